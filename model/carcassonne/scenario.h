@@ -1,0 +1,122 @@
+#pragma once
+
+#include "model/carcassonne/example.h"
+#include "model/carcassonne/tile.h"
+#include "model/common/about.h"
+#include "model/common/item_path.h"
+#include "model/common/options.h"
+#include "model/common/shared.h"
+
+namespace tilewright::carcassonne {
+
+/// `Base` is always on; it is listed because it has options. From `Mountains` on they are companions:
+/// other people's expansions that change preparation and some marks, but whose own rules are not played here.
+enum class Module : std::uint8_t {
+    Base,
+    CastleLords,
+    ReturnOfTheKing,
+    InnsAndCathedrals,
+    TradersAndBuilders,
+    River,
+    River2,
+    PrincessAndDragon,
+    Tower,
+    AbbeyAndMayor,
+    BridgesCastlesBazaars,
+    Siege,
+    Mountains,
+    Fishermen,
+    LordOfTheManor,
+    ApothecariesAndTithes,
+    DualDragon,
+    DragonRiders,
+    Catapult,
+};
+
+constexpr auto wordsFor(Module) {
+    return std::to_array<Word>({
+        {"base", "Base game"},
+        {"castle-lords", "Castle Lords"},
+        {"return-of-the-king", "The Return of the King"},
+        {"inns-and-cathedrals", "Inns & Cathedrals"},
+        {"traders-and-builders", "Traders & Builders"},
+        {"river", "The River"},
+        {"river-2", "The River II"},
+        {"princess-and-dragon", "The Princess & the Dragon"},
+        {"tower", "The Tower"},
+        {"abbey-and-mayor", "Abbey & Mayor"},
+        {"bridges-castles-bazaars", "Bridges, Castles & Bazaars"},
+        {"siege", "Siege"},
+        {"mountains", "Mountains"},
+        {"fishermen", "Fishermen"},
+        {"lord-of-the-manor", "Lord of the Manor"},
+        {"apothecaries-and-tithes", "Apothecaries and Tithes"},
+        {"dual-dragon", "Dual Dragon"},
+        {"dragon-riders", "Dragon Riders"},
+        {"catapult", "The Catapult"},
+    });
+}
+
+/// Names a tile set in the library. One that is not there is kept, for the checks to report.
+struct SetName {
+    std::string text;
+
+    auto operator<=>(const SetName&) const = default;
+};
+
+/// A feature's value gains `add` for each symbol on it, and is then multiplied once by `times`.
+struct SymbolScoring {
+    int add = 0;
+    int times = 1;
+
+    bool operator==(const SymbolScoring&) const = default;
+};
+
+/// A mark of the designer's own.
+struct Symbol {
+    SymbolId id;
+    std::string name;
+    FeatureKind feature = FeatureKind::City;
+    std::string text;
+    std::optional<SymbolScoring> finished;
+    std::optional<SymbolScoring> unfinished;
+
+    bool operator==(const Symbol&) const = default;
+};
+
+struct LaidTile {
+    TileId tile;
+    Cell at;
+    Rotation rotation = Rotation::None;
+
+    bool operator==(const LaidTile&) const = default;
+};
+
+using Place = std::variant<Cell, TileId>;
+
+struct Scenario {
+    using Place = carcassonne::Place;
+    using Module = carcassonne::Module;
+
+    About about;
+    PlayerRange players{2, 5};
+    EnumSet<Module> modules;
+    Options options;
+    std::vector<SetName> sets;
+    std::vector<Symbol> symbols;
+    std::vector<Shared<Tile>> tiles;
+    /// In the order laid. When empty, play starts from the base game's start tile or the river's spring.
+    std::vector<LaidTile> layout;
+    std::vector<Shared<Example>> examples;
+    std::vector<Waiver<Place>> waivers;
+
+    bool uses(Module module) const { return module == Module::Base || modules.contains(module); }
+    bool operator==(const Scenario&) const = default;
+};
+
+std::string nameOf(const Place& place);
+
+/// The item that a place stands for when a problem names no other: a laid tile or a tile's definition.
+ItemPath itemAt(const Place& place);
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "model/catan/hex_map.h"
+#include "model/common/about.h"
+#include "model/common/enum_set.h"
+#include "model/common/item_path.h"
+#include "model/common/options.h"
+
+namespace tilewright::catan {
+
+/// `Base` is always on. It is listed because it has options.
+enum class Module : std::uint8_t { Base, Seafarers, CitiesAndKnights, Fishermen, Volcano, Districts };
+
+constexpr auto wordsFor(Module) {
+    return std::to_array<Word>({{"base", "Base game"},
+                                {"seafarers", "Seafarers"},
+                                {"cities-and-knights", "Cities & Knights"},
+                                {"fishermen", "Fishermen"},
+                                {"volcano", "Volcano"},
+                                {"districts", "Districts"}});
+}
+
+/// The first five are the resources, in their order.
+enum class Trade : std::uint8_t { Lumber, Brick, Wool, Grain, Ore, Any };
+
+constexpr auto wordsFor(Trade) {
+    return std::to_array<Word>({{"lumber", "2:1 lumber"},
+                                {"brick", "2:1 brick"},
+                                {"wool", "2:1 wool"},
+                                {"grain", "2:1 grain"},
+                                {"ore", "2:1 ore"},
+                                {"any", "3:1"}});
+}
+
+constexpr std::optional<Resource> resourceOf(Trade trade) {
+    return trade == Trade::Any ? std::nullopt : std::optional(static_cast<Resource>(trade));
+}
+
+struct Harbour {
+    Edge edge;
+    Trade trade = Trade::Any;
+
+    bool operator==(const Harbour&) const = default;
+};
+
+/// A chevron in the water that pays three coastal corners: `corner`, and the next one along the coast each way.
+struct FishingGround {
+    Corner corner;
+    Number number;
+
+    bool operator==(const FishingGround&) const = default;
+};
+
+enum class PieceKind : std::uint8_t { Settlement, Town, City, Citadel, Wall, Road, Ship, Knight, District };
+
+constexpr auto wordsFor(PieceKind) {
+    return std::to_array<Word>({{"settlement", "settlement"},
+                                {"town", "town"},
+                                {"city", "city"},
+                                {"citadel", "citadel"},
+                                {"wall", "wall"},
+                                {"road", "road"},
+                                {"ship", "ship"},
+                                {"knight", "knight"},
+                                {"district", "district"}});
+}
+
+constexpr bool isBuilding(PieceKind kind) {
+    return kind <= PieceKind::Citadel;
+}
+
+/// A piece on the board at the start.
+struct Piece {
+    /// From 1.
+    int player = 1;
+    PieceKind kind = PieceKind::Settlement;
+    Place place;
+
+    bool operator==(const Piece&) const = default;
+};
+
+struct Scenario {
+    using Place = catan::Place;
+    using Module = catan::Module;
+
+    About about;
+    PlayerRange players{3, 4};
+    int victoryPoints = 10;
+    EnumSet<Module> modules;
+    Options options;
+    HexMap hexes;
+    std::vector<Harbour> harbours;
+    std::vector<FishingGround> fishingGrounds;
+    /// Without a cell of his own the robber starts on the first desert, or off the board.
+    std::optional<Cell> robber;
+    std::optional<Cell> pirate;
+    std::vector<Piece> pieces;
+    /// Corners where nobody may put a starting settlement.
+    std::vector<Corner> noStart;
+    /// Points for the first, second, ... island that a player newly settles. The last entry repeats.
+    std::vector<int> islandBonus;
+    std::vector<Waiver<Place>> waivers;
+
+    bool uses(Module module) const { return module == Module::Base || modules.contains(module); }
+    bool operator==(const Scenario&) const = default;
+};
+
+/// Where the robber stands at the start, if he is in the game and on the board.
+std::optional<Cell> robberStart(const Scenario& scenario);
+
+/// A place's name among the items of a list: the same for each of its spellings.
+std::string itemName(const Place& place);
+
+/// The item that a place stands for when a problem names no other: a hex, a harbour or a piece.
+ItemPath itemAt(const Place& place);
+
+} // namespace tilewright::catan

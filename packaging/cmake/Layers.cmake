@@ -1,0 +1,34 @@
+# A layer is a folder and a static library. It can call only what it links, so the linker keeps the direction.
+
+# Precompiles headers once, for every target that names them with HEADERS_FROM.
+function(tilewright_shared_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LINKS;HEADERS")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+    add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(${name} PRIVATE fmt::fmt tl::expected ${ARG_LINKS})
+    target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+endfunction()
+
+set(STANDARD_HEADERS <algorithm> <array> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
+    <stop_token> <string> <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
+set(CORE_HEADERS ${STANDARD_HEADERS} <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>)
+set(GUI_HEADERS ${CORE_HEADERS} <QAbstractItemModel> <QIcon> <QPainter> <QPainterPath> <QUndoStack>)
+set(WIDGET_HEADERS ${GUI_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu>
+    <QMouseEvent> <QPushButton> <QTreeView>)
+
+tilewright_shared_headers(standard_headers HEADERS ${STANDARD_HEADERS})
+tilewright_shared_headers(core_headers LINKS Qt6::Core HEADERS ${CORE_HEADERS})
+tilewright_shared_headers(gui_headers LINKS Qt6::Gui HEADERS ${GUI_HEADERS})
+tilewright_shared_headers(widget_headers LINKS Qt6::Widgets HEADERS ${WIDGET_HEADERS})
+
+# Builds every source file under FOLDER into the library tilewright_<name>.
+function(tilewright_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "FOLDER;HEADERS_FROM" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${ARG_FOLDER}/*.cpp" "${ARG_FOLDER}/*.h")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(tilewright_${name} STATIC ${sources})
+    target_include_directories(tilewright_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(tilewright_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    target_precompile_headers(tilewright_${name} REUSE_FROM ${ARG_HEADERS_FROM})
+    set_target_properties(tilewright_${name} PROPERTIES AUTOMOC ${ARG_MOC} LINKER_LANGUAGE CXX)
+endfunction()

@@ -1,0 +1,12 @@
+# Each folder is compiled in under its own name, such as :/motifs/pine.svg or :/scenarios/classic-island.yaml.
+add_library(tilewright_resources STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
+target_link_libraries(tilewright_resources PUBLIC Qt6::Core)
+
+foreach(folder boxes fonts icons motifs sets ../scenarios)
+    get_filename_component(name ${folder} NAME)
+    get_filename_component(base ${folder} ABSOLUTE)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${base}/*")
+    if(files)
+        qt_add_resources(tilewright_resources ${name} PREFIX /${name} BASE "${base}" FILES ${files})
+    endif()
+endforeach()

@@ -1,0 +1,53 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Qt would put this checkout's path on every command line, which defeats the compiler cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+tilewright_shared_headers(test_headers LINKS Qt6::Test Qt6::Widgets HEADERS ${WIDGET_HEADERS} <QTest>)
+
+# Builds one program from one file, and links it to the layer that its folder mirrors.
+function(tilewright_test_program name source layer)
+    add_executable(${name} ${ARGN} ${source})
+    target_link_libraries(${name} PRIVATE tilewright_${layer} Qt6::Test Qt6::Widgets)
+    target_precompile_headers(${name} REUSE_FROM test_headers)
+endfunction()
+
+# Every *_test.cpp is a test, named after its path: model/catan/grid_test.cpp is model_catan_grid.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+foreach(source IN LISTS tests)
+    string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
+    string(REPLACE "/" "_" name ${name})
+    if(source MATCHES "^(model/document|views/(art|print|panels))/")
+        get_filename_component(layer ${CMAKE_MATCH_1} NAME)
+    elseif(source MATCHES "^(model|conformance)/")
+        set(layer files)
+    else()
+        set(layer app)
+    endif()
+    tilewright_test_program(${name} ${source} ${layer})
+
+    get_filename_component(stem ${source} NAME_WE)
+    set(moc "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}")
+    file(MAKE_DIRECTORY "${moc}")
+    add_custom_command(OUTPUT "${moc}/${stem}.moc" DEPENDS ${source}
+        COMMAND Qt6::moc "${CMAKE_CURRENT_SOURCE_DIR}/${source}" -o "${moc}/${stem}.moc")
+    target_sources(${name} PRIVATE "${moc}/${stem}.moc")
+    target_include_directories(${name} PRIVATE "${moc}")
+
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TILEWRIGHT_PROGRAM=$<TARGET_FILE:tilewright>")
+    if(source MATCHES "^conformance/")
+        set_tests_properties(${name} PROPERTIES LABELS conformance SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
+    endif()
+endforeach()
+
+# Every bench/*_bench.cpp is a program that prints figures. Those under bench/model need no window.
+file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" bench/*_bench.cpp)
+foreach(source IN LISTS benchmarks)
+    get_filename_component(name ${source} NAME_WE)
+    if(source MATCHES "^bench/model/")
+        tilewright_test_program(${name} ${source} files)
+    else()
+        tilewright_test_program(${name} ${source} app)
+    endif()
+endforeach()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/catan/scenario.h"
+
+#include <QPainter>
+
+#include <memory>
+
+namespace tilewright::art {
+
+/// What `drawMap` covers, in millimetres. Null for an empty map.
+QRectF extentOf(const catan::Scenario& scenario);
+
+/// Draws all that the scenario puts on the table, as vectors, with a painter that works in millimetres.
+void drawMap(QPainter& painter, const catan::Scenario& scenario);
+
+/// Draws the same picture for a screen, many times a second, from pixels that it keeps for the current zoom.
+class MapRenderer {
+public:
+    MapRenderer();
+    ~MapRenderer();
+
+    /// The painter's transform must only scale and move. `visible` is in millimetres.
+    void draw(QPainter& painter, const catan::Scenario& scenario, const QRectF& visible);
+
+private:
+    struct Cache;
+    std::unique_ptr<Cache> cache_;
+};
+
+} // namespace tilewright::art
