@@ -2,6 +2,8 @@
 
 #include "model/carcassonne/scenario.h"
 
+#include <map>
+
 namespace tilewright::carcassonne {
 
 struct TileSet {
@@ -15,6 +17,8 @@ struct TileSet {
 /// What checks, play and views know beyond the scenario itself.
 struct Library {
     std::vector<TileSet> sets;
+    /// The pictures that the scenario names.
+    std::map<PicturePath, PictureFile> pictures;
 
     const TileSet* find(const SetName& name) const;
 };

@@ -109,6 +109,8 @@ struct Scenario {
     std::vector<LaidTile> layout;
     std::vector<Shared<Example>> examples;
     std::vector<Waiver<Place>> waivers;
+    /// What is printed on the back of every tile, in place of the usual pattern.
+    std::optional<Picture> back;
 
     bool uses(Module module) const { return module == Module::Base || modules.contains(module); }
     bool operator==(const Scenario&) const = default;

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/grid.h"
 #include "model/carcassonne/marks.h"
+#include "model/carcassonne/picture.h"
 
 #include <optional>
 
@@ -56,6 +57,8 @@ struct Tile {
     std::optional<Side> quest;
     /// The other half of a pair.
     std::optional<TileId> pair;
+    /// Shown in place of the art that is drawn from the features.
+    std::optional<Picture> picture;
 
     bool operator==(const Tile&) const = default;
 };

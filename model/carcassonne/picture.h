@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/common/shared.h"
+#include "model/common/text.h"
+
+#include <optional>
+#include <string>
+
+namespace tilewright::carcassonne {
+
+/// A square of a picture, in pixels from its top left corner.
+struct Crop {
+    int left = 0;
+    int top = 0;
+    int size = 0;
+
+    bool operator==(const Crop&) const = default;
+};
+
+/// From the scenario's folder, with `/` between its parts.
+struct PicturePath {
+    std::string text;
+
+    auto operator<=>(const PicturePath&) const = default;
+};
+
+/// The designer's own picture for the face or the back of a tile.
+struct Picture {
+    PicturePath file;
+    /// Without one, the largest square in the middle is used.
+    std::optional<Crop> crop;
+
+    bool operator==(const Picture&) const = default;
+};
+
+/// What was found at a picture's path.
+struct PictureFile {
+    /// The PNG or JPEG file itself.
+    Shared<std::string> bytes;
+    int width = 0;
+    int height = 0;
+    /// Why it cannot be used. Empty if it can.
+    Text fault;
+};
+
+} // namespace tilewright::carcassonne
