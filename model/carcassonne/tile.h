@@ -31,6 +31,8 @@ struct Feature {
     Sides cities;
     int pennants = 0;
     Marks marks;
+    /// A side of each road or city that it leads to on this tile, where that differs from what is worked out.
+    Sides meets;
 
     bool operator==(const Feature&) const = default;
 };
