@@ -48,6 +48,18 @@ QPolygonF hexagon(double margin) {
     return outline;
 }
 
+QPointF towards(double degrees, double distance) {
+    return QLineF::fromPolar(distance, 90 - degrees).p2();
+}
+
+double degreesOf(catan::Side side) {
+    return 30 + 60 * static_cast<int>(side);
+}
+
+double degreesOf(catan::CornerName corner) {
+    return 60 * static_cast<int>(corner);
+}
+
 catan::Cell cellAt(QPointF point) {
     const auto inRow = [&](int row) { return catan::Cell{qRound(point.x() / hexWidth - (row & 1) / 2.0), row}; };
     const int above = static_cast<int>(std::floor(point.y() / rowHeight));

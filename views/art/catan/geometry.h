@@ -23,6 +23,12 @@ QPointF positionOf(const catan::Place& place);
 /// A point-up hexagon round the origin, with each side moved out by `margin`.
 QPolygonF hexagon(double margin = 0);
 
+/// The point `distance` from the origin, `degrees` clockwise from north.
+QPointF towards(double degrees, double distance);
+/// Clockwise from north, as seen from a hex's centre.
+double degreesOf(catan::Side side);
+double degreesOf(catan::CornerName corner);
+
 catan::Cell cellAt(QPointF point);
 /// The nearest edge or corner, under the name that the cell at the point gives it.
 catan::Edge edgeNear(QPointF point);

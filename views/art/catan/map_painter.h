@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include <functional>
 #include <memory>
 
 namespace tilewright::art {
@@ -17,7 +18,9 @@ void drawMap(QPainter& painter, const catan::Scenario& scenario);
 /// Draws the same picture for a screen, many times a second, from pixels that it keeps for the current zoom.
 class MapRenderer {
 public:
-    MapRenderer();
+    /// With `repaint`, a frame that would be slow stretches the pixels of another zoom and calls it to ask for one
+    /// more.
+    explicit MapRenderer(std::function<void()> repaint = {});
     ~MapRenderer();
 
     /// The painter's transform must only scale and move. `visible` is in millimetres.

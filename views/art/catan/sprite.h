@@ -8,11 +8,44 @@
 
 namespace tilewright::art {
 
+/// The diameter of a number, fish or harbour token.
+inline constexpr double tokenSize = 25;
+/// From the middle of a harbour's edge to the centre of its token.
+inline constexpr double harbourReach = 25;
+
 struct TerrainFace {
     catan::Terrain terrain = catan::Terrain::Sea;
     /// Which of the terrain's pictures.
     int variety = 0;
     auto operator<=>(const TerrainFace&) const = default;
+};
+
+/// The beach and shallows that lie in a cell of sea or frame.
+struct Coast {
+    /// Bit n is set where side n meets land.
+    unsigned landSides = 0;
+    auto operator<=>(const Coast&) const = default;
+};
+
+/// The marks 1 to 6 in a volcano's corners.
+struct LavaCorners {
+    catan::CornerName cornerOne = catan::CornerName::N;
+    auto operator<=>(const LavaCorners&) const = default;
+};
+
+/// Two piers, from the ends of an edge whose middle is the origin.
+struct Piers {
+    catan::Side seaward = catan::Side::NE;
+    auto operator<=>(const Piers&) const = default;
+};
+
+/// A fishing ground's chevron, along two coast edges that meet at the origin.
+struct Shoal {
+    catan::CornerName seaward = catan::CornerName::N;
+    /// Round a headland, not in a bay.
+    bool headland = false;
+    catan::Number number;
+    auto operator<=>(const Shoal&) const = default;
 };
 
 struct NumberToken {
@@ -30,21 +63,30 @@ struct HarbourToken {
     auto operator<=>(const HarbourToken&) const = default;
 };
 
-enum class Figure { Camp, Barbarian, Robber, Pirate };
+enum class Figure { Camp, Barbarian, Robber, Pirate, NoStart };
+
+/// Says how many there are, where they are too many to draw.
+struct Tally {
+    int count = 0;
+    auto operator<=>(const Tally&) const = default;
+};
 
 struct PlayerPiece {
     catan::PieceKind kind = catan::PieceKind::Settlement;
     /// From 1.
     int player = 1;
+    /// The side of a hex that a road lies along.
+    catan::Side side = catan::Side::NE;
     auto operator<=>(const PlayerPiece&) const = default;
 };
 
 /// One picture of a Catan map. Equal sprites look the same, so a canvas can keep their pixels.
-using Sprite = std::variant<TerrainFace, NumberToken, FishToken, HarbourToken, Figure, PlayerPiece>;
+using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken, Figure,
+                            Tally, PlayerPiece>;
 
-/// Draws in millimetres, centred on the origin.
-void draw(QPainter& painter, const Sprite& sprite);
+/// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
+void draw(QPainter& painter, const Sprite& sprite, double bleed = 0);
 
-QRectF boundsOf(const Sprite& sprite);
+QRectF boundsOf(const Sprite& sprite, double bleed = 0);
 
 } // namespace tilewright::art

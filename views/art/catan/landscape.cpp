@@ -1,0 +1,226 @@
+#include "views/art/catan/landscape.h"
+
+#include "model/common/random.h"
+#include "views/art/catan/geometry.h"
+#include "views/art/catan/scenery.h"
+#include "views/art/catan/tokens.h"
+#include "views/art/motif.h"
+#include "views/art/strokes.h"
+
+#include <QLinearGradient>
+
+#include <cmath>
+
+namespace tilewright::art {
+namespace {
+
+using catan::Terrain;
+
+/// The sandy rim of a land hex, where roads go.
+constexpr double rim = 1.7;
+constexpr QColor rimColour{0xec, 0xd9, 0xa8};
+
+struct Ground {
+    QColor light;
+    QColor dark;
+    /// Rolling bands of shade, or a field's furrows.
+    int folds = 4;
+};
+
+constexpr std::array<Ground, countOf<Terrain>> grounds{{{{0x7f, 0xa8, 0x52}, {0x47, 0x78, 0x3e}},
+                                                        {{0xe2, 0x9c, 0x66}, {0xc0, 0x68, 0x3e}},
+                                                        {{0xc0, 0xd9, 0x76}, {0x8f, 0xb8, 0x52}},
+                                                        {{0xf6, 0xd4, 0x68}, {0xe0, 0xab, 0x38}, 9},
+                                                        {{0xb4, 0xb6, 0xb0}, {0x84, 0x8c, 0x92}},
+                                                        {{0xf3, 0xdf, 0xac}, {0xe0, 0xc0, 0x82}},
+                                                        {{0xa8, 0x8a, 0x52}, {0x77, 0x5e, 0x3a}},
+                                                        {palette::water, palette::water},
+                                                        {{0xb0, 0xcc, 0x74}, {0x84, 0xad, 0x58}},
+                                                        {{0x8c, 0x76, 0x66}, {0x5a, 0x47, 0x42}}}};
+
+/// Adds a curve that starts at the first point, ends at the last and bends towards the others.
+void curveThrough(QPainterPath& path, const QPolygonF& points) {
+    for (qsizetype index = 1; index + 1 < points.size(); ++index) {
+        const bool last = index + 2 == points.size();
+        path.quadTo(points[index], last ? points.back() : (points[index] + points[index + 1]) / 2);
+    }
+}
+
+QPainterPath smoothLoop(QPolygonF points) {
+    const QPointF start = (points.front() + points.back()) / 2;
+    points.prepend(start);
+    points.append(start);
+    QPainterPath path(start);
+    curveThrough(path, points);
+    path.closeSubpath();
+    return path;
+}
+
+QPainterPath roundedHexagon(double margin) {
+    const QPolygonF corners = hexagon(margin);
+    QPainterPath path;
+    for (int index = 0; index < 6; ++index) {
+        const QPointF corner = corners[index];
+        const QPointF from = corner + (corners[(index + 5) % 6] - corner) * 0.12;
+        index == 0 ? path.moveTo(from) : path.lineTo(from);
+        path.quadTo(corner, corner + (corners[(index + 1) % 6] - corner) * 0.12);
+    }
+    path.closeSubpath();
+    return path;
+}
+
+void drawFolds(QPainter& painter, const QPainterPath& within, int folds, Random& random) {
+    const double slope = random.between(-0.22, 0.22);
+    const double spacing = 2 * hexRadius / folds;
+    // Paths are flattened when they are intersected, which shows at this size unless they are enlarged first.
+    const QTransform enlarge = QTransform::fromScale(8, 8);
+    const QPainterPath outline = enlarge.map(within);
+    for (int fold = 0; fold < folds; ++fold) {
+        const double phase = random.between(0, 6);
+        QPolygonF upper;
+        QPolygonF lower;
+        for (int x = -42; x <= 42; x += 3) {
+            const double y = spacing * (fold + 0.3) - hexRadius + slope * x;
+            upper << QPointF(x, y + spacing * 0.13 * std::sin(phase + x / 11.0));
+            lower.prepend(QPointF(x, y + spacing * (0.45 + 0.13 * std::sin(phase + 1 + x / 14.0))));
+        }
+        const QPainterPath band = enlarge.map(closedPath(upper + lower)).intersected(outline);
+        painter.fillPath(enlarge.inverted().map(band), faded(palette::parchment, folds > 4 ? 0.24F : 0.11F));
+    }
+}
+
+void drawLand(QPainter& painter, const Ground& ground, Random& random) {
+    const QPainterPath outline = roundedHexagon(-rim);
+    QLinearGradient light(-22, -38, 22, 38);
+    light.setColorAt(0, ground.light);
+    light.setColorAt(1, ground.dark);
+    painter.fillPath(outline, light);
+    drawFolds(painter, outline, ground.folds, random);
+    painter.strokePath(roundedHexagon(-rim - 0.7), roundPen(faded(ground.dark.darker(130), 0.3F), 1.4));
+    painter.strokePath(outline, roundPen(ground.dark.darker(160), 0.3));
+}
+
+void drawSea(QPainter& painter) {
+    QRadialGradient depth({}, hexWidth / 2);
+    depth.setColorAt(0, palette::water.darker(108));
+    depth.setColorAt(1, palette::water);
+    painter.fillPath(closedPath(hexagon(-1)), depth);
+    painter.strokePath(roundedHexagon(-0.9), roundPen(faded(palette::foam, 0.3F), 0.35));
+}
+
+void drawLake(QPainter& painter, Random& random) {
+    QPolygonF shore;
+    for (int step = 0; step < 12; ++step) {
+        shore << towards(30 * step, random.between(26.5, 31.5));
+    }
+    const auto scaled = [&](double scale) { return smoothLoop(QTransform::fromScale(scale, scale).map(shore)); };
+    painter.fillPath(scaled(1.06), palette::sand);
+    fillOutlined(painter, scaled(1), QColor(0x93, 0xd0, 0xd4), 0.22);
+    painter.fillPath(scaled(0.92), QColor(0x6c, 0xb6, 0xcb));
+    painter.fillPath(scaled(0.8), palette::water);
+    drawMotif(painter, "fish", {0, -17}, 0.95);
+    drawMotif(painter, "wave", {0, 20}, 0.9);
+    for (const auto& [number, at] :
+         {std::pair{2, QPointF(-8.5, -7.5)}, {3, {8.5, -7.5}}, {11, {-8.5, 9}}, {12, {8.5, 9}}}) {
+        const PainterScope scope(painter);
+        painter.translate(at);
+        painter.scale(0.6, 0.6);
+        drawToken(painter, NumberToken{{number}});
+    }
+}
+
+/// The water's edge along `count` land sides from `first`, `reach` out from the land. It crosses into the next cells
+/// square to their shared sides and always at the same distance, so that the coasts of any two cells join.
+QPolygonF shoreline(int first, int count, double reach, double bleed) {
+    const QPolygonF corners = hexagon();
+    const auto corner = [&](int index) { return corners[(index + 6) % 6]; };
+    const auto crossing = [&](int from, int to) {
+        return corner(from) + (corner(to) - corner(from)) * reach / hexRadius;
+    };
+    const int end = first + count;
+    QPolygonF line;
+    if (count < 6) {
+        const QPointF outward = towards(60 * first - 30, 1);
+        line << crossing(first, first - 1) + outward * bleed << crossing(first, first - 1) - outward * reach * 0.3;
+    }
+    for (int side = first; side < end; ++side) {
+        Random random(static_cast<std::uint64_t>(side % 6 + 7 * count));
+        const double inset = std::min(0.32, 0.1 + reach / 70);
+        const double from = side == first && count < 6 ? 0.16 : inset;
+        const double to = side == end - 1 && count < 6 ? 0.84 : 1 - inset;
+        for (int step = 0; step < 5; ++step) {
+            const double swing = (step % 2 == 0 ? -1 : 1) * random.between(0.3, 1.9);
+            line << corner(side) + (corner(side + 1) - corner(side)) * std::lerp(from, to, step / 4.0) -
+                        towards(60 * side + 30, reach + swing);
+        }
+    }
+    if (count < 6) {
+        const QPointF outward = towards(60 * end + 30, 1);
+        line << crossing(end, end + 1) - outward * reach * 0.3 << crossing(end, end + 1) + outward * bleed;
+    }
+    return line;
+}
+
+QPainterPath shoreBand(int first, int count, double reach, double bleed) {
+    const QPolygonF line = shoreline(first, count, reach, bleed);
+    const QPolygonF outer = hexagon(bleed);
+    if (count == 6) {
+        QPainterPath ring = smoothLoop(line);
+        ring.addPath(closedPath(outer));
+        return ring;
+    }
+    QPainterPath band(line.front());
+    curveThrough(band, line);
+    for (int corner = first + count; corner >= first; --corner) {
+        band.lineTo(outer[corner % 6]);
+    }
+    band.closeSubpath();
+    return band;
+}
+
+} // namespace
+
+TerrainFace faceOf(Terrain terrain, catan::Cell cell) {
+    // Seven colours of a hex grid in which no cell has two neighbours alike.
+    const catan::Axial axial = toAxial(cell);
+    return {terrain, ((axial.q + 3 * axial.r) % 7 + 7) % 7};
+}
+
+void drawTerrain(QPainter& painter, TerrainFace face, double bleed) {
+    Random random(mixedSeed(seedFrom(keyOf(face.terrain)), face.variety));
+    painter.fillPath(closedPath(hexagon(bleed)), isLand(face.terrain) ? rimColour : palette::water);
+    if (isLand(face.terrain)) {
+        drawLand(painter, grounds[indexOf(face.terrain)], random);
+    } else {
+        drawSea(painter);
+    }
+    if (face.terrain == Terrain::Lake) {
+        drawLake(painter, random);
+    }
+    for (const Prop& prop : sceneryOf(face)) {
+        drawMotif(painter, prop.motif, prop.foot, prop.scale);
+    }
+}
+
+void drawCoast(QPainter& painter, Coast coast, double bleed) {
+    static constexpr std::array<std::pair<double, QColor>, 6> bands{{{13, {0x5c, 0xa9, 0xc6}},
+                                                                     {9.6, {0x72, 0xbc, 0xcf}},
+                                                                     {6.6, {0x97, 0xd3, 0xd6}},
+                                                                     {4.3, palette::foam},
+                                                                     {3.5, {0xd5, 0xbb, 0x84}},
+                                                                     {2.8, rimColour}}};
+    const auto isLand = [&](int side) { return (coast.landSides >> (side % 6) & 1U) != 0; };
+    for (const auto& [reach, colour] : bands) {
+        for (int first = 0; first < 6; ++first) {
+            int count = 0;
+            while (count < 6 && isLand(first + count)) {
+                ++count;
+            }
+            if (count == 6 ? first == 0 : count > 0 && !isLand(first + 5)) {
+                painter.fillPath(shoreBand(first, count, reach, bleed), colour);
+            }
+        }
+    }
+}
+
+} // namespace tilewright::art

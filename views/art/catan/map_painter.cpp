@@ -1,0 +1,154 @@
+#include "views/art/catan/map_painter.h"
+
+#include "views/art/catan/arrangement.h"
+#include "views/art/catan/geometry.h"
+#include "views/art/strokes.h"
+
+#include <QElapsedTimer>
+#include <QImage>
+
+#include <cmath>
+#include <map>
+
+namespace tilewright::art {
+namespace {
+
+/// Pixels to a millimetre beyond which so few hexes show that vectors are quicker than pictures of them.
+constexpr double largestKeptScale = 16;
+constexpr qsizetype mostKeptBytes = qsizetype{160} << 20;
+constexpr qint64 paintingMilliseconds = 10;
+
+void drawVectors(QPainter& painter, const std::vector<PlacedSprite>& sprites) {
+    // Neighbours overlap a little, or the background would show between their smoothed edges.
+    constexpr double overlap = 0.4;
+    for (const auto& [sprite, at] : sprites) {
+        const PainterScope scope(painter);
+        painter.translate(at);
+        draw(painter, sprite, overlap);
+    }
+}
+
+/// A sprite's pixels, with its origin at their centre.
+struct Picture {
+    QImage image;
+    double scale = 1;
+};
+
+Picture paint(const Sprite& sprite, double scale) {
+    // Pictures land on whole pixels, so the ground overlaps by enough to hide the rounding.
+    const double bleed = 1.3 / scale;
+    const QSizeF half = boundsOf(sprite, bleed).size() * scale / 2;
+    QImage image(2 * qCeil(half.width()) + 2, 2 * qCeil(half.height()) + 2, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.translate(QRectF(image.rect()).center());
+    painter.scale(scale, scale);
+    draw(painter, sprite, bleed);
+    painter.end();
+    return {image, scale};
+}
+
+QImage resized(const Picture& picture, double scale) {
+    const QSize size = (QSizeF(picture.image.size()) * scale / picture.scale).toSize().expandedTo({1, 1});
+    return picture.image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+QRectF extentOf(const catan::Scenario& scenario) {
+    constexpr double shallows = 16;
+    const QRectF coast = hexagon(shallows).boundingRect();
+    QRectF extent;
+    for (const auto& [sprite, at] : arrangementOf(scenario)) {
+        const auto* face = std::get_if<TerrainFace>(&sprite);
+        if (!std::holds_alternative<Coast>(sprite)) {
+            extent |= (face && isLand(face->terrain) ? coast : boundsOf(sprite)).translated(at);
+        }
+    }
+    return extent;
+}
+
+void drawMap(QPainter& painter, const catan::Scenario& scenario) {
+    drawVectors(painter, arrangementOf(scenario));
+}
+
+/// Sprites are painted at scales that are powers of two and shrunk to the zoom, so most zoom steps paint nothing.
+struct MapRenderer::Cache {
+    struct Entry {
+        std::map<double, Picture> painted;
+        QImage atZoom;
+        bool sharp = false;
+    };
+
+    void startFrame(double newScale) {
+        if (keptBytes > mostKeptBytes) {
+            entries.clear();
+            keptBytes = 0;
+        }
+        if (std::exchange(scale, newScale) != newScale) {
+            for (auto& [sprite, entry] : entries) {
+                entry.atZoom = {};
+                entry.sharp = false;
+            }
+        }
+        rough = false;
+        frame.start();
+    }
+
+    const QImage& imageOf(const Sprite& sprite) {
+        Entry& entry = entries[sprite];
+        if (entry.sharp) {
+            return entry.atZoom;
+        }
+        const double wanted = std::exp2(std::ceil(std::log2(scale)));
+        const bool late = repaint && frame.elapsed() > paintingMilliseconds;
+        if (!entry.painted.contains(wanted) && (!late || entry.painted.empty())) {
+            keptBytes += 2 * (entry.painted[wanted] = paint(sprite, wanted)).image.sizeInBytes();
+        }
+        entry.sharp = entry.painted.contains(wanted);
+        if (entry.sharp || entry.atZoom.isNull()) {
+            const auto nearest = entry.painted.lower_bound(wanted);
+            entry.atZoom = resized((nearest == entry.painted.end() ? std::prev(nearest) : nearest)->second, scale);
+        }
+        rough = rough || !entry.sharp;
+        return entry.atZoom;
+    }
+
+    std::function<void()> repaint;
+    std::map<Sprite, Entry> entries;
+    /// Device pixels to a millimetre.
+    double scale = 0;
+    qsizetype keptBytes = 0;
+    QElapsedTimer frame;
+    bool rough = false;
+};
+
+MapRenderer::MapRenderer(std::function<void()> repaint) : cache_(std::make_unique<Cache>()) {
+    cache_->repaint = std::move(repaint);
+}
+
+MapRenderer::~MapRenderer() = default;
+
+void MapRenderer::draw(QPainter& painter, const catan::Scenario& scenario, const QRectF& visible) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const QTransform toPixels = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
+    const std::vector<PlacedSprite> sprites = arrangementOf(scenario, visible);
+    if (toPixels.m11() > largestKeptScale) {
+        drawVectors(painter, sprites);
+        return;
+    }
+
+    const PainterScope scope(painter);
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    cache_->startFrame(toPixels.m11());
+    for (const auto& [sprite, at] : sprites) {
+        const QImage& image = cache_->imageOf(sprite);
+        painter.drawImage((toPixels.map(at) - QRectF(image.rect()).center()).toPoint(), image);
+    }
+    if (cache_->rough) {
+        cache_->repaint();
+    }
+}
+
+} // namespace tilewright::art

@@ -1,0 +1,138 @@
+#include "views/art/catan/pieces.h"
+
+#include "views/art/catan/geometry.h"
+#include "views/art/lettering.h"
+#include "views/art/motif.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::art {
+namespace {
+
+using catan::PieceKind;
+
+QPainterPath shield() {
+    QPainterPath path({0, -7.5});
+    path.quadTo(3, -5.5, 6, -6);
+    path.cubicTo(6.5, 2, 4, 5.5, 0, 8);
+    path.cubicTo(-4, 5.5, -6.5, 2, -6, -6);
+    path.quadTo(-3, -5.5, 0, -7.5);
+    return path;
+}
+
+QPainterPath ship() {
+    QPainterPath path({-10, 1});
+    path.lineTo(-0.8, 1);
+    path.lineTo(-0.8, -0.6);
+    path.lineTo(-7, -0.6);
+    path.quadTo(-5, -7, 0.8, -11);
+    path.quadTo(7.5, -6, 7, -0.6);
+    path.lineTo(0.8, -0.6);
+    path.lineTo(0.8, 1);
+    path.lineTo(10, 1);
+    path.quadTo(8.5, 6, 5.5, 7);
+    path.lineTo(-5.5, 7);
+    path.quadTo(-8.5, 6, -10, 1);
+    return path;
+}
+
+/// A wall from `left` to `right` whose top at `top` has `merlons` teeth, drawn left to right.
+QPolygonF battlements(double left, double right, double top, int merlons) {
+    const double step = (right - left) / (2 * merlons - 1);
+    QPolygonF line;
+    for (int part = 0; part < 2 * merlons - 1; ++part) {
+        const double y = top + (part % 2) * 1.6;
+        line << QPointF(left + part * step, y) << QPointF(left + (part + 1) * step, y);
+    }
+    return line;
+}
+
+QPainterPath outlineOf(PlayerPiece piece) {
+    switch (piece.kind) {
+    case PieceKind::Settlement:
+        return closedPath(QList<QPointF>{{-6, 6}, {-6, -1.5}, {0, -7.5}, {6, -1.5}, {6, 6}});
+    case PieceKind::Town:
+        return closedPath(
+            QList<QPointF>{{-8.5, 6}, {-8.5, -2}, {-4.2, -7.5}, {0, -2.5}, {4.2, -7.5}, {8.5, -2}, {8.5, 6}});
+    case PieceKind::City:
+        return closedPath(QList<QPointF>{{-9, 7}, {-9, -5.5}, {-4.8, -11}, {-0.6, -5.5}, {-0.6, -2}, {9, -2}, {9, 7}});
+    case PieceKind::Citadel:
+        return closedPath(battlements(-10, -4.5, -5, 2) + battlements(-4.5, 4.5, -11.5, 3) + battlements(4.5, 10, -5, 2)
+                          << QPointF(10, 7) << QPointF(-10, 7));
+    case PieceKind::Wall:
+        return closedPath(battlements(-12, 12, 5.5, 6) << QPointF(12, 11) << QPointF(-12, 11));
+    case PieceKind::Road:
+        return QTransform().rotate(degreesOf(piece.side)).map(closedPath(QRectF(-13, -2.3, 26, 4.6)));
+    case PieceKind::Ship:
+        return ship();
+    case PieceKind::Knight:
+        return shield();
+    case PieceKind::District:
+        return closedPath(QList<QPointF>{{-8, 6.5},
+                                         {-8, -2},
+                                         {-9.5, -2},
+                                         {-6, -6},
+                                         {-1.5, -6},
+                                         {0, -9.5},
+                                         {1.5, -6},
+                                         {6, -6},
+                                         {9.5, -2},
+                                         {8, -2},
+                                         {8, 6.5}});
+    }
+    return {};
+}
+
+void drawNoStart(QPainter& painter) {
+    fillOutlined(painter, disc(6), palette::parchment);
+    painter.fillPath(QTransform::fromScale(0.46, 0.46).map(outlineOf({PieceKind::Settlement})), palette::ink);
+    painter.setPen(roundPen(palette::crimson, 1.1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPath(disc(5.2));
+    painter.drawLine(towards(-45, 5), towards(135, 5));
+}
+
+} // namespace
+
+void drawPiece(QPainter& painter, Figure figure) {
+    switch (figure) {
+    case Figure::Camp:
+        return drawMotif(painter, "camp", {0, 9});
+    case Figure::Barbarian:
+        return drawMotif(painter, "barbarian", {-0.8, 7.5}, 1.1);
+    case Figure::Robber:
+        return drawMotif(painter, "robber", {-1, 11});
+    case Figure::Pirate:
+        return drawMotif(painter, "pirate", {0, 12});
+    case Figure::NoStart:
+        return drawNoStart(painter);
+    }
+}
+
+void drawPiece(QPainter& painter, PlayerPiece piece) {
+    const QColor colour = palette::players[static_cast<std::size_t>(piece.player - 1) % palette::players.size()];
+    const QPainterPath outline = outlineOf(piece);
+    // Copies, stepped back, make the thickness of a wooden block.
+    painter.fillPath(outline.translated(1.8, 1.5), faded(palette::ink, 0.28F));
+    painter.strokePath(outline.translated(0.9, 0.7), roundPen(palette::ink, 0.9));
+    painter.strokePath(outline, roundPen(palette::ink, 0.9));
+    painter.fillPath(outline.translated(0.9, 0.7), colour.darker(160));
+    QLinearGradient light(outline.boundingRect().topLeft(), outline.boundingRect().bottomRight());
+    light.setColorAt(0, colour.lighter(125));
+    light.setColorAt(1, colour.darker(108));
+    painter.fillPath(outline, light);
+
+    // The seat's number tells the players apart without colour.
+    const bool slim = piece.kind == PieceKind::Road || piece.kind == PieceKind::Wall || piece.kind == PieceKind::Ship;
+    const double y = piece.kind == PieceKind::Wall     ? 9
+                     : piece.kind == PieceKind::Ship   ? 4
+                     : piece.kind == PieceKind::Road   ? 0
+                     : piece.kind == PieceKind::Knight ? -0.3
+                                                       : 2;
+    if (piece.player >= 1 && piece.player <= 99) {
+        painter.fillPath(
+            lettering(QString::number(piece.player), Typeface::BodyBold, slim ? 2.8 : 4.4).translated(0, y),
+            qGray(colour.rgb()) > 140 ? palette::ink : palette::parchment);
+    }
+}
+
+} // namespace tilewright::art

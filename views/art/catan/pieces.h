@@ -1,0 +1,11 @@
+#pragma once
+
+#include "views/art/catan/sprite.h"
+
+/// The things that stand on a map, each centred on the origin.
+namespace tilewright::art {
+
+void drawPiece(QPainter& painter, Figure figure);
+void drawPiece(QPainter& painter, PlayerPiece piece);
+
+} // namespace tilewright::art

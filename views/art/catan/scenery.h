@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/art/catan/sprite.h"
+
+#include <vector>
+
+namespace tilewright::art {
+
+/// A motif that stands on a hex.
+struct Prop {
+    QString motif;
+    QPointF foot;
+    double scale = 1;
+};
+
+/// What stands on a hex, from back to front. All of it lies inside the hex, so nothing needs clipping.
+std::vector<Prop> sceneryOf(TerrainFace face);
+
+} // namespace tilewright::art

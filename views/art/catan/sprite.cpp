@@ -1,0 +1,41 @@
+#include "views/art/catan/sprite.h"
+
+#include "model/common/overloaded.h"
+#include "views/art/catan/geometry.h"
+#include "views/art/catan/landscape.h"
+#include "views/art/catan/pieces.h"
+#include "views/art/catan/tokens.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::art {
+namespace {
+
+QRectF square(double reach) {
+    return {-reach, -reach, 2 * reach, 2 * reach};
+}
+
+} // namespace
+
+void draw(QPainter& painter, const Sprite& sprite, double bleed) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    std::visit(Overloaded{[&](TerrainFace face) { drawTerrain(painter, face, bleed); },
+                          [&](Coast coast) { drawCoast(painter, coast, bleed); },
+                          [&](Figure figure) { drawPiece(painter, figure); },
+                          [&](PlayerPiece piece) { drawPiece(painter, piece); },
+                          [&](auto token) { drawToken(painter, token); }},
+               sprite);
+}
+
+QRectF boundsOf(const Sprite& sprite, double bleed) {
+    static constexpr std::array<double, 5> figureReach{17, 10, 14, 17, 6.5};
+    const auto hex = [&] { return hexagon(bleed).boundingRect(); };
+    return std::visit(Overloaded{[&](TerrainFace) { return hex(); }, [&](Coast) { return hex(); },
+                                 [&](LavaCorners) { return hex(); }, [](Piers) { return square(28); },
+                                 [](Shoal) { return square(48); }, [](Tally) { return square(5.5); },
+                                 [](Figure figure) { return square(figureReach[indexOf(figure)]); },
+                                 [](PlayerPiece) { return square(15); }, [](auto) { return square(tokenSize / 2); }},
+                      sprite);
+}
+
+} // namespace tilewright::art

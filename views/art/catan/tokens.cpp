@@ -1,0 +1,139 @@
+#include "views/art/catan/tokens.h"
+
+#include "views/art/catan/geometry.h"
+#include "views/art/lettering.h"
+#include "views/art/motif.h"
+#include "views/art/strokes.h"
+
+#include <algorithm>
+
+namespace tilewright::art {
+namespace {
+
+constexpr QColor deepWater{0x1f, 0x4d, 0x6e};
+constexpr QColor ivory{0xfd, 0xf6, 0xe2};
+
+void drawBlank(QPainter& painter, const QColor& face, const QColor& rim) {
+    fillOutlined(painter, disc(tokenSize / 2 - 0.15), rim);
+    painter.fillPath(disc(tokenSize / 2 - 1.3), face);
+}
+
+/// Shrinks the text if it would be wider than `width`.
+QPainterPath fitted(const QString& text, double height, double width, QPointF at, Typeface face = Typeface::BodyBold) {
+    const QPainterPath path = lettering(text, face, height);
+    const double scale = std::min(1.0, width / path.boundingRect().width());
+    return QTransform::fromScale(scale, scale).map(path).translated(at);
+}
+
+/// A number with its pips below, `height` tall and centred on `at`.
+void drawNumber(QPainter& painter, catan::Number number, QPointF at, double height, const QColor& usual) {
+    const QColor colour = number.isRed() ? palette::crimson : usual;
+    const QPainterPath digits = fitted(QString::number(number.value), height * (number.isRed() ? 1.1 : 1), 17, at,
+                                       number.isRed() ? Typeface::BodyBold : Typeface::Body);
+    // Outlining thickens the strokes, so that the light face still reads from across a table.
+    painter.setPen(QPen(colour, height * 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPath(digits);
+    QPainterPath dots;
+    const double dot = height * 0.092;
+    if (number.value == 6 || number.value == 9) {
+        dots.addEllipse(digits.boundingRect().bottomRight() + QPointF(dot * 1.4, -dot), dot, dot);
+    }
+    for (int pip = 0; pip < number.pips(); ++pip) {
+        dots.addEllipse(at + QPointF((pip - (number.pips() - 1) / 2.0) * dot * 2.8, height * 0.84), dot, dot);
+    }
+    painter.fillPath(dots, colour);
+}
+
+void drawPier(QPainter& painter, QPointF from, QPointF to) {
+    const PainterScope scope(painter);
+    const QLineF line(from, to);
+    painter.translate(from);
+    painter.rotate(-line.angle());
+    const QRectF deck(1, -2, line.length() - 1, 4);
+    QPainterPath posts;
+    QPainterPath planks;
+    for (int plank = 1; plank * 1.6 < deck.width(); ++plank) {
+        const double x = deck.left() + plank * 1.6;
+        planks.moveTo(x, deck.top());
+        planks.lineTo(x, deck.bottom());
+        if (plank % 4 == 1) {
+            posts.addEllipse({x, deck.top()}, 0.7, 0.7);
+            posts.addEllipse({x, deck.bottom()}, 0.7, 0.7);
+        }
+    }
+    fillOutlined(painter, closedPath(deck), QColor(0xc9, 0x9c, 0x62));
+    painter.strokePath(planks, roundPen(palette::timber, 0.2));
+    fillOutlined(painter, posts, palette::timber, 0.2);
+}
+
+} // namespace
+
+void drawToken(QPainter& painter, NumberToken token) {
+    drawBlank(painter, ivory, palette::sand);
+    drawNumber(painter, token.number, {0, token.number.isValid() ? -1.7 : 0}, 9.6, palette::ink);
+}
+
+void drawToken(QPainter& painter, FishToken token) {
+    drawBlank(painter, QColor(0xea, 0xf6, 0xf6), deepWater.lighter(150));
+    drawMotif(painter, "fish", {-0.2, -4.4}, 1.05);
+    drawNumber(painter, token.number, {0, 1.7}, 7.2, deepWater);
+}
+
+void drawToken(QPainter& painter, HarbourToken token) {
+    static constexpr std::array<std::pair<const char*, double>, countOf<catan::Trade>> icons{
+        {{"logs", 1.3}, {"bricks", 1.45}, {"sheep", 1.7}, {"sheaf", 1.15}, {"ore", 1.5}, {"anchor", 1.15}}};
+    static constexpr std::array<QColor, countOf<catan::Trade>> rims{palette::pine,  palette::roof,  palette::meadow,
+                                                                    palette::wheat, palette::slate, deepWater};
+    drawBlank(painter, ivory, rims[indexOf(token.trade)]);
+    const auto& [motif, scale] = icons[indexOf(token.trade)];
+    drawMotif(painter, motif, {0, 0.4}, scale);
+    painter.fillPath(fitted(token.trade == catan::Trade::Any ? "3:1" : "2:1", 5.4, 14, {0, 5.5}), palette::ink);
+}
+
+void drawToken(QPainter& painter, LavaCorners corners) {
+    for (int mark = 0; mark < 6; ++mark) {
+        const double degrees = degreesOf(stepped(corners.cornerOne, mark));
+        const QPointF at = towards(degrees, 34.5);
+        const QPolygonF pointer{towards(degrees, 42), at + towards(degrees + 90, 3), at + towards(degrees - 90, 3)};
+        fillOutlined(painter, closedPath(pointer), palette::lava);
+        fillOutlined(painter, disc(4.1, at), palette::lava);
+        painter.fillPath(disc(3.3, at), ivory);
+        painter.fillPath(fitted(QString::number(mark + 1), 4.1, 6, at), palette::ink);
+    }
+}
+
+void drawToken(QPainter& painter, Piers piers) {
+    const double seaward = degreesOf(piers.seaward);
+    for (const int turn : {-90, 90}) {
+        drawPier(painter, towards(seaward + turn, hexRadius / 2),
+                 towards(seaward, harbourReach - 3) + towards(seaward + turn, 5));
+    }
+}
+
+void drawToken(QPainter& painter, Shoal shoal) {
+    const double seaward = degreesOf(shoal.seaward);
+    const double spread = shoal.headland ? 120 : 60;
+    const QPointF near = towards(seaward, 5.5);
+    const QPointF far = towards(seaward, 19);
+    const QPointF left = towards(seaward - spread, hexRadius - (shoal.headland ? 0 : 7));
+    const QPointF right = towards(seaward + spread, hexRadius - (shoal.headland ? 0 : 7));
+    painter.setPen(roundPen(palette::foam, 0.6));
+    painter.setBrush(faded(deepWater, 0.6F));
+    painter.drawPolygon(QPolygonF{near, near + left, far + left * 0.8, far, far + right * 0.8, near + right});
+    const QPointF middle = (near + far) / 2;
+    for (const QPointF arm : {left, right}) {
+        drawMotif(painter, "fish", middle + arm * 0.45 + QPointF(0, 1.6), 0.8);
+        drawMotif(painter, "fish", middle + arm * 0.72 + QPointF(0, 1.3), 0.65);
+    }
+    painter.translate(towards(seaward, 15));
+    painter.scale(0.8, 0.8);
+    drawToken(painter, FishToken{shoal.number});
+}
+
+void drawToken(QPainter& painter, Tally tally) {
+    fillOutlined(painter, disc(5), palette::crimson);
+    painter.fillPath(fitted(QString::number(tally.count), 5, 8, {}), ivory);
+}
+
+} // namespace tilewright::art
