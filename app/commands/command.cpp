@@ -1,0 +1,144 @@
+#include "app/commands/command.h"
+
+#include <QGuiApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace tilewright::app {
+namespace {
+
+void writeLine(std::FILE* stream, const QByteArray& line) {
+    std::fwrite(line.constData(), 1, static_cast<std::size_t>(line.size()), stream);
+    std::fputc('\n', stream);
+}
+
+std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, char** argv) {
+    if (!command.draws) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+std::span<const Command> commands() {
+    static const std::array all{
+        checkCommand(),
+        convertCommand(),
+    };
+    return all;
+}
+
+void print(const QString& line) {
+    writeLine(stdout, line.toUtf8());
+}
+
+void print(const QJsonObject& object) {
+    writeLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+void tell(const QString& line) {
+    std::fflush(stdout);
+    writeLine(stderr, line.toUtf8());
+}
+
+Status badUsage(const QString& reason) {
+    tell("tilewright: " + reason);
+    return Status::Unusable;
+}
+
+void warnIfIllegal(const Input& input) {
+    if (const auto errors = std::ranges::count_if(input.findings(), &files::Finding::makesIllegal); errors > 0) {
+        tell(QObject::tr("%1: warning: the scenario is not legal; \"tilewright check\" shows its %2")
+                 .arg(input.path, translated(Text::counted(errors, "{} error", "{} errors"))));
+    }
+}
+
+std::optional<long long> Invocation::number(const QString& flag, long long lowest, long long highest) const {
+    bool isNumber = false;
+    const long long number = value(flag).toLongLong(&isNumber);
+    if (isNumber && number >= lowest && number <= highest) {
+        return number;
+    }
+    badUsage(QObject::tr("--%1 takes a whole number from %2 to %3, not \"%4\"")
+                 .arg(flag, QString::number(lowest), QString::number(highest), value(flag)));
+    return std::nullopt;
+}
+
+std::optional<Input> Invocation::load(const QString& path) const {
+    files::Result<files::ScenarioFile> loaded = files::loadScenario(path);
+    if (!loaded) {
+        fail(loaded.error());
+        return std::nullopt;
+    }
+    files::Library library = files::libraryFor(loaded->scenario, path);
+    return Input{path, std::move(*loaded), std::move(library)};
+}
+
+Status Invocation::fail(const files::FileError& error) const {
+    tell(error.describe());
+    if (wantsJson()) {
+        print(QJsonObject{{"file", error.file}, {"error", translated(error.cause)}, {"line", error.position.line}});
+    }
+    return Status::Unusable;
+}
+
+Status Invocation::save(const files::ScenarioFile& file, const QString& path, QJsonObject result) const {
+    const files::Result<files::Written> written = files::encodeScenario(file, path);
+    if (!written) {
+        return fail(written.error());
+    }
+    if (const files::Result<void> saved = files::writeFile(path, written->bytes); !saved) {
+        return fail(saved.error());
+    }
+    QJsonArray losses;
+    for (const Text& loss : written->losses) {
+        tell(QObject::tr("%1: warning: left out: %2").arg(path, translated(loss)));
+        losses.append(translated(loss));
+    }
+    if (wantsJson()) {
+        result["files"] = QJsonArray{path};
+        result["left_out"] = losses;
+        print(result);
+    }
+    return Status::Fine;
+}
+
+Status runCommand(const Command& command, int argc, char** argv) {
+    const std::unique_ptr<QCoreApplication> application = startQt(command, argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOptions({{"json", QObject::tr("Print one JSON object for each input file, one a line.")},
+                       {{"h", "help"}, QObject::tr("Show this help.")},
+                       {"version", QObject::tr("Show the version.")}});
+
+    QStringList arguments = QCoreApplication::arguments();
+    arguments.removeAt(1);
+    const QString usage = QObject::tr("Usage: tilewright %1 %2 [options]").arg(command.name, command.arguments);
+    if (!parser.parse(arguments)) {
+        return badUsage(parser.errorText() + '\n' + usage);
+    }
+    if (parser.isSet("help")) {
+        print(usage + '\n' + parser.helpText().section('\n', 1).trimmed());
+        return Status::Fine;
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    if (const qsizetype given = parser.positionalArguments().size(); !command.fileCount.contains(given)) {
+        return badUsage((given < command.fileCount.lowest ? QObject::tr("a file name is missing")
+                                                          : QObject::tr("there are too many file names")) +
+                        '\n' + usage);
+    }
+    const Status status = command.run(Invocation(parser));
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return badUsage(QObject::tr("the results could not be written to standard output"));
+    }
+    return status;
+}
+
+} // namespace tilewright::app

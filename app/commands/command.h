@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/files/findings.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <span>
+
+namespace tilewright::app {
+
+/// The program's exit statuses. Of several, the highest counts.
+enum class Status { Fine = 0, BreaksRule = 1, Unusable = 2 };
+
+/// A scenario named on the command line.
+struct Input {
+    QString path;
+    files::ScenarioFile file;
+    files::Library library;
+
+    std::vector<files::Finding> findings() const { return quickFindings(file.scenario, file.source, library); }
+};
+
+/// One run of a subcommand: its parsed arguments, and the way it answers.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+
+    QStringList files() const { return parser_.positionalArguments(); }
+    bool has(const QString& flag) const { return parser_.isSet(flag); }
+    QString value(const QString& flag) const { return parser_.value(flag); }
+    bool wantsJson() const { return has("json"); }
+
+    /// The flag's whole number, or its default. If it is not one in range, says so and gives nothing.
+    std::optional<long long> number(const QString& flag, long long lowest, long long highest) const;
+
+    /// If the file cannot be read, says why and gives nothing.
+    std::optional<Input> load(const QString& path) const;
+
+    /// Says why a file cannot be used, in JSON too if that was asked for.
+    Status fail(const files::FileError& error) const;
+
+    /// Writes a scenario in the format of the path's extension, and lists what that cannot hold.
+    Status save(const files::ScenarioFile& file, const QString& path, QJsonObject result = {}) const;
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+/// A line of results, on standard output.
+void print(const QString& line);
+void print(const QJsonObject& object);
+
+/// A line for the person, on standard error.
+void tell(const QString& line);
+
+Status badUsage(const QString& reason);
+
+/// For commands that go ahead with an illegal scenario.
+void warnIfIllegal(const Input& input);
+
+struct Command {
+    QString name;
+    QString summary;
+    /// As in "FILE..." or "IN OUT".
+    QString arguments;
+    Range fileCount{1, 1};
+    /// Beside --json, --help and --version, which all have.
+    QList<QCommandLineOption> options;
+    /// Drawing needs fonts, and so Qt's offscreen platform.
+    bool draws = false;
+    Status (*run)(const Invocation&) = nullptr;
+};
+
+Command checkCommand();
+Command convertCommand();
+
+std::span<const Command> commands();
+
+/// Runs the subcommand that is the first argument.
+Status runCommand(const Command& command, int argc, char** argv);
+
+} // namespace tilewright::app

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/common/text.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <tl/expected.hpp>
+
+#include <compare>
+
+namespace tilewright {
+
+/// A model text in the user's language.
+QString translated(const Text& text);
+
+} // namespace tilewright
+
+namespace tilewright::files {
+
+/// Counted from 1. Line 0 means that there is no such place in the file.
+struct Position {
+    int line = 0;
+    int column = 0;
+
+    auto operator<=>(const Position&) const = default;
+};
+
+/// What a reader or writer throws. It never leaves this layer: callers get a FileError.
+struct Malformed {
+    Position position;
+    Text cause;
+};
+
+struct FileError {
+    QString file;
+    Position position;
+    Text cause;
+
+    /// "file:line:column: cause".
+    QString describe() const;
+};
+
+template <typename T>
+using Result = tl::expected<T, FileError>;
+
+/// Runs a reader or writer, and names the file if it throws.
+template <typename Work>
+auto naming(const QString& file, const Work& work) -> Result<decltype(work())> {
+    try {
+        return work();
+    } catch (const Malformed& fault) {
+        return tl::unexpected(FileError{file, fault.position, fault.cause});
+    }
+}
+
+/// Refuses a file beyond `limits::fileBytes`.
+Result<QByteArray> readFile(const QString& path);
+
+/// The one way that anything is written. On failure an earlier file at that path stays whole.
+Result<void> writeFile(const QString& path, const QByteArray& bytes);
+
+/// UTF-8 without a byte order mark, with LF line ends. Throws Malformed for any other encoding.
+std::string decodeText(const QByteArray& bytes);
+
+} // namespace tilewright::files

@@ -1,0 +1,65 @@
+#include "model/files/scenario_file.h"
+
+#include "model/files/yaml/scenario_format.h"
+
+#include <QFileInfo>
+
+namespace tilewright {
+
+AnyScenario emptyScenario(Game game) {
+    return game == Game::Catan ? AnyScenario(catan::Scenario()) : AnyScenario(carcassonne::Scenario());
+}
+
+const About& aboutOf(const AnyScenario& scenario) {
+    return std::visit([](const auto& value) -> const About& { return value.about; }, scenario);
+}
+
+} // namespace tilewright
+
+namespace tilewright::files {
+namespace {
+
+bool hasExtensionOf(const FileFormat& format, const QString& path) {
+    return format.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+const FileFormat& formatOf(const QString& path) {
+    std::vector<Text> known;
+    for (const FileFormat& format : fileFormats()) {
+        if (hasExtensionOf(format, path)) {
+            return format;
+        }
+        for (const QString& extension : format.extensions) {
+            known.emplace_back(".{}", extension.toStdString());
+        }
+    }
+    throw Malformed{
+        {}, Text("the name does not show what kind of file this is; the known endings are {}", Text::list(known))};
+}
+
+} // namespace
+
+std::span<const FileFormat> fileFormats() {
+    static const std::array formats{
+        FileFormat{"Tilewright scenario", {"yaml", "yml"}, readYaml, writeYaml},
+    };
+    return formats;
+}
+
+bool isOwnFormat(const QString& path) {
+    return hasExtensionOf(fileFormats().front(), path);
+}
+
+Result<ScenarioFile> loadScenario(const QString& path) {
+    return readFile(path).and_then([&](const QByteArray& bytes) { return decodeScenario(bytes, path); });
+}
+
+Result<ScenarioFile> decodeScenario(const QByteArray& bytes, const QString& path) {
+    return naming(path, [&] { return formatOf(path).read(bytes); });
+}
+
+Result<Written> encodeScenario(const ScenarioFile& file, const QString& path) {
+    return naming(path, [&] { return formatOf(path).write(file); });
+}
+
+} // namespace tilewright::files

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/common/item_path.h"
+#include "model/common/problem.h"
+#include "model/files/yaml/node.h"
+
+#include <map>
+
+namespace tilewright::files {
+
+/// Something that a reader noticed about the file itself, rather than about the scenario in it.
+struct Remark {
+    Rule rule;
+    Text message;
+    Position position;
+};
+
+/// What a file holds beyond the scenario's value: where each item stands, its comments, and unknown keys.
+class SourceMap {
+public:
+    SourceMap() = default;
+    /// From a tree that the format's reader has been over, naming list items and marking unknown keys.
+    explicit SourceMap(const Tree& tree);
+
+    /// For readers of other formats.
+    void place(const ItemPath& item, Position position) { entries_[item].position = position; }
+    void remark(Remark remark) { remarks_.push_back(std::move(remark)); }
+
+    /// Where the item stands or, if it is not in the file, the nearest one that would hold it.
+    Position positionOf(ItemPath item) const;
+
+    const std::vector<Remark>& remarks() const { return remarks_; }
+
+    /// Puts comments and unknown keys back into a tree about to be saved, and drops the defaults that carry none.
+    /// Returns those whose items are gone.
+    std::vector<Text> mergeInto(Tree& tree) const;
+
+private:
+    struct Entry {
+        Position position;
+        Comments comments;
+        std::vector<Node> unknownKeys;
+    };
+    using Entries = std::map<ItemPath, Entry>;
+
+    void record(const Node& node, const ItemPath& path, bool keepsPosition);
+    static bool merge(Node& node, const ItemPath& path, Entries& homeless);
+
+    Entries entries_;
+    std::string foot_;
+    std::vector<Remark> remarks_;
+};
+
+} // namespace tilewright::files

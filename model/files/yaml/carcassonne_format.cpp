@@ -1,0 +1,192 @@
+#include "model/carcassonne/modules/modules.h"
+#include "model/files/yaml/common_format.h"
+#include "model/files/yaml/scenario_format.h"
+
+namespace tilewright::files {
+
+using namespace carcassonne;
+
+template <>
+struct Format<TileId> : IdFormat<TileId> {};
+
+template <>
+struct Format<SymbolId> : IdFormat<SymbolId> {};
+
+template <>
+struct Format<SetName> : IdFormat<SetName> {
+    // A bundled set's name is a fixed value, so its case does not matter.
+    static SetName read(Node& node) { return {folded(IdFormat::read(node).text)}; }
+};
+
+template <>
+struct Format<Cell> {
+    static Cell read(Node& node) {
+        const std::vector<Node>& parts = readTuple(node, 2, Text("[x, y]"));
+        return {readNumber(parts[0], limits::coordinate), readNumber(parts[1], limits::coordinate)};
+    }
+    static Node write(Cell cell) { return listNode({toNode(cell.x), toNode(cell.y)}); }
+};
+
+template <>
+struct Format<Rotation> {
+    static Rotation read(Node& node) {
+        constexpr int quarter = 90;
+        const int degrees = fromNode<int>(node);
+        if (degrees % quarter != 0) {
+            throw expected(Text("0, 90, 180 or 270"), node);
+        }
+        return stepped(Rotation::None, degrees / quarter);
+    }
+    static Node write(Rotation rotation) { return wordNode(keyOf(rotation)); }
+};
+
+template <>
+struct Format<Place> {
+    static void describe(auto& io, auto& place) { io.oneOf({"cell", "tile"}, place); }
+};
+
+template <>
+struct Format<AnyMark> {
+    static AnyMark read(Node& node) {
+        const std::optional<Mark> mark = parseWord<Mark>(node.text);
+        return mark ? AnyMark(*mark) : fromNode<SymbolId>(node);
+    }
+    static Node write(const AnyMark& mark) {
+        return std::visit([](const auto& value) { return toNode(value); }, mark);
+    }
+};
+
+template <>
+struct Format<Feature> {
+    static constexpr bool oneLine = true;
+    static void describe(auto& io, auto& feature) {
+        io.required("kind", feature.kind);
+        if (feature.kind == FeatureKind::Field) {
+            io.optional("edges", feature.halves);
+        } else {
+            io.optional("edges", feature.sides);
+        }
+        io.optional("cities", feature.cities);
+        io.number("pennants", feature.pennants, limits::count, 0);
+        io.optional("marks", feature.marks);
+    }
+};
+
+template <>
+struct Format<Tile> {
+    static std::string name(const Tile& tile) { return tile.id.text; }
+    static void describe(auto& io, auto& tile) {
+        io.required("id", tile.id);
+        io.optional("name", tile.name);
+        io.number("count", tile.count, limits::count, 1);
+        io.optional("quest", tile.quest);
+        io.optional("pair", tile.pair);
+        io.optional("marks", tile.marks);
+        io.optional("features", tile.features);
+    }
+};
+
+template <>
+struct Format<SymbolScoring> {
+    static constexpr bool oneLine = true;
+    static void describe(auto& io, auto& scoring) {
+        io.number("add", scoring.add, {-100, 100}, 0);
+        io.number("times", scoring.times, {-100, 100}, 1);
+    }
+};
+
+template <>
+struct Format<Symbol> {
+    static std::string name(const Symbol& symbol) { return symbol.id.text; }
+    static void describe(auto& io, auto& symbol) {
+        io.required("id", symbol.id);
+        io.optional("name", symbol.name);
+        io.required("feature", symbol.feature);
+        io.optional("text", symbol.text);
+        io.optional("finished", symbol.finished);
+        io.optional("unfinished", symbol.unfinished);
+    }
+};
+
+template <>
+struct Format<LaidTile> {
+    static constexpr bool oneLine = true;
+    static std::string name(const LaidTile& laid) { return nameOf(laid.at); }
+    static void describe(auto& io, auto& laid) {
+        io.required("tile", laid.tile);
+        io.required("at", laid.at);
+        io.always("turn", laid.rotation);
+    }
+};
+
+template <>
+struct Format<std::variant<Side, HalfSide>> {
+    static std::variant<Side, HalfSide> read(Node& node) {
+        if (folded(node.text).size() == 1) {
+            return fromNode<Side>(node);
+        }
+        return fromNode<HalfSide>(node);
+    }
+    static Node write(std::variant<Side, HalfSide> edge) {
+        return std::visit([](auto value) { return toNode(value); }, edge);
+    }
+};
+
+template <>
+struct Format<FollowerChoice> {
+    static void describe(auto& io, auto& follower) {
+        io.required("feature", follower.feature);
+        io.optional("edge", follower.edge);
+    }
+};
+
+template <>
+struct Format<RecordedTurn> {
+    static constexpr bool oneLine = true;
+    static void describe(auto& io, auto& turn) {
+        io.required("tile", turn.tile);
+        io.optional("set_aside", turn.setAside);
+        if (!turn.setAside) {
+            io.required("at", turn.at);
+            io.always("turn", turn.rotation);
+        }
+        io.optional("follower", turn.follower);
+    }
+};
+
+template <>
+struct Format<Example> {
+    static std::string name(const Example& example) { return example.title; }
+    static void describe(auto& io, auto& example) {
+        io.always("title", example.title);
+        io.number("players", example.players, limits::players);
+        io.always("turns", example.turns);
+    }
+};
+
+namespace {
+
+void describeScenario(auto& io, auto& scenario) {
+    describeAbout(io, scenario.about);
+    io.always("players", scenario.players);
+    describeModules(io, scenario);
+    io.optional("sets", scenario.sets);
+    io.optional("rules", scenario.about.rules);
+    io.optional("waive", scenario.waivers);
+    io.optional("symbols", scenario.symbols);
+    io.optional("tiles", scenario.tiles);
+    io.optional("layout", scenario.layout);
+    io.optional("examples", scenario.examples);
+}
+
+} // namespace
+
+void readKeys(RecordReader& reader, Scenario& scenario) {
+    describeScenario(reader, scenario);
+}
+
+void writeKeys(RecordWriter& writer, const Scenario& scenario) {
+    describeScenario(writer, scenario);
+}
+
+} // namespace tilewright::files

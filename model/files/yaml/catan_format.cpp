@@ -1,0 +1,140 @@
+#include "model/catan/modules/modules.h"
+#include "model/files/yaml/common_format.h"
+#include "model/files/yaml/scenario_format.h"
+
+namespace tilewright::files {
+
+using namespace catan;
+
+namespace {
+
+Cell cellFrom(const std::vector<Node>& parts) {
+    return {readNumber(parts[0], limits::coordinate), readNumber(parts[1], limits::coordinate)};
+}
+
+} // namespace
+
+template <>
+struct Format<Cell> {
+    static Cell read(Node& node) { return cellFrom(readTuple(node, 2, Text("[column, row]"))); }
+    static Node write(Cell cell) { return listNode({toNode(cell.column), toNode(cell.row)}); }
+};
+
+template <>
+struct Format<Edge> {
+    static Edge read(Node& node) {
+        std::vector<Node>& parts = readTuple(node, 3, Text("[column, row, side]"));
+        return {cellFrom(parts), fromNode<Side>(parts[2])};
+    }
+    static Node write(Edge edge) {
+        return listNode({toNode(edge.cell.column), toNode(edge.cell.row), toNode(edge.side)});
+    }
+};
+
+template <>
+struct Format<Corner> {
+    static Corner read(Node& node) {
+        std::vector<Node>& parts = readTuple(node, 3, Text("[column, row, corner]"));
+        return {cellFrom(parts), fromNode<CornerName>(parts[2])};
+    }
+    static Node write(Corner corner) {
+        return listNode({toNode(corner.cell.column), toNode(corner.cell.row), toNode(corner.name)});
+    }
+    static std::string name(Corner corner) { return itemName(corner); }
+};
+
+template <>
+struct Format<Place> {
+    static void describe(auto& io, auto& place) { io.oneOf({"hex", "edge", "corner"}, place); }
+};
+
+template <>
+struct Format<Number> {
+    static Number read(Node& node) { return {fromNode<int>(node)}; }
+    static Node write(Number number) { return toNode(number.value); }
+};
+
+template <>
+struct Format<Hex> {
+    static constexpr bool oneLine = true;
+    static std::string name(const Hex& hex) { return itemName(hex.at); }
+    static void describe(auto& io, auto& hex) {
+        io.required("at", hex.at);
+        io.required("terrain", hex.terrain);
+        io.optional("number", hex.number);
+        io.optional("fish", hex.fish);
+        io.optional("camp", hex.camp);
+        io.number("barbarians", hex.barbarians, limits::count, 0);
+        io.optional("corner_one", hex.cornerOne);
+        io.optional("locked", hex.locked);
+    }
+};
+
+template <>
+struct Format<HexMap> {
+    static HexMap read(Node& node) { return HexMap(fromNode<std::vector<Hex>>(node)); }
+    static Node write(const HexMap& hexes) { return Format<std::vector<Hex>>::write(hexes); }
+};
+
+template <>
+struct Format<Harbour> {
+    static constexpr bool oneLine = true;
+    static std::string name(const Harbour& harbour) { return itemName(harbour.edge); }
+    static void describe(auto& io, auto& harbour) {
+        io.required("edge", harbour.edge);
+        io.required("trade", harbour.trade);
+    }
+};
+
+template <>
+struct Format<FishingGround> {
+    static constexpr bool oneLine = true;
+    static std::string name(const FishingGround& ground) { return itemName(ground.corner); }
+    static void describe(auto& io, auto& ground) {
+        io.required("corner", ground.corner);
+        io.required("number", ground.number);
+    }
+};
+
+template <>
+struct Format<Piece> {
+    static constexpr bool oneLine = true;
+    static std::string name(const Piece& piece) { return itemName(piece.place); }
+    static void describe(auto& io, auto& piece) {
+        io.requiredNumber("player", piece.player, limits::players);
+        io.required("kind", piece.kind);
+        io.oneOf({"at", "edge", "corner"}, piece.place);
+    }
+};
+
+namespace {
+
+void describeScenario(auto& io, auto& scenario) {
+    describeAbout(io, scenario.about);
+    io.always("players", scenario.players);
+    io.number("victory_points", scenario.victoryPoints, {1, limits::count.highest}, 10);
+    describeModules(io, scenario);
+    io.optional("island_bonus", scenario.islandBonus);
+    io.optional("rules", scenario.about.rules);
+    io.optional("waive", scenario.waivers);
+    io.always("hexes", scenario.hexes);
+    io.optional("harbours", scenario.harbours);
+    io.optional("fishing_grounds", scenario.fishingGrounds);
+    io.optional("robber", scenario.robber);
+    io.optional("pirate", scenario.pirate);
+    io.optional("no_start", scenario.noStart);
+    io.optional("pieces", scenario.pieces);
+    io.verbatim("examples");
+}
+
+} // namespace
+
+void readKeys(RecordReader& reader, Scenario& scenario) {
+    describeScenario(reader, scenario);
+}
+
+void writeKeys(RecordWriter& writer, const Scenario& scenario) {
+    describeScenario(writer, scenario);
+}
+
+} // namespace tilewright::files

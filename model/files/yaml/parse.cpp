@@ -1,0 +1,243 @@
+#include "model/common/limits.h"
+#include "model/files/yaml/comments.h"
+#include "model/files/yaml/node.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+#include <unordered_map>
+
+namespace tilewright::files {
+namespace {
+
+Position positionOf(const YAML::Mark& mark) {
+    return {mark.line + 1, mark.column + 1};
+}
+
+Malformed tooDeep(Position position) {
+    return {position, Text("lists and maps are nested more than {} deep", limits::nesting)};
+}
+
+/// yaml-cpp buffers a run of brackets at great cost before it reports the first one, so this must come before it.
+/// It cannot tell brackets in text from real ones, and allows for them.
+void refuseBracketFlood(std::string_view text) {
+    int depth = 0;
+    Position position{1, 0};
+    for (const char letter : text) {
+        position = letter == '\n' ? Position{position.line + 1, 0} : Position{position.line, position.column + 1};
+        if (letter == '[' || letter == '{') {
+            ++depth;
+        } else if ((letter == ']' || letter == '}') && depth > 0) {
+            --depth;
+        }
+        if (depth > 100 * limits::nesting) {
+            throw tooDeep(position);
+        }
+    }
+}
+
+void refuseRepeatedKeys(const Node& map) {
+    std::unordered_map<std::string, int> lines;
+    for (const Node& entry : map.children) {
+        if (const auto [first, isNew] = lines.emplace(folded(entry.key), entry.position.line); !isNew) {
+            throw Malformed{entry.position,
+                            Text("the key \"{}\" is given twice; it is also on line {}", entry.key, first->second)};
+        }
+    }
+}
+
+/// Expands `<<: *anchor`, which lends a map the entries that it lacks.
+void expandMergeKey(Node& map) {
+    const auto merge = std::ranges::find(map.children, "<<", &Node::key);
+    if (merge == map.children.end() || !merge->isCollection()) {
+        return;
+    }
+    const std::vector<Node> lenders = merge->kind == Node::Kind::Map ? std::vector{*merge} : merge->children;
+    map.children.erase(merge);
+    std::set<std::string> present;
+    for (const Node& own : map.children) {
+        present.insert(folded(own.key));
+    }
+    for (const Node& lender : lenders) {
+        std::ranges::copy_if(lender.children, std::back_inserter(map.children),
+                             [&](const Node& entry) { return present.insert(folded(entry.key)).second; });
+    }
+}
+
+class TreeBuilder : public YAML::EventHandler {
+public:
+    Node root;
+    std::vector<std::size_t> quotedStarts;
+
+    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add({.position = positionOf(mark)}, anchor); }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        if (tag == "!") {
+            quotedStarts.push_back(static_cast<std::size_t>(mark.pos));
+        }
+        const auto kind = tag == "?" ? Node::Kind::Word : Node::Kind::FreeText;
+        add({.kind = kind, .position = positionOf(mark), .text = value}, anchor);
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const auto found = anchored_.find(anchor);
+        if (found == anchored_.end()) {
+            throw Malformed{positionOf(mark), Text("this alias refers to a value that contains it")};
+        }
+        chargeCopy(found->second, positionOf(mark), open_.size());
+        Node copy = found->second;
+        copy.position = positionOf(mark);
+        add(std::move(copy), YAML::NullAnchor);
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override {
+        open(Node::Kind::List, mark, anchor, style);
+    }
+
+    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override {
+        open(Node::Kind::Map, mark, anchor, style);
+    }
+
+    void OnSequenceEnd() override { close(); }
+
+    void OnMapEnd() override {
+        refuseRepeatedKeys(open_.back().node);
+        expandMergeKey(open_.back().node);
+        close();
+    }
+
+    /// Where the innermost bracket that is still open stands.
+    std::optional<Position> openBracket() const {
+        return !open_.empty() && open_.back().node.oneLine ? std::optional(open_.back().node.position) : std::nullopt;
+    }
+
+private:
+    struct Open {
+        Node node;
+        YAML::anchor_t anchor;
+        std::optional<Node> pendingKey;
+    };
+
+    void charge(std::size_t values, Position position) {
+        if ((values_ += values) > limits::values) {
+            throw Malformed{position, Text("the file holds more than {} values, aliases included", limits::values)};
+        }
+    }
+
+    void chargeCopy(const Node& node, Position position, std::size_t depth) {
+        if (depth > limits::nesting) {
+            throw tooDeep(position);
+        }
+        charge(1 + (node.key.size() + node.text.size()) / sizeof(Node), position);
+        for (const Node& child : node.children) {
+            chargeCopy(child, position, depth + 1);
+        }
+    }
+
+    void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+        if (open_.size() >= limits::nesting) {
+            throw tooDeep(positionOf(mark));
+        }
+        open_.push_back(
+            {{.kind = kind, .oneLine = style == YAML::EmitterStyle::Flow, .position = positionOf(mark)}, anchor});
+    }
+
+    void close() {
+        Open closed = std::move(open_.back());
+        open_.pop_back();
+        add(std::move(closed.node), closed.anchor);
+    }
+
+    void add(Node node, YAML::anchor_t anchor) {
+        charge(1, node.position);
+        if (anchor != YAML::NullAnchor) {
+            chargeCopy(node, node.position, 0);
+            anchored_[anchor] = node;
+        }
+        if (open_.empty()) {
+            root = std::move(node);
+            return;
+        }
+        Open& parent = open_.back();
+        if (parent.node.kind == Node::Kind::List) {
+            parent.node.children.push_back(std::move(node));
+        } else if (parent.pendingKey) {
+            node.key = std::move(parent.pendingKey->text);
+            node.position = parent.pendingKey->position;
+            parent.pendingKey.reset();
+            parent.node.children.push_back(std::move(node));
+        } else if (node.isScalar()) {
+            parent.pendingKey = std::move(node);
+        } else {
+            throw Malformed{node.position, Text("a key must be a word")};
+        }
+    }
+
+    std::vector<Open> open_;
+    std::map<YAML::anchor_t, Node> anchored_;
+    std::size_t values_ = 0;
+};
+
+std::string_view lineOf(std::string_view text, int line) {
+    for (; line > 1 && text.find('\n') != std::string_view::npos; --line) {
+        text.remove_prefix(text.find('\n') + 1);
+    }
+    return text.substr(0, text.find('\n'));
+}
+
+/// yaml-cpp's own words seldom name the cause.
+Malformed explained(const YAML::Exception& error, std::string_view text, std::optional<Position> openBracket) {
+    const Position position = positionOf(error.mark);
+    const std::string_view line = lineOf(text, position.line);
+    if (line.substr(0, line.find_first_not_of(" \t-")).find('\t') != std::string_view::npos) {
+        return {position, Text("this line is indented with a tab; use spaces")};
+    }
+    if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW || error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) {
+        return {openBracket.value_or(position),
+                Text("the bracket here is not closed, or a comma is missing inside it")};
+    }
+    if (error.msg == YAML::ErrorMsg::MAP_VALUE) {
+        return {position,
+                Text("a colon is out of place; check the indentation, and put text that holds \": \" in quotes")};
+    }
+    if (error.msg == YAML::ErrorMsg::END_OF_MAP || error.msg == YAML::ErrorMsg::END_OF_SEQ) {
+        return {position, Text("this does not fit with the lines above; check its indentation and its quotes")};
+    }
+    return {position, Text("this is not valid YAML ({}); text with punctuation may need quotes", error.msg)};
+}
+
+} // namespace
+
+Tree parseYaml(const std::string& text) {
+    refuseBracketFlood(text);
+    std::istringstream stream(text);
+    TreeBuilder builder;
+    try {
+        YAML::Parser parser(stream);
+        parser.HandleNextDocument(builder);
+        Tree tree{std::move(builder.root)};
+        builder.root = {};
+        // A closing "---" with nothing after it is harmless.
+        if (parser.HandleNextDocument(builder) &&
+            (builder.root.kind != Node::Kind::Nothing || parser.HandleNextDocument(builder))) {
+            throw Malformed{builder.root.position,
+                            Text("a second YAML document starts here; a file holds one scenario")};
+        }
+        attachComments(tree, text, builder.quotedStarts);
+        return tree;
+    } catch (const YAML::Exception& error) {
+        throw explained(error, text, builder.openBracket());
+    }
+}
+
+} // namespace tilewright::files

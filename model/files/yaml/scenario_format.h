@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/files/scenario_file.h"
+#include "model/files/yaml/format.h"
+
+/// Format 1, Tilewright's own.
+namespace tilewright::files {
+
+ScenarioFile readYaml(const QByteArray& bytes);
+Written writeYaml(const ScenarioFile& file);
+
+void readKeys(RecordReader& reader, catan::Scenario& scenario);
+void readKeys(RecordReader& reader, carcassonne::Scenario& scenario);
+void writeKeys(RecordWriter& writer, const catan::Scenario& scenario);
+void writeKeys(RecordWriter& writer, const carcassonne::Scenario& scenario);
+
+} // namespace tilewright::files
