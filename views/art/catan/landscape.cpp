@@ -30,10 +30,10 @@ struct Ground {
 constexpr std::array<Ground, countOf<Terrain>> grounds{{{{0x7f, 0xa8, 0x52}, {0x47, 0x78, 0x3e}},
                                                         {{0xe2, 0x9c, 0x66}, {0xc0, 0x68, 0x3e}},
                                                         {{0xc0, 0xd9, 0x76}, {0x8f, 0xb8, 0x52}},
-                                                        {{0xf6, 0xd4, 0x68}, {0xe0, 0xab, 0x38}, 9},
-                                                        {{0xb4, 0xb6, 0xb0}, {0x84, 0x8c, 0x92}},
+                                                        {{0xf6, 0xce, 0x58}, {0xe2, 0xa4, 0x2e}, 9},
+                                                        {{0xa4, 0xad, 0xab}, {0x76, 0x82, 0x8c}},
                                                         {{0xf3, 0xdf, 0xac}, {0xe0, 0xc0, 0x82}},
-                                                        {{0xa8, 0x8a, 0x52}, {0x77, 0x5e, 0x3a}},
+                                                        {{0xcf, 0xb0, 0x4c}, {0x8f, 0x72, 0x2c}},
                                                         {palette::water, palette::water},
                                                         {{0xb0, 0xcc, 0x74}, {0x84, 0xad, 0x58}},
                                                         {{0x8c, 0x76, 0x66}, {0x5a, 0x47, 0x42}}}};
@@ -105,7 +105,7 @@ void drawSea(QPainter& painter) {
     depth.setColorAt(0, palette::water.darker(108));
     depth.setColorAt(1, palette::water);
     painter.fillPath(closedPath(hexagon(-1)), depth);
-    painter.strokePath(roundedHexagon(-0.9), roundPen(faded(palette::foam, 0.3F), 0.35));
+    painter.strokePath(closedPath(hexagon(-0.25)), roundPen(faded(palette::foam, 0.25F), 0.5));
 }
 
 void drawLake(QPainter& painter, Random& random) {

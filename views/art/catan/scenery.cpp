@@ -31,13 +31,14 @@ std::vector<Sowing> sowingsOf(Terrain terrain) {
     switch (terrain) {
     case Terrain::Forest:
         return {{{"cabin", "logs", "logs"}, 1, 5.5, 0.95, 21, true},
-                {{"pine", "fir", "pine", "fir", "pine", "fir", "oak", "oak", "beech"}, 44, 3.3, 1.05, 11},
+                {{"pine", "fir", "pine", "fir", "pine", "fir", "oak", "oak", "beech"}, 52, 3.1, 1.05, 11},
                 {{"bush", "stump", "bush"}, 7, 1.8, 0.9}};
     case Terrain::Hills:
         return {{{"kiln"}, 1, 6, 1.1, 23, true},
-                {{"bricks"}, 2, 5, 1, 20, true},
-                {{"mound", "mound", "mound-low"}, 11, 6.4, 1.05, 9},
-                {{"bush", "bricks"}, 5, 2.5, 0.65}};
+                {{"clay-pit"}, 1, 7, 1, 22, true},
+{{"bricks"}, 2, 5, 1.05, 20, true},
+                {{"mound", "mound", "mound-low"}, 12, 5.6, 1, 9},
+                {{"bush", "bricks"}, 9, 2.3, 0.7}};
     case Terrain::Pasture:
         return {{{"oak", "beech", "cottage"}, 2, 5.5, 1.05, 25, true},
                 {{"fence"}, 2, 5, 1, 22},
@@ -60,11 +61,11 @@ std::vector<Sowing> sowingsOf(Terrain terrain) {
                 {{"ripples", "ripples", "ripples", "rock"}, 14, 3, 0.85}};
     case Terrain::Gold:
         return {{{"gold-cart"}, 1, 5, 1.25, 21, true},
-                {{"gold-crag"}, 5, 7, 1.1, 18},
+                {{"gold-crag"}, 6, 7, 1.1, 18, true},
                 {{"nuggets"}, 10, 4, 1.1, 15},
-                {{"glint"}, 16, 1.8, 1}};
+                {{"glint", "glint", "rock"}, 12, 2, 0.8}};
     case Terrain::Sea:
-        return {{{"wave"}, 6, 8, 1.1}, {{"swell", "swell", "swell", "swell", "swell", "swell", "gulls"}, 9, 4}};
+        return {{{"wave"}, 6, 7, 1.15}, {{"swell", "swell", "swell", "swell", "swell", "swell", "gulls"}, 9, 4}};
     case Terrain::Lake:
         return {{{"poplar", "beech", "bush"}, 5, 3, 0.7, 32}, {{"reeds"}, 14, 2.2, 1, 27}};
     case Terrain::Volcano:
@@ -80,6 +81,8 @@ QRectF boxOf(const Prop& prop) {
 
 class Plot {
 public:
+    explicit Plot(double margin) : edge_(hexagon(-margin)) {}
+
     /// Plants the prop, unless it would leave the hex or crowd another.
     bool plant(const Prop& prop, const Sowing& sowing) {
         const QRectF box = boxOf(prop);
@@ -119,7 +122,7 @@ private:
         return std::ranges::all_of(points, [&](QPointF point) { return edge_.containsPoint(point, Qt::OddEvenFill); });
     }
 
-    QPolygonF edge_ = hexagon(-1.6);
+    QPolygonF edge_;
     std::vector<Planted> planted_;
 };
 
@@ -138,7 +141,8 @@ void sowWheat(Plot& plot, Random& random) {
 
 std::vector<Prop> sceneryOf(TerrainFace face) {
     Random random(mixedSeed(indexOf(face.terrain), face.variety));
-    Plot plot;
+    // Waves keep clear of where the shallows may be laid over them.
+    Plot plot(isLand(face.terrain) ? 1.6 : 8);
     for (const Sowing& sowing : sowingsOf(face.terrain)) {
         for (int planted = 0, tries = 0; planted < sowing.count && tries < 200 + 25 * sowing.count; ++tries) {
             const Prop prop{random.pick(sowing.motifs),
