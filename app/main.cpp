@@ -1,17 +1,69 @@
 #include "app/commands/command.h"
+#include "app/window/main_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QFileInfo>
+
+namespace tilewright::app {
+namespace {
+
+QString overview() {
+    QString text = QObject::tr("Usage: tilewright [FILE...]           opens the editor\n"
+                               "       tilewright COMMAND [options]   works without a display\n\nCommands:\n");
+    for (const Command& command : commands()) {
+        text += QString("  %1 %2\n").arg((command.name + ' ' + command.arguments).leftJustified(22), command.summary);
+    }
+    return text + QObject::tr(
+                      "\nEach command takes --help and --json; --version shows the version.\n"
+                      "Exit status: 0 fine, 1 a rule is broken, 2 bad usage or a file that cannot be read or written.");
+}
+
+/// Answers what needs no window. Gives nothing if the editor should open.
+std::optional<Status> runWithoutWindow(int argc, char** argv) {
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    std::vector<std::string> names;
+    for (const Command& command : commands()) {
+        if (command.name == first) {
+            return runCommand(command, argc, argv);
+        }
+        names.push_back(command.name.toStdString());
+    }
+    for (const std::string_view argument : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
+        if (argument == "--help" || argument == "-h" || argument == "--version") {
+            print(argument == "--version" ? "tilewright " TILEWRIGHT_VERSION : overview());
+            return Status::Fine;
+        }
+        if (argument.starts_with("--")) {
+            return badUsage(
+                QObject::tr("unknown option \"%1\"; a command comes first (see --help)").arg(argument.data()));
+        }
+    }
+    // Qt's own options, such as -style, have one dash.
+    if (!first.isEmpty() && !first.startsWith('-') && !first.contains('.') && !QFileInfo::exists(first)) {
+        const std::vector<std::string_view> known(names.begin(), names.end());
+        return badUsage(QObject::tr("\"%1\" is neither a command nor a file; the nearest command is \"%2\"")
+                            .arg(first, QString::fromUtf8(nearestWord(known, first.toStdString()))));
+    }
+#ifdef Q_OS_LINUX
+    // Qt would abort.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        return badUsage(QObject::tr("the editor needs a display; --help lists the commands that do not"));
+    }
+#endif
+    return std::nullopt;
+}
+
+} // namespace
+} // namespace tilewright::app
 
 int main(int argc, char** argv) {
-    using namespace tilewright::app;
     QCoreApplication::setOrganizationName("Tilewright");
     QCoreApplication::setApplicationName("tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
-
-    for (const Command& command : commands()) {
-        if (argc > 1 && command.name == argv[1]) {
-            return static_cast<int>(runCommand(command, argc, argv));
-        }
+    if (const auto status = tilewright::app::runWithoutWindow(argc, argv)) {
+        return static_cast<int>(*status);
     }
-    return static_cast<int>(Status::Unusable);
+    const QApplication application(argc, argv);
+    tilewright::app::openWindows(QApplication::arguments().mid(1));
+    return QApplication::exec();
 }

@@ -1,0 +1,119 @@
+#include "app/window/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace tilewright::app {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr qsizetype mostRecentFiles = 10;
+
+QString filterFor(const QString& label, const QStringList& extensions) {
+    return QString("%1 (*.%2)").arg(label, extensions.join(" *."));
+}
+
+QStringList formatFilters() {
+    QStringList filters;
+    for (const files::FileFormat& format : files::fileFormats()) {
+        filters << filterFor(translated(Text(format.label)), format.extensions);
+    }
+    return filters;
+}
+
+QDir startFolder(const QString& currentPath) {
+    const QString path = currentPath.isEmpty() ? recentFiles().value(0) : currentPath;
+    return path.isEmpty() ? QDir::current() : QFileInfo(path).dir();
+}
+
+QString suggestedName(const Document& document) {
+    if (!document.path().isEmpty()) {
+        return QFileInfo(document.path()).completeBaseName();
+    }
+    return document.name().toLower().split(QRegularExpression(R"([^\pL\pN]+)"), Qt::SkipEmptyParts).join('-');
+}
+
+/// A box that shows names and messages as they are, whatever they look like.
+class PlainMessage : public QMessageBox {
+public:
+    PlainMessage(QWidget* parent, const QString& headline, const QString& detail, StandardButtons buttons)
+        : QMessageBox(Warning, "Tilewright", {}, buttons, parent) {
+        setTextFormat(Qt::PlainText);
+        setText(headline + "\n\n" + detail);
+    }
+};
+
+} // namespace
+
+QString askFileToOpen(QWidget* parent, const QString& currentPath) {
+    QStringList extensions;
+    for (const files::FileFormat& format : files::fileFormats()) {
+        extensions << format.extensions;
+    }
+    const QStringList filters = QStringList(filterFor(QObject::tr("All scenarios"), extensions)) + formatFilters();
+    return QFileDialog::getOpenFileName(parent, QObject::tr("Open"), startFolder(currentPath).path(),
+                                        filters.join(";;"));
+}
+
+QString askFileToSave(QWidget* parent, const Document& document) {
+    const QStringList filters = formatFilters();
+    QFileDialog dialog(parent, QObject::tr("Save As"), startFolder(document.path()).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useSuffixOf = [&](const QString& filter) {
+        dialog.setDefaultSuffix(
+            files::fileFormats()[static_cast<std::size_t>(filters.indexOf(filter))].extensions.front());
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
+    useSuffixOf(filters.front());
+    dialog.selectFile(suggestedName(document) + '.' + dialog.defaultSuffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+QMessageBox::StandardButton askAboutUnsavedWork(QWidget* parent, const QString& name) {
+    PlainMessage box(parent, QObject::tr("Save the changes to “%1”?").arg(name),
+                     QObject::tr("They will be lost otherwise."),
+                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Save);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+bool confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& goAhead) {
+    PlainMessage box(parent, headline, detail, QMessageBox::Ok | QMessageBox::Cancel);
+    box.button(QMessageBox::Ok)->setText(goAhead);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Ok;
+}
+
+bool confirmLosses(QWidget* parent, const std::vector<Text>& losses) {
+    constexpr qsizetype mostListed = 15;
+    QStringList lines;
+    for (const Text& loss : losses) {
+        lines << "• " + translated(loss);
+    }
+    if (lines.size() > mostListed) {
+        lines = lines.first(mostListed) << QObject::tr("and %1 more").arg(lines.size() - mostListed);
+    }
+    return losses.empty() ||
+           confirm(parent, QObject::tr("The saved file will not hold:"), lines.join('\n'), QObject::tr("Save Anyway"));
+}
+
+void reportFailure(QWidget* parent, const QString& headline, const files::FileError& error) {
+    PlainMessage(parent, headline, error.describe(), QMessageBox::Ok).exec();
+}
+
+QStringList recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void rememberRecentFile(const QString& path) {
+    if (!path.isEmpty()) {
+        QStringList paths = QStringList(path) + recentFiles();
+        paths.removeDuplicates();
+        QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
+    }
+}
+
+} // namespace tilewright::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/document/document.h"
+
+#include <QMessageBox>
+
+/// What the window asks and tells about files.
+namespace tilewright::app {
+
+/// Both give an empty path if the user cancels.
+QString askFileToOpen(QWidget* parent, const QString& currentPath);
+QString askFileToSave(QWidget* parent, const Document& document);
+
+/// Save, Discard or Cancel.
+QMessageBox::StandardButton askAboutUnsavedWork(QWidget* parent, const QString& name);
+
+bool confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& goAhead);
+
+/// True at once if nothing would be lost.
+bool confirmLosses(QWidget* parent, const std::vector<Text>& losses);
+
+void reportFailure(QWidget* parent, const QString& headline, const files::FileError& error);
+
+/// The latest first.
+QStringList recentFiles();
+void rememberRecentFile(const QString& path);
+
+} // namespace tilewright::app

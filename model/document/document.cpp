@@ -1,0 +1,149 @@
+#include "model/document/document.h"
+
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace tilewright {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, AnyScenario after, Gesture gesture)
+        : QUndoCommand(label), document_(document), before_(document.scenario()), after_(std::move(after)),
+          gesture_(gesture) {}
+
+    void undo() override { document_.become(before_); }
+    void redo() override { document_.become(after_); }
+    int id() const override { return static_cast<int>(gesture_); }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        after_ = static_cast<const Step*>(next)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    AnyScenario before_;
+    AnyScenario after_;
+    Gesture gesture_;
+};
+
+Document::Document(files::ScenarioFile file, QString path) : file_(std::move(file)), path_(std::move(path)) {
+    // Deep checks wait for a pause, so that a stroke does not start one for every hex.
+    deepDelay_.setSingleShot(true);
+    deepDelay_.setInterval(std::chrono::milliseconds(250));
+    connect(&deepDelay_, &QTimer::timeout, this, &Document::startDeepChecks);
+    connect(&deepWatcher_, &QFutureWatcherBase::finished, this, &Document::addDeepFindings);
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    check();
+}
+
+Document::~Document() {
+    deepStop_.request_stop();
+    // The stack signals as it is destroyed, when the rest of this is already gone.
+    history_.disconnect(this);
+}
+
+files::Result<std::unique_ptr<Document>> Document::open(const QString& path) {
+    return files::readFile(path).and_then([&](const QByteArray& bytes) {
+        return files::decodeScenario(bytes, path).map([&](files::ScenarioFile file) {
+            auto document = std::make_unique<Document>(std::move(file), QFileInfo(path).absoluteFilePath());
+            document->bytesOnDisk_ = bytes;
+            return document;
+        });
+    });
+}
+
+void Document::commit(const QString& label, AnyScenario next, Gesture gesture) {
+    if (next != scenario()) {
+        history_.push(new Step(*this, label, std::move(next), gesture));
+    }
+}
+
+void Document::become(const AnyScenario& scenario) {
+    file_.scenario = scenario;
+    check();
+    emit changed();
+}
+
+void Document::check() {
+    deepStop_.request_stop();
+    library_ = files::libraryFor(scenario(), path_);
+    deepPending_ = true;
+    deepDelay_.start();
+    emit findingsAboutToChange();
+    findings_ = quickFindings(scenario(), file_.source, library_);
+    emit findingsChanged();
+}
+
+void Document::startDeepChecks() {
+    deepStop_ = {};
+    deepWatcher_.setFuture(QtConcurrent::run([copy = scenario(), library = library_, stop = deepStop_.get_token()] {
+        Budget budget(Budget::aboutTwoSeconds, stop);
+        return deepFindings(copy, library, budget);
+    }));
+}
+
+void Document::addDeepFindings() {
+    if (!deepStop_.stop_requested()) {
+        emit findingsAboutToChange();
+        mergeFindings(findings_, deepWatcher_.result());
+        deepPending_ = false;
+        emit findingsChanged();
+    }
+}
+
+void Document::fix(const files::Finding& finding) {
+    std::visit(
+        [&]<typename Scenario>(const Problem<Scenario>& problem) {
+            if (problem.fix) {
+                edit<Scenario>(translated(problem.fix->label), problem.fix->apply);
+            }
+        },
+        finding.problem);
+}
+
+void Document::waive(const files::Finding& finding, const QString& reason) {
+    std::visit(
+        [&]<typename Scenario>(const Problem<Scenario>& problem) {
+            edit<Scenario>(tr("Waive a problem"), [&](Scenario& next) {
+                next.waivers.push_back({std::string(problem.rule.id), reason.toStdString(), problem.places});
+            });
+        },
+        finding.problem);
+}
+
+QString Document::name() const {
+    const QString title = QString::fromStdString(aboutOf(scenario()).title).simplified();
+    if (!title.isEmpty()) {
+        return title;
+    }
+    return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).completeBaseName();
+}
+
+bool Document::changedOnDisk() const {
+    const files::Result<QByteArray> bytes = files::readFile(path_);
+    return bytes && *bytes != bytesOnDisk_;
+}
+
+files::Result<void> Document::save(const QString& path) {
+    const files::Result<files::Written> written = encodeScenario(file_, path);
+    if (!written) {
+        return tl::unexpected(written.error());
+    }
+    // Reading the bytes back gives the new lines, and proves that the file will open before it replaces the old one.
+    files::Result<files::ScenarioFile> reread = files::decodeScenario(written->bytes, path);
+    if (!reread) {
+        return tl::unexpected(reread.error());
+    }
+    return files::writeFile(path, written->bytes).map([&] {
+        file_.source = std::move(reread->source);
+        path_ = QFileInfo(path).absoluteFilePath();
+        bytesOnDisk_ = written->bytes;
+        history_.setClean();
+        check();
+        emit fileStateChanged();
+    });
+}
+
+} // namespace tilewright

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/files/findings.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+#include <QUndoStack>
+
+#include <stop_token>
+
+namespace tilewright {
+
+/// Edits that carry the same gesture, one after another, are one undo step.
+enum class Gesture { None = -1 };
+
+/// An open scenario: its value, its history, its file and its problems.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// An empty path means that it has never been saved.
+    explicit Document(files::ScenarioFile file, QString path = {});
+    ~Document() override;
+
+    static files::Result<std::unique_ptr<Document>> open(const QString& path);
+
+    const AnyScenario& scenario() const { return file_.scenario; }
+    const files::ScenarioFile& file() const { return file_; }
+    const files::Library& library() const { return library_; }
+
+    template <typename Scenario>
+    const Scenario& as() const {
+        return std::get<Scenario>(file_.scenario);
+    }
+
+    /// Makes `next` the scenario, as one undo step. Does nothing if it is the same.
+    void commit(const QString& label, AnyScenario next, Gesture gesture = Gesture::None);
+
+    /// Commits what `change` makes of a copy of the scenario.
+    template <typename Scenario, typename Change>
+    void edit(const QString& label, const Change& change, Gesture gesture = Gesture::None) {
+        Scenario next = as<Scenario>();
+        change(next);
+        commit(label, std::move(next), gesture);
+    }
+
+    Gesture newGesture() { return static_cast<Gesture>(gestures_++); }
+    QUndoStack& history() { return history_; }
+
+    /// The quick checks' findings at once after an edit, joined by the deep ones when they are ready.
+    const std::vector<files::Finding>& findings() const { return findings_; }
+    bool isLegal() const { return files::isLegal(findings_); }
+    bool deepChecksPending() const { return deepPending_; }
+
+    void fix(const files::Finding& finding);
+    void waive(const files::Finding& finding, const QString& reason);
+
+    const QString& path() const { return path_; }
+    /// The scenario's title, or failing that its file's name.
+    QString name() const;
+    bool isModified() const { return !history_.isClean(); }
+    /// Whether another program has changed the file since it was opened or saved here.
+    bool changedOnDisk() const;
+
+    /// Saves in Tilewright's own format. After a failure the document is as it was.
+    files::Result<void> save(const QString& path);
+
+signals:
+    /// The scenario has another value; `findings` is already up to date.
+    void changed();
+    void findingsAboutToChange();
+    void findingsChanged();
+    /// The path, or whether there are unsaved edits.
+    void fileStateChanged();
+
+private:
+    class Step;
+
+    void become(const AnyScenario& scenario);
+    void check();
+    void startDeepChecks();
+    void addDeepFindings();
+
+    files::ScenarioFile file_;
+    QString path_;
+    QByteArray bytesOnDisk_;
+    files::Library library_;
+    QUndoStack history_;
+    int gestures_ = 0;
+
+    std::vector<files::Finding> findings_;
+    bool deepPending_ = false;
+    std::stop_source deepStop_;
+    QTimer deepDelay_;
+    QFutureWatcher<std::vector<files::Finding>> deepWatcher_;
+};
+
+} // namespace tilewright

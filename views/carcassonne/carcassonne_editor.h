@@ -1,0 +1,17 @@
+#pragma once
+
+#include "views/panels/editor.h"
+
+namespace tilewright::views {
+
+class CarcassonneEditor : public Editor {
+    Q_OBJECT
+
+public:
+    using Editor::Editor;
+
+    void showProblem(const files::Finding*) override {}
+    std::vector<Property> selectionProperties() override { return {}; }
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/common/enum_set.h"
+#include "model/document/document.h"
+#include "model/document/property.h"
+
+#include <QWidget>
+
+namespace tilewright::views {
+
+/// The parts of the window that an editor adds actions to.
+enum class Shelf { EditMenu, ViewMenu, ToolsMenu, DesignMenu, ToolBar };
+
+constexpr auto wordsFor(Shelf) {
+    return std::to_array<Word>({{"edit"}, {"view"}, {"tools"}, {"design"}, {"toolbar"}});
+}
+
+/// A widget that the window puts in a dock and then owns. The dock's place is remembered under `id`.
+struct Panel {
+    QString id;
+    QString title;
+    QWidget* widget;
+    Qt::DockWidgetArea area;
+    bool startsVisible = true;
+};
+
+/// The middle of the window for one game. It fills its shelves and panels in its constructor.
+class Editor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Editor(Document& document) : document_(document) {}
+
+    Document& document() const { return document_; }
+    const QList<QAction*>& actionsOn(Shelf shelf) const { return shelves_[shelf]; }
+    const std::vector<Panel>& panels() const { return panels_; }
+
+    /// Brings a problem's places into view and marks them. Null ends the marking.
+    virtual void showProblem(const files::Finding* finding) = 0;
+
+    /// The groups that the property panel shows above the scenario's own.
+    virtual std::vector<Property> selectionProperties() = 0;
+
+    /// Something more that can be shown about a problem, such as a game that proves it, and the button's text.
+    struct Demonstration {
+        QString label;
+        std::function<void()> show;
+    };
+    virtual std::optional<Demonstration> demonstrationOf(const files::Finding&) { return std::nullopt; }
+
+    /// Adds an action to the end of a shelf. `icon` names a file in resources/icons, or is empty.
+    QAction* shelve(Shelf shelf, const QString& text, const QString& icon, const QKeySequence& shortcut,
+                    const QString& tip, const std::function<void()>& run);
+    void shelve(Shelf shelf, QAction* action) { shelves_[shelf] << action; }
+    void shelveSeparator(Shelf shelf);
+    void addPanel(Panel panel) { panels_.push_back(std::move(panel)); }
+
+signals:
+    void selectionChanged();
+    /// What a click would do now, for the status bar.
+    void hintChanged(const QString& hint);
+
+private:
+    Document& document_;
+    EnumMap<Shelf, QList<QAction*>> shelves_;
+    std::vector<Panel> panels_;
+};
+
+/// An action whose tooltip tells its shortcut too. `icon` names a file in resources/icons, or is empty.
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
+                    const QString& tip, const std::function<void()>& run);
+
+} // namespace tilewright::views
