@@ -30,5 +30,9 @@ function(tilewright_layer name)
     target_include_directories(tilewright_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(tilewright_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     target_precompile_headers(tilewright_${name} REUSE_FROM ${ARG_HEADERS_FROM})
-    set_target_properties(tilewright_${name} PROPERTIES AUTOMOC ${ARG_MOC} LINKER_LANGUAGE CXX)
+    # CMake would not run moc again for a file that the glob has newly found; a list that changes with it does that.
+    set(listing "${CMAKE_CURRENT_BINARY_DIR}/${name}-sources.txt")
+    file(CONFIGURE OUTPUT "${listing}" CONTENT "${sources}")
+    set_target_properties(tilewright_${name} PROPERTIES AUTOMOC ${ARG_MOC} AUTOGEN_TARGET_DEPENDS "${listing}"
+        LINKER_LANGUAGE CXX)
 endfunction()
