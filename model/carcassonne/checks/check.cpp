@@ -1,13 +1,45 @@
 #include "model/carcassonne/checks/check.h"
 
-namespace tilewright::carcassonne {
+#include "model/carcassonne/checks/subject.h"
 
-std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library&) {
-    return Problems<Scenario>().finish(scenario);
+namespace tilewright::carcassonne {
+namespace {
+
+const std::vector<Check*> quickChecks{};
+
+const std::vector<DeepCheck*> deepChecks{};
+
+} // namespace
+
+Subject::Subject(const Scenario& checked, const Library& known)
+    : scenario(checked), library(known), tiles(availableTiles(checked, known)) {
+    positions_.reserve(tiles.size());
+    for (std::size_t position = 0; position < tiles.size(); ++position) {
+        positions_.try_emplace(tiles[position].tile->id.text, position);
+    }
 }
 
-std::vector<Problem<Scenario>> checkDeep(const Scenario& scenario, const Library&, Budget&) {
-    return Problems<Scenario>().finish(scenario);
+const AvailableTile* Subject::find(const TileId& id) const {
+    const auto found = positions_.find(id.text);
+    return found == positions_.end() ? nullptr : &tiles[found->second];
+}
+
+std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library) {
+    const Subject subject(scenario, library);
+    Problems<Scenario> problems;
+    for (Check* run : quickChecks) {
+        run(subject, problems);
+    }
+    return std::move(problems).finish(scenario);
+}
+
+std::vector<Problem<Scenario>> checkDeep(const Scenario& scenario, const Library& library, Budget& budget) {
+    const Subject subject(scenario, library);
+    Problems<Scenario> problems;
+    for (DeepCheck* run : deepChecks) {
+        run(subject, problems, budget);
+    }
+    return std::move(problems).finish(scenario);
 }
 
 } // namespace tilewright::carcassonne

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/carcassonne/library.h"
+#include "model/common/budget.h"
+#include "model/common/problem.h"
+
+#include <unordered_map>
+
+namespace tilewright::carcassonne {
+
+/// The scenario under check, with what several checks need worked out once.
+struct Subject {
+    Subject(const Scenario& checked, const Library& known);
+
+    /// The first tile with this id, set aside or not. Null if there is none.
+    const AvailableTile* find(const TileId& id) const;
+
+    const Scenario& scenario;
+    const Library& library;
+    const std::vector<AvailableTile> tiles;
+
+private:
+    std::unordered_map<std::string_view, std::size_t> positions_;
+};
+
+using Check = void(const Subject& subject, Problems<Scenario>& problems);
+using DeepCheck = void(const Subject& subject, Problems<Scenario>& problems, Budget& budget);
+
+} // namespace tilewright::carcassonne
