@@ -1,17 +1,153 @@
 #include "model/catan/checks/check.h"
 
-namespace tilewright::catan {
+#include "model/catan/analysis/points.h"
+#include "model/catan/checks/pieces.h"
+#include "model/catan/modules/base.h"
 
-std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library&) {
-    return Problems<Scenario>().finish(scenario);
+namespace tilewright::catan {
+namespace {
+
+constexpr Rule startSites{"start-sites", Severity::Error,
+                          "Every player starts with two buildings, and no two may be neighbours."};
+constexpr Rule startStock{"start-stock", Severity::Error, "Every player starts with two buildings from their stock."};
+constexpr Rule victoryUnreachable{"victory-unreachable", Severity::Error, "The game could never end."};
+constexpr Rule landUnreachable{"land-unreachable", Severity::Warning, "Nobody will ever build there."};
+constexpr Rule boxShort{"box-short", Severity::Note, "You would have to print or borrow the rest."};
+
+void checkWhereThingsStand(const Layout& layout, Findings& findings) {
+    for (const Module module : every<Module>) {
+        ruleModule(module).checkPlacement(layout, findings);
+    }
+    checkPieces(layout, findings);
+}
+
+void checkModules(const Layout& layout, Findings& findings) {
+    for (const Module module : every<Module>) {
+        if (!layout.scenario.uses(module)) {
+            continue;
+        }
+        for (const Module needed : ruleModule(module).needs - layout.scenario.modules) {
+            reportMissing(findings, needed, Text("{}", module)).on(ItemPath("modules"));
+        }
+        ruleModule(module).checkSetUp(layout, findings);
+    }
+}
+
+void checkStartSites(const Scenario& scenario, const Board& board, const Draft& draft, Findings& findings) {
+    const auto needed = static_cast<int>(draft.turns.size());
+    const int room = roomOn(board, draft.sites, needed);
+    if (room >= needed) {
+        return;
+    }
+    auto& problem =
+        findings.add(startSites, Text("{} must place {} starting settlements, but the map has room for {}",
+                                      Text::counted(scenario.players.most, "{} player", "{} players"), needed, room));
+    problem.on(ItemPath("players"));
+    for (const Board::Index site : draft.sites) {
+        problem.at(board.nodes()[site].corner);
+    }
+    if (const int seats = room / base::startingBuildings; seats >= 2 && draft.built.empty()) {
+        problem.fixedBy(Text("Allow at most {} players", seats),
+                        [seats](Scenario& fixed) { fixed.players = {std::min(fixed.players.fewest, seats), seats}; });
+    }
+}
+
+void checkStartStock(const Scenario& scenario, const Draft& draft, Findings& findings) {
+    // In Cities & Knights the second starting building is a city.
+    const int needed = base::startingBuildings - (scenario.uses(Module::CitiesAndKnights) ? 1 : 0);
+    const int stock = stockOf(scenario, PieceKind::Settlement);
+    if (stock < needed && std::ssize(draft.turns) > scenario.players.most) {
+        findings
+            .add(startStock, Text("Each player starts with {}, but the stock holds {}",
+                                  Text::counted(needed, "{} settlement", "{} settlements"), stock))
+            .on(ItemPath("options") / keyOf(Module::Base) / base::settlements.key)
+            .fixedBy(Text("Give each player {}", base::settlements.fallback),
+                     [](Scenario& fixed) { fixed.options.set(base::settlements, base::settlements.fallback); });
+    }
+}
+
+void checkTarget(const Scenario& scenario, const std::vector<PointSource>& sources, Findings& findings) {
+    const int most = totalOf(sources);
+    if (scenario.victoryPoints <= most) {
+        return;
+    }
+    auto& problem =
+        findings.add(victoryUnreachable, Text("The target is {} points, but a player can hold at most {}: {}",
+                                              scenario.victoryPoints, most, sumOf(sources)));
+    problem.on(ItemPath("victory_points"));
+    if (most > base::startingBuildings) {
+        problem.fixedBy(Text("Play to {}", most), [most](Scenario& fixed) { fixed.victoryPoints = most; });
+    }
+}
+
+void checkReach(const Scenario& scenario, const Island& island, Findings& findings) {
+    const Text name("Nobody can start on the island at {}", island.cells.front());
+    const bool hasShips = scenario.uses(Module::Seafarers);
+    Text message("{}, and no way over the sea leads there", name);
+    if (island.crossing) {
+        const Text ships = Text::counted(*island.crossing, "{} ship", "{} ships");
+        message = hasShips ? Text("{}, and it takes {} to get there, more than a player has", name, ships)
+                           : Text("{}, and without Seafarers nobody can sail there", name);
+    }
+    auto& problem = findings.add(landUnreachable, message);
+    problem.places.assign(island.cells.begin(), island.cells.end());
+    problem.on(itemAt(island.cells.front()));
+    if (!hasShips) {
+        problem.fixedBy(Text("Switch on {}", Module::Seafarers),
+                        [](Scenario& fixed) { switchOn(fixed, Module::Seafarers); });
+    }
+}
+
+void checkBoxes(const Layout& layout, const Inventory& owned, Findings& findings) {
+    for (const auto& [component, needed] : neededFromBoxes(layout.scenario)) {
+        const int have = countIn(owned, component);
+        if (needed <= have) {
+            continue;
+        }
+        auto& problem = findings.add(boxShort, Text("Short of {}: the scenario needs {} and your boxes hold {}",
+                                                    fullNameOf(component), needed, have));
+        problem.on(ItemPath("hexes"));
+        for (const Hex* hex : layout.hexes) {
+            if (component == Component(hex->terrain) || (hex->number && component == Component(*hex->number))) {
+                problem.at(hex->at);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library) {
+    Findings findings;
+    const Layout layout(scenario);
+    checkWhereThingsStand(layout, findings);
+    checkRoutes(layout, findings);
+    checkModules(layout, findings);
+
+    const Board board(scenario.hexes);
+    const Draft draft = draftOf(scenario, board);
+    const std::vector<Island> islands = islandsOf(scenario, board, draft);
+    checkStartSites(scenario, board, draft, findings);
+    checkStartStock(scenario, draft, findings);
+    // A map with nowhere to start has been told so, and needs no more said.
+    if (std::ranges::any_of(islands, &Island::reachable)) {
+        checkTarget(scenario, mostPoints(scenario, board, islands), findings);
+        for (const Island& island : islands) {
+            if (!island.reachable) {
+                checkReach(scenario, island, findings);
+            }
+        }
+    }
+    if (const auto owned = library.owned()) {
+        checkBoxes(layout, *owned, findings);
+    }
+    return std::move(findings).finish(scenario);
 }
 
 std::vector<Problem<Scenario>> checkPlacement(const Scenario& scenario) {
-    return Problems<Scenario>().finish(scenario);
-}
-
-std::vector<Problem<Scenario>> checkDeep(const Scenario& scenario, const Library&, Budget&) {
-    return Problems<Scenario>().finish(scenario);
+    Findings findings;
+    checkWhereThingsStand(Layout(scenario), findings);
+    return std::move(findings).finish(scenario);
 }
 
 } // namespace tilewright::catan

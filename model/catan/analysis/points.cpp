@@ -1,0 +1,111 @@
+#include "model/catan/analysis/points.h"
+
+#include "model/catan/modules/volcano.h"
+
+#include <numeric>
+
+namespace tilewright::catan {
+namespace {
+
+/// The most buildings that any one player begins with.
+int mostStarts(const Scenario& scenario) {
+    std::map<int, int> buildings;
+    int most = base::startingBuildings;
+    for (const Piece& piece : scenario.pieces) {
+        most = std::max(most, buildings[piece.player] += isBuilding(piece.kind) ? 1 : 0);
+    }
+    return most;
+}
+
+/// How many buildings one player could have at once, if that is fewer than `stock`.
+int roomForOnePlayer(const Scenario& scenario, const Board& board, const std::vector<Island>& islands, int stock) {
+    // Lava can clear a rival's building away. Nothing else does.
+    const int rivals = scenario.uses(Module::Volcano) ? 0 : base::startingBuildings * (scenario.players.most - 1);
+    std::vector<Board::Index> everywhere;
+    std::vector<std::vector<Board::Index>> byIsland(islands.size());
+    for (Board::Index node = 0; node < board.nodes().size(); ++node) {
+        if (const Board::Index island = board.nodes()[node].island;
+            island != Board::none && islands[island].reachable) {
+            everywhere.push_back(node);
+            byIsland[island].push_back(node);
+        }
+    }
+    const int starts = mostStarts(scenario);
+    const int shared = roomOn(board, everywhere, stock + rivals);
+    const int room = std::max(shared - rivals, std::min({starts, shared, stock}));
+    if (stockOf(scenario, PieceKind::Ship) > 0) {
+        return room;
+    }
+    // A road never moves, and each further building takes at least one.
+    const int bridges = scenario.options[base::bridges];
+    const int linked = std::min(room, starts + stockOf(scenario, PieceKind::Road) + bridges);
+    std::vector<int> rooms;
+    for (const std::vector<Board::Index>& corners : byIsland) {
+        rooms.push_back(roomOn(board, corners, stock));
+    }
+    std::ranges::sort(rooms, std::greater());
+    rooms.resize(static_cast<std::size_t>(starts + bridges));
+    return std::min(linked, std::reduce(rooms.begin(), rooms.end()));
+}
+
+int islandPoints(const Scenario& scenario, const std::vector<Island>& islands, int buildings) {
+    const std::vector<int>& bonus = scenario.islandBonus;
+    if (bonus.empty() || stockOf(scenario, PieceKind::Ship) + scenario.options[base::bridges] == 0) {
+        return 0;
+    }
+    auto foreign = std::ranges::count_if(islands, &Island::reachable) - 1;
+    // A bonus outlasts the settlement that lava takes, which can then be used again.
+    if (!scenario.uses(Module::Volcano)) {
+        foreign = std::min<std::ptrdiff_t>(foreign, buildings - base::startingBuildings);
+    }
+    long long sum = 0;
+    long long best = 0;
+    for (std::ptrdiff_t settled = 0; settled < foreign; ++settled) {
+        sum += bonus[std::min(static_cast<std::size_t>(settled), bonus.size() - 1)];
+        best = std::max(best, sum);
+    }
+    return static_cast<int>(std::min<long long>(best, limits::number.highest));
+}
+
+} // namespace
+
+std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board, const std::vector<Island>& islands) {
+    const int cityStock = stockOf(scenario, PieceKind::City);
+    const int townStock = stockOf(scenario, PieceKind::Town);
+    const int settlementStock = stockOf(scenario, PieceKind::Settlement);
+    // Every building but those of the start begins as a settlement.
+    const int stock = settlementStock > 0 ? cityStock + townStock + settlementStock
+                                          : std::min(cityStock + townStock, mostStarts(scenario));
+    const int room = roomForOnePlayer(scenario, board, islands, stock);
+    const int cities = std::min(room, cityStock);
+    const int towns = std::min(room - cities, townStock);
+    const int settlements = room - cities - towns;
+    const int cityWorth = volcano::hasTowns(scenario) ? scenario.options[volcano::cityPoints] : 2;
+
+    std::vector<PointSource> sources{{Text::counted(cities, "{} city", "{} cities"), cities * cityWorth},
+                                     {Text::counted(towns, "{} town", "{} towns"), towns * 2},
+                                     {Text::counted(settlements, "{} settlement", "{} settlements"), settlements}};
+    for (const Module module : every<Module>) {
+        if (scenario.uses(module)) {
+            ruleModule(module).addPoints(scenario, cities + towns, sources);
+        }
+    }
+    sources.push_back({Text("new islands"), islandPoints(scenario, islands, room)});
+    std::erase_if(sources, [](const PointSource& source) { return source.points == 0; });
+    return sources;
+}
+
+int totalOf(const std::vector<PointSource>& sources) {
+    return std::transform_reduce(sources.begin(), sources.end(), 0, std::plus(), std::mem_fn(&PointSource::points));
+}
+
+Text sumOf(const std::vector<PointSource>& sources) {
+    Text sum;
+    for (const PointSource& source : sources) {
+        const Text term("{} for {}", source.points, source.name);
+        sum = sum.empty() ? term : Text("{} + {}", sum, term);
+    }
+    return sum.empty() ? Text("nothing scores") : sum;
+}
+
+} // namespace tilewright::catan

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/catan/scenario.h"
+#include "model/common/text.h"
+
+#include <map>
+
+namespace tilewright::catan {
+
+/// Things in a box that are no hex, token, harbour or player's piece.
+enum class Extra : std::uint8_t {
+    Robber,
+    Pirate,
+    Storm,
+    Bridge,
+    EdgeKnight,
+    Camp,
+    Barbarian,
+    FishingGround,
+    FishToken,
+    Coin,
+    ResourceCard,
+    CommodityCard,
+    DevelopmentCard,
+    ProgressCard,
+    BarbarianAttackCard
+};
+
+constexpr auto wordsFor(Extra) {
+    return std::to_array<Word>({{"robber", "Robber"},
+                                {"pirate", "Pirate"},
+                                {"storm", "Storm"},
+                                {"bridge", "Bridges"},
+                                {"edge_knight", "Knights for edges"},
+                                {"camp", "Camps"},
+                                {"barbarian", "Barbarians"},
+                                {"fishing_ground", "Fishing grounds"},
+                                {"fish_token", "Fish tokens"},
+                                {"coin", "Gold coins"},
+                                {"resource_card", "Resource cards"},
+                                {"commodity_card", "Commodity cards"},
+                                {"development_card", "Development cards"},
+                                {"progress_card", "Progress cards"},
+                                {"barbarian_attack_card", "Barbarian Attack cards"}});
+}
+
+/// One kind of physical thing: a hex, a number token, a harbour, a player's piece in any colour, or something else.
+using Component = std::variant<Terrain, Number, Trade, PieceKind, Extra>;
+using Inventory = std::map<Component, int>;
+
+/// A component's group is the index of its type.
+enum class ComponentGroup : std::uint8_t { Hexes, Tokens, Harbours, Pieces, Other };
+
+constexpr auto wordsFor(ComponentGroup) {
+    return std::to_array<Word>({{"hexes", "Hexes"},
+                                {"tokens", "Number tokens"},
+                                {"harbours", "Harbours"},
+                                {"pieces", "Players' pieces, all colours"},
+                                {"other", "Other pieces and cards"}});
+}
+
+constexpr ComponentGroup groupOf(const Component& component) {
+    return static_cast<ComponentGroup>(component.index());
+}
+
+/// Its name under its group's heading, such as "forest", "8" or "2:1 ore".
+Text shortNameOf(const Component& component);
+/// Its name where it stands alone, such as "forest hexes" or "number 8 tokens".
+Text fullNameOf(const Component& component);
+/// How it is written in a box file, within its group.
+std::string boxKeyOf(const Component& component);
+/// Every component that a box can hold, in order.
+std::vector<Component> allComponents();
+
+int countIn(const Inventory& inventory, const Component& component);
+
+struct PieceCount {
+    Component component;
+    ComponentGroup group;
+    /// The short name.
+    Text name;
+    int count = 0;
+};
+
+/// All that it takes to set the scenario up for its most players, group by group.
+std::vector<PieceCount> piecesNeeded(const Scenario& scenario);
+
+/// The same, without the plain sea round the rim of a map without ships, for which the frame stands in.
+Inventory neededFromBoxes(const Scenario& scenario);
+
+} // namespace tilewright::catan

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/catan/modules/modules.h"
+
+namespace tilewright::catan {
+
+/// What a count of pieces or cards may be.
+inline constexpr Range stockRange{0, 999};
+/// What a price, a limit or a number of points may be.
+inline constexpr Range smallRange{0, 99};
+/// The gold coins in Traders & Barbarians, which both fan modules borrow.
+inline constexpr int coinSupply = 40;
+
+} // namespace tilewright::catan
+
+namespace tilewright::catan::base {
+
+inline constexpr int startingBuildings = 2;
+
+enum class Sevens : std::uint8_t { Normal, NotAtFirst, Never };
+
+constexpr auto wordsFor(Sevens) {
+    return std::to_array<Word>(
+        {{"normal", "count"}, {"reroll-early", "are rerolled for two turns"}, {"reroll", "are always rerolled"}});
+}
+
+inline constexpr auto roads = numberOption("roads", "Roads a player", 15, stockRange);
+inline constexpr auto settlements = numberOption("settlements", "Settlements a player", 5, stockRange);
+inline constexpr auto cities = numberOption("cities", "Cities a player", 4, stockRange);
+inline constexpr auto bridges = numberOption("bridges", "Bridges a player", 0, stockRange);
+inline constexpr auto walls = numberOption("walls", "Walls a player, without Cities & Knights", 0, stockRange);
+inline constexpr auto bank = numberOption("bank", "Cards of each resource", 19, stockRange);
+inline constexpr auto knightCards = numberOption("knight_cards", "Knight cards", 14, stockRange);
+inline constexpr auto roadCards = numberOption("road_building_cards", "Road Building cards", 2, stockRange);
+inline constexpr auto plentyCards = numberOption("plenty_cards", "Year of Plenty cards", 2, stockRange);
+inline constexpr auto monopolyCards = numberOption("monopoly_cards", "Monopoly cards", 2, stockRange);
+inline constexpr auto chapelCards = numberOption("chapel_cards", "Chapel cards", 1, stockRange);
+inline constexpr auto universityCards = numberOption("university_cards", "University cards", 1, stockRange);
+inline constexpr auto hallCards = numberOption("great_hall_cards", "Great Hall cards", 1, stockRange);
+inline constexpr auto libraryCards = numberOption("library_cards", "Library cards", 1, stockRange);
+inline constexpr auto marketCards = numberOption("market_cards", "Market cards", 1, stockRange);
+inline constexpr auto handLimit = numberOption("hand_limit", "Hand limit on a 7", 7, smallRange);
+inline constexpr auto sevens = choiceOption("sevens", "Sevens", Sevens::Normal);
+inline constexpr auto playersTrade = switchOption("players_trade", "Players trade with each other", true);
+inline constexpr auto strictTrade = switchOption("strict_trade", "No trading after building", false);
+inline constexpr auto winAtTurnEnd = switchOption("win_at_turn_end", "Victory waits for the end of the turn", false);
+inline constexpr auto shuffleTerrain = switchOption("shuffle_terrain", "Unlocked hexes are shuffled each game", false);
+inline constexpr auto diceDeck = switchOption("dice_deck", "Cards replace the dice", false);
+inline constexpr auto diceDecks = numberOption("dice_decks", "Sets of 36 dice cards", 2, stockRange);
+inline constexpr auto diceCardsRemoved = numberOption("dice_cards_removed", "Dice cards left out", 5, stockRange);
+
+RuleModule rules();
+
+} // namespace tilewright::catan::base

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/catan/modules/base.h"
+
+namespace tilewright::catan::seafarers {
+
+inline constexpr auto ships = numberOption("ships", "Ships a player", 15, stockRange);
+inline constexpr auto pirate = switchOption("pirate", "The pirate is in play", true);
+
+/// Nothing sails between land and frame.
+inline bool mayHoldShip(const HexMap& hexes, Edge edge) {
+    return std::ranges::any_of(cellsOf(edge), [&](Cell cell) { return hexes.is(cell, Terrain::Sea); });
+}
+
+/// At sea or on the frame.
+inline bool mayHoldPirate(const HexMap& hexes, Cell cell) {
+    return !hexes.isLand(cell);
+}
+
+RuleModule rules();
+
+} // namespace tilewright::catan::seafarers
