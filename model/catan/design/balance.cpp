@@ -1,0 +1,244 @@
+#include "model/catan/design/balance.h"
+
+#include "model/catan/design/boxes.h"
+#include "model/catan/design/freedom.h"
+#include "model/catan/placement.h"
+#include "model/common/random.h"
+
+namespace tilewright::catan {
+namespace {
+
+using Index = Board::Index;
+
+/// Simulated annealing over swaps. It counts steps, not time, so a seed gives the same map on every machine.
+class Annealer {
+public:
+    Annealer(const Scenario& scenario, const Board& board, const Freedom& freedom, const BalanceRequest& request)
+        : board_(board), freedom_(freedom), scorer_(scenario, board), random_(request.seed), effort_(request.effort),
+          // One swap changes a large map's score less, so the heat that it needs is less too.
+          heat_(60.0 / static_cast<double>(freedom.numbers.size() + 1)), best_(scorer_.deal()),
+          bestTotal_(scorer_.score().total()) {}
+
+    Deal run() && {
+        spread();
+        refine();
+        return std::move(best_);
+    }
+
+private:
+    /// Two hexes as they were before a swap, or two harbours.
+    struct Swap {
+        Index first = 0;
+        Index second = 0;
+        std::optional<std::pair<Hex, Hex>> hexes;
+    };
+
+    /// Evens out all that depends only on neighbours, which is cheap at any size.
+    void spread() {
+        const double steps = effort_ * std::max(20'000.0, 150.0 * static_cast<double>(freedom_.numbers.size()));
+        double total = scorer_.localScore().total();
+        for (int step = 0; step < steps; ++step) {
+            const auto swap = swapHexes(random_.pick(freedom_.numbers));
+            if (!swap) {
+                continue;
+            }
+            if (const double next = scorer_.localScore().total(); next <= total + slack(step / steps, 1)) {
+                total = next;
+            } else {
+                undo(*swap);
+            }
+        }
+    }
+
+    /// Brings in harbours and seats. Each look at the seats is a pass over the map, so those are rationed.
+    void refine() {
+        const double steps = effort_ * 120'000;
+        const double passes = effort_ * std::max(300.0, 1.5e6 / static_cast<double>(board_.nodes().size()));
+        double total = scorer_.score().total();
+        keepIfBest(total);
+        for (int step = 0; step < steps && passes_ < passes; ++step) {
+            const auto swap = random_.below(8) == 0 ? swapHarbours() : swapHexes(tileThatMatters());
+            if (!swap) {
+                continue;
+            }
+            if (const auto next = totalWithin(total + slack(std::max(step / steps, passes_ / passes), 0.8))) {
+                total = *next;
+                keepIfBest(total);
+            } else {
+                undo(*swap);
+            }
+        }
+    }
+
+    /// How much worse a swap may be and still be kept.
+    double slack(double progress, double warmth) {
+        return random_.between(0, warmth * heat_ * (1 - progress) * (1 - progress));
+    }
+
+    /// The total, unless it is above the limit. The dear measures are taken only while the cheap ones leave room.
+    std::optional<double> totalWithin(double limit) {
+        Score score = scorer_.localScore();
+        if (score.total() <= limit) {
+            score.measures[Measure::Harbours] = scorer_.harbourMeasure();
+        }
+        if (score.total() > limit) {
+            return std::nullopt;
+        }
+        ++passes_;
+        score.measures[Measure::Seats] = scorer_.seatMeasure();
+        return score.total() <= limit ? std::optional(score.total()) : std::nullopt;
+    }
+
+    void keepIfBest(double total) {
+        if (total < bestTotal_) {
+            bestTotal_ = total;
+            best_ = scorer_.deal();
+        }
+    }
+
+    /// Often one of the hexes that the seats open on, since on a large map few others change their standing.
+    Index tileThatMatters() {
+        if (!scorer_.openings().empty() && random_.below(2) == 0) {
+            const Few<Index, 3>& tiles = board_.nodes()[random_.pick(scorer_.openings())].tiles;
+            const Index tile = tiles.begin()[random_.below(tiles.size())];
+            if (std::ranges::binary_search(freedom_.numbers, tile)) {
+                return tile;
+            }
+        }
+        return random_.pick(freedom_.numbers);
+    }
+
+    std::optional<Swap> swapHarbours() {
+        if (freedom_.harbours.size() < 2) {
+            return std::nullopt;
+        }
+        const Swap swap{static_cast<Index>(random_.pick(freedom_.harbours)),
+                        static_cast<Index>(random_.pick(freedom_.harbours))};
+        scorer_.swapTrades(swap.first, swap.second);
+        return swap;
+    }
+
+    /// Swaps the terrain, the number or both with some other hex. Nothing if that would change nothing or break a rule.
+    std::optional<Swap> swapHexes(Index first) {
+        const Index second = random_.pick(freedom_.numbers);
+        const std::pair before(scorer_.deal().hexes[first], scorer_.deal().hexes[second]);
+        auto [one, other] = before;
+        const int kind = one.number && other.number ? random_.below(3) : 0;
+        if (kind != 1) {
+            if (!freedom_.terrainIsFree[first] || !freedom_.terrainIsFree[second]) {
+                return std::nullopt;
+            }
+            std::swap(one.terrain, other.terrain);
+            std::swap(one.cornerOne, other.cornerOne);
+        }
+        if (kind != 2) {
+            std::swap(one.number, other.number);
+        }
+        if (one == before.first) {
+            return std::nullopt;
+        }
+        scorer_.replace(first, one);
+        scorer_.replace(second, other);
+        const Swap swap{first, second, before};
+        if (clashes(one) || clashes(other)) {
+            undo(swap);
+            return std::nullopt;
+        }
+        return swap;
+    }
+
+    bool clashes(const Hex& hex) const {
+        return hex.terrain == Terrain::Volcano && scorer_.volcanoesNumbered(*hex.number) > 1;
+    }
+
+    void undo(const Swap& swap) {
+        if (swap.hexes) {
+            scorer_.replace(swap.first, swap.hexes->first);
+            scorer_.replace(swap.second, swap.hexes->second);
+        } else {
+            scorer_.swapTrades(swap.first, swap.second);
+        }
+    }
+
+    const Board& board_;
+    const Freedom& freedom_;
+    Scorer scorer_;
+    Random random_;
+    double effort_;
+    double heat_;
+    int passes_ = 0;
+    Deal best_;
+    double bestTotal_;
+};
+
+std::optional<Text> obstacle(const Scenario& scenario, const Board& board, const Freedom& freedom) {
+    int land = 0;
+    int locked = 0;
+    int volcanoes = 0;
+    for (const Board::Tile& tile : board.tiles()) {
+        land += isLand(tile.hex.terrain) ? 1 : 0;
+        locked += isLand(tile.hex.terrain) && tile.hex.locked ? 1 : 0;
+        volcanoes += tile.hex.terrain == Terrain::Volcano ? 1 : 0;
+    }
+    if (land == 0) {
+        return Text("The map has no land to balance");
+    }
+    if (locked == land) {
+        return Text("Every land hex is locked, so there is nothing to rearrange");
+    }
+    if (freedom.numbers.size() < 2) {
+        return Text(
+            "Fewer than two land hexes can move: the others are locked, lakes, named in a waiver or wrongly numbered");
+    }
+    const bool mayShare = std::ranges::any_of(
+        scenario.waivers, [](const Waiver<Place>& waiver) { return folded(waiver.rule) == "volcano-same-number"; });
+    return mayShare ? std::nullopt : tooManyVolcanoes(volcanoes);
+}
+
+/// A robber who was put on a desert goes with the nearest one.
+void followDesert(const Scenario& before, Scenario& after) {
+    if (!before.robber || !before.hexes.is(*before.robber, Terrain::Desert)) {
+        return;
+    }
+    int nearest = std::numeric_limits<int>::max();
+    for (const Hex& hex : after.hexes) {
+        if (hex.terrain == Terrain::Desert && distance(hex.at, *before.robber) < nearest) {
+            nearest = distance(hex.at, *before.robber);
+            after.robber = hex.at;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Text> tooManyVolcanoes(int volcanoes) {
+    if (volcanoes <= std::ssize(validNumbers)) {
+        return std::nullopt;
+    }
+    return Text("{} volcanoes need {} different numbers, and there are only {}", volcanoes, volcanoes,
+                validNumbers.size());
+}
+
+tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequest& request) {
+    auto fitted = request.within ? fittedTo(*request.within, scenario) : scenario;
+    if (!fitted) {
+        return tl::unexpected(fitted.error());
+    }
+    Scenario& result = *fitted;
+    const Board board(result.hexes);
+    const Freedom freedom(result, board);
+    if (const auto reason = obstacle(result, board, freedom)) {
+        return tl::unexpected(*reason);
+    }
+    const Deal deal = Annealer(result, board, freedom, request).run();
+    for (const Hex& dealt : deal.hexes) {
+        result.hexes.edit(dealt.at, [&](Hex& hex) { hex = dealt; });
+    }
+    for (std::size_t harbour = 0; harbour < deal.trades.size(); ++harbour) {
+        result.harbours[harbour].trade = deal.trades[harbour];
+    }
+    followDesert(scenario, result);
+    return Balanced{result, scoreOf(scenario), scoreOf(result)};
+}
+
+} // namespace tilewright::catan

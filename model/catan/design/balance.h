@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/catan/components.h"
+#include "model/catan/design/score.h"
+
+#include <tl/expected.hpp>
+
+namespace tilewright::catan {
+
+struct BalanceRequest {
+    std::uint64_t seed = 1;
+    /// If given, pieces that these boxes lack are first exchanged for spare ones.
+    std::optional<Inventory> within;
+    /// How long to search, as a share of the usual.
+    double effort = 1;
+};
+
+struct Balanced {
+    Scenario scenario;
+    Score before;
+    Score after;
+};
+
+/// Deals the unlocked terrains, numbers and harbours again, as evenly as it can. It keeps the map's shape and its
+/// pieces, and adds no error. If the request cannot be met, it says why.
+tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequest& request);
+
+/// Why so many volcanoes cannot be numbered, if they cannot.
+std::optional<Text> tooManyVolcanoes(int volcanoes);
+
+} // namespace tilewright::catan
