@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/example.h"
 #include "model/catan/hex_map.h"
 #include "model/common/about.h"
 #include "model/common/enum_set.h"
@@ -100,6 +101,7 @@ struct Scenario {
     /// Points for the first, second, ... island that a player newly settles. The last entry repeats.
     std::vector<int> islandBonus;
     std::vector<Waiver<Place>> waivers;
+    std::vector<Shared<Example>> examples;
 
     bool uses(Module module) const { return module == Module::Base || modules.contains(module); }
     bool operator==(const Scenario&) const = default;

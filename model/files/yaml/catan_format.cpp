@@ -1,4 +1,5 @@
 #include "model/catan/modules/modules.h"
+#include "model/files/yaml/catan_example_format.h"
 #include "model/files/yaml/common_format.h"
 #include "model/files/yaml/scenario_format.h"
 
@@ -124,7 +125,7 @@ void describeScenario(auto& io, auto& scenario) {
     io.optional("pirate", scenario.pirate);
     io.optional("no_start", scenario.noStart);
     io.optional("pieces", scenario.pieces);
-    io.verbatim("examples");
+    io.optional("examples", scenario.examples);
 }
 
 } // namespace

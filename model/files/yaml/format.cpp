@@ -145,12 +145,6 @@ void RecordReader::number(std::string_view key, int& value, Range range, std::op
     }
 }
 
-void RecordReader::verbatim(std::string_view key) {
-    if (Node* entry = find(key)) {
-        entry->nearestKnown = key;
-    }
-}
-
 std::size_t RecordReader::onlyOneOf(std::span<const std::string_view> keys) {
     const auto isGiven = [&](std::string_view key) { return find(key) != nullptr; };
     if (std::ranges::count_if(keys, isGiven) != 1) {

@@ -68,9 +68,6 @@ public:
 
     void requiredNumber(std::string_view key, int& value, Range range) { value = readNumber(need(key), range); }
 
-    /// A key of the format that the model does not hold. Like an unknown key it survives a save, but gives no warning.
-    void verbatim(std::string_view key);
-
     /// Exactly one of the keys, each of which gives the alternative in its position.
     template <typename... Alternatives>
     void oneOf(const std::array<std::string_view, sizeof...(Alternatives)>& keys,
@@ -124,7 +121,6 @@ public:
 
     void number(std::string_view key, int value, Range range, std::optional<int> fallback = std::nullopt);
     void requiredNumber(std::string_view key, int value, Range range) { number(key, value, range); }
-    void verbatim(std::string_view /*key*/) {}
 
     template <typename... Alternatives>
     void oneOf(const std::array<std::string_view, sizeof...(Alternatives)>& keys,

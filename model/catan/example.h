@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/catan/grid.h"
+#include "model/catan/moves.h"
+
+#include <optional>
+#include <vector>
+
+namespace tilewright::catan {
+
+/// A move as a file holds it, with only the details that its action takes.
+struct RecordedMove {
+    Action action = Action::EndTurn;
+    std::optional<Cell> at;
+    std::optional<Edge> edge;
+    std::optional<Corner> corner;
+    std::optional<Edge> toEdge;
+    std::optional<Corner> toCorner;
+    std::optional<Good> good;
+    std::optional<Good> wanted;
+    std::optional<Card> card;
+    /// The player whom the move names, from 1. Who makes the move follows from the game.
+    std::optional<int> player;
+    /// One die, or the red one and the yellow one.
+    std::vector<int> dice;
+
+    bool operator==(const RecordedMove&) const = default;
+};
+
+/// A recorded game. It starts from the scenario's pieces and may stop early.
+struct Example {
+    std::string title;
+    int players = 4;
+    std::vector<RecordedMove> moves;
+
+    bool operator==(const Example&) const = default;
+};
+
+} // namespace tilewright::catan
