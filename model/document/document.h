@@ -52,6 +52,9 @@ public:
     bool isLegal() const { return files::isLegal(findings_); }
     bool deepChecksPending() const { return deepPending_; }
 
+    /// Loads the library and checks again, for when something outside the scenario has changed.
+    void check();
+
     void fix(const files::Finding& finding);
     void waive(const files::Finding& finding, const QString& reason);
 
@@ -77,7 +80,6 @@ private:
     class Step;
 
     void become(const AnyScenario& scenario);
-    void check();
     void startDeepChecks();
     void addDeepFindings();
 

@@ -91,10 +91,14 @@ void Canvas::drawCallout(QPainter& painter, QPointF pixel, const QString& text,
     painter.drawText(box - padding, flags, text);
 }
 
+QColor Canvas::backdrop() const {
+    const bool dark = palette().color(QPalette::Window).lightness() < 128;
+    return dark ? QColor(0x24, 0x23, 0x22) : QColor(0xec, 0xe6, 0xda);
+}
+
 void Canvas::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const bool dark = palette().color(QPalette::Window).lightness() < 128;
-    painter.fillRect(rect(), dark ? QColor(0x24, 0x23, 0x22) : QColor(0xec, 0xe6, 0xda));
+    painter.fillRect(rect(), backdrop());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.save();
     painter.setTransform(transform());

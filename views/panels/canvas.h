@@ -55,6 +55,8 @@ protected:
     /// A click of the right button that did not pan.
     virtual void pointerAskedForMenu(const Pointer&) {}
 
+    QColor backdrop() const;
+
     /// A label under a point, kept inside the widget. A severity colours it.
     void drawCallout(QPainter& painter, QPointF pixel, const QString& text, std::optional<Severity> severity) const;
 

@@ -1,8 +1,12 @@
 #include "views/panels/editor.h"
 
+#include "views/panels/canvas.h"
 #include "views/panels/icons.h"
+#include "views/panels/page.h"
 
 #include <QAction>
+#include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace tilewright::views {
 
@@ -16,6 +20,81 @@ QAction* makeAction(QObject* owner, const QString& text, const QString& icon, co
         QObject::connect(action, &QAction::triggered, owner, run);
     }
     return action;
+}
+
+Editor::Editor(Document& document) : document_(document), tabs_(new QTabWidget) {
+    tabs_->setObjectName("pages");
+    tabs_->setDocumentMode(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(tabs_);
+    connect(tabs_, &QTabWidget::currentChanged, this, &Editor::followShownPage);
+
+    shelveZoomActions(*this, [this] { return shownPage().canvas(); });
+    shelveSeparator(Shelf::ViewMenu);
+}
+
+Editor::~Editor() {
+    // The tabs signal as each page is destroyed.
+    tabs_->disconnect(this);
+}
+
+void Editor::addPage(Page* page, const QString& title, const QString& tip) {
+    pages_.push_back(page);
+    const int index = tabs_->addTab(page, title);
+    page->offerActions(page == &shownPage());
+    const auto bringForward = [this, page] { tabs_->setCurrentWidget(page); };
+    const QKeySequence keys = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
+    tabs_->setTabToolTip(index, shelve(Shelf::ViewMenu, title, {}, keys, tip, bringForward)->toolTip());
+    connect(page, &Page::wanted, this, bringForward);
+    connect(page, &Page::selectionChanged, this, &Editor::selectionChanged);
+    connect(page, &Page::hintChanged, this, [this, page](const QString& hint) {
+        if (page == &shownPage()) {
+            emit hintChanged(hint);
+        }
+    });
+}
+
+Page& Editor::shownPage() const {
+    return *static_cast<Page*>(tabs_->currentWidget());
+}
+
+void Editor::followShownPage() {
+    for (Page* page : pages_) {
+        page->offerActions(page == &shownPage());
+    }
+    setFocusProxy(&shownPage());
+    emit hintChanged({});
+    emit selectionChanged();
+}
+
+void Editor::showProblem(const files::Finding* finding) {
+    Page* showing = nullptr;
+    for (Page* page : pages_) {
+        page->showFinding(nullptr);
+        showing = finding != nullptr && page->canShowFinding(*finding) ? page : showing;
+    }
+    if (showing != nullptr) {
+        tabs_->setCurrentWidget(showing);
+        showing->showFinding(finding);
+    }
+}
+
+std::vector<Property> Editor::selectionProperties() {
+    return shownPage().selectionProperties();
+}
+
+std::optional<Editor::Demonstration> Editor::demonstrationOf(const files::Finding& finding) {
+    for (Page* page : pages_) {
+        if (std::optional<Demonstration> offer = page->demonstrationOfFinding(finding)) {
+            offer->show = [this, page, show = offer->show] {
+                tabs_->setCurrentWidget(page);
+                show();
+            };
+            return offer;
+        }
+    }
+    return std::nullopt;
 }
 
 QAction* Editor::shelve(Shelf shelf, const QString& text, const QString& icon, const QKeySequence& shortcut,

@@ -6,7 +6,11 @@
 
 #include <QWidget>
 
+class QTabWidget;
+
 namespace tilewright::views {
+
+class Page;
 
 /// The parts of the window that an editor adds actions to.
 enum class Shelf { EditMenu, ViewMenu, ToolsMenu, DesignMenu, ToolBar };
@@ -24,29 +28,34 @@ struct Panel {
     bool startsVisible = true;
 };
 
-/// The middle of the window for one game. It fills its shelves and panels in its constructor.
+/// The middle of the window for one game: its pages, and the actions and panels that they add while it is built.
+/// It passes the window's requests to the page that they concern.
 class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Editor(Document& document) : document_(document) {}
+    explicit Editor(Document& document);
+    ~Editor() override;
 
     Document& document() const { return document_; }
     const QList<QAction*>& actionsOn(Shelf shelf) const { return shelves_[shelf]; }
     const std::vector<Panel>& panels() const { return panels_; }
 
     /// Brings a problem's places into view and marks them. Null ends the marking.
-    virtual void showProblem(const files::Finding* finding) = 0;
+    void showProblem(const files::Finding* finding);
 
     /// The groups that the property panel shows above the scenario's own.
-    virtual std::vector<Property> selectionProperties() = 0;
+    std::vector<Property> selectionProperties();
 
     /// Something more that can be shown about a problem, such as a game that proves it, and the button's text.
     struct Demonstration {
         QString label;
         std::function<void()> show;
     };
-    virtual std::optional<Demonstration> demonstrationOf(const files::Finding&) { return std::nullopt; }
+    std::optional<Demonstration> demonstrationOf(const files::Finding& finding);
+
+    void addPage(Page* page, const QString& title, const QString& tip);
+    Page& shownPage() const;
 
     /// Adds an action to the end of a shelf. `icon` names a file in resources/icons, or is empty.
     QAction* shelve(Shelf shelf, const QString& text, const QString& icon, const QKeySequence& shortcut,
@@ -61,7 +70,11 @@ signals:
     void hintChanged(const QString& hint);
 
 private:
+    void followShownPage();
+
     Document& document_;
+    QTabWidget* tabs_;
+    std::vector<Page*> pages_;
     EnumMap<Shelf, QList<QAction*>> shelves_;
     std::vector<Panel> panels_;
 };

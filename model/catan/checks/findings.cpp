@@ -5,12 +5,6 @@
 #include "model/catan/numbers.h"
 
 namespace tilewright::catan {
-namespace {
-
-constexpr Rule moduleMissing{"module-missing", Severity::Error,
-                             "Without its module's rules, nobody would know what to do with it."};
-
-} // namespace
 
 Layout::Layout(const Scenario& checked)
     : scenario(checked), hexes(distinctHexes(checked.hexes)), pieces(listed("pieces", checked.pieces, &Piece::place)) {}

@@ -68,6 +68,8 @@ Problem<Scenario>& reportPiece(Findings& findings, const Rule& rule, const Liste
 /// Reports that `thing` needs a module that is off, which switching it on would fix.
 Problem<Scenario>& reportMissing(Findings& findings, Module module, const Text& thing);
 
+inline constexpr Rule moduleMissing{"module-missing", Severity::Error,
+                                    "Without its module's rules, nobody would know what to do with it."};
 inline constexpr Rule numberInvalid{"number-invalid", Severity::Error, "Two dice give 2 to 12, and a 7 pays nobody."};
 inline constexpr Rule pieceTerrain{"piece-terrain", Severity::Error,
                                    "A starting piece must stand where it could have been built."};
