@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/carcassonne/tile.h"
+#include "model/carcassonne/library.h"
 
 #include <QPainter>
 
@@ -13,9 +13,22 @@ struct TileLook {
     int copy = 0;
     /// How far the picture goes on beyond each side, in millimetres.
     double bleed = 0;
+    /// Turns the features and leaves houses and trees upright.
+    carcassonne::Rotation rotation = carcassonne::Rotation::None;
+    /// Line art on white. The designer's own picture is left out.
+    bool lowInk = false;
+    /// Holds the designer's own pictures. A tile whose picture is not there is drawn from its features.
+    const carcassonne::Library* library = nullptr;
+    /// Draws the outlines of the features and their marks over the designer's own picture.
+    bool tracing = false;
+    /// For print: with it, the halves of a pair meet even when both are open on the same side.
+    const carcassonne::Tile* otherHalf = nullptr;
 };
 
 /// Draws a tile from its features, in millimetres, with its north-west corner at the origin.
 void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look = {});
+
+/// Draws the back that all tiles share: the designer's own picture, or a pattern that looks the same at every turn.
+void drawTileBack(QPainter& painter, const std::optional<carcassonne::Picture>& picture, const TileLook& look = {});
 
 } // namespace tilewright::art

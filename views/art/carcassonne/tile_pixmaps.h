@@ -1,0 +1,17 @@
+#pragma once
+
+#include "views/art/carcassonne/tile_painter.h"
+
+#include <QPixmap>
+
+namespace tilewright::art {
+
+/// A tile `pixels` device pixels square, without bleed. It is drawn once and then kept, by what it shows,
+/// so nothing needs to be told of an edit. For the window's thread only.
+QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look = {});
+
+/// Fills a square, in the painter's coordinates, from the kept pixmap that suits its size on the device.
+/// Zooming uses a few sizes only, and a very large tile is drawn afresh.
+void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look = {});
+
+} // namespace tilewright::art
