@@ -1,5 +1,10 @@
 #include "views/art/motif.h"
 
+#include "views/art/stamp.h"
+#include "views/art/strokes.h"
+
+#include <QFile>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 
 #include <map>
@@ -7,22 +12,43 @@
 namespace tilewright::art {
 namespace {
 
+/// A shape without an outline is only shading, so it goes.
+QByteArray asLineArt(const QByteArray& svg) {
+    static const QRegularExpression shading(R"(<[^<>]*stroke="none"[^<>]*/>)");
+    static const QRegularExpression fill(R"(fill="(#|url)[^"]*")");
+    static const QRegularExpression stroke(R"(stroke="#[^"]*")");
+    return QString::fromUtf8(svg)
+        .remove(shading)
+        .replace(fill, R"(fill="#fff")")
+        .replace(stroke, R"(stroke=")" + palette::ink.name() + '"')
+        .toUtf8();
+}
+
 // Renderers keep state while they draw, so threads cannot share them.
-QSvgRenderer& rendererFor(const QString& name) {
-    thread_local std::map<QString, QSvgRenderer> renderers;
-    return renderers.try_emplace(name, ":/motifs/" + name + ".svg").first->second;
+QSvgRenderer& rendererFor(const QString& name, bool lowInk) {
+    thread_local std::map<std::pair<QString, bool>, QSvgRenderer> renderers;
+    const auto [entry, isNew] = renderers.try_emplace({name, lowInk});
+    if (isNew) {
+        QFile file(":/motifs/" + name + ".svg");
+        const QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        entry->second.load(lowInk ? asLineArt(svg) : svg);
+    }
+    return entry->second;
 }
 
 } // namespace
 
-void drawMotif(QPainter& painter, const QString& name, QPointF at, double scale) {
-    QSvgRenderer& renderer = rendererFor(name);
-    const QRectF box = renderer.viewBoxF();
-    renderer.render(&painter, QRectF(at + box.topLeft() * scale, box.size() * scale));
+void drawMotif(QPainter& painter, const QString& name, QPointF at, double scale, bool lowInk) {
+    QSvgRenderer* renderer = &rendererFor(name, lowInk);
+    const QTransform before = painter.worldTransform();
+    painter.setWorldTransform(QTransform(scale, 0, 0, scale, at.x(), at.y()), true);
+    drawStamp(painter, {renderer, renderer->viewBoxF().adjusted(-1, -1, 1, 1),
+                        [renderer](QPainter& onto) { renderer->render(&onto, renderer->viewBoxF()); }});
+    painter.setWorldTransform(before);
 }
 
 QRectF motifBounds(const QString& name) {
-    return rendererFor(name).viewBoxF();
+    return rendererFor(name, false).viewBoxF();
 }
 
 } // namespace tilewright::art
