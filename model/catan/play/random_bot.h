@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/catan/play/seat_view.h"
+
+namespace tilewright::catan::play {
+
+/// The index of a move picked evenly among the legal ones, leaving out offers to other players.
+inline std::size_t randomMove(const SeatView& view, Random& random) {
+    const std::span<const Move> moves = view.moves();
+    std::size_t index = moves.size() == 1 ? 0 : random.below(moves.size());
+    while (moves[index].action == Action::Offer) {
+        index = random.below(moves.size());
+    }
+    return index;
+}
+
+/// Lets random bots and chance play until someone wins or `lastTurn` has been played.
+inline void playRandomly(Game& game, Random& random, int lastTurn, Listener* listener = nullptr) {
+    while (!game.isOver() && game.state().turn <= lastTurn) {
+        game.playListed(game.isChance() ? game.sample(random) : randomMove(SeatView(game), random), listener);
+    }
+}
+
+} // namespace tilewright::catan::play

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/catan/play/game.h"
+
+namespace tilewright::catan::play {
+
+/// What the player who has to decide may know. A bot that is given only this cannot see a hidden card.
+class SeatView {
+public:
+    explicit SeatView(const Game& game) : game_(game) {}
+
+    Seat seat() const { return game_.decider(); }
+    const Task& task() const { return game_.task(); }
+    std::span<const Move> moves() const { return game_.moves(); }
+
+    const Tables& tables() const { return game_.tables(); }
+    const Position& position() const { return game_.state(); }
+    const Hand& hand() const { return game_.state().hands[seat()]; }
+
+    /// How many resource and commodity cards anyone holds.
+    int cardsHeldBy(Seat holder) const { return cardsIn(game_.state().hands[holder].goods); }
+    int goldHeldBy(Seat holder) const { return game_.state().hands[holder].goods[Good::Gold]; }
+    /// How many of a pile's cards anyone holds, and how many can still be drawn.
+    int heldBy(Seat holder, Pile pile) const { return countIn(game_.state().hands[holder].cards, pile); }
+    int leftIn(Pile pile) const { return countIn(game_.state().piles, pile); }
+
+private:
+    const Game& game_;
+};
+
+} // namespace tilewright::catan::play
