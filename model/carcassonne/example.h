@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/carcassonne/moves.h"
 #include "model/carcassonne/tile.h"
 
 namespace tilewright::carcassonne {
@@ -8,8 +9,30 @@ namespace tilewright::carcassonne {
 struct FollowerChoice {
     FeatureKind feature = FeatureKind::Road;
     std::optional<std::variant<Side, HalfSide>> edge;
+    FigureKind figure = FigureKind::Follower;
+    /// The tile, if it is not the one just placed.
+    std::optional<Cell> at;
 
     bool operator==(const FollowerChoice&) const = default;
+};
+
+/// Any other choice of a turn. A detail may be left out where only one legal move has the rest.
+struct RecordedChoice {
+    MoveKind action = MoveKind::Pass;
+    /// Who chooses, from 1.
+    std::optional<int> player;
+    std::optional<FigureKind> figure;
+    std::optional<Cell> at;
+    std::optional<FeatureKind> feature;
+    std::optional<std::variant<Side, HalfSide>> edge;
+    /// Where a follower that is moved stood.
+    std::optional<FollowerChoice> from;
+    /// Who holds the prisoner, from 1.
+    std::optional<int> jailer;
+    std::optional<TileId> tile;
+    std::optional<int> price;
+
+    bool operator==(const RecordedChoice&) const = default;
 };
 
 struct RecordedTurn {
@@ -19,6 +42,12 @@ struct RecordedTurn {
     Cell at;
     Rotation rotation = Rotation::None;
     std::optional<FollowerChoice> follower;
+    /// In the order played. Whatever may be declined and is not listed was declined.
+    std::vector<RecordedChoice> choices;
+    /// The player laid their abbey instead of drawing, and `tile` is empty.
+    bool abbey = false;
+    /// Whose turn it is, from 1. Only the last round of abbeys needs it.
+    std::optional<int> player;
 
     bool operator==(const RecordedTurn&) const = default;
 };

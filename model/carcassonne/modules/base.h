@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/carcassonne/modules/modules.h"
+
+namespace tilewright::carcassonne::base {
+
+inline constexpr auto farmers = switchOption("farmers", "Followers may be farmers", true);
+inline constexpr auto followers = numberOption("followers", "Followers a player", 7, {0, 99});
+inline constexpr auto tinyCities = switchOption("tiny_cities", "A city of two tiles scores half", false);
+
+RuleModule rules();
+
+} // namespace tilewright::carcassonne::base

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/carcassonne/modules/modules.h"
+
+namespace tilewright::carcassonne::bridges {
+
+inline constexpr auto bridges = switchOption("bridges", "Bridges", true);
+inline constexpr auto castles = switchOption("castles", "Castles", true);
+inline constexpr auto bazaars = switchOption("bazaars", "Bazaars", true);
+inline constexpr auto auctions = switchOption("auctions", "Bazaar tiles are auctioned, not just chosen", true);
+inline constexpr auto bridgesBeside =
+    switchOption("bridges_beside", "A bridge may always go on a tile beside the new one", false);
+
+/// How many bridges, and how many castles, each player has.
+constexpr int stockFor(int players) {
+    return players < 5 ? 3 : 2;
+}
+
+RuleModule rules();
+
+} // namespace tilewright::carcassonne::bridges

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/carcassonne/modules/modules.h"
+
+namespace tilewright::carcassonne::king {
+
+enum class QuestFallback : std::uint8_t { Line, Adjacent };
+
+constexpr auto wordsFor(QuestFallback) {
+    return std::to_array<Word>({{"line", "in the last one's row or column"}, {"adjacent", "next to the last one"}});
+}
+
+enum class Osgiliath : std::uint8_t { River, Shuffled };
+
+constexpr auto wordsFor(Osgiliath) {
+    return std::to_array<Word>({{"river", "with the river tiles"}, {"shuffled", "with the land tiles"}});
+}
+
+enum class Dunharrow : std::uint8_t { Kept, SetAside };
+
+constexpr auto wordsFor(Dunharrow) {
+    return std::to_array<Word>({{"kept", "kept"}, {"set-aside", "set aside"}});
+}
+
+inline constexpr auto questFallback =
+    choiceOption("quest_fallback", "A quest tile that cannot follow the arrow goes", QuestFallback::Line);
+inline constexpr auto osgiliath = choiceOption("osgiliath", "With a river, Osgiliath is drawn", Osgiliath::River);
+inline constexpr auto dunharrow = choiceOption("dunharrow", "Without Mountains, Dunharrow is", Dunharrow::Kept);
+inline constexpr auto quests = switchOption("quests", "Quest arrows", true);
+inline constexpr auto palantir = switchOption("palantir", "The Palantir", true);
+inline constexpr auto tokens = switchOption("tokens", "The pennant and Cathar tokens", true);
+inline constexpr auto paths = switchOption("paths_of_the_dead", "The Paths of the Dead", true);
+inline constexpr auto baradDur = switchOption("barad_dur", "Barad Dur and the Eye", true);
+
+/// Whether quest arrows bind.
+bool playsQuests(const Scenario& scenario);
+
+/// Whether the halves of a pair reserve a cell and make Barad Dur.
+bool playsPairs(const Scenario& scenario);
+
+RuleModule rules();
+
+} // namespace tilewright::carcassonne::king

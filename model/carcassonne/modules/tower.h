@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/carcassonne/modules/modules.h"
+
+namespace tilewright::carcassonne::tower {
+
+inline constexpr auto towers = switchOption("towers", "Towers", true);
+inline constexpr auto ransom = numberOption("ransom", "Points for a ransom", 3, {0, 99});
+
+int blocksFor(int players);
+
+RuleModule rules();
+
+} // namespace tilewright::carcassonne::tower

@@ -1,0 +1,45 @@
+#include "model/carcassonne/preparation.h"
+
+#include "model/carcassonne/modules/modules.h"
+
+#include <algorithm>
+
+namespace tilewright::carcassonne {
+
+void PreparedTile::setAside(Text why) {
+    count = 0;
+    whySetAside = std::move(why);
+}
+
+int Preparation::tilesInPlay() const {
+    int total = 0;
+    for (const PreparedTile& each : tiles) {
+        total += each.count;
+    }
+    return total;
+}
+
+bool Preparation::isLaidOut(const TileId& id) const {
+    return std::ranges::find(layout, id, &LaidTile::tile) != layout.end();
+}
+
+Preparation prepare(const Scenario& scenario, const Library& library) {
+    Preparation preparation{.layout = scenario.layout};
+    for (const AvailableTile& each : availableTiles(scenario, library)) {
+        preparation.tiles.push_back({each.tile, each.set, each.tile->count});
+    }
+    // Backwards, so that the fan expansions overrule the official ones and the start tile is the last resort.
+    for (auto module = every<Module>.rbegin(); module != every<Module>.rend(); ++module) {
+        if (scenario.uses(*module)) {
+            ruleModule(*module).prepare(scenario, preparation);
+        }
+    }
+    return preparation;
+}
+
+int riverSidesOf(const Tile& tile) {
+    return static_cast<int>(
+        std::ranges::count_if(every<Side>, [&](Side side) { return kindOn(tile, side) == FeatureKind::River; }));
+}
+
+} // namespace tilewright::carcassonne
