@@ -124,8 +124,12 @@ void MainWindow::setDocument(std::unique_ptr<Document> document) {
     workspace_.reset();
     document_ = std::move(document);
     workspace_ = std::make_unique<Workspace>(*this, shelves_, *document_);
-    histories_.addStack(&document_->history());
-    histories_.setActiveStack(&document_->history());
+    const auto chooseHistory = [this](QUndoStack* history) {
+        histories_.addStack(history);
+        histories_.setActiveStack(history);
+    };
+    chooseHistory(&document_->history());
+    connect(&workspace_->editor(), &views::Editor::historyChosen, workspace_.get(), chooseHistory);
     connect(document_.get(), &Document::changed, this, &MainWindow::updateTitle);
     connect(document_.get(), &Document::fileStateChanged, this, &MainWindow::updateTitle);
     updateTitle();

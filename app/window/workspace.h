@@ -21,6 +21,7 @@ public:
     Workspace(QMainWindow& window, const Shelves& shelves, Document& document);
     ~Workspace() override;
 
+    views::Editor& editor() const { return *editor_; }
     void showHint(const QString& hint);
 
 private:

@@ -97,6 +97,7 @@ using Place = std::variant<Cell, TileId>;
 struct Scenario {
     using Place = carcassonne::Place;
     using Module = carcassonne::Module;
+    using Example = carcassonne::Example;
 
     About about;
     PlayerRange players{2, 5};

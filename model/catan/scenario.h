@@ -83,6 +83,7 @@ struct Piece {
 struct Scenario {
     using Place = catan::Place;
     using Module = catan::Module;
+    using Example = catan::Example;
 
     About about;
     PlayerRange players{3, 4};

@@ -2,6 +2,7 @@
 
 #include "model/common/about.h"
 #include "model/common/item_path.h"
+#include "model/common/shared.h"
 #include "model/common/text.h"
 
 #include <algorithm>
@@ -53,6 +54,8 @@ struct Problem {
     std::optional<Fix<Scenario>> fix;
     /// The designer's reason, if a waiver covers it.
     std::optional<std::string> waived;
+    /// A game in which it happens, for the play table to show.
+    std::optional<Shared<typename Scenario::Example>> witness;
 
     Problem& at(const Place& place) {
         places.push_back(place);

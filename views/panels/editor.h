@@ -68,6 +68,8 @@ signals:
     void selectionChanged();
     /// What a click would do now, for the status bar.
     void hintChanged(const QString& hint);
+    /// What Undo and Redo should act on: the moves while a game is shown, and otherwise the document.
+    void historyChosen(QUndoStack* history);
 
 private:
     void followShownPage();

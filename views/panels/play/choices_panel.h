@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QIcon>
+#include <QScrollArea>
+
+#include <functional>
+
+namespace tilewright::views {
+
+/// A button beside the table.
+struct Choice {
+    /// How a button looks. `Main` is the usual way on, which the space bar takes too. `Armed` has its places lit.
+    /// `Picture` shows the icon alone, with `caption` under it.
+    enum class Look { Plain, Main, Armed, Picture };
+
+    /// Choices with the same heading stand together.
+    QString heading;
+    QString label;
+    std::function<void()> choose;
+    Look look = Look::Plain;
+    QIcon icon;
+    QSize iconSize{20, 20};
+    QString tip;
+    QString caption;
+};
+
+class ChoicesPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    ChoicesPanel();
+
+    void offer(const std::vector<Choice>& choices);
+    void takeMainChoice();
+
+private:
+    QWidget* buttonFor(const Choice& choice);
+
+    std::function<void()> main_;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "views/panels/editor.h"
+#include "views/panels/play/choices_panel.h"
+#include "views/panels/play/match.h"
+#include "views/panels/play/spot_canvas.h"
+
+class QLabel;
+class QListWidget;
+class QMenu;
+class QSlider;
+class QSpinBox;
+class QStackedWidget;
+class QToolBar;
+
+namespace tilewright::views {
+
+class RecordPanel;
+class SeatsBar;
+
+/// What the table asks of whoever is to move.
+struct Question {
+    QString prompt;
+    std::vector<Choice> choices;
+    std::vector<Spot> spots;
+};
+
+/// The frame that both games are played in. It follows the open scenario: after an edit the game goes on as far as
+/// its moves are still legal.
+class PlayTable : public QWidget {
+    Q_OBJECT
+
+public:
+    ~PlayTable() override;
+
+    Match& match() { return match_; }
+    SpotCanvas* canvas() const { return canvas_; }
+    /// For the editor to put in a menu while the table is shown.
+    const QList<QAction*>& menuActions() const { return menuActions_; }
+
+    void newGame();
+    /// Puts a recorded game on the table, at its end: an example, a check's witness or a playtest's game.
+    /// `editor.findChild<PlayTable*>()` finds the table, and this brings its page forward.
+    void open(const AnyExample& example);
+
+signals:
+    void wanted();
+
+protected:
+    /// `chooseChance` is the text of the switch that lets people pick what is otherwise rolled or drawn.
+    PlayTable(Editor& editor, SpotCanvas* canvas, const QString& chooseChance);
+
+    /// Asked only of a scenario that nothing stands in the way of.
+    virtual std::unique_ptr<Position> firstPosition(int seats) const = 0;
+    /// Brings the canvas up to date with the match.
+    virtual void showPosition() = 0;
+    /// Asked when a person is to move, or to choose for chance.
+    virtual Question question() = 0;
+    /// What is always said under the prompt, such as how many tiles are left.
+    virtual QString situation() const = 0;
+
+    Document& document() const { return editor_.document(); }
+    const Position& position() const { return match_.now(); }
+    void addTableAction(QAction* action, bool inToolBar);
+    /// Asks the question again, after a choice that only narrows it.
+    void ask();
+    void notify(const QString& notice);
+    /// Puts a game that has other rules than the open scenario's on the table.
+    void openForeign(std::unique_ptr<Position> first, const AnyExample& example);
+    std::function<void()> playing(MoveIndex move);
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addActions(const QString& chooseChance);
+    QWidget* buildTable();
+    QWidget* buildObstacles();
+    QWidget* buildScrubber();
+    void followScenario();
+    bool showObstacles();
+    void load(std::unique_ptr<Position> first, const AnyExample& example);
+    void refresh();
+    void fillExamplesMenu(QMenu& menu);
+    void keepAsExample();
+    Question waitingQuestion();
+
+    Editor& editor_;
+    Match match_;
+    /// The scenario that the game is played in, without the parts that play ignores.
+    std::optional<AnyScenario> playedIn_;
+    bool foreign_ = false;
+
+    SpotCanvas* canvas_;
+    QToolBar* bar_;
+    QSpinBox* players_;
+    QStackedWidget* pages_;
+    QListWidget* obstacles_;
+    QLabel* notice_;
+    QLabel* prompt_;
+    QLabel* situation_;
+    SeatsBar* seats_;
+    ChoicesPanel* choices_;
+    RecordPanel* record_;
+    QSlider* scrubber_;
+    QLabel* moment_;
+    QAction* keep_ = nullptr;
+    QList<QAction*> menuActions_;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,15 @@
+#include "views/panels/play/position.h"
+
+#include "views/art/palette.h"
+
+namespace tilewright::views {
+
+QString seatName(int seat) {
+    return translated(Text("Player {}", seat + 1));
+}
+
+QColor seatColour(int seat) {
+    return art::palette::players[static_cast<std::size_t>(seat) % art::palette::players.size()];
+}
+
+} // namespace tilewright::views

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "model/common/random.h"
+#include "model/files/scenario_file.h"
+
+#include <QIcon>
+
+#include <memory>
+
+namespace tilewright::views {
+
+using AnyExample = std::variant<catan::Example, carcassonne::Example>;
+
+/// A move, by its place in the list of those that are legal.
+using MoveIndex = std::size_t;
+
+/// Who makes a seat's choices.
+enum class Controller { Person, RandomBot };
+
+constexpr auto wordsFor(Controller) {
+    return std::to_array<Word>({{"person", "person"}, {"random", "random bot"}});
+}
+
+enum class Mover { Seat, Chance, Nobody };
+
+struct LogLine {
+    QString text;
+    /// From 0.
+    std::optional<int> seat;
+    /// Stands out: points scored, or a turn's start.
+    bool strong = false;
+};
+
+/// Something that a seat has, such as three wool or five followers.
+struct Holding {
+    QString name;
+    int count = 0;
+    /// Without one the name is shown.
+    QIcon icon;
+};
+
+struct ScoreItem {
+    QString reason;
+    int points = 0;
+};
+
+struct SeatSummary {
+    int points = 0;
+    /// What is said after the points, such as "of 10".
+    QString outlook;
+    std::vector<Holding> holdings;
+    bool won = false;
+};
+
+/// As much of an example as can be played, and why the rest cannot.
+struct Replayed {
+    std::vector<MoveIndex> moves;
+    QString refusal;
+};
+
+/// A moment in a game of either kind: all that the table's frame needs of an engine.
+class Position {
+public:
+    virtual ~Position() = default;
+    virtual std::unique_ptr<Position> clone() const = 0;
+
+    virtual int seats() const = 0;
+    virtual Mover mover() const = 0;
+    /// Who is to choose, or for whom chance moves. From 0.
+    virtual int seat() const = 0;
+    virtual std::size_t moveCount() const = 0;
+    /// Whether there is one move only, and nothing is gained by asking for it.
+    virtual bool isFormality() const = 0;
+    /// Whether a person who has asked to choose dice or tiles chooses this move of chance.
+    virtual bool isChoosableChance() const { return true; }
+
+    virtual MoveIndex chanceMove(Random& random) const = 0;
+    virtual MoveIndex botMove(Controller bot, Random& random) const = 0;
+    /// Tells what happened if there is a log.
+    virtual void play(MoveIndex move, std::vector<LogLine>* log) = 0;
+
+    virtual SeatSummary summaryOf(int seat) const = 0;
+    virtual std::vector<ScoreItem> scoreOf(int seat) const = 0;
+
+    /// These two are asked of a game's first position.
+    virtual AnyExample record(std::span<const MoveIndex> moves) const = 0;
+    virtual Replayed replay(const AnyExample& example) const = 0;
+};
+
+/// `seat` counts from 0.
+QString seatName(int seat);
+QColor seatColour(int seat);
+
+} // namespace tilewright::views

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "views/panels/canvas.h"
+
+#include <QPainterPath>
+
+namespace tilewright::views {
+
+/// A lit place on the table, and what a click on it does.
+struct Spot {
+    /// In millimetres. Spots with the same shape share a menu.
+    QPainterPath shape;
+    QString label;
+    std::function<void()> choose;
+    /// Draws what the click would put there.
+    std::function<void(QPainter&)> preview;
+};
+
+/// A canvas on which the legal places are lit. The arrow keys go from one to the next, and Enter takes it.
+class SpotCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    const std::vector<Spot>& spots() const { return spots_; }
+    void setSpots(std::vector<Spot> spots);
+
+protected:
+    /// Draws what lies under the spots.
+    virtual void paintTable(QPainter& painter, const QRectF& visible) = 0;
+    /// What to say about a point that is not lit, if anything.
+    virtual QString remarkAt(QPointF) const { return {}; }
+    const Spot* aimedSpot() const;
+
+    void paintScene(QPainter& painter, const QRectF& visible) final;
+    void paintCaptions(QPainter& painter) override;
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerLeft() override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void takeAimedSpot();
+    void stepTowards(QPointF direction);
+
+    std::vector<Spot> spots_;
+    /// Where the pointer is, or the spot that the keys have reached.
+    std::optional<QPointF> aim_;
+};
+
+} // namespace tilewright::views
