@@ -4,14 +4,18 @@
 
 namespace tilewright::views {
 
+class MapPage;
+
 class CatanEditor : public Editor {
     Q_OBJECT
 
 public:
-    using Editor::Editor;
+    explicit CatanEditor(Document& document);
 
-    void showProblem(const files::Finding*) override {}
-    std::vector<Property> selectionProperties() override { return {}; }
+    MapPage& map() const { return *map_; }
+
+private:
+    MapPage* map_;
 };
 
 } // namespace tilewright::views

@@ -1,0 +1,297 @@
+#include "views/catan/canvas/map_canvas.h"
+
+#include "views/art/catan/geometry.h"
+#include "views/catan/canvas/markings.h"
+#include "views/catan/canvas/tool_box.h"
+#include "views/panels/icons.h"
+
+#include <QKeyEvent>
+
+namespace tilewright::views {
+
+using catan::Cell;
+using catan::Tool;
+
+MapCanvas::MapCanvas(Document& document, ToolBox& tools, MapSelection& selection)
+    : MapView(document), tools_(tools), selection_(selection) {
+    setObjectName("map");
+    setAccessibleName(tr("Map"));
+    setAccessibleDescription(tr("Arrow keys move the cursor, Space clicks, and Shift with an arrow drags."));
+    aim_.place = aim_.cell = middleOf(cellsIn(scenario().hexes));
+    point_ = art::positionOf(aim_.cell);
+    connect(&document, &Document::changed, this, &MapCanvas::forgetPreview);
+    connect(&tools, &ToolBox::changed, this, &MapCanvas::followTool);
+    connect(&selection, &MapSelection::changed, this, qOverload<>(&QWidget::update));
+}
+
+const catan::ToolSettings& MapCanvas::settings() const {
+    return tools_.settings();
+}
+
+void MapCanvas::aim(const Aim& aim, QPointF point) {
+    const bool moved = !aiming_ || aim.place != aim_.place;
+    aim_ = aim;
+    point_ = point;
+    aiming_ = true;
+    if (moved) {
+        showingResult_ = false;
+        typedOne_ = false;
+        forgetPreview();
+    }
+    if (stroke_) {
+        stroke_->dragTo(aim.cell, point);
+        if (!stroke_->box().isNull()) {
+            update();
+        }
+    }
+    showHint();
+}
+
+void MapCanvas::aimWithPointer(QPointF point) {
+    aim(aimAt(point, settings(), scenario()), point);
+}
+
+void MapCanvas::aimWithKeys(Cell cell, int turns) {
+    const Aim nearest =
+        aimAt(art::positionOf(cell) + 0.9 * (point_ - art::positionOf(aim_.cell)), settings(), scenario());
+    const std::vector<catan::Place> targets = targetsIn(cell, settings(), scenario());
+    const auto count = std::ssize(targets);
+    const auto index = (std::ranges::find(targets, nearest.place) - targets.begin() + count + turns) % count;
+    const catan::Place place = *std::next(targets.begin(), index);
+    aim({cell, place}, (9 * art::positionOf(place) + art::positionOf(cell)) / 10);
+    reveal(areaOf(cell));
+}
+
+void MapCanvas::followTool() {
+    release();
+    aim_ = aimAt(point_, settings(), scenario());
+    showingResult_ = false;
+    forgetPreview();
+    showHint();
+}
+
+void MapCanvas::forgetPreview() {
+    preview_.reset();
+    objection_.reset();
+    update();
+}
+
+const catan::Outcome* MapCanvas::preview() {
+    if (!aiming_ || stroke_ || showingResult_ || !edits(settings().tool)) {
+        return nullptr;
+    }
+    if (!preview_) {
+        preview_ = click(scenario(), settings(), aim_.place);
+        objection_ = preview_->objection;
+    }
+    return &*preview_;
+}
+
+void MapCanvas::showHint() {
+    const QString remark = aiming_ ? remarkOn(aim_.place, point_) : QString();
+    const QString where = aiming_ ? QString::fromStdString(nameOf(aim_.place)) + "  ·  " : QString();
+    emit hintChanged(where + (remark.isEmpty() ? tools_.hint() : remark));
+}
+
+void MapCanvas::paintScene(QPainter& painter, const QRectF& visible) {
+    paintMap(painter, scenario(), visible);
+    const catan::Outcome* coming = preview();
+    if (coming != nullptr && coming->scenario != scenario()) {
+        paintGhost(painter, coming->scenario, areaOf(coming->places) + QMarginsF(1, 1, 1, 1) * art::hexWidth / 4);
+    }
+    paintRemarks(painter, visible);
+    if (edits(settings().tool)) {
+        drawSymmetry(painter, settings(), visible);
+    }
+    const std::vector<catan::Place> selected(selection_.cells().begin(), selection_.cells().end());
+    markPlaces(painter, selected, visible, selectionColour, 3, 0.18F);
+    if (aiming_) {
+        const QColor colour = objection_ ? colourOf(objection_->severity) : QColor(0x30, 0x34, 0x3a);
+        markPlaces(painter, coming != nullptr ? coming->places : std::vector{aim_.place}, visible, colour, 1.5,
+                   coming != nullptr && coming->refused ? 0.35F : 0);
+    }
+    if (stroke_) {
+        painter.setPen(QPen(selectionColour, 0));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(stroke_->box());
+    }
+}
+
+void MapCanvas::paintCaptions(QPainter& painter) {
+    MapView::paintCaptions(painter);
+    const QPointF below = toPixels(art::positionOf(aim_.place) + QPointF(0, art::hexRadius)) + QPointF(0, 6);
+    if (typedOne_) {
+        drawCallout(painter, below, tr("1… now type 0, 1 or 2"), std::nullopt);
+    } else if (aiming_ && objection_) {
+        drawCallout(painter, below, capitalised(translated(objection_->reason)), objection_->severity);
+    } else if (scenario().hexes.empty() && !aiming_) {
+        drawCallout(painter, QRectF(rect()).center(), tr("Pick a terrain on the left and drag here to paint."),
+                    std::nullopt);
+    }
+}
+
+void MapCanvas::press(Qt::KeyboardModifiers modifiers) {
+    release();
+    const catan::Hex* hex = scenario().hexes.find(aim_.cell);
+    if (settings().tool != Tool::Eyedropper) {
+        const catan::Scenario before = scenario();
+        stroke_.emplace(document(), selection_, settings(), aim_, point_, modifiers);
+        showingResult_ = scenario() != before;
+    } else if (hex != nullptr) {
+        tools_.take(hex->terrain);
+    }
+}
+
+void MapCanvas::release() {
+    if (std::optional<Stroke> ended = std::exchange(stroke_, std::nullopt)) {
+        ended->finish();
+        update();
+    }
+}
+
+void MapCanvas::selectIsland(Qt::KeyboardModifiers modifiers) {
+    catan::Cells cells = islandAt(scenario().hexes, aim_.cell);
+    if (modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+        cells.insert(selection_.cells().begin(), selection_.cells().end());
+    }
+    selection_.select(std::move(cells));
+}
+
+void MapCanvas::askForMenu() {
+    if (!selection_.cells().contains(aim_.cell)) {
+        selection_.select({aim_.cell});
+    }
+    emit menuWanted(mapToGlobal(toPixels(point_).toPoint()));
+}
+
+void MapCanvas::pointerPressed(const Pointer& pointer) {
+    release();
+    aimWithPointer(pointer.at);
+    press(pointer.modifiers);
+}
+
+void MapCanvas::pointerReleased(const Pointer&) {
+    release();
+}
+
+void MapCanvas::pointerDoubleClicked(const Pointer& pointer) {
+    if (settings().tool == Tool::Select) {
+        aimWithPointer(pointer.at);
+        selectIsland(pointer.modifiers);
+    } else {
+        pointerPressed(pointer);
+    }
+}
+
+void MapCanvas::pointerMoved(const Pointer& pointer) {
+    if (pointer.button == Qt::NoButton) {
+        release();
+    }
+    aimWithPointer(pointer.at);
+}
+
+void MapCanvas::pointerLeft() {
+    aiming_ = stroke_.has_value();
+    typedOne_ = false;
+    update();
+    showHint();
+}
+
+void MapCanvas::pointerAskedForMenu(const Pointer& pointer) {
+    aimWithPointer(pointer.at);
+    askForMenu();
+}
+
+void MapCanvas::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, QPoint> steps{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const int key = event->key();
+    if (steps.contains(key)) {
+        stepCursor(steps.at(key), event->modifiers());
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
+        typeDigit(key - Qt::Key_0);
+    } else if (key == Qt::Key_Backspace) {
+        setNumber(std::nullopt);
+    } else if (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight) {
+        aimWithKeys(aim_.cell, key == Qt::Key_BracketLeft ? -1 : 1);
+    } else if (key == Qt::Key_Space) {
+        aim(aim_, point_);
+        press(event->modifiers());
+        release();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        selectIsland(event->modifiers());
+    } else if (key == Qt::Key_Menu) {
+        askForMenu();
+    } else if (key == Qt::Key_Escape) {
+        escape();
+    } else {
+        MapView::keyPressEvent(event);
+    }
+}
+
+void MapCanvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift && QGuiApplication::mouseButtons() == Qt::NoButton) {
+        release();
+    }
+}
+
+void MapCanvas::focusOutEvent(QFocusEvent*) {
+    release();
+}
+
+void MapCanvas::stepCursor(QPoint step, Qt::KeyboardModifiers modifiers) {
+    const auto stepFrom = [&](Cell cell) { return Cell{cell.column + step.x(), cell.row + step.y()}; };
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        const Cell pivot = selection_.pivot();
+        selection_.move(catan::Motion::between(pivot, stepFrom(pivot)), tr("Move"));
+        return;
+    }
+    if (!modifiers.testFlag(Qt::ShiftModifier)) {
+        release();
+    } else if (!stroke_) {
+        aimWithKeys(aim_.cell);
+        press(Qt::ShiftModifier);
+    }
+    aimWithKeys(stepFrom(aim_.cell));
+}
+
+void MapCanvas::escape() {
+    if (std::optional<Stroke> ended = std::exchange(stroke_, std::nullopt)) {
+        ended->cancel();
+    } else if (!std::exchange(typedOne_, false)) {
+        selection_.select({});
+    }
+    update();
+}
+
+void MapCanvas::typeDigit(int digit) {
+    if (settings().tool == Tool::Piece) {
+        tools_.change([&](auto& next) { next.player = limits::players.contains(digit) ? digit : next.player; });
+    } else if (std::exchange(typedOne_, false) && digit <= 2) {
+        setNumber(catan::Number{10 + digit});
+    } else if (digit == 1) {
+        typedOne_ = true;
+        update();
+    } else {
+        setNumber(catan::Number{digit == 0 ? 10 : digit});
+    }
+}
+
+void MapCanvas::setNumber(std::optional<catan::Number> number) {
+    std::vector<catan::Place> places{aim_.place};
+    if (!aiming_ || (selection_.cells().contains(aim_.cell) && aim_.place == catan::Place(aim_.cell))) {
+        places.assign(selection_.cells().begin(), selection_.cells().end());
+    } else if (settings().tool != Tool::FishingGround) {
+        places = {aim_.cell};
+    }
+    catan::Outcome outcome = typeNumber(scenario(), places, number);
+    if (!outcome.refused) {
+        document().commit(number ? tr("Number %1").arg(number->value) : tr("Clear number"),
+                          std::move(outcome.scenario));
+    }
+    showingResult_ = true;
+    objection_ = outcome.objection;
+    update();
+}
+
+} // namespace tilewright::views

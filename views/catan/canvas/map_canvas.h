@@ -1,0 +1,72 @@
+#pragma once
+
+#include "views/catan/canvas/map_view.h"
+#include "views/catan/canvas/stroke.h"
+
+namespace tilewright::views {
+
+class ToolBox;
+
+/// The map under the designer's hand. The pointer and the arrow keys move one cursor, and the tool acts there.
+class MapCanvas : public MapView {
+    Q_OBJECT
+
+public:
+    MapCanvas(Document& document, ToolBox& tools, MapSelection& selection);
+
+    /// Nothing while the pointer is elsewhere and the keyboard has not moved the cursor.
+    std::optional<catan::Cell> cursorCell() const { return aiming_ ? std::optional(aim_.cell) : std::nullopt; }
+
+signals:
+    void hintChanged(const QString& hint);
+    void menuWanted(QPoint onScreen);
+
+protected:
+    void paintScene(QPainter& painter, const QRectF& visible) override;
+    void paintCaptions(QPainter& painter) override;
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    void pointerDoubleClicked(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerLeft() override;
+    void pointerAskedForMenu(const Pointer& pointer) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    const catan::ToolSettings& settings() const;
+
+    void aim(const Aim& aim, QPointF point);
+    void aimWithPointer(QPointF point);
+    /// At the tool's target that lies `turns` further round from the present one.
+    void aimWithKeys(catan::Cell cell, int turns = 0);
+    void followTool();
+    void forgetPreview();
+    const catan::Outcome* preview();
+    void showHint();
+
+    void press(Qt::KeyboardModifiers modifiers);
+    void release();
+    void selectIsland(Qt::KeyboardModifiers modifiers);
+    void askForMenu();
+    void stepCursor(QPoint step, Qt::KeyboardModifiers modifiers);
+    void escape();
+    void typeDigit(int digit);
+    void setNumber(std::optional<catan::Number> number);
+
+    ToolBox& tools_;
+    MapSelection& selection_;
+
+    Aim aim_;
+    QPointF point_;
+    bool aiming_ = false;
+    std::optional<Stroke> stroke_;
+    std::optional<catan::Outcome> preview_;
+    /// After an edit the result is shown, not what another click would do, until the cursor moves on.
+    bool showingResult_ = false;
+    bool typedOne_ = false;
+    std::optional<catan::Objection> objection_;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/catan/canvas/map_canvas.h"
+#include "views/catan/canvas/tool_box.h"
+
+namespace tilewright::views {
+
+/// The page on which a Catan map is drawn: the palette, the canvas, and the Edit menu's actions.
+class MapPage : public GamePage<catan::Scenario> {
+    Q_OBJECT
+
+public:
+    explicit MapPage(Editor& editor);
+    ~MapPage() override;
+
+    MapCanvas* canvas() override { return canvas_; }
+    MapSelection& selection() { return selection_; }
+
+    bool canShow(const Problem<Scenario>& problem) const override { return !problem.places.empty(); }
+    void showProblem(const Problem<Scenario>* problem) override { canvas_->showProblem(problem); }
+    std::vector<Property> selectionProperties() override;
+
+private:
+    /// Adds an action to the Edit menu and the canvas's own, enabled while so many hexes are selected.
+    QAction* shelveEdit(Range selected, const QString& text, const QString& icon, const QKeySequence& keys,
+                        const QString& tip, const std::function<void()>& run);
+    void shelveEditSeparator();
+    void shelveClipboard();
+    void shelveMotions();
+    void shelveOtherEdits();
+    void paste();
+
+    ToolBox tools_;
+    MapSelection selection_;
+    MapCanvas* canvas_;
+    QMenu* menu_;
+};
+
+} // namespace tilewright::views

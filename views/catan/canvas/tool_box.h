@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/catan/editing/tools.h"
+#include "views/panels/page.h"
+
+namespace tilewright::views {
+
+/// The tool in hand and its settings, and the actions that choose them.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolBox(GamePage<catan::Scenario>& page);
+
+    const catan::ToolSettings& settings() const { return settings_; }
+    void change(const std::function<void(catan::ToolSettings&)>& edit);
+
+    void take(catan::Tool tool);
+    /// Takes up a painting tool too, if none is in hand.
+    void take(catan::Terrain terrain);
+    /// Centres the symmetry on the map, unless one was in force already.
+    void setSymmetry(catan::Symmetry symmetry);
+
+    QAction* actionFor(catan::Tool tool) const { return tools_[tool]; }
+    QAction* actionFor(catan::Terrain terrain) const { return terrains_[terrain]; }
+
+    /// How the tool in hand is used.
+    QString hint() const;
+
+    static constexpr int largestRadius = 5;
+
+signals:
+    void changed();
+
+private:
+    void shelveTools();
+    void shelveTerrains();
+    void shelveSettings();
+    void showChoices();
+
+    GamePage<catan::Scenario>& page_;
+    catan::ToolSettings settings_;
+    catan::Tool lastPainter_ = catan::Tool::Brush;
+    EnumMap<catan::Tool, QAction*> tools_;
+    EnumMap<catan::Terrain, QAction*> terrains_;
+    EnumMap<catan::Symmetry, QAction*> symmetries_;
+    QAction* dealing_ = nullptr;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QScrollArea>
+
+namespace tilewright::views {
+
+class ToolBox;
+
+/// The strip beside the map: a button for each tool and terrain, and the settings of the tool in hand.
+class ToolPalette : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ToolPalette(ToolBox& tools);
+
+signals:
+    /// A setting was chosen, so the keyboard can go back to the map.
+    void used();
+
+private:
+    QWidget* makeSettings();
+
+    ToolBox& tools_;
+};
+
+} // namespace tilewright::views

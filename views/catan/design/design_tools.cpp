@@ -1,0 +1,7 @@
+#include "views/catan/design/design_tools.h"
+
+namespace tilewright::views {
+
+void addDesignTools(CatanEditor&) {}
+
+} // namespace tilewright::views
