@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TILEWRIGHT_BATCHED "Compile the files of each folder as one unit, which shortens a full build" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
 find_package(Threads REQUIRED)

@@ -3,12 +3,17 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt would put this checkout's path on every command line, which defeats the compiler cache.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 tilewright_shared_headers(test_headers LINKS Qt6::Test Qt6::Widgets HEADERS ${WIDGET_HEADERS} <QTest>)
+tilewright_shared_headers(bench_headers LINKS Qt6::Test Qt6::Widgets HEADERS ${WIDGET_HEADERS} <QTest>)
+
+# Optimising a test's own code takes longer than it saves. The layers that it calls are optimised as usual.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_compile_options(test_headers PRIVATE ${unoptimised})
 
 # Builds one program from one file, and links it to the layer that its folder mirrors.
-function(tilewright_test_program name source layer)
-    add_executable(${name} ${ARGN} ${source})
+function(tilewright_test_program name source layer headers)
+    add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE tilewright_${layer} Qt6::Test Qt6::Widgets)
-    target_precompile_headers(${name} REUSE_FROM test_headers)
+    target_precompile_headers(${name} REUSE_FROM ${headers})
 endfunction()
 
 # Every *_test.cpp is a test, named after its path: model/catan/grid_test.cpp is model_catan_grid.
@@ -23,7 +28,8 @@ foreach(source IN LISTS tests)
     else()
         set(layer app)
     endif()
-    tilewright_test_program(${name} ${source} ${layer})
+    tilewright_test_program(${name} ${source} ${layer} test_headers)
+    target_compile_options(${name} PRIVATE ${unoptimised})
 
     get_filename_component(stem ${source} NAME_WE)
     set(moc "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}")
@@ -46,8 +52,8 @@ file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_
 foreach(source IN LISTS benchmarks)
     get_filename_component(name ${source} NAME_WE)
     if(source MATCHES "^bench/model/")
-        tilewright_test_program(${name} ${source} files)
+        tilewright_test_program(${name} ${source} files bench_headers)
     else()
-        tilewright_test_program(${name} ${source} app)
+        tilewright_test_program(${name} ${source} app bench_headers)
     endif()
 endforeach()
