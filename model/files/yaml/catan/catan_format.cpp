@@ -1,5 +1,5 @@
 #include "model/catan/modules/modules.h"
-#include "model/files/yaml/catan_example_format.h"
+#include "model/files/yaml/catan/catan_example_format.h"
 #include "model/files/yaml/common_format.h"
 #include "model/files/yaml/scenario_format.h"
 
