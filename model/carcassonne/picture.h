@@ -3,6 +3,7 @@
 #include "model/common/shared.h"
 #include "model/common/text.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -41,6 +42,16 @@ struct PictureFile {
     int height = 0;
     /// Why it cannot be used. Empty if it can.
     Text fault;
+
+    bool usable() const { return width > 0 && height > 0; }
 };
+
+/// The square of a usable file that is shown. A crop that reaches beyond the picture is moved and shrunk to fit.
+inline Crop cropOf(const Picture& picture, const PictureFile& file) {
+    const int most = std::min(file.width, file.height);
+    const Crop crop = picture.crop.value_or(Crop{(file.width - most) / 2, (file.height - most) / 2, most});
+    const int size = std::clamp(crop.size, 1, most);
+    return {std::clamp(crop.left, 0, file.width - size), std::clamp(crop.top, 0, file.height - size), size};
+}
 
 } // namespace tilewright::carcassonne

@@ -43,6 +43,8 @@ struct TileRegions {
     std::vector<SectionSpot> sections;
     /// Empty if there is no quest arrow.
     QRectF arrow;
+    /// Indices into `features`, from the uppermost down, without listed fields.
+    std::vector<std::size_t> stack;
 
     const TileRegion& operator[](RegionIndex at) const { return (at.field ? fields : features)[at.index]; }
 

@@ -1,0 +1,157 @@
+#include "views/art/carcassonne/figure.h"
+
+#include "model/common/random.h"
+#include "views/art/lettering.h"
+#include "views/art/motif.h"
+#include "views/art/strokes.h"
+
+#include <QPaintEngine>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace tilewright::art::tiles {
+namespace {
+
+/// A surface that keeps what is painted on it as shapes.
+class ShapeRecorder : public QPaintDevice, private QPaintEngine {
+public:
+    ShapeRecorder() : QPaintEngine(AllFeatures) {}
+
+    QPaintEngine* paintEngine() const override { return const_cast<ShapeRecorder*>(this); }
+
+    std::vector<Shape> shapes;
+
+private:
+    int metric(PaintDeviceMetric which) const override {
+        return which == PdmDevicePixelRatio || which == PdmDevicePixelRatioScaled
+                   ? (which == PdmDevicePixelRatio ? 1 : static_cast<int>(devicePixelRatioFScale()))
+                   : 100;
+    }
+    bool begin(QPaintDevice*) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState&) override {}
+    void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
+
+    void drawPath(const QPainterPath& path) override {
+        const auto seen = [&](const QColor& colour) {
+            return faded(colour, colour.alphaF() * static_cast<float>(state->opacity()));
+        };
+        Shape shape{state->transform().map(path)};
+        if (state->brush().style() != Qt::NoBrush) {
+            shape.fill = seen(state->brush().color());
+        }
+        if (state->pen().style() != Qt::NoPen && state->pen().brush().style() != Qt::NoBrush) {
+            shape.line = seen(state->pen().color());
+            shape.width = state->pen().widthF();
+        }
+        // The renderer fills a path and then strokes it.
+        if (!shape.fill.isValid() && !shapes.empty() && !shapes.back().line.isValid() &&
+            shapes.back().path == shape.path) {
+            shape.fill = shapes.back().fill;
+            shapes.pop_back();
+        }
+        if (shape.fill.isValid() || shape.line.isValid()) {
+            shapes.push_back(shape);
+        }
+    }
+};
+
+bool isOpaque(const QColor& colour) {
+    return colour.isValid() && colour.alpha() == 255;
+}
+
+Figure measured(std::vector<Shape> shapes) {
+    Figure figure{std::move(shapes)};
+    std::vector<QRectF> boxes;
+    for (const Shape& shape : figure.shapes) {
+        if (!isOpaque(shape.fill) && !isOpaque(shape.line)) {
+            continue;
+        }
+        const QTransform finer = QTransform::fromScale(4, 4);
+        for (const QPolygonF& outline : shape.path.toSubpathPolygons(finer)) {
+            for (qsizetype index = 1; index < outline.size(); ++index) {
+                const QRectF box = QRectF(outline[index - 1] / 4, outline[index] / 4).normalized();
+                figure.bounds |= boxes.emplace_back(box.adjusted(-0.1, -0.1, 0.1, 0.1));
+            }
+        }
+    }
+    const int bands = figure.bounds.height() > 7.5 ? 5 : 1;
+    const double height = figure.bounds.height() / bands;
+    for (int band = 0; band < bands; ++band) {
+        const QRectF strip(figure.bounds.left(), figure.bounds.top() + band * height, figure.bounds.width(), height);
+        QRectF& covered = figure.bands.emplace_back();
+        for (const QRectF& box : boxes) {
+            covered |= box & strip;
+        }
+    }
+    return figure;
+}
+
+Figure badgeFor(const std::string& symbol) {
+    static const QRegularExpression separators("[\\s_.:-]+");
+    QString initials;
+    for (const QString& word : QString::fromStdString(symbol).split(separators, Qt::SkipEmptyParts).mid(0, 2)) {
+        initials += word.left(word[0].isHighSurrogate() ? 2 : 1).toUpper();
+    }
+    constexpr std::array colours{palette::crimson,         palette::pine,           palette::slate, palette::timber,
+                                 QColor(0x1f, 0x4f, 0xa0), QColor(0x6d, 0x3a, 0x96)};
+    const QPointF centre(0, -3.3);
+    QPainterPath letters = lettering(initials, Typeface::Heading, 2.7);
+    const double fit = std::min(1.0, 4.1 / std::max(letters.boundingRect().width(), 1.0));
+    letters = QTransform::fromScale(fit, fit).map(letters).translated(centre);
+    return measured({{disc(3.3, centre), palette::wheat, palette::ink},
+                     {disc(2.75, centre), Random(seedFrom(symbol)).pick(colours)},
+                     {letters, palette::parchment}});
+}
+
+} // namespace
+
+const Figure& figureNamed(std::string_view name) {
+    thread_local std::map<std::string, Figure, std::less<>> figures;
+    if (const auto found = figures.find(name); found != figures.end()) {
+        return found->second;
+    }
+    ShapeRecorder recorder;
+    {
+        QPainter painter(&recorder);
+        drawMotif(painter, "carcassonne/" + QString::fromLatin1(name.data(), std::ssize(name)), {});
+    }
+    return figures.emplace(name, measured(std::move(recorder.shapes))).first->second;
+}
+
+const Figure& figureOf(const carcassonne::AnyMark& mark) {
+    if (const auto* known = std::get_if<carcassonne::Mark>(&mark)) {
+        return figureNamed(keyOf(*known));
+    }
+    thread_local std::map<std::string, Figure> badges;
+    const std::string& symbol = std::get<carcassonne::SymbolId>(mark).text;
+    const auto found = badges.find(symbol);
+    return found != badges.end() ? found->second : badges[symbol] = badgeFor(symbol);
+}
+
+void draw(QPainter& painter, const Shape& shape, bool lowInk) {
+    if (!lowInk) {
+        painter.setPen(shape.line.isValid() ? roundPen(shape.line, shape.width) : QPen(Qt::NoPen));
+        painter.setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
+    } else if (isOpaque(shape.fill) || isOpaque(shape.line)) {
+        const bool outline = shape.line.isValid() && shape.line.lightness() < 80;
+        painter.setPen(roundPen(outline ? QColor(Qt::black) : QColor(Qt::darkGray), outline ? 0.13 : 0.07));
+        painter.setBrush(isOpaque(shape.fill) ? QBrush(Qt::white) : QBrush());
+    } else {
+        return;
+    }
+    painter.drawPath(shape.path);
+}
+
+void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk) {
+    const QTransform before = painter.worldTransform();
+    painter.setWorldTransform(QTransform(scale, 0, 0, scale, at.x(), at.y()), true);
+    for (const Shape& shape : figure.shapes) {
+        draw(painter, shape, lowInk);
+    }
+    painter.setWorldTransform(before);
+}
+
+} // namespace tilewright::art::tiles

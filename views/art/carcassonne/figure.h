@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/carcassonne/marks.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace tilewright::art::tiles {
+
+struct Shape {
+    QPainterPath path;
+    /// An invalid colour means none.
+    QColor fill;
+    QColor line;
+    double width = 0.18;
+};
+
+/// A motif as plain shapes, so that it can be measured, and drawn in low ink. Its origin is where it stands.
+struct Figure {
+    std::vector<Shape> shapes;
+    /// Of what is opaque, so without shadows.
+    QRectF bounds;
+    /// Boxes from top to bottom that cover it more closely.
+    std::vector<QRectF> bands;
+};
+
+/// `:/motifs/carcassonne/<name>.svg`. Each thread keeps its own.
+const Figure& figureNamed(std::string_view name);
+
+/// The usual picture of a mark. A designer's own symbol gets a badge with its initials.
+const Figure& figureOf(const carcassonne::AnyMark& mark);
+
+/// In low ink, every opaque shape is white with a fine outline, and the rest are left out.
+void draw(QPainter& painter, const Shape& shape, bool lowInk);
+void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk);
+
+} // namespace tilewright::art::tiles

@@ -1,0 +1,53 @@
+#include "views/art/carcassonne/paint/brushwork.h"
+
+namespace tilewright::art::tiles {
+
+void Brushwork::fill(const QPolygonF& area, const QColor& colour) const {
+    if (const QPolygonF kept = areaWithin(area, box_); kept.size() > 2) {
+        QPainterPath path = closedPath(kept);
+        path.setFillRule(Qt::WindingFill);
+        painter_.fillPath(path, lowInk_ ? QColor(Qt::white) : colour);
+    }
+}
+
+void Brushwork::wash(const QPolygonF& area, const QColor& colour) const {
+    if (!lowInk_) {
+        fill(area, colour);
+    }
+}
+
+void Brushwork::stroke(const std::vector<QPolygonF>& lines, const QColor& colour, double width) const {
+    const QRectF inner = box_.adjusted(width / 2, width / 2, -width / 2, -width / 2);
+    QPainterPath path;
+    for (const QPolygonF& line : lines) {
+        for (const QPolygonF& run : runsWithin(line, inner)) {
+            path.addPolygon(run);
+        }
+    }
+    if (!path.isEmpty()) {
+        painter_.strokePath(path, lowInk_ ? roundPen(Qt::black, width * 0.7) : roundPen(colour, width));
+    }
+}
+
+void Brushwork::outlined(const QPolygonF& area, const QColor& colour, const QColor& line) const {
+    fill(area, colour);
+    stroke(closed(area), line, 0.2);
+}
+
+void Brushwork::placeCut(const Figure& figure, const QTransform& toTile) const {
+    constexpr double fineness = 8;
+    for (const Shape& shape : figure.shapes) {
+        std::vector<QPolygonF> lines;
+        for (const QPolygonF& part : shape.path.toSubpathPolygons(toTile * QTransform::fromScale(fineness, fineness))) {
+            const QPolygonF& line = lines.emplace_back(QTransform::fromScale(1 / fineness, 1 / fineness).map(part));
+            if (shape.fill.isValid()) {
+                shape.fill.alpha() == 255 ? fill(line, shape.fill) : wash(line, shape.fill);
+            }
+        }
+        if (shape.line.isValid()) {
+            stroke(lines, shape.line, shape.width);
+        }
+    }
+}
+
+} // namespace tilewright::art::tiles

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/art/carcassonne/figure.h"
+#include "views/art/carcassonne/plan/curves.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::art::tiles {
+
+/// Paints areas and lines cut to the tile and its bleed, as SVG output cannot clip.
+class Brushwork {
+public:
+    Brushwork(QPainter& painter, const TileLook& look)
+        : painter_(painter), box_(withBleed(look.bleed)), lowInk_(look.lowInk) {}
+
+    QPainter& painter() const { return painter_; }
+    const QRectF& box() const { return box_; }
+    bool lowInk() const { return lowInk_; }
+
+    /// White in low ink.
+    void fill(const QPolygonF& area, const QColor& colour) const;
+    /// Shading, which low ink leaves out.
+    void wash(const QPolygonF& area, const QColor& colour) const;
+    /// Black in low ink.
+    void stroke(const std::vector<QPolygonF>& lines, const QColor& colour, double width) const;
+    void stroke(const QPolygonF& line, const QColor& colour, double width) const {
+        stroke(std::vector{line}, colour, width);
+    }
+    void outlined(const QPolygonF& area, const QColor& colour, const QColor& line = palette::ink) const;
+
+    /// For a figure that lies within the tile.
+    void place(const Figure& figure, QPointF at, double scale = 1) const { draw(painter_, figure, at, scale, lowInk_); }
+    /// For one that does not.
+    void placeCut(const Figure& figure, const QTransform& toTile) const;
+
+private:
+    QPainter& painter_;
+    QRectF box_;
+    bool lowInk_;
+};
+
+inline QPolygonF closed(QPolygonF area) {
+    return area.empty() ? area : area << QPointF(area.front());
+}
+
+} // namespace tilewright::art::tiles

@@ -1,0 +1,77 @@
+#include "views/art/carcassonne/pieces.h"
+
+#include "views/art/carcassonne/figure.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::art {
+namespace {
+
+struct PieceMotif {
+    const char* name;
+    double scale = 1;
+};
+
+/// In the order of TablePiece.
+constexpr auto pieceMotifs = std::to_array<PieceMotif>({
+    {"follower"},
+    {"farmer"},
+    {"lord"},
+    {"follower", 1.3},
+    {"mayor"},
+    {"wagon"},
+    {"barn"},
+    {"builder"},
+    {"pig"},
+    {"dragon-figure", 2},
+    {"fairy", 1.4},
+    {"tower-block", 1.3},
+    {"wooden-bridge"},
+    {"castle-token", 1.2},
+    {"eye-token", 1.5},
+    {"herb-token", 1.4},
+    {"pennant-token", 1.4},
+    {"cathar-token", 1.4},
+    {"wine", 1.6},
+    {"grain", 1.6},
+    {"cloth", 1.6},
+});
+static_assert(pieceMotifs.size() == indexOf(TablePiece::ClothToken) + 1);
+
+/// A player's piece is drawn in the first seat's colour, which stands for any seat's.
+QColor inSeatColour(const QColor& drawn, const QColor& seat) {
+    return drawn.isValid() && drawn.rgba() == palette::players[0].rgba() ? seat : drawn;
+}
+
+} // namespace
+
+void drawTablePiece(QPainter& painter, TablePiece piece, const PieceLook& look) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const PieceMotif& motif = pieceMotifs[indexOf(piece)];
+    tiles::Figure figure = tiles::figureNamed(motif.name);
+    if (piece <= TablePiece::Pig) {
+        const QColor seat =
+            palette::players[static_cast<std::size_t>(std::max(look.seat, 0)) % palette::players.size()];
+        for (tiles::Shape& shape : figure.shapes) {
+            shape.fill = inSeatColour(shape.fill, seat);
+        }
+    }
+    draw(painter, figure, -figure.bounds.center() * motif.scale, motif.scale, look.lowInk);
+}
+
+QRectF boundsOf(TablePiece piece) {
+    const PieceMotif& motif = pieceMotifs[indexOf(piece)];
+    const QSizeF size = (tiles::figureNamed(motif.name).bounds.size() + QSizeF(0.8, 0.8)) * motif.scale;
+    return {QPointF(-size.width() / 2, -size.height() / 2), size};
+}
+
+void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF& box, bool lowInk) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const tiles::Figure& figure = tiles::figureOf(mark);
+    const QSizeF size = figure.bounds.size() * 1.06;
+    const double scale = std::min(box.width() / size.width(), box.height() / size.height());
+    draw(painter, figure, box.center() - figure.bounds.center() * scale, scale, lowInk);
+}
+
+} // namespace tilewright::art

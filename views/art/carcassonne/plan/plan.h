@@ -1,0 +1,24 @@
+#pragma once
+
+#include "views/art/carcassonne/plan/survey.h"
+
+namespace tilewright::art::tiles {
+
+/// The lie of the land on one copy of a tile, as it is turned.
+struct Plan {
+    /// Turned, as are the fields.
+    carcassonne::Tile tile;
+    std::vector<carcassonne::Feature> fields;
+    std::uint64_t seed = 0;
+    Ground ground;
+    Survey survey;
+};
+
+/// Shapes the features in the usual way. Where that shows other fields than the rules play, it searches for spurs,
+/// tongues and road ends that show the right ones.
+Plan planOf(const carcassonne::Tile& tile, const TileLook& look);
+
+/// The open side of one half of a pair.
+std::optional<carcassonne::Side> joinOf(const carcassonne::Tile& tile);
+
+} // namespace tilewright::art::tiles

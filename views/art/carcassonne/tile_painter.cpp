@@ -1,0 +1,145 @@
+#include "views/art/carcassonne/tile_painter.h"
+
+#include "views/art/carcassonne/paint/ground_painter.h"
+#include "views/art/carcassonne/paint/own_picture.h"
+#include "views/art/carcassonne/plan/tower_half.h"
+
+#include <algorithm>
+
+namespace tilewright::art {
+namespace tiles {
+namespace {
+
+void drawTowerHalf(const Brushwork& brush, const Plan& plan, const TileLook& look) {
+    const std::optional<carcassonne::Side> join = joinOf(plan.tile);
+    if (!join) {
+        return;
+    }
+    const std::optional<carcassonne::Side> otherJoin = look.otherHalf ? joinOf(*look.otherHalf) : std::nullopt;
+    const bool alike = otherJoin && TowerHalf(*otherJoin).isLeft() == TowerHalf(*join).isLeft();
+    const TowerHalf half(*join, alike && look.otherHalf->id < plan.tile.id);
+    for (const double radius : {18.0, 14.0, 10.0}) {
+        brush.wash(half.toTile().map(blob({0, -20}, {radius * 1.5, radius}, 0, 40)), faded(palette::lava, 0.13F));
+    }
+    if (look.bleed > 0) {
+        brush.placeCut(figureNamed(half.isLeft() ? "dark-tower-right" : "dark-tower-left"), half.toTile());
+    }
+    const PainterScope scope(brush.painter());
+    brush.painter().setWorldTransform(half.toTile(), true);
+    brush.place(figureNamed(half.isLeft() ? "dark-tower-left" : "dark-tower-right"), {});
+    const QPointF foot = TowerHalf::sectionFoot;
+    brush.place(figureNamed(half.isLeft() ? "section-road" : "section-cloister"),
+                {half.isLeft() ? foot.x() : -foot.x(), foot.y()});
+}
+
+void drawQuestArrow(const Brushwork& brush, const Plan& plan, const Staging& staging) {
+    if (staging.arrow) {
+        const PainterScope scope(brush.painter());
+        brush.painter().translate(*staging.arrow);
+        brush.painter().rotate(90 * static_cast<int>(*plan.tile.quest));
+        brush.place(figureNamed("quest-arrow"), {}, arrowScale);
+    }
+}
+
+void drawLandscape(const Brushwork& brush, const Plan& plan, const Staging& staging, const TileLook& look) {
+    const Scenery scenery = sceneryOf(plan, staging, look.lowInk);
+    drawLand(brush, plan, scenery);
+    drawCourses(brush, plan);
+    drawTowns(brush, plan, scenery);
+    drawCrossings(brush, plan);
+    drawRamparts(brush, plan);
+    std::vector<Standing> standing = scenery.props;
+    standing.insert(standing.end(), staging.works.begin(), staging.works.end());
+    std::ranges::stable_sort(standing, {}, [](const Standing& each) { return each.at.y(); });
+    for (const Standing& each : standing) {
+        brush.place(*each.figure, each.at, each.scale);
+    }
+    drawTowerHalf(brush, plan, look);
+}
+
+/// Faint features, with edges that show on any picture.
+void drawTracing(const Brushwork& brush, const Plan& plan) {
+    std::vector<QPolygonF> edges{plan.ground.cliff};
+    const auto trace = [&](const QPolygonF& area, const QColor& colour) {
+        brush.wash(area, faded(colour, 0.35F));
+        edges.push_back(closed(area));
+    };
+    for (const Course& course : plan.ground.courses) {
+        trace(ribbon(course.line, course.width()), course.water ? palette::water : roadColour);
+    }
+    for (const Town& town : plan.ground.towns) {
+        trace(town.area, palette::roof);
+    }
+    for (const carcassonne::Side side : plan.ground.ramparts) {
+        trace(rampartArea(side), palette::ink);
+    }
+    brush.stroke(edges, Qt::white, 0.6);
+    brush.stroke(edges, palette::ink, 0.24);
+}
+
+void drawBackPattern(const Brushwork& brush) {
+    constexpr QColor ground{0x2c, 0x55, 0x52};
+    constexpr QColor lattice{0x3b, 0x6a, 0x63};
+    brush.fill(brush.box(), ground);
+    std::vector<QPolygonF> lines;
+    for (int line = -12; line <= 12 && !brush.lowInk(); ++line) {
+        for (const double angle : {45.0, -45.0}) {
+            const double across = line * tileSize / 6 / std::sqrt(2.0);
+            lines.push_back(
+                QPolygonF({tileCentre + rotated({-80, across}, angle), tileCentre + rotated({80, across}, angle)}));
+        }
+    }
+    brush.stroke(lines, lattice, 0.3);
+    const auto put = [&](const QPainterPath& path, const QColor& fill, const QColor& line, double width) {
+        draw(brush.painter(), {path, fill, line, width}, brush.lowInk());
+    };
+    put(disc(15, tileCentre), ground, palette::wheat, 0.5);
+    put(disc(13.6, tileCentre), palette::parchment, palette::ink, 0.2);
+    put(disc(9.4, tileCentre), palette::sand, palette::timber, 0.2);
+    for (const int eighth : {1, 3, 5, 7, 0, 2, 4, 6}) {
+        const bool cardinal = eighth % 2 == 0;
+        const QPointF tip = tileCentre + rotated({0, cardinal ? -13 : -9.4}, 45 * eighth);
+        for (const int hand : {-1, 1}) {
+            const QPointF shoulder = tileCentre + rotated({0, -3.4}, 45 * (eighth + hand));
+            const QColor colour = cardinal ? palette::roof : ground;
+            put(closedPath(QPolygonF({tileCentre, shoulder, tip})), colour.lighter(hand < 0 ? 125 : 85), palette::ink,
+                0.2);
+        }
+    }
+    put(disc(1.3, tileCentre), palette::wheat, palette::ink, 0.2);
+}
+
+} // namespace
+} // namespace tiles
+
+void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool pictured = tiles::drawOwnPicture(painter, tile.picture, look);
+    if (pictured && !look.tracing) {
+        return;
+    }
+    const tiles::Brushwork brush(painter, look);
+    const tiles::Plan plan = tiles::planOf(tile, look);
+    const tiles::Staging staging = stagingOf(plan);
+    if (pictured) {
+        tiles::drawTracing(brush, plan);
+        painter.setOpacity(painter.opacity() * 0.6);
+    } else {
+        tiles::drawLandscape(brush, plan, staging, look);
+    }
+    for (const tiles::Standing& landmark : staging.landmarks) {
+        brush.place(*landmark.figure, landmark.at, landmark.scale);
+    }
+    tiles::drawQuestArrow(brush, plan, staging);
+}
+
+void drawTileBack(QPainter& painter, const std::optional<carcassonne::Picture>& picture, const TileLook& look) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!tiles::drawOwnPicture(painter, picture, look)) {
+        tiles::drawBackPattern(tiles::Brushwork(painter, look));
+    }
+}
+
+} // namespace tilewright::art

@@ -1,0 +1,115 @@
+#include "views/art/carcassonne/tile_pixmaps.h"
+
+#include "model/common/random.h"
+#include "views/art/carcassonne/paint/own_picture.h"
+#include "views/art/strokes.h"
+
+#include <QCache>
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tilewright::art {
+namespace {
+
+/// Enough for 2,000 tiles of 128 pixels, or a whole game at 200 %.
+constexpr qsizetype keptPixmapBytes = 160 << 20;
+constexpr int largestKept = 1024;
+
+/// Mixes all that the picture depends on into one number.
+class Fingerprint {
+public:
+    std::uint64_t value() const { return value_; }
+
+    template <typename... Values>
+    void addAll(const Values&... values) {
+        (add(values), ...);
+    }
+
+private:
+    template <typename Value>
+    void add(const Value& value) {
+        if constexpr (std::ranges::range<Value> || requires { value.front(); }) {
+            add(value.size());
+            for (const auto& each : value) {
+                add(each);
+            }
+        } else {
+            value_ = mixedSeed(value_, static_cast<long long>(value));
+        }
+    }
+
+    void add(const carcassonne::AnyMark& any) {
+        const auto* mark = std::get_if<carcassonne::Mark>(&any);
+        mark != nullptr ? addAll(-1, *mark) : add(std::get<carcassonne::SymbolId>(any).text);
+    }
+
+    void add(const carcassonne::Feature& feature) {
+        addAll(feature.kind, feature.sides, feature.halves, feature.cities, feature.pennants, feature.marks,
+               feature.meets);
+    }
+
+    std::uint64_t value_ = 0;
+};
+
+struct KeptPixmap {
+    QPixmap pixmap;
+    /// Keeps the address in the fingerprint from being used again.
+    std::optional<Shared<std::string>> picture;
+};
+
+QCache<std::uint64_t, KeptPixmap>& keptPixmaps() {
+    static QCache<std::uint64_t, KeptPixmap> kept(keptPixmapBytes);
+    [[maybe_unused]] static const bool emptiedInTime = (qAddPostRoutine([] { kept.clear(); }), true);
+    return kept;
+}
+
+} // namespace
+
+QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look) {
+    pixels = std::max(pixels, 1);
+    Fingerprint print;
+    print.addAll(pixels, look.copy, look.rotation, look.lowInk, tile.id.text, tile.features, tile.marks,
+                 tile.quest.has_value(), tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value());
+    const carcassonne::PictureFile* file = tiles::fileToShow(tile.picture, look);
+    if (file != nullptr) {
+        const carcassonne::Crop crop = cropOf(*tile.picture, *file);
+        print.addAll(reinterpret_cast<std::uintptr_t>(&*file->bytes), crop.left, crop.top, crop.size, look.tracing);
+    }
+    if (const KeptPixmap* kept = keptPixmaps().object(print.value())) {
+        return kept->pixmap;
+    }
+    QImage image(pixels, pixels, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    {
+        QPainter painter(&image);
+        painter.scale(pixels / tileSize, pixels / tileSize);
+        TileLook plain = look;
+        plain.bleed = 0;
+        plain.otherHalf = nullptr;
+        drawTile(painter, tile, plain);
+    }
+    const QPixmap pixmap = QPixmap::fromImage(image);
+    keptPixmaps().insert(print.value(), new KeptPixmap{pixmap, file ? std::optional(file->bytes) : std::nullopt},
+                         image.sizeInBytes());
+    return pixmap;
+}
+
+void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look) {
+    const PainterScope scope(painter);
+    const double shown = painter.deviceTransform().mapRect(square).width();
+    if (shown > largestKept) {
+        painter.translate(square.topLeft());
+        painter.scale(square.width() / tileSize, square.height() / tileSize);
+        drawTile(painter, tile, look);
+        return;
+    }
+    // Two sizes to each doubling. Smoothed edges would let the background show between neighbours.
+    const int pixels = qRound(std::exp2(std::ceil(2 * std::log2(std::max(shown, 16.0)) - 0.01) / 2));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(square, tilePixmap(tile, pixels, look), QRectF(0, 0, pixels, pixels));
+}
+
+} // namespace tilewright::art
