@@ -12,6 +12,8 @@ struct FollowerChoice {
     FigureKind figure = FigureKind::Follower;
     /// The tile, if it is not the one just placed.
     std::optional<Cell> at;
+    /// Which of the tile's features of this kind that touch no side, from 1.
+    int inner = 1;
 
     bool operator==(const FollowerChoice&) const = default;
 };
@@ -31,6 +33,9 @@ struct RecordedChoice {
     std::optional<int> jailer;
     std::optional<TileId> tile;
     std::optional<int> price;
+    /// Whose figure is meant, from 1.
+    std::optional<int> owner;
+    int inner = 1;
 
     bool operator==(const RecordedChoice&) const = default;
 };

@@ -38,23 +38,6 @@ struct Opening {
     std::uint8_t neighbours = 0;
 };
 
-/// A whole road, city, cloister or field.
-struct Region {
-    /// Sides that still face an empty cell; for a cloister, the empty cells round it.
-    int open = 0;
-    /// Not counted for fields.
-    int tiles = 1;
-    int pennants = 0;
-    int figures = 0;
-    EnumSet<Mark> marks;
-    FeatureKind kind = FeatureKind::Field;
-    bool hasSymbols = false;
-    /// A city of two tiles that was turned into a castle.
-    bool isCastle = false;
-
-    bool isFinished() const { return open == 0 && kind != FeatureKind::Field; }
-};
-
 /// The tiles on the table and the features that they form. It asks no questions: any tile may be laid on any empty
 /// cell, and sides that do not match close each other.
 class Board {
@@ -143,9 +126,11 @@ private:
     const Piece& piece(Node node) const { return pieces_[static_cast<std::size_t>(node)]; }
     Piece& piece(Node node) { return pieces_[static_cast<std::size_t>(node)]; }
     const Site* findSite(Cell cell) const;
+    /// The reference is good until the next call.
     Site& site(Cell cell);
     void addPieces(const Laid& tile);
     void startBridge(const Laid& tile);
+    int tilesShared(Node few, Node many) const;
     void face(Site& empty, Side towardsTile, FeatureKind shown);
     void fill(Site& filled);
     void connect(const Laid& tile, const Face& own, Side side, const Laid& other);

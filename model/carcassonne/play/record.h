@@ -28,15 +28,18 @@ struct ReplayProblem {
 
 /// Plays moves and keeps the account of them.
 struct Replay {
-    explicit Replay(const Game& start) : game(start) {}
+    explicit Replay(const Game& opening) : start(opening), game(opening) {}
 
     /// The move must be legal.
     void play(const Move& move);
     /// Notes that the turn in progress cannot go on.
     void refuse(Text message);
+    /// The same for a turn counted from 1, which is then taken out of `turns`.
+    void refuse(Text message, int turn);
     /// Fills in `finalScores` and `endEvents`, and leaves the game where it stands.
     void conclude();
 
+    Game start;
     Game game;
     std::vector<Move> moves;
     /// One for each tile placed or set aside; after a problem, only those before it.
@@ -48,6 +51,8 @@ struct Replay {
 private:
     /// What happened in a turn before its tile was placed.
     ReplayedTurn coming_;
+    /// Whether moves still belong to the last of `turns`.
+    bool open_ = false;
 };
 
 /// Plays an example from the layout, as far as it is legal.

@@ -67,6 +67,8 @@ struct Rules {
     /// The pack counts as empty after so many draws.
     int mostDraws = std::numeric_limits<int>::max();
     Hooks hooks;
+    /// After each step, the next one that any module takes part in.
+    EnumMap<Step, Step> stepAfter;
     std::unordered_map<std::string, TileKind> kindsById;
 
     const TileTable& operator[](TileKind kind) const { return tiles[static_cast<std::size_t>(kind)]; }

@@ -48,6 +48,8 @@ struct Pack {
     /// By TileKind.
     std::vector<int> left;
     EnumMap<Stack, int> inStack;
+    /// The kinds of which any are left.
+    EnumMap<Stack, std::vector<TileKind>> kinds;
     int draws = 0;
     bool dragonsJoined = false;
     bool forkDrawn = false;
@@ -62,6 +64,8 @@ struct TileProgress {
     /// The tile in hand, until it is laid or set aside.
     std::optional<TileKind> held;
     bool bridgeBuilt = false;
+    /// The bridge that the tile in hand needs on itself.
+    std::optional<Rotation> ownBridge;
     bool builderExtended = false;
     bool eyeArrived = false;
     /// The cities that took the pennant and the Cathar token.
@@ -120,6 +124,7 @@ struct Bazaar {
     Seat chooser = 0;
     Seat bidder = 0;
     int price = 0;
+    bool takesBids = false;
 };
 
 /// A position. It is a plain value, which only `Game` and the modules' hooks change.
@@ -144,7 +149,7 @@ struct State {
     /// The turns that are over.
     int turns = 0;
     bool mayPass = false;
-    /// A move sets this to have its step offered again.
+    /// An offer or a move sets this to have the step offered again after the move.
     bool again = false;
     TurnProgress turn;
     TileProgress tile;
@@ -188,6 +193,8 @@ struct State {
 
     /// How many tiles could be drawn now, or once the river is laid.
     int tilesToDraw() const;
+    /// Adds a move for each kind of tile that could be drawn now.
+    void offerPack(MoveKind kind);
     void takeFromPack(TileKind kind);
     /// Lays a tile and tells the modules.
     void lay(const Placement& placement, std::optional<Rotation> bridge = std::nullopt);

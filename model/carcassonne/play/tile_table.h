@@ -40,6 +40,23 @@ struct Part {
     bool hasTwin = false;
 };
 
+/// A whole road, city, cloister or field.
+struct Region {
+    /// Sides that still face an empty cell; for a cloister, the empty cells round it.
+    int open = 0;
+    /// Not counted for fields.
+    int tiles = 1;
+    int pennants = 0;
+    int figures = 0;
+    EnumSet<Mark> marks;
+    FeatureKind kind = FeatureKind::Field;
+    bool hasSymbols = false;
+    /// A city of two tiles that was turned into a castle.
+    bool isCastle = false;
+
+    bool isFinished() const { return open == 0 && kind != FeatureKind::Field; }
+};
+
 /// A tile in one rotation.
 struct Face {
     EdgeBits edges = anyTileBit;
@@ -55,6 +72,8 @@ struct TileTable {
 
     EnumMap<Rotation, Face> faces;
     std::vector<Part> parts;
+    /// What each part is before it meets another tile.
+    std::vector<Region> regions;
     /// The active marks of the tile and of all its features.
     EnumSet<Mark> marks;
     Shared<Tile> tile;

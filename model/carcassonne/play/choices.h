@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/carcassonne/play/game.h"
+
+/// Single moves in the words of a file, and back.
+namespace tilewright::carcassonne {
+
+using Edge = std::variant<Side, HalfSide>;
+
+/// The parts of a laid tile that answer to a name. A field answers to a side if it has one of its halves.
+/// Without an edge, parts that touch no side are preferred.
+std::vector<Node> partsNamed(const Board& board, const Laid& tile, FeatureKind kind, std::optional<Edge> edge);
+
+/// For a legal PlaceFigure.
+FollowerChoice followerChoiceOf(const State& state, const Move& move);
+/// For a legal move that neither places the tile nor a figure on a feature.
+RecordedChoice choiceOf(const State& state, const Move& move);
+
+/// Each gives the first legal move that fits the description.
+std::optional<Move> placementMove(const Game& game, Cell at, Rotation rotation);
+std::optional<Move> moveFor(const Game& game, const FollowerChoice& follower);
+std::optional<Move> moveFor(const Game& game, const RecordedChoice& choice);
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,126 @@
+#include "model/carcassonne/play/scoring.h"
+
+#include "model/carcassonne/play/figures.h"
+
+#include <algorithm>
+
+namespace tilewright::carcassonne {
+namespace {
+
+Source sourceOf(FeatureKind kind) {
+    switch (kind) {
+    case FeatureKind::Road:
+        return Source::Road;
+    case FeatureKind::City:
+        return Source::City;
+    case FeatureKind::Cloister:
+        return Source::Cloister;
+    default:
+        return Source::Field;
+    }
+}
+
+long long withinLimits(long long value) {
+    return std::clamp<long long>(value, limits::number.lowest, limits::number.highest);
+}
+
+void addSymbolValues(const State& state, Worth& worth) {
+    const bool isField = state.board.region(worth.node).kind == FeatureKind::Field;
+    std::vector<int> multiplied;
+    state.board.forEachNode(worth.node, [&](Node node) {
+        for (const int index : state.board.partOf(node).symbols) {
+            const Symbol& symbol = state.rules->symbols[static_cast<std::size_t>(index)];
+            // A field is never finished, so whichever value its symbol has applies.
+            const bool asFinished = isField ? !symbol.unfinished : worth.occasion == Occasion::Finished;
+            const std::optional<SymbolScoring>& scoring = asFinished ? symbol.finished : symbol.unfinished;
+            if (!scoring) {
+                continue;
+            }
+            worth.factors.insert(Factor::Symbol);
+            worth.extra += scoring->add;
+            if (std::ranges::find(multiplied, index) == multiplied.end()) {
+                multiplied.push_back(index);
+                worth.times = withinLimits(worth.times * scoring->times);
+            }
+        }
+    });
+}
+
+} // namespace
+
+int Worth::points() const {
+    return static_cast<int>(std::min<long long>(withinLimits(withinLimits(units * rate + extra) * times), limit));
+}
+
+int Claims::strongest() const {
+    return std::ranges::max(strength);
+}
+
+Claims claimsOn(const State& state, Node node) {
+    Claims claims;
+    if (state.board.region(node).figures > 0) {
+        for (const Figure& figure : state.figures) {
+            if (isFollower(figure.kind) && standsOn(state, figure, node)) {
+                claims.add(figure, 1);
+            }
+        }
+    }
+    for (const auto hook : state.rules->hooks.claim) {
+        hook(state, node, claims);
+    }
+    return claims;
+}
+
+Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat) {
+    const Board& board = state.board;
+    const Region& region = board.region(node);
+    Worth worth{.node = node, .occasion = occasion, .seat = seat, .size = region.tiles, .pennants = region.pennants};
+    if (region.kind == FeatureKind::City) {
+        worth.rate = occasion == Occasion::Finished ? 2 : 1;
+    } else if (region.kind == FeatureKind::Cloister) {
+        worth.size = occasion == Occasion::Finished ? 9 : 9 - region.open;
+    } else if (region.kind == FeatureKind::Field) {
+        worth.size = static_cast<int>(
+            std::ranges::count_if(board.citiesOf(node), [&](Node city) { return board.region(city).isFinished(); }));
+        worth.rate = 3;
+    }
+    worth.units = worth.size + worth.pennants;
+    for (const auto hook : state.rules->hooks.appraise) {
+        hook(state, worth);
+    }
+    if (region.hasSymbols) {
+        addSymbolValues(state, worth);
+    }
+    if (worth.limit == limits::number.highest ||
+        (worth.units * worth.rate + worth.extra) * worth.times <= worth.limit) {
+        worth.factors.erase(Factor::Limit);
+    }
+    return worth;
+}
+
+void scoreFeature(State& state, Node node, Occasion occasion) {
+    const Claims claims = claimsOn(state, node);
+    for (Seat seat = 0; seat < state.players; ++seat) {
+        if (claims.hasMajority(seat)) {
+            const Worth worth = worthOf(state, node, occasion, seat);
+            state.award({.source = sourceOf(state.board.region(node).kind),
+                         .seat = seat,
+                         .at = claims.at[static_cast<std::size_t>(seat)],
+                         .points = worth.points(),
+                         .worth = worth});
+        }
+    }
+    for (const auto hook : state.rules->hooks.featureScored) {
+        hook(state, node);
+    }
+}
+
+void clearFeature(State& state, Node node) {
+    if (state.board.region(node).figures > 0) {
+        sendHomeIf(state, [&](const Figure& figure) {
+            return figure.kind != FigureKind::Barn && standsOn(state, figure, node);
+        });
+    }
+}
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,122 @@
+#include "model/carcassonne/play/tile_table.h"
+
+#include "model/carcassonne/fields.h"
+
+#include <algorithm>
+
+namespace tilewright::carcassonne {
+namespace {
+
+bool takesFigures(const Feature& feature) {
+    return feature.kind == FeatureKind::City || feature.kind == FeatureKind::Road ||
+           feature.kind == FeatureKind::Cloister;
+}
+
+EnumSet<Mark> knownMarks(const Marks& marks) {
+    EnumSet<Mark> known;
+    for (const AnyMark& any : marks) {
+        if (const Mark* mark = std::get_if<Mark>(&any)) {
+            known.insert(*mark);
+        }
+    }
+    return known;
+}
+
+void addSymbols(Part& part, const Marks& marks, std::span<const Symbol> symbols) {
+    for (const AnyMark& any : marks) {
+        const SymbolId* id = std::get_if<SymbolId>(&any);
+        const auto symbol = id == nullptr ? symbols.end() : std::ranges::find(symbols, *id, &Symbol::id);
+        if (symbol != symbols.end() && symbol->feature == part.feature.kind) {
+            part.symbols.push_back(static_cast<int>(symbol - symbols.begin()));
+        }
+    }
+}
+
+/// `features` points into the tile, except for the fields.
+std::vector<Part> partsFrom(const Tile& tile, const std::vector<const Feature*>& features) {
+    std::vector<Part> parts;
+    for (const Feature* feature : features) {
+        Part& part = parts.emplace_back(Part{*feature});
+        for (std::size_t index = 0; index < features.size(); ++index) {
+            const Feature& other = *features[index];
+            const bool touches = feature->kind == FeatureKind::Field
+                                     ? other.kind == FeatureKind::City && !(feature->cities & other.sides).empty()
+                                     : takesFigures(other) && meet(tile, *feature, other);
+            part.touches |= touches ? 1U << index : 0U;
+            part.hasTwin = part.hasTwin || (&other != feature && other.kind == feature->kind);
+        }
+    }
+    return parts;
+}
+
+Face faceAt(const Tile& tile, const std::vector<Part>& parts, Rotation rotation) {
+    Face face;
+    face.sideParts.values.fill(noPart);
+    face.fieldParts.values.fill(noPart);
+    for (const Side side : every<Side>) {
+        const Side onTable = turned(side, rotation);
+        face.shows[onTable] = kindOn(tile, side);
+        face.edges |= edgeBit(onTable, face.shows[onTable]);
+    }
+    // Backwards, so that the first of two claims on a side stands.
+    for (auto index = static_cast<PartIndex>(parts.size() - 1); index >= 0; --index) {
+        const Feature& feature = parts[static_cast<std::size_t>(index)].feature;
+        for (const Side side : turned(feature.sides, rotation)) {
+            if (face.shows[side] == feature.kind && feature.kind != FeatureKind::Cloister) {
+                face.sideParts[side] = index;
+            }
+        }
+        for (const HalfSide half : turned(feature.halves, rotation)) {
+            face.fieldParts[half] = index;
+        }
+    }
+    return face;
+}
+
+} // namespace
+
+TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols) {
+    const Tile& tile = *prepared.tile;
+    TileTable table{.marks = knownMarks(tile.marks) & active,
+                    .tile = prepared.tile,
+                    .count = prepared.count,
+                    .stack = prepared.stack};
+    const std::vector<Feature> fields = fieldsOf(tile);
+    std::vector<const Feature*> features;
+    for (const Feature& feature : tile.features) {
+        table.marks = table.marks | (knownMarks(feature.marks) & active);
+        if (takesFigures(feature)) {
+            features.push_back(&feature);
+        }
+    }
+    for (const Feature& field : fields) {
+        features.push_back(&field);
+    }
+    features.resize(std::min<std::size_t>(features.size(), TileTable::mostParts));
+
+    table.parts = partsFrom(tile, features);
+    for (const Rotation rotation : every<Rotation>) {
+        table.faces[rotation] = faceAt(tile, table.parts, rotation);
+    }
+    EnumSet<FeatureKind> seen;
+    PartIndex index = 0;
+    for (Part& part : table.parts) {
+        const FeatureKind kind = part.feature.kind;
+        part.marks = knownMarks(part.feature.marks) & active;
+        addSymbols(part, part.feature.marks, symbols);
+        // A symbol on the tile as a whole goes to the first feature of its kind.
+        if (!seen.contains(kind)) {
+            addSymbols(part, tile.marks, symbols);
+        }
+        seen.insert(kind);
+        const auto sides = std::ranges::count(table.faces[Rotation::None].sideParts.values, index++);
+        table.regions.push_back({.open = kind == FeatureKind::Cloister ? 8 : static_cast<int>(sides),
+                                 .pennants = kind == FeatureKind::City ? part.feature.pennants : 0,
+                                 .marks = part.marks,
+                                 .kind = kind,
+                                 .hasSymbols = !part.symbols.empty()});
+    }
+    return table;
+}
+
+} // namespace tilewright::carcassonne
