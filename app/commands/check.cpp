@@ -1,4 +1,4 @@
-#include "app/commands/command.h"
+#include "app/commands/catan_design.h"
 #include "model/common/overloaded.h"
 
 #include <QJsonArray>
@@ -63,8 +63,8 @@ QString toLine(const QString& path, const files::Finding& finding, files::Positi
 }
 
 Status checkFile(const Invocation& invocation, const QString& path) {
-    const std::optional<Input> input = invocation.load(path);
-    if (!input) {
+    std::optional<Input> input = invocation.load(path);
+    if (!input || !chooseBoxes(invocation, input->library.forCatan)) {
         return Status::Unusable;
     }
     std::vector<files::Finding> findings = input->findings();
@@ -108,7 +108,8 @@ Command checkCommand() {
             .summary = QObject::tr("List a scenario's problems, each with its line."),
             .arguments = "FILE...",
             .fileCount = {1, std::numeric_limits<int>::max()},
-            .options = {{"deep", QObject::tr("Add the checks that search or simulate.")}},
+            .options = {{"deep", QObject::tr("Add the checks that search or simulate.")},
+                        boxesFlag(QObject::tr("Compare the pieces with these Catan boxes"))},
             .run = run};
 }
 

@@ -73,7 +73,10 @@ struct Command {
 };
 
 Command checkCommand();
+Command infoCommand();
 Command convertCommand();
+Command balanceCommand();
+Command generateCommand();
 
 std::span<const Command> commands();
 

@@ -23,11 +23,6 @@ ScenarioFile loadBundled(const QString& path) {
     return std::move(*loaded);
 }
 
-const catan::Library& catanLibrary() {
-    static const catan::Library library;
-    return library;
-}
-
 const carcassonne::Library& carcassonneLibrary() {
     static const carcassonne::Library library = [] {
         carcassonne::Library all;

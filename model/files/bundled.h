@@ -1,13 +1,11 @@
 #pragma once
 
 #include "model/carcassonne/library.h"
-#include "model/catan/library.h"
 #include "model/files/scenario_file.h"
 
 /// The data that is compiled into the program. Each part is read when it is first asked for.
 namespace tilewright::files {
 
-const catan::Library& catanLibrary();
 const carcassonne::Library& carcassonneLibrary();
 
 /// The paths of the finished examples that a new scenario can start from.

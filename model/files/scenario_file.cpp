@@ -1,5 +1,6 @@
 #include "model/files/scenario_file.h"
 
+#include "model/files/pioneers/pioneers.h"
 #include "model/files/yaml/scenario_format.h"
 
 #include <QFileInfo>
@@ -42,6 +43,7 @@ const FileFormat& formatOf(const QString& path) {
 std::span<const FileFormat> fileFormats() {
     static const std::array formats{
         FileFormat{"Tilewright scenario", {"yaml", "yml"}, readYaml, writeYaml},
+        FileFormat{"Pioneers map", {"game"}, readPioneers, writePioneers},
     };
     return formats;
 }

@@ -67,6 +67,26 @@ Position SourceMap::positionOf(ItemPath item) const {
     return found == entries_.end() ? Position() : found->second.position;
 }
 
+std::string SourceMap::comments() const {
+    std::multimap<Position, const Comments*> inFileOrder;
+    for (const auto& [path, entry] : entries_) {
+        inFileOrder.emplace(entry.position, &entry.comments);
+    }
+    std::string lines;
+    for (const auto& [position, found] : inFileOrder) {
+        lines += found->above + found->beside + (found->beside.empty() ? "" : "\n");
+    }
+    return lines + foot_;
+}
+
+std::vector<Node> SourceMap::unknownKeys() const {
+    std::vector<Node> keys;
+    for (const auto& [path, entry] : entries_) {
+        keys.insert(keys.end(), entry.unknownKeys.begin(), entry.unknownKeys.end());
+    }
+    return keys;
+}
+
 /// Returns whether the node now carries anything that the user wrote.
 bool SourceMap::merge(Node& node, const ItemPath& path, Entries& homeless) {
     bool carries = false;

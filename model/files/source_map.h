@@ -25,6 +25,12 @@ public:
     /// For readers of other formats.
     void place(const ItemPath& item, Position position) { entries_[item].position = position; }
     void remark(Remark remark) { remarks_.push_back(std::move(remark)); }
+    /// Whole lines, each starting with # and ending in a line feed.
+    void keepHeadComment(std::string lines) { entries_[{}].comments.above = std::move(lines); }
+
+    /// For writers of other formats: every comment in the file's order, as such lines, and every unknown key.
+    std::string comments() const;
+    std::vector<Node> unknownKeys() const;
 
     /// Where the item stands or, if it is not in the file, the nearest one that would hold it.
     Position positionOf(ItemPath item) const;

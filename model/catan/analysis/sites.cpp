@@ -156,6 +156,18 @@ int roomOn(const Board& board, std::span<const Index> corners, int enough) {
     return std::min(enough, static_cast<int>(corners.size()) - Matching(board, corners).size());
 }
 
+Text accessTo(const Island& island) {
+    if (!island.crossing) {
+        return Text("out of reach");
+    }
+    if (*island.crossing == 0) {
+        return island.startSites > 0 ? Text::counted(island.startSites, "{} starting site", "{} starting sites")
+                                     : Text("settled from the start");
+    }
+    const Text away = Text::counted(*island.crossing, "{} ship away", "{} ships away");
+    return island.reachable ? away : Text("out of reach, {}", away);
+}
+
 std::vector<Island> islandsOf(const Scenario& scenario, const Board& board, const Draft& draft) {
     const int ships = stockOf(scenario, PieceKind::Ship);
     const int range = ships + scenario.options[base::bridges];

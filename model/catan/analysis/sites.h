@@ -2,6 +2,7 @@
 
 #include "model/catan/board.h"
 #include "model/catan/scenario.h"
+#include "model/common/text.h"
 
 /// Where buildings can stand, at the start and later.
 namespace tilewright::catan {
@@ -29,6 +30,9 @@ struct Island {
     /// Whether a player has that many.
     bool reachable = false;
 };
+
+/// How players get there, as in "2 ships away".
+Text accessTo(const Island& island);
 
 /// In the order of `Board::islands`.
 std::vector<Island> islandsOf(const Scenario& scenario, const Board& board, const Draft& draft);

@@ -31,11 +31,42 @@ std::string titleFor(Style style, Random& random) {
     return fmt::format("{} {}", random.pick(moods), kinds[style]);
 }
 
+enum class Ground { Land, Sea };
+
+std::set<Cell> partOf(const HexMap& outline, Ground ground) {
+    std::set<Cell> cells;
+    for (const Hex* hex : distinctHexes(outline)) {
+        if (isLand(hex->terrain) == (ground == Ground::Land)) {
+            cells.insert(cells.end(), hex->at);
+        }
+    }
+    return cells;
+}
+
+Style styleOf(const GenerateRequest& request) {
+    if (!request.outline) {
+        return request.style;
+    }
+    return Board(*request.outline).islands().size() > 1 ? Style::Archipelago : Style::Island;
+}
+
 int targetFor(const Scenario& scenario, Style style) {
     if (scenario.uses(Module::Districts)) {
         return scenario.players.most > 4 ? 18 : 16;
     }
     return (scenario.uses(Module::CitiesAndKnights) ? 13 : 10) + (style == Style::Archipelago ? 3 : 0);
+}
+
+void switchOnFor(Scenario& scenario, const Hex& kept) {
+    if (kept.terrain == Terrain::Volcano) {
+        switchOn(scenario, Module::Volcano);
+    }
+    if (kept.terrain == Terrain::Lake || kept.fish) {
+        switchOn(scenario, Module::Fishermen);
+    }
+    if (kept.camp || kept.barbarians > 0) {
+        switchOn(scenario, Module::Districts);
+    }
 }
 
 /// Everything but the map.
@@ -46,11 +77,16 @@ Scenario rulesFor(const GenerateRequest& request) {
     for (const Module module : request.modules) {
         switchOn(scenario, module);
     }
-    if (request.style == Style::Archipelago) {
+    if (styleOf(request) == Style::Archipelago) {
         switchOn(scenario, Module::Seafarers);
         scenario.islandBonus = {2};
     }
-    scenario.victoryPoints = targetFor(scenario, request.style);
+    for (const Hex& hex : request.outline.value_or(HexMap())) {
+        if (hex.locked) {
+            switchOnFor(scenario, hex);
+        }
+    }
+    scenario.victoryPoints = targetFor(scenario, styleOf(request));
     if (request.players > 4) {
         Options& options = scenario.options;
         options.set(base::bank, 24);
@@ -75,10 +111,12 @@ struct Recipe {
     int volcanoes = 0;
     bool lake = false;
 
-    Recipe(const GenerateRequest& request, const Scenario& rules) : land(request.land.value_or(usualLand(request))) {
+    Recipe(const GenerateRequest& request, const Scenario& rules)
+        : land(request.outline ? static_cast<int>(partOf(*request.outline, Ground::Land).size())
+                               : request.land.value_or(usualLand(request))) {
         const bool hasDistricts = rules.uses(Module::Districts);
         camps = hasDistricts ? districts::advisedCamps(request.players, rules.options) : 0;
-        volcanoes = rules.uses(Module::Volcano) ? request.volcanoes : 0;
+        volcanoes = request.modules.contains(Module::Volcano) ? request.volcanoes : 0;
         gold = rules.uses(Module::Seafarers) || hasDistricts ? std::max(land / 16, camps / 2) : 0;
         // A volcano may take a desert's place.
         deserts = std::max((land + 8) / 17 - volcanoes / 2, camps - camps / 2);
@@ -93,20 +131,39 @@ class Builder {
 public:
     Builder(const GenerateRequest& request, const Recipe& recipe, Scenario rules, std::uint64_t seed)
         : request_(request), recipe_(recipe), scenario_(std::move(rules)), random_(seed),
-          land_(growLand(request.style, recipe.land, random_)), sea_(seaRound(land_)) {}
+          land_(request.outline ? partOf(*request.outline, Ground::Land)
+                                : growLand(request.style, recipe.land, random_)),
+          sea_(request.outline ? partOf(*request.outline, Ground::Sea) : std::set<Cell>()) {
+        if (sea_.empty()) {
+            sea_ = seaRound(land_);
+        }
+    }
 
     Scenario build() && {
-        scenario_.about.title = titleFor(request_.style, random_);
+        scenario_.about.title = titleFor(styleOf(request_), random_);
         layLand();
         if (!scenario_.uses(Module::Districts)) {
             addHarbours();
         }
         laySea();
         scenario_.hexes = HexMap(std::move(hexes_));
+        for (const Hex& hex : request_.outline.value_or(HexMap())) {
+            if (hex.locked) {
+                scenario_.hexes.put(hex);
+            }
+        }
         return std::move(scenario_);
     }
 
 private:
+    /// The locked land hexes of the outline, which count towards the recipe.
+    std::vector<Hex> keptLand() const {
+        std::vector<Hex> kept;
+        std::ranges::copy_if(request_.outline.value_or(HexMap()), std::back_inserter(kept),
+                             [](const Hex& hex) { return hex.locked && isLand(hex.terrain); });
+        return kept;
+    }
+
     /// The smaller of `wanted` and what the boxes hold of these kinds.
     template <typename Kinds>
     int capped(int wanted, const Kinds& kinds) const {
@@ -122,25 +179,44 @@ private:
             std::ranges::count_if(neighbours(cell), [&](Cell next) { return land_.contains(next); }));
     }
 
-    void layLand() {
-        std::vector<Cell> open(land_.begin(), land_.end());
-        random_.shuffle(open);
-        const auto lay = [&](Cell cell, Terrain terrain) -> Hex& {
-            open.erase(std::find(open.rbegin(), open.rend(), cell).base() - 1);
-            Hex& hex = hexes_.emplace_back(Hex{cell, terrain});
-            if (takesNumber(terrain)) {
-                hex.number = Number{cycled(numberOrder, tokens_++)};
-            }
-            return hex;
-        };
-        // Volcanoes come first, since the first ten tokens all differ.
-        for (int volcano = 0; volcano < recipe_.volcanoes; ++volcano) {
-            lay(open.back(), Terrain::Volcano).cornerOne = random_.pick(every<CornerName>);
+    Hex& lay(Cell cell, Terrain terrain) {
+        open_.erase(std::find(open_.rbegin(), open_.rend(), cell).base() - 1);
+        Hex& hex = hexes_.emplace_back(Hex{cell, terrain});
+        if (takesNumber(terrain)) {
+            hex.number = Number{cycled(numberOrder, tokens_++)};
         }
-        int deserts = recipe_.deserts;
-        int gold = capped(recipe_.gold, std::array{Terrain::Gold});
+        return hex;
+    }
+
+    /// Volcanoes are laid first, since the first ten tokens all differ.
+    void layVolcanoes(const std::vector<Hex>& kept) {
+        std::set<std::optional<Number>> taken;
+        for (const Hex& hex : kept) {
+            if (hex.terrain == Terrain::Volcano) {
+                taken.insert(hex.number);
+            }
+        }
+        for (auto laid = std::ssize(taken); laid < recipe_.volcanoes && !open_.empty(); ++laid) {
+            while (taken.contains(Number{cycled(numberOrder, tokens_)})) {
+                ++tokens_;
+            }
+            lay(open_.back(), Terrain::Volcano).cornerOne = random_.pick(every<CornerName>);
+        }
+    }
+
+    void layLand() {
+        const std::vector<Hex> kept = keptLand();
+        const auto lacking = [&](int wanted, auto value, auto member) {
+            return wanted - static_cast<int>(std::ranges::count(kept, value, member));
+        };
+        std::ranges::copy_if(land_, std::back_inserter(open_),
+                             [&](Cell cell) { return !std::ranges::binary_search(kept, cell, {}, &Hex::at); });
+        random_.shuffle(open_);
+        layVolcanoes(kept);
+        int deserts = lacking(recipe_.deserts, Terrain::Desert, &Hex::terrain);
+        int gold = lacking(capped(recipe_.gold, std::array{Terrain::Gold}), Terrain::Gold, &Hex::terrain);
         bool onGold = false;
-        for (const Cell cell : spreadOver(open, recipe_.camps, random_)) {
+        for (const Cell cell : spreadOver(open_, lacking(recipe_.camps, true, &Hex::camp), random_)) {
             onGold = onGold && gold > 0;
             --(onGold ? gold : deserts);
             Hex& camp = lay(cell, onGold ? Terrain::Gold : Terrain::Desert);
@@ -148,14 +224,14 @@ private:
             camp.barbarians = scenario_.options[districts::campBarbarians];
             onGold = !onGold;
         }
-        const auto inland = std::ranges::find_if(open, [&](Cell cell) { return landRound(cell) == 6; });
-        if (recipe_.lake && deserts > 0 && inland != open.end()) {
+        const auto inland = std::ranges::find_if(open_, [&](Cell cell) { return landRound(cell) == 6; });
+        if (recipe_.lake && deserts > 0 && inland != open_.end()) {
             lay(*inland, Terrain::Lake);
             --deserts;
         }
-        for (std::size_t dealt = 0; !open.empty();) {
+        for (std::size_t dealt = 0; !open_.empty();) {
             const Terrain special = deserts-- > 0 ? Terrain::Desert : Terrain::Gold;
-            lay(open.back(), special == Terrain::Desert || gold-- > 0 ? special : cycled(resourceOrder, dealt++));
+            lay(open_.back(), special == Terrain::Desert || gold-- > 0 ? special : cycled(resourceOrder, dealt++));
         }
     }
 
@@ -233,6 +309,8 @@ private:
     Random random_;
     std::set<Cell> land_;
     std::set<Cell> sea_;
+    /// The land that has no hex yet.
+    std::vector<Cell> open_;
     /// The sea cells that hold a harbour.
     std::set<Cell> moorings_;
     std::vector<Hex> hexes_;
@@ -240,6 +318,13 @@ private:
 };
 
 std::optional<Text> obstacle(const GenerateRequest& request, const Recipe& recipe) {
+    if (request.outline && recipe.land == 0) {
+        return Text("The map has no land to fill");
+    }
+    if (request.outline &&
+        std::ranges::none_of(*request.outline, [](const Hex& hex) { return isLand(hex.terrain) && !hex.locked; })) {
+        return Text("Every land hex is locked, so there is nothing to fill");
+    }
     if (recipe.volcanoes < 0) {
         return Text("A map cannot have {} volcanoes", recipe.volcanoes);
     }

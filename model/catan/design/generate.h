@@ -16,6 +16,8 @@ struct GenerateRequest {
     /// How many land hexes. Without one, `usualLand`.
     std::optional<int> land;
     Style style = Style::Island;
+    /// A map whose land and sea are filled afresh, in place of a shape of that size and style. Locked hexes stay.
+    std::optional<HexMap> outline;
     /// Those that they need are added, and so is Seafarers for an archipelago.
     EnumSet<Module> modules;
     /// Counts only with the volcano module.

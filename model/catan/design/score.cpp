@@ -29,6 +29,17 @@ double Score::total() const {
     return sum / countOf<Measure> + 20.0 * redClashes + 100.0 * volcanoClashes;
 }
 
+std::vector<ScoreLine> linesOf(const Score& score) {
+    std::vector<ScoreLine> lines;
+    for (const Measure measure : every<Measure>) {
+        lines.push_back({keyOf(measure), Text("{}", measure), score.measures[measure]});
+    }
+    lines.push_back({"red_clashes", Text("Red numbers together or on gold"), 1.0 * score.redClashes, 0});
+    lines.push_back({"volcano_clashes", Text("Volcanoes that share a number"), 1.0 * score.volcanoClashes, 0});
+    lines.push_back({"total", Text("Unevenness in all"), score.total()});
+    return lines;
+}
+
 Score scoreOf(const Scenario& scenario) {
     const Board board(scenario.hexes);
     return Scorer(scenario, board).score();

@@ -29,6 +29,17 @@ struct Score {
     double total() const;
 };
 
+/// One row of a table of scores.
+struct ScoreLine {
+    std::string_view key;
+    Text label;
+    double value = 0;
+    int decimals = 1;
+};
+
+/// Each measure, the clashes, and last the total.
+std::vector<ScoreLine> linesOf(const Score& score);
+
 Score scoreOf(const Scenario& scenario);
 
 /// Keeps the score of a deal up to date while its hexes change, at a cost that does not grow with the map.

@@ -1,0 +1,246 @@
+#include "app/commands/catan_design.h"
+
+#include "model/catan/design/balance.h"
+#include "model/catan/design/generate.h"
+#include "model/files/boxes_file.h"
+
+namespace tilewright::app {
+namespace {
+
+QStringList itemsOf(const Invocation& invocation, const QString& flag) {
+    return invocation.value(flag).simplified().replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+}
+
+void refuseChoice(const QString& flag, const QString& given, const QStringList& choices) {
+    badUsage(QObject::tr("--%1 does not know \"%2\"; the choices are %3").arg(flag, given, choices.join(", ")));
+}
+
+template <Named E>
+QStringList keysOf() {
+    QStringList keys;
+    for (const E value : every<E>) {
+        keys << QString::fromUtf8(keyOf(value));
+    }
+    return keys;
+}
+
+template <Named E>
+std::optional<E> chosen(const QString& flag, const QString& given) {
+    const std::optional<E> value = parseWord<E>(given.toStdString());
+    if (!value) {
+        refuseChoice(flag, given, keysOf<E>());
+    }
+    return value;
+}
+
+QList<QCommandLineOption> designFlags() {
+    return {{{"o", "output"}, QObject::tr("Write the result here, as .yaml or .game."), "OUT"},
+            {"seed", QObject::tr("The same seed gives the same map. Default: 1."), "N", "1"},
+            boxesFlag(QObject::tr("Use no hex, token or harbour beyond these boxes"))};
+}
+
+/// Fills in what `designFlags` say, or says what is wrong with them and gives false.
+template <typename Request>
+bool readDesignFlags(const Invocation& invocation, Request& request) {
+    if (invocation.value("output").isEmpty()) {
+        badUsage(QObject::tr("say where the result goes, with -o OUT"));
+        return false;
+    }
+    catan::Library library;
+    const auto seed = invocation.number("seed", 0, std::numeric_limits<long long>::max());
+    if (!seed || !chooseBoxes(invocation, library)) {
+        return false;
+    }
+    request.seed = static_cast<std::uint64_t>(*seed);
+    request.within = library.owned();
+    return true;
+}
+
+Status cannotBeMet(const Invocation& invocation, const QString& path, const Text& cause) {
+    invocation.fail({path, {}, cause});
+    return Status::BreaksRule;
+}
+
+void printScores(const catan::Score& before, const catan::Score& after) {
+    const auto row = [](const QString& label, double first, double second, int decimals) {
+        print(QString("%1%2%3").arg(label, -36).arg(first, 8, 'f', decimals).arg(second, 8, 'f', decimals));
+    };
+    print(QString("%1%2%3")
+              .arg(QObject::tr("Lower is better"), -36)
+              .arg(QObject::tr("before"), 8)
+              .arg(QObject::tr("after"), 8));
+    const std::vector<catan::ScoreLine> lines = linesOf(before);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        row(translated(lines[index].label), lines[index].value, linesOf(after)[index].value, lines[index].decimals);
+    }
+}
+
+Status runBalance(const Invocation& invocation) {
+    catan::BalanceRequest request;
+    std::optional<Input> input;
+    if (!readDesignFlags(invocation, request) || !(input = invocation.load(invocation.files().front()))) {
+        return Status::Unusable;
+    }
+    auto* scenario = std::get_if<catan::Scenario>(&input->file.scenario);
+    if (scenario == nullptr) {
+        return invocation.fail({input->path, {}, Text("only a Catan map can be balanced")});
+    }
+    const auto balanced = balance(*scenario, request);
+    if (!balanced) {
+        return cannotBeMet(invocation, input->path, balanced.error());
+    }
+    *scenario = balanced->scenario;
+    const Status status = invocation.save(input->file, invocation.value("output"),
+                                          {{"file", input->path},
+                                           {"before", balanced->before.total()},
+                                           {"after", balanced->after.total()},
+                                           {"measures_before", measuresOf(balanced->before)},
+                                           {"measures_after", measuresOf(balanced->after)}});
+    if (status == Status::Fine) {
+        if (!invocation.wantsJson()) {
+            printScores(balanced->before, balanced->after);
+        }
+        input->path = invocation.value("output");
+        warnIfIllegal(*input);
+    }
+    return status;
+}
+
+bool readGenerateFlags(const Invocation& invocation, catan::GenerateRequest& request) {
+    const auto readCount = [&](const QString& flag, Range range, auto& count) {
+        if (!invocation.has(flag)) {
+            return true;
+        }
+        const auto number = invocation.number(flag, range.lowest, range.highest);
+        count = static_cast<int>(number.value_or(0));
+        return number.has_value();
+    };
+    for (const QString& name : itemsOf(invocation, "modules")) {
+        const auto module = chosen<catan::Module>("modules", name);
+        if (!module) {
+            return false;
+        }
+        request.modules.insert(*module);
+    }
+    if (invocation.has("volcanoes")) {
+        request.modules.insert(catan::Module::Volcano);
+    }
+    const auto style = chosen<catan::Style>("style", invocation.value("style"));
+    request.style = style.value_or(request.style);
+    return style && readCount("players", catan::generatedPlayers, request.players) &&
+           readCount("size", catan::generatedLand, request.land) &&
+           readCount("volcanoes", limits::count, request.volcanoes);
+}
+
+bool readOutline(const Invocation& invocation, catan::GenerateRequest& request) {
+    if (!invocation.has("shape")) {
+        return true;
+    }
+    if (invocation.has("size") || invocation.has("style")) {
+        badUsage(QObject::tr("--shape settles the size and the style, so it goes with neither"));
+        return false;
+    }
+    const std::optional<Input> input = invocation.load(invocation.value("shape"));
+    if (input && gameOf(input->file.scenario) != Game::Catan) {
+        invocation.fail({input->path, {}, Text("only a Catan map has a shape to fill")});
+    } else if (input) {
+        request.outline = std::get<catan::Scenario>(input->file.scenario).hexes;
+    }
+    return request.outline.has_value();
+}
+
+Status runGenerate(const Invocation& invocation) {
+    catan::GenerateRequest request;
+    if (!readDesignFlags(invocation, request) || !readGenerateFlags(invocation, request) ||
+        !readOutline(invocation, request)) {
+        return Status::Unusable;
+    }
+    const QString path = invocation.value("output");
+    const auto scenario = generate(request);
+    if (!scenario) {
+        return cannotBeMet(invocation, path, scenario.error());
+    }
+    const catan::Score score = scoreOf(*scenario);
+    const QString title = QString::fromStdString(scenario->about.title);
+    const Status status = invocation.save(
+        {*scenario}, path, {{"title", title}, {"score", score.total()}, {"measures", measuresOf(score)}});
+    if (status == Status::Fine && !invocation.wantsJson()) {
+        print(QObject::tr("%1: %2, unevenness %3").arg(path, title, QString::number(score.total(), 'f', 1)));
+    }
+    return status;
+}
+
+} // namespace
+
+QCommandLineOption boxesFlag(const QString& purpose) {
+    return {"boxes", QObject::tr("%1: ids with commas between, or \"owned\".").arg(purpose), "LIST"};
+}
+
+bool chooseBoxes(const Invocation& invocation, catan::Library& library) {
+    if (!invocation.has("boxes")) {
+        return true;
+    }
+    const files::Result<catan::Library> shelf = files::loadBoxes();
+    if (!shelf) {
+        invocation.fail(shelf.error());
+        return false;
+    }
+    QStringList choices("owned");
+    for (const catan::Box& box : shelf->boxes) {
+        choices << QString::fromStdString(box.id);
+    }
+    // A box that is named twice counts twice.
+    library.boxes.clear();
+    for (const QString& id : itemsOf(invocation, "boxes")) {
+        if (!choices.contains(id, Qt::CaseInsensitive)) {
+            refuseChoice("boxes", id, choices);
+            return false;
+        }
+        for (const catan::Box& box : shelf->boxes) {
+            if (const std::string wanted = folded(id.toStdString());
+                wanted == "owned" ? box.owned : wanted == folded(box.id)) {
+                library.boxes.emplace_back(box).owned = true;
+            }
+        }
+    }
+    if (library.boxes.empty()) {
+        badUsage(QObject::tr("--boxes names no box; tick yours in the editor, or choose from %1")
+                     .arg(choices.mid(1).join(", ")));
+    }
+    return !library.boxes.empty();
+}
+
+QJsonObject measuresOf(const catan::Score& score) {
+    QJsonObject measures;
+    for (const catan::ScoreLine& line : linesOf(score)) {
+        measures[QString::fromUtf8(line.key)] = line.value;
+    }
+    return measures;
+}
+
+Command balanceCommand() {
+    return {.name = "balance",
+            .summary = QObject::tr("Deal a Catan map's unlocked hexes, numbers and harbours more evenly."),
+            .arguments = "FILE -o OUT",
+            .options = designFlags(),
+            .run = runBalance};
+}
+
+Command generateCommand() {
+    const QList<QCommandLineOption> own{
+        {"players", QObject::tr("The most players, from 2 to 8. Default: 4."), "N"},
+        {"size", QObject::tr("Land hexes. Default: enough for the players."), "N"},
+        {"style", QObject::tr("One of %1. Default: island.").arg(keysOf<catan::Style>().join(", ")), "STYLE", "island"},
+        {"shape", QObject::tr("Fill this map's land afresh, keeping its locked hexes."), "FILE"},
+        {"modules", QObject::tr("Any of %1, with commas between.").arg(keysOf<catan::Module>().mid(1).join(", ")),
+         "LIST"},
+        {"volcanoes", QObject::tr("How many; switches their module on. Default with it: 2."), "N"}};
+    return {.name = "generate",
+            .summary = QObject::tr("Make a new, legal and balanced Catan map."),
+            .arguments = "-o OUT",
+            .fileCount = {0, 0},
+            .options = designFlags() + own,
+            .run = runGenerate};
+}
+
+} // namespace tilewright::app

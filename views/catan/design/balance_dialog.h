@@ -1,0 +1,17 @@
+#pragma once
+
+#include "views/catan/design/proposal_dialog.h"
+
+namespace tilewright::views {
+
+class BalanceDialog : public ProposalDialog {
+    Q_OBJECT
+
+public:
+    BalanceDialog(Document& document, QWidget* parent);
+
+private:
+    Work work(std::uint64_t seed, std::optional<catan::Inventory> within) const override;
+};
+
+} // namespace tilewright::views

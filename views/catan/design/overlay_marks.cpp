@@ -1,0 +1,104 @@
+#include "views/catan/design/overlay_marks.h"
+
+#include "views/art/lettering.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::views {
+namespace {
+
+constexpr int leastChipPixels = 11;
+constexpr int mostChipPixels = 34;
+
+QPixmap chipPicture(const Chip& chip, int pixels, double ratio) {
+    const bool isDot = pixels < leastChipPixels;
+    const QPainterPath letters =
+        isDot ? QPainterPath() : art::lettering(chip.text, art::Typeface::BodyBold, pixels * 0.45);
+    const int width =
+        chip.text.size() <= 2 ? pixels : std::max(pixels, qCeil(letters.boundingRect().width()) + pixels * 2 / 3);
+    QPixmap picture(QSize(width, pixels) * ratio);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool isLight = qGray(chip.colour.rgb()) > 150;
+    painter.setPen(isDot ? QPen(Qt::NoPen) : QPen(isLight ? art::palette::ink : QColor(Qt::white), 1));
+    painter.setBrush(chip.colour);
+    painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, pixels - 1), pixels / 2.0, pixels / 2.0);
+    painter.fillPath(letters.translated(width / 2.0, pixels / 2.0), isLight ? art::palette::ink : QColor(Qt::white));
+    return picture;
+}
+
+void drawBar(QPainter& painter, const LegendRow& row, const QRectF& track, double longest) {
+    painter.fillRect(track, QColor(255, 255, 255, 30));
+    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * *row.bar / longest, track.height())), row.colour);
+    if (row.tick) {
+        const double x = track.left() + track.width() * *row.tick / longest;
+        painter.fillRect(QRectF(x - 1, track.top() - 3, 2, track.height() + 6), Qt::white);
+    }
+}
+
+} // namespace
+
+void drawChips(QPainter& painter, const std::vector<Chip>& chips, const QRectF& visible) {
+    const art::PainterScope scope(painter);
+    const QTransform toPixels = painter.worldTransform();
+    const double ratio = painter.device()->devicePixelRatio();
+    const QRectF reach = visible + QMarginsF(60, 20, 60, 20);
+    painter.resetTransform();
+    // A map has thousands of chips, but few different ones.
+    std::map<std::tuple<QRgb, int, QString>, QPixmap> pictures;
+    for (const Chip& chip : chips) {
+        if (!reach.contains(chip.at)) {
+            continue;
+        }
+        const int pixels = std::clamp(qRound(chip.height * toPixels.m11()) + 3, 3, mostChipPixels);
+        QPixmap& picture = pictures[{chip.colour.rgb(), pixels, chip.text}];
+        if (picture.isNull()) {
+            picture = chipPicture(chip, pixels, ratio);
+        }
+        const QSizeF size = picture.deviceIndependentSize();
+        painter.drawPixmap((toPixels.map(chip.at) - QPointF(size.width(), size.height()) / 2).toPoint(), picture);
+    }
+}
+
+void drawLegend(QPainter& painter, const Legend& legend, const QRect& canvas) {
+    constexpr int margin = 8;
+    constexpr int padding = 10;
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int line = metrics.height() + 3;
+    const int width = 14 * metrics.height();
+    const int noteHeight = metrics.boundingRect(0, 0, width, canvas.height(), Qt::TextWordWrap, legend.note).height();
+    const int height = line * (1 + static_cast<int>(legend.rows.size())) + 3 + noteHeight;
+    painter.translate(canvas.left() + margin + padding, canvas.top() + margin + padding);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x26, 0x2a, 0x30, 225));
+    painter.drawRoundedRect(QRect(0, 0, width, height) + QMargins(padding, padding, padding, padding), 7, 7);
+
+    const QFont plain = painter.font();
+    QFont bold = plain;
+    bold.setBold(true);
+    painter.setPen(Qt::white);
+    painter.setFont(bold);
+    painter.drawText(QRect(0, 0, width, line), Qt::AlignTop, legend.title);
+    painter.setFont(plain);
+
+    double longest = 1;
+    for (const LegendRow& row : legend.rows) {
+        longest = std::max({longest, row.bar.value_or(0), row.tick.value_or(0)});
+    }
+    QRect area(0, line, width, line);
+    for (const LegendRow& row : legend.rows) {
+        if (row.bar) {
+            drawBar(painter, row, QRectF(width * 0.27, area.center().y() - 4, width * 0.42, 9), longest);
+        } else {
+            painter.fillPath(art::disc(5.5, QPointF(6, area.center().y() + 1)), row.colour);
+        }
+        painter.drawText(area.adjusted(row.bar ? 0 : 18, 0, 0, 0), Qt::AlignVCenter, row.label);
+        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, row.figure);
+        area.translate(0, line);
+    }
+    painter.setPen(QColor(0xc4, 0xc8, 0xce));
+    painter.drawText(QRect(0, area.top() + 3, width, noteHeight), Qt::TextWordWrap, legend.note);
+}
+
+} // namespace tilewright::views
