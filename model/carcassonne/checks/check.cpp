@@ -1,27 +1,39 @@
 #include "model/carcassonne/checks/check.h"
 
-#include "model/carcassonne/checks/subject.h"
+#include "model/carcassonne/checks/tile_checks.h"
 
 namespace tilewright::carcassonne {
 namespace {
 
-const std::vector<Check*> quickChecks{};
+const std::vector<Check*> quickChecks{
+    checkSets,    checkIds,   checkFeatures, checkMarks,       checkInactiveMarks,
+    checkSymbols, checkPairs, checkTwins,    checkPreparation,
+};
 
 const std::vector<DeepCheck*> deepChecks{};
 
 } // namespace
 
 Subject::Subject(const Scenario& checked, const Library& known)
-    : scenario(checked), library(known), tiles(availableTiles(checked, known)) {
+    : scenario(checked), library(known), tiles(availableTiles(checked, known)), preparation(prepare(checked, known)),
+      namesakes_(tiles.size()) {
+    std::vector<int> repeats(tiles.size());
     positions_.reserve(tiles.size());
     for (std::size_t position = 0; position < tiles.size(); ++position) {
-        positions_.try_emplace(tiles[position].tile->id.text, position);
+        const auto [first, isNew] = positions_.try_emplace(tiles[position].tile->id.text, position);
+        namesakes_[position] = isNew ? 0 : ++repeats[first->second];
     }
 }
 
 const AvailableTile* Subject::find(const TileId& id) const {
     const auto found = positions_.find(id.text);
     return found == positions_.end() ? nullptr : &tiles[found->second];
+}
+
+ItemPath Subject::itemOf(std::size_t position) const {
+    const AvailableTile& each = tiles[position];
+    return each.set != nullptr ? ItemPath("sets") / each.set->name.text
+                               : (ItemPath("tiles") / each.tile->id.text).repeat(namesakes_[position]);
 }
 
 std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library) {

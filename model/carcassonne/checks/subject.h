@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/carcassonne/library.h"
+#include "model/carcassonne/preparation.h"
 #include "model/common/budget.h"
 #include "model/common/problem.h"
 
@@ -15,12 +15,18 @@ struct Subject {
     /// The first tile with this id, set aside or not. Null if there is none.
     const AvailableTile* find(const TileId& id) const;
 
+    /// The item of the file that one of `tiles` comes from: its definition, or its set's name.
+    ItemPath itemOf(std::size_t position) const;
+
     const Scenario& scenario;
     const Library& library;
     const std::vector<AvailableTile> tiles;
+    const Preparation preparation;
 
 private:
     std::unordered_map<std::string_view, std::size_t> positions_;
+    /// For each tile, how many before it have its id.
+    std::vector<int> namesakes_;
 };
 
 using Check = void(const Subject& subject, Problems<Scenario>& problems);

@@ -1,0 +1,231 @@
+#include "model/carcassonne/analysis/likeness.h"
+#include "model/carcassonne/analysis/side_patterns.h"
+#include "model/carcassonne/checks/tile_checks.h"
+#include "model/carcassonne/editing/set_edits.h"
+#include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/river.h"
+#include "model/carcassonne/play/tile_table.h"
+
+#include <map>
+
+namespace tilewright::carcassonne {
+namespace {
+
+constexpr Rule setUnknown{"set-unknown", Severity::Error, "Only the bundled sets can be mixed in."};
+constexpr Rule setRepeated{"set-repeated", Severity::Note, "Each mention mixes all of its tiles in once more."};
+constexpr Rule moduleMissing{"module-missing", Severity::Error, "Its rules build on those of the other module."};
+constexpr Rule idDuplicate{"id-duplicate", Severity::Error,
+                           "The layout, the examples and a pair's halves name a tile by its id."};
+constexpr Rule tileDuplicate{"tile-duplicate", Severity::Note, "One tile with a higher count says the same."};
+constexpr Rule tileSetAside{"tile-set-aside", Severity::Note, "Preparation leaves it in the box."};
+constexpr Rule tileUnplaceable{"tile-unplaceable", Severity::Error, "A tile must be laid against another."};
+constexpr Rule pathsCount{"paths-count", Severity::Warning, "The Paths of the Dead lead from one door to one other."};
+constexpr Rule riverEnds{"river-ends", Severity::Error, "The river is laid first, from its source to its end."};
+
+void reportUnknownSet(const Subject& subject, Problems<Scenario>& problems, const SetName& name, const ItemPath& item) {
+    std::vector<std::string_view> known;
+    for (const TileSet& set : subject.library.sets) {
+        known.emplace_back(set.name.text);
+    }
+    const SetName nearest{std::string(nearestWord(known, name.text))};
+    problems.add(setUnknown, Text("there is no set “{}”; the nearest is “{}”", name.text, nearest.text))
+        .on(item)
+        .fixedBy(Text("Use “{}”", nearest.text), [name, nearest](Scenario& next) {
+            mixIn(next, name, false);
+            mixIn(next, nearest, true);
+        });
+}
+
+void checkPlaceable(const Subject& subject, Problems<Scenario>& problems) {
+    const std::vector<PreparedTile>& tiles = subject.preparation.tiles;
+    std::vector<EnumSet<FeatureKind>> offered(tiles.size());
+    EnumMap<FeatureKind, long long> copiesWith;
+    for (std::size_t position = 0; position < tiles.size(); ++position) {
+        for (const FeatureKind kind : patternOf(*tiles[position].tile).values) {
+            // An open side meets nothing until its first half has been laid by another.
+            offered[position].set(kind, kind != FeatureKind::Join);
+        }
+        for (const FeatureKind kind : offered[position]) {
+            copiesWith[kind] += tiles[position].count;
+        }
+    }
+    for (std::size_t position = 0; position < tiles.size(); ++position) {
+        const auto meetsAnother = [&](FeatureKind own) {
+            return std::ranges::any_of(every<FeatureKind>, [&](FeatureKind other) {
+                return sidesMatch(own, other) && copiesWith[other] > (offered[position].contains(other) ? 1 : 0);
+            });
+        };
+        const PreparedTile& each = tiles[position];
+        if (each.count > 0 && std::ranges::none_of(offered[position], meetsAnother) &&
+            !subject.preparation.isLaidOut(each.tile->id)) {
+            TileReport(subject, problems, position)
+                .add(tileUnplaceable, Text("no side of “{}” can meet any other tile in play", *each.tile));
+        }
+    }
+}
+
+/// Marks every tile in play that `isConcerned`, and takes the line from the last of them in the file.
+void markTiles(const Subject& subject, Problem<Scenario>& problem, const auto& isConcerned) {
+    for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
+        if (const PreparedTile& each = subject.preparation.tiles[position]; each.count > 0 && isConcerned(each)) {
+            problem.at(each.tile->id).on(subject.itemOf(position));
+        }
+    }
+}
+
+long long copiesOf(const Subject& subject, const auto& counts) {
+    long long copies = 0;
+    for (const PreparedTile& each : subject.preparation.tiles) {
+        copies += counts(each) ? each.count : 0;
+    }
+    return copies;
+}
+
+void checkPaths(const Subject& subject, Problems<Scenario>& problems) {
+    const auto isDoor = [&](const PreparedTile& each) {
+        return playsMark(subject.scenario, *each.tile, Mark::PathsOfTheDead);
+    };
+    if (const long long doors = copiesOf(subject, isDoor); doors != 0 && doors != 2) {
+        const Text message = Text::counted(doors, "only {} tile has the Paths of the Dead, which need two",
+                                           "{} tiles have the Paths of the Dead, which need exactly two");
+        markTiles(subject, problems.add(pathsCount, message), isDoor);
+    }
+}
+
+void checkRiver(const Subject& subject, Problems<Scenario>& problems) {
+    const Preparation& preparation = subject.preparation;
+    const auto isLaid = [&](const PreparedTile& each) {
+        return riverSidesOf(*each.tile) > 0 && preparation.isLaidOut(each.tile->id);
+    };
+    const auto flows = [&](const PreparedTile& each) { return isRiver(each.stack) || isLaid(each); };
+    if (!river::isLaidFirst(subject.scenario) || copiesOf(subject, flows) == 0) {
+        return;
+    }
+    const auto isSource = [&](const PreparedTile& each) {
+        return each.stack == Stack::Spring || (isLaid(each) && riverSidesOf(*each.tile) == 1);
+    };
+    const auto stops = [&](const PreparedTile& each) { return flows(each) && riverSidesOf(*each.tile) == 1; };
+    const auto isEnd = [&](const PreparedTile& each) {
+        return stops(each) && !playsMark(subject.scenario, *each.tile, Mark::Spring);
+    };
+    const bool hasSource = copiesOf(subject, isSource) > 0;
+    const bool hasEnd = copiesOf(subject, isEnd) > 0 && copiesOf(subject, stops) > (hasSource ? 1 : 0);
+    for (const Mark lacking : {Mark::Spring, Mark::Lake}) {
+        if (lacking == Mark::Spring ? hasSource : hasEnd) {
+            continue;
+        }
+        Problem<Scenario>& problem = problems.add(riverEnds, lacking == Mark::Spring ? Text("the river has no source")
+                                                                                     : Text("the river has no end"));
+        markTiles(subject, problem, flows);
+        problem.fixedBy(Text("Add a {}", lacking), [library = subject.library, lacking](Scenario& next) {
+            addTile(next, library,
+                    {.name = lacking == Mark::Spring ? "Spring" : "Lake",
+                     .features = {{.kind = FeatureKind::River, .sides = {Side::E}, .marks = {lacking}}}});
+        });
+    }
+}
+
+} // namespace
+
+void checkSets(const Subject& subject, Problems<Scenario>& problems) {
+    const Scenario& scenario = subject.scenario;
+    std::map<SetName, int> mentions;
+    for (const SetName& name : scenario.sets) {
+        const int earlier = mentions[name]++;
+        const ItemPath item = (ItemPath("sets") / name.text).repeat(earlier);
+        if (subject.library.find(name) == nullptr) {
+            reportUnknownSet(subject, problems, name, item);
+        } else if (earlier == 1) {
+            problems.add(setRepeated, Text("the set “{}” is mixed in more than once", name.text))
+                .on(item)
+                .fixedBy(Text("Mix it in once"), [name](Scenario& next) {
+                    const auto later = std::next(std::ranges::find(next.sets, name));
+                    next.sets.erase(std::remove(later, next.sets.end(), name), next.sets.end());
+                });
+        }
+    }
+    constexpr Module dragon = Module::PrincessAndDragon;
+    for (const Module module : {Module::DualDragon, Module::DragonRiders}) {
+        if (scenario.uses(module) && !scenario.uses(dragon)) {
+            problems.add(moduleMissing, Text("{} needs {}, which is off", module, dragon))
+                .on(ItemPath("modules"))
+                .fixedBy(Text("Switch on {}", dragon), [](Scenario& next) { switchOn(next, dragon); });
+        }
+    }
+}
+
+void checkIds(const Subject& subject, Problems<Scenario>& problems) {
+    const auto report = [&](std::size_t own, Text message) -> Problem<Scenario>& {
+        return TileReport(subject, problems, own)
+            .add(idDuplicate, std::move(message))
+            .fixedBy(Text("Give it another id"), [library = subject.library, own](Scenario& next) {
+                changeId(next, own, freshId(next, library, next.tiles.at(own)->id.text));
+            });
+    };
+    for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
+        const AvailableTile& each = subject.tiles[position];
+        const AvailableTile* first = subject.find(each.tile->id);
+        if (first == &each || first->set != nullptr) {
+            continue;
+        }
+        if (each.set == nullptr) {
+            report(position, Text("two tiles have the id “{}”", each.tile->id));
+        } else {
+            report(static_cast<std::size_t>(first - subject.tiles.data()),
+                   Text("{} has a tile “{}” too; the id means the scenario's own", each.set->title, each.tile->id))
+                .lessenedTo(Severity::Note);
+        }
+    }
+}
+
+// Bundled sets repeat one another's tiles on purpose, and the halves of a pair often look alike.
+void checkTwins(const Subject& subject, Problems<Scenario>& problems) {
+    struct Seen {
+        std::size_t position;
+        Rotation rotation;
+        bool bundledTwinReported = false;
+    };
+    std::unordered_map<std::string, Seen> own;
+    for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
+        const AvailableTile& each = subject.tiles[position];
+        if (each.tile->pair || (each.set != nullptr && own.empty())) {
+            continue;
+        }
+        Likeness likeness = likenessOf(*each.tile);
+        const auto twin = own.find(likeness.key);
+        if (twin == own.end()) {
+            if (each.set == nullptr) {
+                own.emplace(std::move(likeness.key), Seen{position, likeness.rotation});
+            }
+            continue;
+        }
+        const std::size_t earlier = twin->second.position;
+        const Tile& first = *subject.tiles[earlier].tile;
+        if (each.set == nullptr) {
+            const Rotation rotation = stepped(twin->second.rotation, -static_cast<int>(likeness.rotation));
+            TileReport(subject, problems, position)
+                .add(tileDuplicate, Text("“{}” is the same tile as “{}”", *each.tile, first))
+                .at(first.id)
+                .fixedBy(Text("Count it as “{}”", first),
+                         [=](Scenario& next) { mergeTwin(next, position, earlier, rotation); });
+        } else if (!std::exchange(twin->second.bundledTwinReported, true)) {
+            TileReport(subject, problems, earlier)
+                .add(tileDuplicate, Text("“{}” is the same tile as “{}” of {}", first, *each.tile, each.set->title))
+                .at(each.tile->id);
+        }
+    }
+}
+
+void checkPreparation(const Subject& subject, Problems<Scenario>& problems) {
+    for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
+        if (const PreparedTile& each = subject.preparation.tiles[position]; each.isSetAside()) {
+            TileReport(subject, problems, position)
+                .add(tileSetAside, Text("“{}” is set aside: {}", *each.tile, each.whySetAside));
+        }
+    }
+    checkPlaceable(subject, problems);
+    checkPaths(subject, problems);
+    checkRiver(subject, problems);
+}
+
+} // namespace tilewright::carcassonne

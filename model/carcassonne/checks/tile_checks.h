@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/carcassonne/checks/subject.h"
+
+/// The checks of the tiles, one by one and as a set.
+namespace tilewright::carcassonne {
+
+Check checkFeatures;
+Check checkMarks;
+Check checkInactiveMarks;
+Check checkSymbols;
+Check checkPairs;
+Check checkSets;
+Check checkIds;
+Check checkTwins;
+Check checkPreparation;
+
+/// Where problems of one of the subject's tiles go.
+class TileReport {
+public:
+    TileReport(const Subject& subject, Problems<Scenario>& problems, std::size_t position)
+        : subject_(subject), problems_(problems), position_(position) {}
+
+    const Subject& subject() const { return subject_; }
+    std::size_t position() const { return position_; }
+    const Tile& tile() const { return *subject_.tiles[position_].tile; }
+
+    /// A problem at the tile, on the line of its definition or of the set that brings it.
+    Problem<Scenario>& add(const Rule& rule, Text message) const {
+        return problems_.add(rule, std::move(message)).at(tile().id).on(subject_.itemOf(position_));
+    }
+
+    Problem<Scenario>& add(const Rule& rule, std::size_t feature, Text message) const {
+        return add(rule, std::move(message)).on(subject_.itemOf(position_) / "features" / feature);
+    }
+
+    /// An edit of this tile, which must be one of the scenario's own.
+    template <typename Change>
+    Edit<Scenario> editing(Change change) const {
+        return [position = position_, change](Scenario& scenario) { scenario.tiles.at(position).edit(change); };
+    }
+
+private:
+    const Subject& subject_;
+    Problems<Scenario>& problems_;
+    std::size_t position_;
+};
+
+/// "the road from west to east", "the city on the north side", "the cloister".
+Text describe(const Feature& feature);
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/carcassonne/tile.h"
+
+/// Overrides of a tile's fields. A field is named by its place in `fieldsOf(tile)`.
+namespace tilewright::carcassonne {
+
+bool listsFields(const Tile& tile);
+
+/// Spells out the fields that follow from the drawing, so that they can be changed.
+void listFields(Tile& tile);
+
+/// Lets the fields follow from the drawing again. Each mark goes to the field that lies where its own did.
+void deriveFields(Tile& tile);
+
+void joinFields(Tile& tile, std::size_t field, std::size_t other);
+
+/// Makes one half-side a field of its own, which feeds the cities beside it.
+void splitField(Tile& tile, HalfSide half);
+
+/// Switches whether a field feeds the city on this side.
+void toggleFeeding(Tile& tile, std::size_t field, Side city);
+
+/// Lists the fields only if the mark could not find its field otherwise.
+void markField(Tile& tile, std::size_t field, const AnyMark& mark);
+
+} // namespace tilewright::carcassonne

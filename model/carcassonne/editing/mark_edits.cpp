@@ -1,0 +1,69 @@
+#include "model/carcassonne/editing/mark_edits.h"
+
+#include "model/carcassonne/editing/symbol_edits.h"
+#include "model/carcassonne/mark_facts.h"
+#include "model/carcassonne/modules/modules.h"
+
+#include <algorithm>
+
+namespace tilewright::carcassonne {
+
+EnumSet<FeatureKind> homesOf(const Scenario& scenario, const AnyMark& mark) {
+    if (const Mark* builtIn = std::get_if<Mark>(&mark)) {
+        return factsOf(*builtIn).features;
+    }
+    const Symbol* symbol = findSymbol(scenario, std::get<SymbolId>(mark));
+    return symbol == nullptr ? EnumSet<FeatureKind>() : EnumSet<FeatureKind>{symbol->feature};
+}
+
+bool maySit(const Scenario& scenario, const AnyMark& mark, std::optional<FeatureKind> kind) {
+    const EnumSet<FeatureKind> homes = homesOf(scenario, mark);
+    if (const Mark* builtIn = std::get_if<Mark>(&mark)) {
+        return kind ? homes.contains(*kind) : factsOf(*builtIn).wholeTile;
+    }
+    return homes.empty() || (kind && homes.contains(*kind));
+}
+
+Text titleOf(const Scenario& scenario, const AnyMark& mark) {
+    if (const Mark* builtIn = std::get_if<Mark>(&mark)) {
+        return Text("{}", *builtIn);
+    }
+    const auto& id = std::get<SymbolId>(mark);
+    const Symbol* symbol = findSymbol(scenario, id);
+    return Text::verbatim(symbol == nullptr || symbol->name.empty() ? id.text : symbol->name);
+}
+
+std::optional<Module> moduleWantedBy(const Scenario& scenario, const AnyMark& mark) {
+    const Mark* builtIn = std::get_if<Mark>(&mark);
+    if (builtIn == nullptr || isActive(scenario, *builtIn) || scenario.uses(factsOf(*builtIn).module)) {
+        return std::nullopt;
+    }
+    return factsOf(*builtIn).module;
+}
+
+Marks& marksOf(Tile& tile, Holder holder) {
+    return holder ? tile.features[*holder].marks : tile.marks;
+}
+
+const Marks& marksOf(const Tile& tile, Holder holder) {
+    return holder ? tile.features[*holder].marks : tile.marks;
+}
+
+void removeMark(Tile& tile, Holder holder, const AnyMark& mark) {
+    Marks& marks = marksOf(tile, holder);
+    if (const auto found = std::ranges::find(marks, mark); found != marks.end()) {
+        marks.erase(found);
+    }
+}
+
+Marks allMarksOf(const Tile& tile) {
+    Marks all = tile.marks;
+    for (const Feature& feature : tile.features) {
+        std::ranges::copy(feature.marks, std::back_inserter(all));
+    }
+    std::ranges::sort(all);
+    all.erase(std::ranges::unique(all).begin(), all.end());
+    return all;
+}
+
+} // namespace tilewright::carcassonne
