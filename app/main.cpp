@@ -64,6 +64,6 @@ int main(int argc, char** argv) {
         return static_cast<int>(*status);
     }
     const QApplication application(argc, argv);
-    tilewright::app::openWindows(QApplication::arguments().mid(1));
+    tilewright::app::openWindow(QApplication::arguments().mid(1));
     return QApplication::exec();
 }

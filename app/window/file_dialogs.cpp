@@ -80,6 +80,15 @@ QMessageBox::StandardButton askAboutUnsavedWork(QWidget* parent, const QString& 
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+QMessageBox::StandardButton askAboutRecovery(QWidget* parent, const QStringList& names) {
+    PlainMessage box(parent, QObject::tr("Tilewright ended before this work was saved:"), "• " + names.join("\n• "),
+                     QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+    box.button(QMessageBox::Yes)->setText(QObject::tr("&Recover"));
+    box.button(QMessageBox::Cancel)->setText(QObject::tr("&Later"));
+    box.setDefaultButton(QMessageBox::Yes);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
 bool confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& goAhead) {
     PlainMessage box(parent, headline, detail, QMessageBox::Ok | QMessageBox::Cancel);
     box.button(QMessageBox::Ok)->setText(goAhead);

@@ -14,6 +14,9 @@ QString askFileToSave(QWidget* parent, const Document& document);
 /// Save, Discard or Cancel.
 QMessageBox::StandardButton askAboutUnsavedWork(QWidget* parent, const QString& name);
 
+/// Yes to open them, Discard to delete them, or Cancel to be asked again at the next start.
+QMessageBox::StandardButton askAboutRecovery(QWidget* parent, const QStringList& names);
+
 bool confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& goAhead);
 
 /// True at once if nothing would be lost.

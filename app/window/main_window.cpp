@@ -1,6 +1,9 @@
 #include "app/window/main_window.h"
 
+#include "app/window/command_finder.h"
 #include "app/window/file_dialogs.h"
+#include "app/window/template_dialog.h"
+#include "app/window/theme.h"
 #include "model/files/bundled.h"
 #include "views/panels/icons.h"
 
@@ -9,7 +12,9 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace tilewright::app {
@@ -20,33 +25,58 @@ using views::Shelf;
 
 constexpr auto geometryKey = "window/geometry";
 
-std::unique_ptr<Document> firstDocument() {
-    return std::make_unique<Document>(files::ScenarioFile{emptyScenario(Game::Catan)});
-}
-
 void showWindow(MainWindow* window) {
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
 }
 
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        paths << url.toLocalFile();
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
 } // namespace
 
-MainWindow::MainWindow() : MainWindow(firstDocument()) {}
+MainWindow::MainWindow() : MainWindow(documentFromTemplate(":/scenarios/classic-island.yaml")) {
+    placeholder_ = &workspace();
+    invite();
+}
 
-MainWindow::MainWindow(std::unique_ptr<Document> document) {
+MainWindow::MainWindow(std::unique_ptr<Document> document) : tabs_(new QTabWidget) {
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
-    toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
     buildFileMenu(*toolBar);
     buildOtherMenus(*toolBar);
+    buildHelpMenu();
+
+    tabs_->setObjectName("documents");
+    tabs_->setAccessibleName(tr("Open scenarios"));
+    tabs_->setDocumentMode(true);
+    tabs_->setTabBarAutoHide(true);
+    tabs_->setTabsClosable(true);
+    tabs_->setMovable(true);
+    setCentralWidget(tabs_);
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followTab);
+    connect(tabs_, &QTabWidget::tabCloseRequested, this, &MainWindow::closeTab);
+
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     }
-    setDocument(std::move(document));
+    add(std::move(document));
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow() {
+    // The tabs signal as each is destroyed.
+    tabs_->disconnect(this);
+    delete tabs_;
+}
 
 void MainWindow::buildFileMenu(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -67,12 +97,12 @@ void MainWindow::buildFileMenu(QToolBar& toolBar) {
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu->addSeparator();
-    add(tr("&Save"), "save", QKeySequence::Save, tr("Save the scenario"), [this] { save(); });
+    add(tr("&Save"), "save", QKeySequence::Save, tr("Save the scenario"), [this] { workspace().save(); });
     add(tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S, tr("Save under another name or in another format"),
-        [this] { saveAs(); });
+        [this] { workspace().saveAs(); });
     add(tr("&Export…"), "printer", Qt::CTRL | Qt::Key_E, tr("Export pages to print and cut out"), [] {});
     menu->addSeparator();
-    add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this window"), [this] { close(); });
+    add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this scenario"), [this] { closeTab(tabs_->currentIndex()); });
     add(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, tr("Close all windows"), &QApplication::closeAllWindows);
 }
 
@@ -93,8 +123,21 @@ void MainWindow::buildOtherMenus(QToolBar& toolBar) {
     for (const Shelf shelf : {Shelf::EditMenu, Shelf::ToolBar}) {
         shelves_[shelf]->addActions({undo, redo});
     }
+    shelves_[Shelf::ViewMenu]->addAction(makeThemeMenu(this)->menuAction());
+    for (const Shelf shelf : every<Shelf>) {
+        if (!shelves_[shelf]->actions().isEmpty()) {
+            auto* separator = new QAction(this);
+            separator->setSeparator(true);
+            shelves_[shelf]->addAction(separator);
+        }
+        fixtures_[shelf] = shelves_[shelf]->actions();
+    }
+}
 
+void MainWindow::buildHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(makeAction(this, tr("&Find a Command…"), {}, Qt::CTRL | Qt::Key_K,
+                               tr("Search all commands by name"), [this] { findCommand(*menuBar()); }));
     help->addAction(makeAction(this, tr("&About Tilewright"), {}, {}, tr("Version, licence and credits"), [this] {
         QMessageBox::about(this, tr("About Tilewright"),
                            tr("<h3>Tilewright %1</h3><p>Design, check and print Catan and Carcassonne scenarios. "
@@ -120,117 +163,163 @@ void MainWindow::fillRecentMenu(QMenu& menu) {
     }
 }
 
-void MainWindow::setDocument(std::unique_ptr<Document> document) {
-    workspace_.reset();
-    document_ = std::move(document);
-    workspace_ = std::make_unique<Workspace>(*this, shelves_, *document_);
-    const auto chooseHistory = [this](QUndoStack* history) {
-        histories_.addStack(history);
-        histories_.setActiveStack(history);
-    };
-    chooseHistory(&document_->history());
-    connect(&workspace_->editor(), &views::Editor::historyChosen, workspace_.get(), chooseHistory);
-    connect(document_.get(), &Document::changed, this, &MainWindow::updateTitle);
-    connect(document_.get(), &Document::fileStateChanged, this, &MainWindow::updateTitle);
-    updateTitle();
-    rememberRecentFile(document_->path());
+void MainWindow::invite() {
+    std::vector<Banner::Offer> offers{{tr("Templates…"), [this] { startFromTemplate(); }},
+                                      {tr("Open…"), [this] { chooseAndOpen(); }}};
+    for (const QString& path : recentFiles().mid(0, 2)) {
+        constexpr int widest = 180;
+        offers.push_back({fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widest),
+                          [this, path] { open(path); }});
+    }
+    Banner& banner = workspace().banner();
+    banner.tell(tr("This island is yours to paint on. Or start from another map, or a Carcassonne tile set."), offers);
+    connect(&document(), &Document::changed, &banner, &QWidget::hide, Qt::SingleShotConnection);
 }
 
-void MainWindow::updateTitle() {
-    setWindowTitle(tr("%1[*] — Tilewright").arg(document_->name().replace("[*]", "[*][*]")));
-    setWindowModified(document_->isModified());
+Workspace& MainWindow::workspaceAt(int index) const {
+    return *static_cast<Workspace*>(tabs_->widget(index));
 }
 
-void MainWindow::startFromTemplate() {}
+Workspace& MainWindow::workspace() const {
+    return workspaceAt(tabs_->currentIndex());
+}
+
+void MainWindow::add(std::unique_ptr<Document> document) {
+    auto* added = new Workspace(std::move(document));
+    connect(added, &Workspace::historyChanged, this, &MainWindow::followHistory);
+    connect(&added->document(), &Document::changed, this, &MainWindow::updateTitles);
+    connect(&added->document(), &Document::fileStateChanged, this, &MainWindow::updateTitles);
+    tabs_->setCurrentIndex(tabs_->addTab(added, {}));
+    rememberRecentFile(added->document().path());
+    if (Workspace* first = std::exchange(placeholder_, nullptr);
+        first != nullptr && first->document().path().isEmpty() && first->document().history().count() == 0) {
+        closeTab(tabs_->indexOf(first));
+    }
+}
+
+void MainWindow::closeTab(int index) {
+    if (tabs_->count() == 1) {
+        close();
+    } else if (Workspace& closing = workspaceAt(index); closing.mayClose()) {
+        tabs_->removeTab(index);
+        delete &closing;
+    }
+}
+
+void MainWindow::followTab() {
+    for (const Shelf shelf : every<Shelf>) {
+        for (QAction* action : shelves_[shelf]->actions().mid(fixtures_[shelf].size())) {
+            shelves_[shelf]->removeAction(action);
+        }
+        shelves_[shelf]->addActions(workspace().editor().actionsOn(shelf));
+    }
+    followHistory();
+    workspace().setFocus();
+    updateTitles();
+}
+
+void MainWindow::followHistory() {
+    histories_.addStack(&workspace().history());
+    histories_.setActiveStack(&workspace().history());
+}
+
+void MainWindow::updateTitles() {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const Document& shown = workspaceAt(index).document();
+        constexpr int widest = 240;
+        const QString name = menuText(fontMetrics().elidedText(shown.name(), Qt::ElideRight, widest));
+        if (const QString text = shown.isModified() ? name + '*' : name; text != tabs_->tabText(index)) {
+            tabs_->setTabText(index, text);
+        }
+        tabs_->setTabToolTip(index, plainToolTip(shown.path()));
+    }
+    setWindowTitle(tr("%1[*] — Tilewright").arg(document().name().replace("[*]", "[*][*]")));
+    setWindowModified(document().isModified());
+}
+
+void MainWindow::startFromTemplate() {
+    if (std::unique_ptr<Document> chosen = chooseTemplate(this)) {
+        add(std::move(chosen));
+    }
+}
 
 void MainWindow::chooseAndOpen() {
-    if (const QString path = askFileToOpen(this, document_->path()); !path.isEmpty()) {
+    if (const QString path = askFileToOpen(this, document().path()); !path.isEmpty()) {
         open(path);
     }
 }
 
 void MainWindow::open(const QString& path) {
-    // Read first, so that nobody is asked to give up their work for a file that will not open.
-    files::Result<std::unique_ptr<Document>> opened = Document::open(path);
-    if (opened && !mayLeaveDocument()) {
-        return;
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (const QFileInfo held(workspaceAt(index).document().path()); held.exists() && held == QFileInfo(path)) {
+            tabs_->setCurrentIndex(index);
+            return;
+        }
     }
-    if (opened && (*opened)->changedOnDisk()) {
-        // The work just saved went to this very file.
-        opened = Document::open(path);
-    }
-    if (opened) {
-        setDocument(std::move(*opened));
+    if (files::Result<std::unique_ptr<Document>> opened = Document::open(path)) {
+        add(std::move(*opened));
     } else {
         reportFailure(this, tr("The file could not be opened."), opened.error());
     }
 }
 
-bool MainWindow::save() {
-    const QString path = document_->path();
-    if (!files::isOwnFormat(path)) {
-        return saveAs();
+void MainWindow::offerRecovery() {
+    std::vector<Leftover> leftovers;
+    QStringList names;
+    for (files::Result<Leftover>& found : findLeftovers()) {
+        if (found) {
+            names << found->document->name();
+            leftovers.push_back(std::move(*found));
+        } else {
+            reportFailure(this, tr("Unsaved work was found, but could not be read."), found.error());
+        }
     }
-    const bool mayOverwrite = !document_->changedOnDisk() ||
-                              confirm(this, tr("Another program has changed this file."),
-                                      tr("Saving replaces those changes with what you see here."), tr("Overwrite"));
-    return mayOverwrite && saveTo(path);
-}
-
-bool MainWindow::saveAs() {
-    const QString path = askFileToSave(this, *document_);
-    return !path.isEmpty() && saveTo(path);
-}
-
-/// True only when the document is safe in Tilewright's own format. In any other, a copy is written.
-bool MainWindow::saveTo(const QString& path) {
-    const files::Result<files::Written> written = encodeScenario(document_->file(), path);
-    if (written && !confirmLosses(this, written->losses)) {
-        return false;
+    const QMessageBox::StandardButton answer = names.isEmpty() ? QMessageBox::Cancel : askAboutRecovery(this, names);
+    for (Leftover& leftover : leftovers) {
+        if (answer == QMessageBox::Yes) {
+            add(std::move(leftover.document));
+        }
+        // The old copy goes only when the new one is safe.
+        if (answer == QMessageBox::Discard || (answer == QMessageBox::Yes && workspace().autosave().flush())) {
+            leftover.discard();
+        }
     }
-    const bool isOwn = files::isOwnFormat(path);
-    const files::Result<void> saved = written.and_then(
-        [&](const files::Written& copy) { return isOwn ? document_->save(path) : files::writeFile(path, copy.bytes); });
-    if (!saved) {
-        reportFailure(this, tr("The scenario was not saved."), saved.error());
-        return false;
-    }
-    rememberRecentFile(path);
-    workspace_->showHint((isOwn ? tr("Saved %1") : tr("Saved a copy as %1")).arg(path));
-    return isOwn;
-}
-
-bool MainWindow::mayLeaveDocument() {
-    if (!document_->isModified()) {
-        return true;
-    }
-    const QMessageBox::StandardButton answer = askAboutUnsavedWork(this, document_->name());
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayLeaveDocument());
-    if (event->isAccepted()) {
-        QSettings().setValue(geometryKey, saveGeometry());
-    }
-}
-
-void openWindows(const QStringList& paths) {
-    std::vector<files::FileError> failures;
-    MainWindow* window = nullptr;
-    for (const QString& path : paths) {
-        if (files::Result<std::unique_ptr<Document>> opened = Document::open(path)) {
-            showWindow(window = new MainWindow(std::move(*opened)));
-        } else {
-            failures.push_back(opened.error());
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (workspaceAt(index).document().isModified()) {
+            tabs_->setCurrentIndex(index);
+        }
+        if (!workspaceAt(index).mayClose()) {
+            event->ignore();
+            return;
         }
     }
-    if (window == nullptr) {
-        showWindow(window = new MainWindow);
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Queued, so that the program that dragged is not kept waiting by a message box.
+    for (const QString& path : localFilesIn(*event->mimeData())) {
+        QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
     }
-    for (const files::FileError& failure : failures) {
-        reportFailure(window, MainWindow::tr("The file could not be opened."), failure);
+    event->acceptProposedAction();
+}
+
+void openWindow(const QStringList& paths) {
+    applySavedTheme();
+    files::Result<std::unique_ptr<Document>> first = Document::open(paths.value(0));
+    auto* window = first ? new MainWindow(std::move(*first)) : new MainWindow;
+    showWindow(window);
+    for (const QString& path : paths) {
+        window->open(path);
     }
+    window->offerRecovery();
 }
 
 } // namespace tilewright::app

@@ -1,53 +1,62 @@
 #pragma once
 
 #include "app/window/workspace.h"
-#include "model/document/document.h"
 
-#include <QMainWindow>
 #include <QUndoGroup>
+
+class QTabWidget;
 
 namespace tilewright::app {
 
-/// A window on one document at a time: its menus, its title and its dealings with files.
+/// A window of open documents, one a tab, under the menus and the toolbar of the one in front.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Starts on an unsaved copy of the first template.
+    /// Starts on an unsaved copy of the classic island, which gives way to the first thing opened unless it was edited.
     MainWindow();
     explicit MainWindow(std::unique_ptr<Document> document);
     ~MainWindow() override;
 
-    Document& document() const { return *document_; }
+    Workspace& workspace() const;
+    Document& document() const { return workspace().document(); }
 
-    /// If the file cannot be read, says why and leaves the open document untouched.
+    /// If the file cannot be read, says why and leaves the open documents untouched.
     void open(const QString& path);
+    /// Offers the work that a crash left unsaved, if there is any.
+    void offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildFileMenu(QToolBar& toolBar);
     void buildOtherMenus(QToolBar& toolBar);
+    void buildHelpMenu();
     void fillRecentMenu(QMenu& menu);
-    void setDocument(std::unique_ptr<Document> document);
-    void updateTitle();
+    void invite();
+
+    Workspace& workspaceAt(int index) const;
+    void add(std::unique_ptr<Document> document);
+    void closeTab(int index);
+    void followTab();
+    void followHistory();
+    void updateTitles();
 
     void startFromTemplate();
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-    /// Offers to save unsaved work. False if the user would rather stay.
-    bool mayLeaveDocument();
 
+    QTabWidget* tabs_;
     QUndoGroup histories_;
-    Shelves shelves_;
-    std::unique_ptr<Document> document_;
-    std::unique_ptr<Workspace> workspace_;
+    EnumMap<views::Shelf, QWidget*> shelves_;
+    /// The window's own actions, which come before the editor's.
+    EnumMap<views::Shelf, QList<QAction*>> fixtures_;
+    Workspace* placeholder_ = nullptr;
 };
 
-/// Opens a window on each file, or on a template if there is none.
-void openWindows(const QStringList& paths);
+/// Opens a window with a tab for each file, or on a template if there is none.
+void openWindow(const QStringList& paths);
 
 } // namespace tilewright::app

@@ -1,5 +1,6 @@
 #include "app/window/workspace.h"
 
+#include "app/window/file_dialogs.h"
 #include "views/carcassonne/carcassonne_editor.h"
 #include "views/catan/catan_editor.h"
 #include "views/panels/icons.h"
@@ -9,7 +10,6 @@
 #include <QAction>
 #include <QDockWidget>
 #include <QLabel>
-#include <QMainWindow>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
@@ -33,18 +33,14 @@ void bringForward(QDockWidget& dock) {
 
 } // namespace
 
-Workspace::Workspace(QMainWindow& window, const Shelves& shelves, Document& document)
-    : window_(window), document_(document), editor_(editorFor(document)), hint_(new QLabel), verdict_(new QToolButton) {
-    window.setCentralWidget(editor_.get());
+Workspace::Workspace(std::unique_ptr<Document> document)
+    : document_(std::move(document)), autosave_(*document_), banner_(new Banner), fileWatch_(*document_, *banner_),
+      editor_(editorFor(*document_)), hint_(new QLabel), verdict_(new QToolButton) {
+    setWindowFlags(Qt::Widget);
+    setMenuWidget(banner_);
+    setCentralWidget(editor_.get());
+    setFocusProxy(editor_.get());
     addDocks();
-    for (const Shelf shelf : every<Shelf>) {
-        if (!shelves[shelf]->actions().isEmpty()) {
-            auto* separator = new QAction(this);
-            separator->setSeparator(true);
-            shelves[shelf]->addAction(separator);
-        }
-        shelves[shelf]->addActions(editor_->actionsOn(shelf));
-    }
 
     hint_->setObjectName("hint");
     hint_->setTextFormat(Qt::PlainText);
@@ -54,29 +50,35 @@ Workspace::Workspace(QMainWindow& window, const Shelves& shelves, Document& docu
     verdict_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict_->setAutoRaise(true);
     verdict_->setFocusPolicy(Qt::NoFocus);
-    window.statusBar()->addWidget(hint_.get(), 1);
-    window.statusBar()->addPermanentWidget(verdict_.get());
+    statusBar()->addWidget(hint_, 1);
+    statusBar()->addPermanentWidget(verdict_);
     connect(editor_.get(), &views::Editor::hintChanged, this, &Workspace::showHint);
-    connect(&document, &Document::findingsChanged, this, &Workspace::showVerdict);
+    connect(document_.get(), &Document::findingsChanged, this, &Workspace::showVerdict);
+    connect(editor_.get(), &views::Editor::historyChosen, this, [this](QUndoStack* history) {
+        history_ = history;
+        emit historyChanged();
+    });
+    connect(&autosave_, &Autosave::failed, this, [this](const files::FileError& error) {
+        showHint(tr("Unsaved work is not being kept safe: %1").arg(error.describe()));
+    });
     showVerdict();
-    editor_->setFocus();
 }
 
 Workspace::~Workspace() {
-    QSettings().setValue(layoutKey(), window_.saveState());
+    QSettings().setValue(layoutKey(), saveState());
     // The editor may still signal as its panels go.
     editor_->disconnect(this);
 }
 
 QString Workspace::layoutKey() const {
-    return "window/docks-" + QString::fromUtf8(keyOf(gameOf(document_.scenario())));
+    return "window/docks-" + QString::fromUtf8(keyOf(gameOf(document_->scenario())));
 }
 
 QDockWidget* Workspace::addDock(const views::Panel& panel) {
-    QDockWidget* dock = docks_.emplace_back(std::make_unique<QDockWidget>(panel.title, &window_)).get();
+    QDockWidget* dock = docks_.emplace_back(std::make_unique<QDockWidget>(panel.title, this)).get();
     dock->setObjectName(panel.id + "-dock");
     dock->setWidget(panel.widget);
-    window_.addDockWidget(panel.area, dock);
+    addDockWidget(panel.area, dock);
     dock->setVisible(panel.startsVisible);
     dock->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
     editor_->shelve(Shelf::ViewMenu, dock->toggleViewAction());
@@ -92,12 +94,12 @@ void Workspace::addDocks() {
     for (const views::Panel& panel : editor_->panels()) {
         QDockWidget* dock = addDock(panel);
         if (panel.area == Qt::RightDockWidgetArea) {
-            window_.tabifyDockWidget(propertiesDock, dock);
+            tabifyDockWidget(propertiesDock, dock);
         }
     }
     propertiesDock->raise();
-    window_.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window_.restoreState(QSettings().value(layoutKey()).toByteArray());
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    restoreState(QSettings().value(layoutKey()).toByteArray());
 
     editor_->shelveSeparator(Shelf::ViewMenu);
     QAction* nextProblem =
@@ -105,7 +107,7 @@ void Workspace::addDocks() {
             bringForward(*problemsDock);
             problems->selectNext();
         });
-    connect(verdict_.get(), &QToolButton::clicked, nextProblem, &QAction::trigger);
+    connect(verdict_, &QToolButton::clicked, nextProblem, &QAction::trigger);
     editor_->shelve(Shelf::ViewMenu, tr("Go to &Properties"), {}, Qt::Key_F6,
                     tr("Move the keyboard between the editor and the properties"), [=, this] {
                         bringForward(*propertiesDock);
@@ -119,7 +121,7 @@ void Workspace::showHint(const QString& hint) {
 
 void Workspace::showVerdict() {
     EnumMap<Severity, int> counts;
-    for (const files::Finding& finding : document_.findings()) {
+    for (const files::Finding& finding : document_->findings()) {
         counts[finding.rule().severity] += finding.waived() ? 0 : 1;
     }
     const bool legal = counts[Severity::Error] == 0;
@@ -130,13 +132,54 @@ void Workspace::showVerdict() {
     if (counts[Severity::Warning] > 0) {
         parts << translated(Text::counted(counts[Severity::Warning], "{} warning", "{} warnings"));
     }
-    verdict_->setToolTip(document_.deepChecksPending() ? tr("The deep checks are still running")
-                                                       : tr("All checks have run; click for the next problem"));
+    verdict_->setToolTip(document_->deepChecksPending() ? tr("The deep checks are still running")
+                                                        : tr("All checks have run; click for the next problem"));
     if (const QString text = parts.join(" · "); text != verdict_->text()) {
         verdict_->setText(text);
         verdict_->setIcon(legal ? views::themedIcon("check-circle-fill", views::legalColour)
                                 : views::iconOf(Severity::Error));
     }
+}
+
+bool Workspace::save() {
+    const QString path = document_->path();
+    if (!files::isOwnFormat(path)) {
+        return saveAs();
+    }
+    const bool mayOverwrite = !document_->changedOnDisk() ||
+                              confirm(this, tr("Another program has changed this file."),
+                                      tr("Saving replaces those changes with what you see here."), tr("Overwrite"));
+    return mayOverwrite && saveTo(path);
+}
+
+bool Workspace::saveAs() {
+    const QString path = askFileToSave(this, *document_);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool Workspace::saveTo(const QString& path) {
+    const files::Result<files::Written> written = encodeScenario(document_->file(), path);
+    if (written && !confirmLosses(this, written->losses)) {
+        return false;
+    }
+    const bool isOwn = files::isOwnFormat(path);
+    const files::Result<void> saved = written.and_then(
+        [&](const files::Written& copy) { return isOwn ? document_->save(path) : files::writeFile(path, copy.bytes); });
+    if (!saved) {
+        reportFailure(this, tr("The scenario was not saved."), saved.error());
+        return false;
+    }
+    rememberRecentFile(path);
+    showHint((isOwn ? tr("Saved %1") : tr("Saved a copy as %1")).arg(path));
+    return isOwn;
+}
+
+bool Workspace::mayClose() {
+    if (!document_->isModified()) {
+        return true;
+    }
+    const QMessageBox::StandardButton answer = askAboutUnsavedWork(this, document_->name());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 } // namespace tilewright::app

@@ -1,41 +1,59 @@
 #pragma once
 
+#include "app/window/banner.h"
+#include "app/window/file_watch.h"
+#include "model/document/autosave.h"
 #include "views/panels/editor.h"
 
-class QDockWidget;
-class QLabel;
-class QMainWindow;
+#include <QMainWindow>
+
 class QToolButton;
 
 namespace tilewright::app {
 
-/// The menus and the toolbar that an editor's actions go on.
-using Shelves = EnumMap<views::Shelf, QWidget*>;
-
-/// All that a window shows for one document: the editor, its actions, the docks and the status bar's contents.
+/// One tab of the window: a document with its editor, docks and status bar.
 /// Each game's arrangement of docks is remembered.
-class Workspace : public QObject {
+class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace(QMainWindow& window, const Shelves& shelves, Document& document);
+    explicit Workspace(std::unique_ptr<Document> document);
     ~Workspace() override;
 
+    Document& document() const { return *document_; }
     views::Editor& editor() const { return *editor_; }
+    Banner& banner() const { return *banner_; }
+    Autosave& autosave() { return autosave_; }
+    /// What Undo acts on: the document's edits, or the moves of a game on the table.
+    QUndoStack& history() const { return *history_; }
+
     void showHint(const QString& hint);
+
+    /// Each is true only when the document is then safe in Tilewright's own format. In any other, a copy is written.
+    bool save();
+    bool saveAs();
+    /// Offers to save unsaved work. False if the user would rather stay.
+    bool mayClose();
+
+signals:
+    void historyChanged();
 
 private:
     QDockWidget* addDock(const views::Panel& panel);
     void addDocks();
     void showVerdict();
     QString layoutKey() const;
+    bool saveTo(const QString& path);
 
-    QMainWindow& window_;
-    Document& document_;
+    std::unique_ptr<Document> document_;
+    QUndoStack* history_ = &document_->history();
+    Autosave autosave_;
+    Banner* banner_;
+    FileWatch fileWatch_;
     std::unique_ptr<views::Editor> editor_;
     std::vector<std::unique_ptr<QDockWidget>> docks_;
-    std::unique_ptr<QLabel> hint_;
-    std::unique_ptr<QToolButton> verdict_;
+    QLabel* hint_;
+    QToolButton* verdict_;
 };
 
 } // namespace tilewright::app

@@ -1,9 +1,17 @@
 #include "model/document/document.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QtConcurrentRun>
 
 namespace tilewright {
+namespace {
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
 
 class Document::Step : public QUndoCommand {
 public:
@@ -48,9 +56,30 @@ files::Result<std::unique_ptr<Document>> Document::open(const QString& path) {
     return files::readFile(path).and_then([&](const QByteArray& bytes) {
         return files::decodeScenario(bytes, path).map([&](files::ScenarioFile file) {
             auto document = std::make_unique<Document>(std::move(file), QFileInfo(path).absoluteFilePath());
-            document->bytesOnDisk_ = bytes;
+            document->digestOnDisk_ = digestOf(bytes);
             return document;
         });
+    });
+}
+
+std::unique_ptr<Document> Document::recovered(files::ScenarioFile file, QString path, QByteArray digestOnDisk) {
+    auto document = std::make_unique<Document>(std::move(file), std::move(path));
+    document->digestOnDisk_ = std::move(digestOnDisk);
+    document->history_.resetClean();
+    return document;
+}
+
+files::Result<void> Document::reload() {
+    return open(path_).and_then([&](const std::unique_ptr<Document>& read) -> files::Result<void> {
+        if (const Game game = gameOf(read->scenario()); game != gameOf(scenario())) {
+            return tl::unexpected(files::FileError{path_, {}, Text("the file now holds a {} scenario", game)});
+        }
+        file_.source = read->file_.source;
+        digestOnDisk_ = read->digestOnDisk_;
+        commit(tr("Reload"), read->scenario());
+        history_.setClean();
+        check();
+        return {};
     });
 }
 
@@ -123,7 +152,7 @@ QString Document::name() const {
 
 bool Document::changedOnDisk() const {
     const files::Result<QByteArray> bytes = files::readFile(path_);
-    return bytes && *bytes != bytesOnDisk_;
+    return bytes && digestOf(*bytes) != digestOnDisk_;
 }
 
 files::Result<void> Document::save(const QString& path) {
@@ -139,7 +168,7 @@ files::Result<void> Document::save(const QString& path) {
     return files::writeFile(path, written->bytes).map([&] {
         file_.source = std::move(reread->source);
         path_ = QFileInfo(path).absoluteFilePath();
-        bytesOnDisk_ = written->bytes;
+        digestOnDisk_ = digestOf(written->bytes);
         history_.setClean();
         check();
         emit fileStateChanged();

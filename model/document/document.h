@@ -24,6 +24,9 @@ public:
 
     static files::Result<std::unique_ptr<Document>> open(const QString& path);
 
+    /// Unsaved work that was kept aside. `digestOnDisk` is of the file as that work last saw it.
+    static std::unique_ptr<Document> recovered(files::ScenarioFile file, QString path, QByteArray digestOnDisk);
+
     const AnyScenario& scenario() const { return file_.scenario; }
     const files::ScenarioFile& file() const { return file_; }
     const files::Library& library() const { return library_; }
@@ -64,6 +67,10 @@ public:
     bool isModified() const { return !history_.isClean(); }
     /// Whether another program has changed the file since it was opened or saved here.
     bool changedOnDisk() const;
+    const QByteArray& digestOnDisk() const { return digestOnDisk_; }
+
+    /// Takes on what the file holds now, as a step that can be undone.
+    files::Result<void> reload();
 
     /// Saves in Tilewright's own format. After a failure the document is as it was.
     files::Result<void> save(const QString& path);
@@ -85,7 +92,7 @@ private:
 
     files::ScenarioFile file_;
     QString path_;
-    QByteArray bytesOnDisk_;
+    QByteArray digestOnDisk_;
     files::Library library_;
     QUndoStack history_;
     int gestures_ = 0;

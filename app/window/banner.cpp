@@ -1,0 +1,55 @@
+#include "app/window/banner.h"
+
+#include "model/document/labels.h"
+#include "views/panels/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tilewright::app {
+
+Banner::Banner() : text_(new QLabel), buttons_(new QHBoxLayout) {
+    setObjectName("banner");
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(views::themedIcon("x-lg"));
+    dismiss->setAutoRaise(true);
+    dismiss->setAccessibleName(tr("Dismiss"));
+    dismiss->setToolTip(tr("Dismiss"));
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 4, 6, 4);
+    layout->addWidget(text_, 1);
+    layout->addLayout(buttons_);
+    layout->addWidget(dismiss);
+    hide();
+}
+
+void Banner::tell(const QString& text, const std::vector<Offer>& offers) {
+    text_->setText(text);
+    while (const std::unique_ptr<QLayoutItem> old{buttons_->takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater();
+    }
+    for (const Offer& offer : offers) {
+        auto* button = new QPushButton(menuText(offer.label));
+        buttons_->addWidget(button);
+        connect(button, &QPushButton::clicked, this, &QWidget::hide);
+        // Queued, since accepting may close the document and this banner with it.
+        connect(button, &QPushButton::clicked, window(), offer.accept, Qt::QueuedConnection);
+    }
+    show();
+}
+
+void Banner::paintEvent(QPaintEvent*) {
+    QColor tint = palette().color(QPalette::Highlight);
+    tint.setAlphaF(0.18F);
+    QPainter(this).fillRect(rect(), tint);
+}
+
+} // namespace tilewright::app

@@ -1,0 +1,65 @@
+#include "app/window/theme.h"
+
+#include "model/document/labels.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenu>
+#include <QSettings>
+
+namespace tilewright::app {
+namespace {
+
+enum class Theme { Desktop, Light, Dark };
+
+constexpr auto wordsFor(Theme) {
+    return std::to_array<Word>({{"desktop", "as the desktop"}, {"light", "light"}, {"dark", "dark"}});
+}
+
+constexpr auto themeKey = "window/theme";
+
+Theme savedTheme() {
+    return parseWord<Theme>(QSettings().value(themeKey).toString().toStdString()).value_or(Theme::Desktop);
+}
+
+QPalette paletteOf(Theme theme) {
+    const bool dark = theme == Theme::Dark;
+    QPalette palette(dark ? QColor(0x3c, 0x3b, 0x3a) : QColor(0xef, 0xef, 0xef),
+                     dark ? QColor(0x32, 0x31, 0x30) : QColor(0xef, 0xef, 0xef));
+    const QColor text = dark ? QColor(0xec, 0xea, 0xe6) : QColor(0x1c, 0x1b, 0x1a);
+    const QColor faint = dark ? QColor(0x96, 0x94, 0x90) : QColor(0x88, 0x86, 0x82);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Base, dark ? QColor(0x27, 0x26, 0x25) : Qt::white);
+    palette.setColor(QPalette::AlternateBase, dark ? QColor(0x2e, 0x2d, 0x2c) : QColor(0xf7, 0xf7, 0xf7));
+    palette.setColor(QPalette::Highlight, QColor(0x2f, 0x7c, 0xc4));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, dark ? QColor(0x7d, 0xb8, 0xf5) : QColor(0x1a, 0x5f, 0xb4));
+    return palette;
+}
+
+} // namespace
+
+void applySavedTheme() {
+    static const QPalette desktop = QApplication::palette();
+    QApplication::setPalette(savedTheme() == Theme::Desktop ? desktop : paletteOf(savedTheme()));
+}
+
+QMenu* makeThemeMenu(QWidget* owner) {
+    auto* menu = new QMenu(QObject::tr("&Colours"), owner);
+    auto* group = new QActionGroup(menu);
+    for (const Theme theme : every<Theme>) {
+        QAction* action = group->addAction(menu->addAction(titleOf(theme), menu, [theme] {
+            QSettings().setValue(themeKey, QString::fromUtf8(keyOf(theme)));
+            applySavedTheme();
+        }));
+        action->setCheckable(true);
+        QObject::connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(theme == savedTheme()); });
+    }
+    return menu;
+}
+
+} // namespace tilewright::app

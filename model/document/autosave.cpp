@@ -1,0 +1,112 @@
+#include "model/document/autosave.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+#include <QtConcurrentRun>
+
+namespace tilewright {
+namespace {
+
+constexpr auto copyFormat = "unsaved.yaml";
+
+QDir autosaveFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave"};
+}
+
+QString lockPathOf(const QString& copyPath) {
+    return copyPath + ".lock";
+}
+
+files::Result<std::unique_ptr<Document>> readCopy(const QString& copyPath) {
+    return files::readFile(copyPath).and_then([&](const QByteArray& bytes) {
+        const QJsonObject copy = QJsonDocument::fromJson(bytes).object();
+        return files::decodeScenario(copy["scenario"].toString().toUtf8(), copyFormat)
+            .map([&](files::ScenarioFile file) {
+                return Document::recovered(std::move(file), copy["path"].toString(),
+                                           copy["digest"].toString().toLatin1());
+            })
+            .map_error([&](const files::FileError& error) { return files::FileError{copyPath, {}, error.cause}; });
+    });
+}
+
+} // namespace
+
+Autosave::Autosave(const Document& document)
+    : document_(document), path_(autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      lock_(lockPathOf(path_)) {
+    due_.setSingleShot(true);
+    due_.setInterval(delay);
+    connect(&due_, &QTimer::timeout, this, &Autosave::write);
+    connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
+        if (const files::Result<void> result = writing_.result(); !result) {
+            emit failed(result.error());
+        }
+    });
+    connect(&document, &Document::changed, this, &Autosave::follow);
+    connect(&document, &Document::fileStateChanged, this, [this] { document_.isModified() ? follow() : remove(); });
+}
+
+Autosave::~Autosave() {
+    remove();
+}
+
+// The timer is not put back by further edits, so that a long stroke is kept too.
+void Autosave::follow() {
+    if (!due_.isActive()) {
+        due_.start();
+    }
+}
+
+void Autosave::write() {
+    if (!document_.isModified()) {
+        return;
+    }
+    if (writing_.isRunning()) {
+        follow();
+        return;
+    }
+    if (!lock_.isLocked()) {
+        autosaveFolder().mkpath(".");
+        lock_.tryLock();
+    }
+    const QJsonObject origin{{"path", document_.path()}, {"digest", QString(document_.digestOnDisk())}};
+    writing_.setFuture(QtConcurrent::run([file = document_.file(), origin, path = path_] {
+        return encodeScenario(file, copyFormat).and_then([&](const files::Written& written) {
+            QJsonObject copy = origin;
+            copy["scenario"] = QString::fromUtf8(written.bytes);
+            return files::writeFile(path, QJsonDocument(copy).toJson());
+        });
+    }));
+}
+
+files::Result<void> Autosave::flush() {
+    writing_.waitForFinished();
+    write();
+    return document_.isModified() ? writing_.result() : files::Result<void>();
+}
+
+void Autosave::remove() {
+    due_.stop();
+    writing_.waitForFinished();
+    QFile::remove(path_);
+}
+
+std::vector<files::Result<Leftover>> findLeftovers() {
+    std::vector<files::Result<Leftover>> found;
+    for (const QFileInfo& copy : autosaveFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        auto claim = std::make_unique<QLockFile>(lockPathOf(copy.filePath()));
+        // However old, a lock holds for as long as its program runs.
+        claim->setStaleLockTime(0);
+        if (claim->tryLock()) {
+            found.push_back(readCopy(copy.filePath()).map([&](std::unique_ptr<Document> document) {
+                return Leftover{std::move(document), copy.filePath(), std::move(claim)};
+            }));
+        }
+    }
+    return found;
+}
+
+} // namespace tilewright
