@@ -3,6 +3,6 @@ tilewright_layer(catan FOLDER catan HEADERS_FROM standard_headers PUBLIC tilewri
 tilewright_layer(carcassonne FOLDER carcassonne HEADERS_FROM standard_headers PUBLIC tilewright_common)
 tilewright_layer(files FOLDER files HEADERS_FROM core_headers
     PUBLIC tilewright_catan tilewright_carcassonne tilewright_resources Qt6::Core
-    PRIVATE yaml-cpp::yaml-cpp)
+    PRIVATE yaml-cpp::yaml-cpp Qt6::Gui)
 tilewright_layer(document FOLDER document HEADERS_FROM gui_headers MOC
     PUBLIC tilewright_files Qt6::Gui Qt6::Concurrent)

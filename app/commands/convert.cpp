@@ -1,7 +1,21 @@
 #include "app/commands/command.h"
+#include "model/carcassonne/foreign_marks.h"
+#include "model/files/album.h"
 
 namespace tilewright::app {
 namespace {
+
+/// What another program's file has that is left out here, or kept without effect.
+void tellWhatIsNotPlayed(const Input& input) {
+    for (const files::Finding& finding :
+         files::isOwnFormat(input.path) ? std::vector<files::Finding>() : input.findings()) {
+        if (finding.fixedPosition || finding.rule().id == carcassonne::markNotPlayed.id) {
+            tell(files::FileError{input.path, finding.positionIn(input.file.source),
+                                  Text("{}: {}", finding.rule().severity, finding.message())}
+                     .describe());
+        }
+    }
+}
 
 Status run(const Invocation& invocation) {
     const std::optional<Input> input = invocation.load(invocation.files()[0]);
@@ -9,7 +23,10 @@ Status run(const Invocation& invocation) {
         return Status::Unusable;
     }
     warnIfIllegal(*input);
-    return invocation.save(input->file, invocation.files()[1], {{"file", input->path}});
+    tellWhatIsNotPlayed(*input);
+    const QString target = invocation.files()[1];
+    const files::Result<files::ScenarioFile> copy = files::Album().copyBeside(input->file, input->path, target);
+    return copy ? invocation.save(*copy, target, {{"file", input->path}}) : invocation.fail(copy.error());
 }
 
 } // namespace

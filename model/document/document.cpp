@@ -97,7 +97,7 @@ void Document::become(const AnyScenario& scenario) {
 
 void Document::check() {
     deepStop_.request_stop();
-    library_ = files::libraryFor(scenario(), path_);
+    library_ = files::libraryFor(scenario(), path_, album_);
     deepPending_ = true;
     deepDelay_.start();
     emit findingsAboutToChange();
@@ -156,7 +156,9 @@ bool Document::changedOnDisk() const {
 }
 
 files::Result<void> Document::save(const QString& path) {
-    const files::Result<files::Written> written = encodeScenario(file_, path);
+    const files::Result<files::ScenarioFile> saved = album_.copyBeside(file_, path_, path);
+    const files::Result<files::Written> written =
+        saved.and_then([&](const files::ScenarioFile& file) { return encodeScenario(file, path); });
     if (!written) {
         return tl::unexpected(written.error());
     }
@@ -169,6 +171,8 @@ files::Result<void> Document::save(const QString& path) {
         file_.source = std::move(reread->source);
         path_ = QFileInfo(path).absoluteFilePath();
         digestOnDisk_ = digestOf(written->bytes);
+        album_.settle(saved->scenario);
+        commit(tr("Move the pictures"), saved->scenario);
         history_.setClean();
         check();
         emit fileStateChanged();

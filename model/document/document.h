@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/album.h"
 #include "model/files/findings.h"
 
 #include <QFutureWatcher>
@@ -30,6 +31,7 @@ public:
     const AnyScenario& scenario() const { return file_.scenario; }
     const files::ScenarioFile& file() const { return file_; }
     const files::Library& library() const { return library_; }
+    files::Album& album() { return album_; }
 
     template <typename Scenario>
     const Scenario& as() const {
@@ -93,6 +95,7 @@ private:
     files::ScenarioFile file_;
     QString path_;
     QByteArray digestOnDisk_;
+    files::Album album_;
     files::Library library_;
     QUndoStack history_;
     int gestures_ = 0;

@@ -1,5 +1,6 @@
 #include "model/files/scenario_file.h"
 
+#include "model/files/jcz_tiles/jcz_tiles.h"
 #include "model/files/pioneers/pioneers.h"
 #include "model/files/yaml/scenario_format.h"
 
@@ -44,6 +45,7 @@ std::span<const FileFormat> fileFormats() {
     static const std::array formats{
         FileFormat{"Tilewright scenario", {"yaml", "yml"}, readYaml, writeYaml},
         FileFormat{"Pioneers map", {"game"}, readPioneers, writePioneers},
+        FileFormat{"JCloisterZone tiles", {"xml"}, readJczTiles, writeJczTiles},
     };
     return formats;
 }

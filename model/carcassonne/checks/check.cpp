@@ -1,13 +1,14 @@
 #include "model/carcassonne/checks/check.h"
 
+#include "model/carcassonne/checks/imports.h"
 #include "model/carcassonne/checks/tile_checks.h"
 
 namespace tilewright::carcassonne {
 namespace {
 
 const std::vector<Check*> quickChecks{
-    checkSets,    checkIds,   checkFeatures, checkMarks,       checkInactiveMarks,
-    checkSymbols, checkPairs, checkTwins,    checkPreparation,
+    checkSets,  checkIds,   checkFeatures,    checkMarks,    checkInactiveMarks, checkSymbols,
+    checkPairs, checkTwins, checkPreparation, checkPictures, checkForeignMarks,
 };
 
 const std::vector<DeepCheck*> deepChecks{};

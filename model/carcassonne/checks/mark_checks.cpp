@@ -4,6 +4,7 @@
 #include "model/carcassonne/editing/mark_edits.h"
 #include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/fields.h"
+#include "model/carcassonne/foreign_marks.h"
 #include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/return_of_the_king.h"
 
@@ -95,7 +96,9 @@ void checkHolder(const TileReport& report, Holder holder) {
     const auto kind = holder ? std::optional(tile.features[*holder].kind) : std::nullopt;
     for (const AnyMark& mark : marksOf(tile, holder)) {
         if (const auto* id = std::get_if<SymbolId>(&mark); id != nullptr && findSymbol(scenario, *id) == nullptr) {
-            reportUnknown(report, holder, *id);
+            if (!isForeign(*id)) {
+                reportUnknown(report, holder, *id);
+            }
         } else if (!maySit(scenario, mark, kind)) {
             addAt(report, markMisplaced, holder,
                   Text("the {} of “{}” is on {}, but belongs on {}", titleOf(scenario, mark), tile,

@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/figure.h"
 
+#include "model/carcassonne/foreign_marks.h"
 #include "model/common/random.h"
 #include "views/art/lettering.h"
 #include "views/art/motif.h"
@@ -126,7 +127,7 @@ const Figure& figureOf(const carcassonne::AnyMark& mark) {
         return figureNamed(keyOf(*known));
     }
     thread_local std::map<std::string, Figure> badges;
-    const std::string& symbol = std::get<carcassonne::SymbolId>(mark).text;
+    const std::string symbol(shortNameOf(std::get<carcassonne::SymbolId>(mark)));
     const auto found = badges.find(symbol);
     return found != badges.end() ? found->second : badges[symbol] = badgeFor(symbol);
 }

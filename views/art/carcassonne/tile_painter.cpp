@@ -32,7 +32,10 @@ void drawTowerHalf(const Brushwork& brush, const Plan& plan, const TileLook& loo
                 {half.isLeft() ? foot.x() : -foot.x(), foot.y()});
 }
 
-void drawQuestArrow(const Brushwork& brush, const Plan& plan, const Staging& staging) {
+void drawLandmarks(const Brushwork& brush, const Plan& plan, const Staging& staging) {
+    for (const Standing& landmark : staging.landmarks) {
+        brush.place(*landmark.figure, landmark.at, landmark.scale);
+    }
     if (staging.arrow) {
         const PainterScope scope(brush.painter());
         brush.painter().translate(*staging.arrow);
@@ -58,7 +61,7 @@ void drawLandscape(const Brushwork& brush, const Plan& plan, const Staging& stag
 }
 
 /// Faint features, with edges that show on any picture.
-void drawTracing(const Brushwork& brush, const Plan& plan) {
+void drawFaintGround(const Brushwork& brush, const Plan& plan) {
     std::vector<QPolygonF> edges{plan.ground.cliff};
     const auto trace = [&](const QPolygonF& area, const QColor& colour) {
         brush.wash(area, faded(colour, 0.35F));
@@ -115,23 +118,25 @@ void drawBackPattern(const Brushwork& brush) {
 void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool pictured = tiles::drawOwnPicture(painter, tile.picture, look);
-    if (pictured && !look.tracing) {
-        return;
+    if (!tiles::drawOwnPicture(painter, tile.picture, look)) {
+        const tiles::Brushwork brush(painter, look);
+        const tiles::Plan plan = tiles::planOf(tile, look);
+        const tiles::Staging staging = stagingOf(plan);
+        tiles::drawLandscape(brush, plan, staging, look);
+        tiles::drawLandmarks(brush, plan, staging);
+    } else if (look.tracing) {
+        drawTracing(painter, tile, look);
     }
+}
+
+void drawTracing(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
     const tiles::Brushwork brush(painter, look);
     const tiles::Plan plan = tiles::planOf(tile, look);
-    const tiles::Staging staging = stagingOf(plan);
-    if (pictured) {
-        tiles::drawTracing(brush, plan);
-        painter.setOpacity(painter.opacity() * 0.6);
-    } else {
-        tiles::drawLandscape(brush, plan, staging, look);
-    }
-    for (const tiles::Standing& landmark : staging.landmarks) {
-        brush.place(*landmark.figure, landmark.at, landmark.scale);
-    }
-    tiles::drawQuestArrow(brush, plan, staging);
+    tiles::drawFaintGround(brush, plan);
+    painter.setOpacity(painter.opacity() * 0.6);
+    tiles::drawLandmarks(brush, plan, stagingOf(plan));
 }
 
 void drawTileBack(QPainter& painter, const std::optional<carcassonne::Picture>& picture, const TileLook& look) {

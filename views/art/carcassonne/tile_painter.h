@@ -28,6 +28,12 @@ struct TileLook {
 /// Draws a tile from its features, in millimetres, with its north-west corner at the origin.
 void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look = {});
 
+/// Draws only faint features and marks, to go over a picture.
+void drawTracing(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look = {});
+
+/// The whole of a designer's picture, upright.
+QImage imageOf(const carcassonne::PictureFile& file);
+
 /// Draws the back that all tiles share: the designer's own picture, or a pattern that looks the same at every turn.
 void drawTileBack(QPainter& painter, const std::optional<carcassonne::Picture>& picture, const TileLook& look = {});
 

@@ -69,6 +69,37 @@ struct Format<Feature> {
         io.optional("cities", feature.cities);
         io.number("pennants", feature.pennants, limits::count, 0);
         io.optional("marks", feature.marks);
+        io.optional("meets", feature.meets);
+    }
+};
+
+template <>
+struct Format<PicturePath> {
+    static PicturePath read(Node& node) {
+        if (fromNode<std::string>(node).empty()) {
+            throw expected(Text("the name of a PNG or JPEG file"), node);
+        }
+        return {node.text};
+    }
+    static Node write(const PicturePath& path) { return toNode(path.text); }
+};
+
+template <>
+struct Format<Crop> {
+    static Crop read(Node& node) {
+        constexpr int most = limits::number.highest;
+        const std::vector<Node>& parts = readTuple(node, 3, Text("[left, top, size]"));
+        return {readNumber(parts[0], {0, most}), readNumber(parts[1], {0, most}), readNumber(parts[2], {1, most})};
+    }
+    static Node write(Crop crop) { return listNode({toNode(crop.left), toNode(crop.top), toNode(crop.size)}); }
+};
+
+template <>
+struct Format<Picture> {
+    static constexpr bool oneLine = true;
+    static void describe(auto& io, auto& picture) {
+        io.required("file", picture.file);
+        io.optional("crop", picture.crop);
     }
 };
 
@@ -82,6 +113,7 @@ struct Format<Tile> {
         io.optional("quest", tile.quest);
         io.optional("pair", tile.pair);
         io.optional("marks", tile.marks);
+        io.optional("picture", tile.picture);
         io.optional("features", tile.features);
     }
 };
@@ -174,6 +206,7 @@ void describeScenario(auto& io, auto& scenario) {
     io.optional("rules", scenario.about.rules);
     io.optional("waive", scenario.waivers);
     io.optional("symbols", scenario.symbols);
+    io.optional("back", scenario.back);
     io.optional("tiles", scenario.tiles);
     io.optional("layout", scenario.layout);
     io.optional("examples", scenario.examples);

@@ -8,7 +8,17 @@
 #include <QImageReader>
 #include <QPaintEngine>
 
-namespace tilewright::art::tiles {
+namespace tilewright::art {
+
+QImage imageOf(const carcassonne::PictureFile& file) {
+    QByteArray bytes = QByteArray::fromRawData(file.bytes->data(), std::ssize(*file.bytes));
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    return reader.read();
+}
+
+namespace tiles {
 namespace {
 
 /// 600 dots an inch.
@@ -33,11 +43,7 @@ QImage withMargin(const QImage& image, int margin) {
 }
 
 QImage decodedFace(const carcassonne::PictureFile& file, const carcassonne::Crop& crop, double bleed) {
-    QByteArray bytes = QByteArray::fromRawData(file.bytes->data(), std::ssize(*file.bytes));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    const QImage whole = reader.read();
+    const QImage whole = imageOf(file);
     if (whole.isNull()) {
         return {};
     }
@@ -89,4 +95,5 @@ bool drawOwnPicture(QPainter& painter, const std::optional<carcassonne::Picture>
     return true;
 }
 
-} // namespace tilewright::art::tiles
+} // namespace tiles
+} // namespace tilewright::art

@@ -1,0 +1,195 @@
+#include "model/files/album.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QtEndian>
+
+namespace tilewright::files {
+namespace {
+
+using carcassonne::PictureFile;
+using carcassonne::PicturePath;
+
+/// Qt refuses to decode much more.
+constexpr long long mostMegapixels = 32;
+constexpr std::size_t mostPictureMegabytes = 512;
+
+QByteArray bytesOf(const PictureFile& file) {
+    return QByteArray::fromRawData(file.bytes->data(), std::ssize(*file.bytes));
+}
+
+/// Qt shows the missing part of a JPEG as grey, and reports success.
+bool jpegIsWhole(const QByteArray& bytes) {
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda') {
+        at += bytes[at + 1] == '\xff' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    }
+    return bytes.indexOf("\xff\xd9", at) >= 0;
+}
+
+PictureFile decodedPicture(QByteArray bytes) {
+    const bool jpeg = bytes.startsWith("\xff\xd8");
+    if (!jpeg && !bytes.startsWith("\x89PNG")) {
+        throw Malformed{{}, Text("this is not a PNG or JPEG picture")};
+    }
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, jpeg ? "jpeg" : "png");
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); 1LL * size.width() * size.height() > mostMegapixels * 1'000'000) {
+        throw Malformed{{},
+                        Text("at {} × {} pixels the picture is larger than the limit of {} megapixels", size.width(),
+                             size.height(), mostMegapixels)};
+    }
+    const QImage image = jpeg && !jpegIsWhole(bytes) ? QImage() : reader.read();
+    if (image.isNull()) {
+        throw Malformed{{}, Text("the picture is damaged or cut short")};
+    }
+    return {bytes.toStdString(), image.width(), image.height()};
+}
+
+QDir folderOf(const QString& scenarioPath) {
+    return QFileInfo(scenarioPath).absoluteDir();
+}
+
+QString pathIn(const QDir& folder, const PicturePath& path) {
+    return folder.absoluteFilePath(QString::fromStdString(path.text));
+}
+
+bool staysInFolder(const QString& path) {
+    return QDir::isRelativePath(path) && !path.split('/').contains("..");
+}
+
+/// The name follows from the content, so two different pictures never want the same one.
+PicturePath newPathFor(const QString& source, const PictureFile& file) {
+    static const QRegularExpression oldDigest("-[0-9a-f]{8}$");
+    const QString stem = QFileInfo(source).completeBaseName().remove(oldDigest).left(50);
+    const QByteArray digest = QCryptographicHash::hash(bytesOf(file), QCryptographicHash::Sha256).toHex().first(8);
+    return {QString("pictures/%1-%2.%3")
+                .arg(stem, QString::fromLatin1(digest), file.bytes->starts_with("\x89PNG") ? "png" : "jpg")
+                .toStdString()};
+}
+
+/// Returns where the picture then lies: at the same path, unless that leaves the folder or another file has it.
+Result<PicturePath> copyInto(const QDir& folder, const PicturePath& path, const PictureFile& file) {
+    const QString name = QString::fromStdString(path.text);
+    const PicturePath fresh = newPathFor(name, file);
+    for (const PicturePath& each : {staysInFolder(name) ? path : fresh, fresh}) {
+        const QFileInfo target(pathIn(folder, each));
+        if (!target.exists()) {
+            if (folder.exists()) {
+                folder.mkpath(target.path());
+            }
+            return writeFile(target.filePath(), bytesOf(file)).map([&] { return each; });
+        }
+        if (target.isFile() && readFile(target.filePath()) == bytesOf(file)) {
+            return each;
+        }
+    }
+    return tl::unexpected(FileError{pathIn(folder, fresh), {}, Text("another file already has this picture's name")});
+}
+
+template <typename Visit>
+void forEachPicturePath(const carcassonne::Scenario& scenario, const Visit& visit) {
+    for (const Shared<carcassonne::Tile>& tile : scenario.tiles) {
+        if (tile->picture) {
+            visit(tile->picture->file);
+        }
+    }
+    if (scenario.back) {
+        visit(scenario.back->file);
+    }
+}
+
+} // namespace
+
+Result<PictureFile> readPicture(const QString& path) {
+    // Reading a pipe or a device might never end.
+    if (const QFileInfo info(path); !info.isFile()) {
+        return tl::unexpected(
+            FileError{path, {}, info.exists() ? Text("this is not an ordinary file") : Text("there is no such file")});
+    }
+    return readFile(path).and_then(
+        [&](const QByteArray& bytes) { return naming(path, [&] { return decodedPicture(bytes); }); });
+}
+
+PicturePath Album::take(const QString& source, const PictureFile& file, const QString& scenarioPath) {
+    const QString relative = folderOf(scenarioPath).relativeFilePath(QFileInfo(source).absoluteFilePath());
+    PicturePath path{relative.toStdString()};
+    const bool nameIsHeld = entries_.contains(path) && entries_[path].inMemory;
+    if (scenarioPath.isEmpty() || !staysInFolder(relative) || nameIsHeld) {
+        path = newPathFor(source, file);
+        entries_[path] = {.file = file, .inMemory = true};
+    }
+    return path;
+}
+
+std::map<PicturePath, PictureFile> Album::namedBy(const carcassonne::Scenario& scenario, const QString& scenarioPath) {
+    const QDir folder = folderOf(scenarioPath);
+    std::map<PicturePath, PictureFile> named;
+    std::size_t bytesInAll = 0;
+    forEachPicturePath(scenario, [&](const PicturePath& path) {
+        if (named.contains(path)) {
+            return;
+        }
+        if (bytesInAll > mostPictureMegabytes << 20) {
+            named[path].fault = Text("the pictures before it reach the limit of {} MB", mostPictureMegabytes);
+            return;
+        }
+        Entry& entry = entries_[path];
+        const QFileInfo info(pathIn(folder, path));
+        const std::pair version(info.fileTime(QFile::FileMetadataChangeTime), info.size());
+        if (!entry.inMemory && entry.version != version) {
+            const Result<PictureFile> read = readPicture(info.filePath());
+            entry = {read ? *read : PictureFile{.fault = read.error().cause}, version};
+        }
+        bytesInAll += entry.file.bytes->size();
+        named.emplace(path, entry.file);
+    });
+    return named;
+}
+
+Result<ScenarioFile> Album::copyBeside(ScenarioFile saved, const QString& from, const QString& to) {
+    if (gameOf(saved.scenario) != Game::Carcassonne || !isOwnFormat(to)) {
+        return saved;
+    }
+    auto& scenario = std::get<carcassonne::Scenario>(saved.scenario);
+    const QDir folder = folderOf(to);
+    const bool moves = from.isEmpty() || folderOf(from) != folder;
+    std::map<PicturePath, PicturePath> newPaths;
+    for (const auto& [path, file] : namedBy(scenario, from)) {
+        Result<PicturePath> now = path;
+        if (file.usable() && (moves || entries_[path].inMemory)) {
+            now = copyInto(folder, path, file);
+        } else if (moves && !from.isEmpty()) {
+            // What cannot be copied is still looked for in its old place.
+            now = PicturePath{folder.relativeFilePath(pathIn(folderOf(from), path)).toStdString()};
+        }
+        if (!now) {
+            return tl::unexpected(now.error());
+        }
+        newPaths[path] = *now;
+    }
+    for (Shared<carcassonne::Tile>& tile : scenario.tiles) {
+        if (tile->picture) {
+            tile.edit([&](carcassonne::Tile& next) { next.picture->file = newPaths[next.picture->file]; });
+        }
+    }
+    if (scenario.back) {
+        scenario.back->file = newPaths[scenario.back->file];
+    }
+    return saved;
+}
+
+void Album::settle(const AnyScenario& saved) {
+    for (auto& [path, entry] : entries_) {
+        entry.inMemory = entry.file.usable();
+    }
+    if (const auto* scenario = std::get_if<carcassonne::Scenario>(&saved)) {
+        forEachPicturePath(*scenario, [&](const PicturePath& path) { entries_[path].inMemory = false; });
+    }
+}
+
+} // namespace tilewright::files

@@ -1,0 +1,369 @@
+#include "model/carcassonne/fields.h"
+#include "model/common/limits.h"
+#include "model/files/jcz_tiles/jcz_tiles.h"
+#include "model/files/jcz_tiles/vocabulary.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include <set>
+
+namespace tilewright::files {
+namespace jcz {
+namespace {
+
+using carcassonne::Feature;
+using carcassonne::Side;
+using carcassonne::Tile;
+
+constexpr Rule xmlLeftOut{"xml-left-out", Severity::Warning,
+                          "A scenario has no place for this part of the file, so a saved copy will not have it."};
+constexpr Rule xmlSets{"xml-sets", Severity::Note,
+                       "A scenario has one count for each tile, where the file may have several sets of them."};
+
+constexpr int baseGameTiles = 72;
+
+std::vector<Feature> sortedFieldsOf(const Tile& tile) {
+    std::vector<Feature> fields = fieldsOf(tile);
+    std::ranges::stable_sort(fields, {}, [](const Feature& field) {
+        return field.halves.empty() ? countOf<carcassonne::HalfSide> : indexOf(field.halves.front());
+    });
+    return fields;
+}
+
+/// Leaves out fields that follow from the other features, so that they go on following them through edits.
+void dropDerivedFields(Tile& tile) {
+    Tile plain = tile;
+    std::erase_if(plain.features, [](const Feature& feature) { return feature.kind == FeatureKind::Field; });
+    if (std::ranges::any_of(tile.features, [](const Feature& feature) { return has(feature.marks, Mark::PigHerd); })) {
+        plain.marks.emplace_back(Mark::PigHerd);
+    }
+    if (sortedFieldsOf(plain) == sortedFieldsOf(tile)) {
+        tile = std::move(plain);
+    }
+}
+
+/// Segments that share a letter meet. That is written down only where it is not what would be worked out.
+void addMeetings(Tile& tile, const std::vector<QSet<QString>>& letters) {
+    Tile explicitly = tile;
+    bool usual = true;
+    for (std::size_t later = 0; later < letters.size(); ++later) {
+        for (std::size_t earlier = 0; earlier < later; ++earlier) {
+            const bool shared = letters[earlier].intersects(letters[later]);
+            usual = usual && shared == meet(tile, tile.features[earlier], tile.features[later]);
+            const bool laterHasSides = !tile.features[later].sides.empty();
+            Feature& from = explicitly.features[laterHasSides ? earlier : later];
+            const carcassonne::Sides to = tile.features[laterHasSides ? later : earlier].sides;
+            if (shared && !to.empty()) {
+                from.meets.insert(to.front());
+            }
+        }
+    }
+    if (usual) {
+        return;
+    }
+    // A road that names its own side meets nothing.
+    const auto road = std::ranges::find(explicitly.features, FeatureKind::Road, &Feature::kind);
+    if (road != explicitly.features.end() &&
+        std::ranges::all_of(explicitly.features, [](const Feature& each) { return each.meets.empty(); })) {
+        road->meets = road->sides;
+    }
+    tile = std::move(explicitly);
+}
+
+class TileReader {
+public:
+    explicit TileReader(const QByteArray& bytes) : xml_(bytes) { xml_.setNamespaceProcessing(false); }
+
+    ScenarioFile read() {
+        if (nextChild() && name() != "defs") {
+            fail(Text("this is not a JCloisterZone tile file, which starts with <defs> rather than <{}>", name()));
+        }
+        source_.place({}, here_);
+        source_.place(ItemPath("tiles"), here_);
+        while (nextChild()) {
+            if (name() == "tiles" || name() == "sets") {
+                while (nextChild()) {
+                    readDefinition();
+                }
+            } else {
+                readDefinition();
+            }
+        }
+        nextChild();
+        countTiles();
+        scenario_.layout = startAmong(scenario_.tiles);
+        return {std::move(scenario_), std::move(source_)};
+    }
+
+private:
+    struct TileSet {
+        QString id;
+        Position position;
+        std::map<std::string, int> counts;
+    };
+
+    [[noreturn]] void fail(const Text& cause) const { throw Malformed{here_, cause}; }
+
+    std::string name() const { return xml_.qualifiedName().toString().toStdString(); }
+
+    Position position() const {
+        return {static_cast<int>(xml_.lineNumber()), static_cast<int>(xml_.columnNumber()) + 1};
+    }
+
+    /// Moves to the next element within this one, gathering the text on the way. False at its end.
+    bool nextChild(QString* text = nullptr) {
+        while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::EndElement) {
+            if (xml_.isStartElement()) {
+                // The reader stands after the tag, and may have looked past the start of it.
+                here_ = {position().line, afterText_.line == position().line ? std::max(afterText_.column - 1, 1) : 1};
+                return true;
+            }
+            afterText_ = position();
+            if (text != nullptr && xml_.isCharacters()) {
+                *text += xml_.text();
+            }
+        }
+        if (xml_.hasError()) {
+            throw Malformed{position(), Text("the XML is broken: {}", xml_.errorString().toStdString())};
+        }
+        return false;
+    }
+
+    void leaveOut(const Text& what) { source_.remark({xmlLeftOut, Text("{} is left out", what), here_}); }
+
+    void skipElement() {
+        leaveOut(Text("<{}>", name()));
+        xml_.skipCurrentElement();
+    }
+
+    /// Reads to the end of an element that should have no others in it.
+    QString content() {
+        QString text;
+        while (nextChild(&text)) {
+            skipElement();
+        }
+        return text.simplified();
+    }
+
+    std::string needed(const char* attribute) const {
+        const QString value = xml_.attributes().value(attribute).trimmed().toString();
+        if (value.isEmpty()) {
+            fail(Text("<{}> needs the attribute \"{}\"", name(), attribute));
+        }
+        return value.toStdString();
+    }
+
+    int number(const char* attribute, int fallback) const {
+        if (!xml_.attributes().hasAttribute(attribute)) {
+            return fallback;
+        }
+        const QString text = xml_.attributes().value(attribute).toString();
+        bool isNumber = false;
+        const int value = text.toInt(&isNumber);
+        if (!isNumber || !limits::count.contains(value)) {
+            fail(Text("\"{}\" must be a whole number from {} to {}, not \"{}\"", attribute, limits::count.lowest,
+                      limits::count.highest, text.toStdString()));
+        }
+        return value;
+    }
+
+    std::vector<Attribute> attributesBut(const QStringList& known) const {
+        std::vector<Attribute> rest;
+        for (const QXmlStreamAttribute& attribute : xml_.attributes()) {
+            if (!known.contains(attribute.qualifiedName())) {
+                rest.push_back({attribute.qualifiedName().toString(), attribute.value().toString()});
+            }
+        }
+        return rest;
+    }
+
+    carcassonne::Sides sidesIn(const QString& text) const {
+        carcassonne::Sides sides;
+        for (const QString& word : text.simplified().split(' ', Qt::SkipEmptyParts)) {
+            const std::optional<Side> side = parseWord<Side>(word.toStdString());
+            if (!side) {
+                fail(Text("\"{}\" is not a side; the sides are N, E, S and W", word.toStdString()));
+            }
+            sides.insert(*side);
+        }
+        return sides;
+    }
+
+    carcassonne::HalfSides halvesIn(const QString& text) const {
+        static const QRegularExpression innerField("^[IVX]+$");
+        carcassonne::HalfSides halves;
+        for (const QString& word : text.toUpper().split(' ', Qt::SkipEmptyParts)) {
+            const auto* half = std::find(halfSideNames.begin(), halfSideNames.end(), word);
+            if (half != halfSideNames.end()) {
+                halves.insert(static_cast<carcassonne::HalfSide>(half - halfSideNames.begin()));
+            } else if (!word.contains(innerField)) {
+                fail(Text("\"{}\" is not a half-side; they are NL, NR, EL, ER, SL, SR, WL and WR, or I for none",
+                          word.toStdString()));
+            }
+        }
+        return halves;
+    }
+
+    void readDefinition() {
+        if (name() == "tile") {
+            readTile();
+        } else if (name() == "tile-set") {
+            readSet();
+        } else {
+            skipElement();
+        }
+    }
+
+    Feature readSegment(FeatureKind kind) {
+        Feature feature{.kind = kind, .pennants = number("pennants", 0)};
+        QStringList known{"pennants", "wagon-move"};
+        if (kind == FeatureKind::Field) {
+            known << "city";
+            feature.cities = sidesIn(xml_.attributes().value("city").toString());
+        }
+        for (const Attribute& attribute : attributesBut(known)) {
+            const auto* played = std::ranges::find_if(markAttributes, [&](const MarkAttribute& each) {
+                return each.segment == kind && attribute.name == each.name && attribute.value == each.value;
+            });
+            feature.marks.push_back(played != markAttributes.end() ? carcassonne::AnyMark(played->mark)
+                                                                   : symbolFor({{}, {attribute}}));
+        }
+        if (kind == FeatureKind::Field) {
+            feature.halves = halvesIn(content());
+        } else {
+            feature.sides = sidesIn(content());
+        }
+        return feature;
+    }
+
+    carcassonne::AnyMark readMark() {
+        const ForeignMark found{xml_.qualifiedName().toString(), attributesBut({})};
+        if (!content().isEmpty()) {
+            leaveOut(Text("the text in <{}>", name()));
+        }
+        const std::optional<Mark> mark = parseWord<Mark>(name());
+        const bool played = mark && elementMarks.contains(*mark) && found.attributes.empty();
+        return played ? carcassonne::AnyMark(*mark) : symbolFor(found);
+    }
+
+    void applyGroup(Tile& tile, const QString& group) {
+        const auto river = std::ranges::find(tile.features, FeatureKind::River, &Feature::kind);
+        if (river != tile.features.end() && (group == "river-spring" || group == "river-lake")) {
+            river->marks.emplace_back(group == "river-spring" ? Mark::Spring : Mark::Lake);
+        } else if (!group.isEmpty() && group != groupOf(tile)) {
+            tile.marks.emplace_back(symbolFor({{}, {{"group", group}}}));
+        }
+    }
+
+    void readTile() {
+        Tile tile{.id = {needed("id")}, .count = number("max", limits::count.highest)};
+        const Position start = here_;
+        const QString group = xml_.attributes().value("group").toString();
+        for (const Attribute& attribute : attributesBut({"id", "max", "group", "count"})) {
+            tile.marks.emplace_back(symbolFor({{}, {attribute}}));
+        }
+        std::vector<QSet<QString>> letters;
+        while (nextChild()) {
+            const auto* segment = std::find(segmentNames.begin(), segmentNames.end(), xml_.qualifiedName());
+            if (segment == segmentNames.end()) {
+                tile.marks.push_back(readMark());
+                continue;
+            }
+            if (tile.features.size() == mostSegments) {
+                fail(Text("the tile {} has more than {} segments", tile.id, mostSegments));
+            }
+            const QStringList own = xml_.attributes().value("wagon-move").toString().split(' ', Qt::SkipEmptyParts);
+            letters.emplace_back(own.begin(), own.end());
+            tile.features.push_back(readSegment(static_cast<FeatureKind>(segment - segmentNames.begin())));
+        }
+        applyGroup(tile, group);
+        addBridges(tile);
+        addMeetings(tile, letters);
+        if (std::ranges::count(tile.features, FeatureKind::Field, &Feature::kind) == 0 && !fieldsOf(tile).empty()) {
+            source_.remark(
+                {xmlLeftOut, Text("the tile {} lists no field, and gets those that its sides imply", tile.id), start});
+        }
+        dropDerivedFields(tile);
+        source_.place(carcassonne::itemAt(tile.id).repeat(namesakes_[tile.id.text]++), start);
+        scenario_.tiles.emplace_back(std::move(tile));
+    }
+
+    void readSet() {
+        TileSet set{QString::fromStdString(needed("id")), here_};
+        while (nextChild()) {
+            if (name() == "ref") {
+                int& count = set.counts[needed("tile")];
+                count = std::min(count + number("count", 1), limits::count.highest);
+                content();
+            } else {
+                source_.remark(
+                    {xmlSets, Text("<{}> in the set \"{}\" is not applied", name(), set.id.toStdString()), here_});
+                xml_.skipCurrentElement();
+            }
+        }
+        sets_.push_back(std::move(set));
+    }
+
+    void noteMissingTiles(const TileSet& set) {
+        long long missing = 0;
+        bool allOfBase = true;
+        for (const auto& [id, count] : set.counts) {
+            if (!namesakes_.contains(id)) {
+                missing += count;
+                allOfBase = allOfBase && id.starts_with("BA/");
+            }
+        }
+        if (missing == baseGameTiles && allOfBase) {
+            scenario_.sets = {{"base"}};
+        } else if (missing > 0) {
+            source_.remark({xmlLeftOut,
+                            Text("the set \"{}\" takes {} that this file does not define", set.id.toStdString(),
+                                 Text::counted(missing, "{} tile", "{} tiles")),
+                            set.position});
+        }
+    }
+
+    /// A tile gets its largest count in any set. Of a set's editions only the first is used.
+    void countTiles() {
+        std::map<std::string, int> counts;
+        std::set<QString> seen;
+        for (const TileSet& set : sets_) {
+            if (!seen.insert(set.id.section(':', 0, 0)).second) {
+                source_.remark({xmlSets,
+                                Text("the set \"{}\" is another edition; tiles that only it has get the count 0",
+                                     set.id.toStdString()),
+                                set.position});
+                continue;
+            }
+            noteMissingTiles(set);
+            for (const auto& [id, count] : set.counts) {
+                counts[id] = std::max(counts[id], count);
+            }
+        }
+        for (Shared<Tile>& tile : scenario_.tiles) {
+            tile.edit([&](Tile& next) { next.count = std::min(next.count, sets_.empty() ? 1 : counts[next.id.text]); });
+        }
+        if (!sets_.empty()) {
+            scenario_.about.title = sets_.front().id.section(':', 0, 0).section('/', 0, 0).toStdString();
+        }
+    }
+
+    QXmlStreamReader xml_;
+    /// Where the latest element starts.
+    Position here_{1, 1};
+    Position afterText_;
+    carcassonne::Scenario scenario_;
+    SourceMap source_;
+    std::vector<TileSet> sets_;
+    std::map<std::string, int> namesakes_;
+};
+
+} // namespace
+} // namespace jcz
+
+ScenarioFile readJczTiles(const QByteArray& bytes) {
+    return jcz::TileReader(bytes).read();
+}
+
+} // namespace tilewright::files
