@@ -75,6 +75,7 @@ struct Command {
 Command checkCommand();
 Command infoCommand();
 Command convertCommand();
+Command exportCommand();
 Command balanceCommand();
 Command generateCommand();
 

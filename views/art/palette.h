@@ -8,6 +8,7 @@
 namespace tilewright::art::palette {
 
 inline constexpr QColor ink{0x3b, 0x2c, 0x20};
+inline constexpr QColor ivory{0xfd, 0xf6, 0xe2};
 inline constexpr QColor parchment{0xf6, 0xec, 0xd2};
 inline constexpr QColor sand{0xe6, 0xcf, 0x9a};
 inline constexpr QColor earth{0xb0, 0x82, 0x50};

@@ -108,24 +108,31 @@ void drawSea(QPainter& painter) {
     painter.strokePath(closedPath(hexagon(-0.25)), roundPen(faded(palette::foam, 0.25F), 0.5));
 }
 
-void drawLake(QPainter& painter, Random& random) {
+QPainterPath lakeShore(Random& random) {
     QPolygonF shore;
     for (int step = 0; step < 12; ++step) {
         shore << towards(30 * step, random.between(26.5, 31.5));
     }
-    const auto scaled = [&](double scale) { return smoothLoop(QTransform::fromScale(scale, scale).map(shore)); };
+    return smoothLoop(shore);
+}
+
+void drawLakeWater(QPainter& painter, const QPainterPath& shore) {
+    const auto scaled = [&](double scale) { return QTransform::fromScale(scale, scale).map(shore); };
     painter.fillPath(scaled(1.06), palette::sand);
-    fillOutlined(painter, scaled(1), QColor(0x93, 0xd0, 0xd4), 0.22);
+    fillOutlined(painter, shore, QColor(0x93, 0xd0, 0xd4), 0.22);
     painter.fillPath(scaled(0.92), QColor(0x6c, 0xb6, 0xcb));
     painter.fillPath(scaled(0.8), palette::water);
-    drawMotif(painter, "fish", {0, -17}, 0.95);
-    drawMotif(painter, "wave", {0, 20}, 0.9);
+}
+
+void drawLakeContents(QPainter& painter, bool lowInk) {
+    drawMotif(painter, "fish", {0, -17}, 0.95, lowInk);
+    drawMotif(painter, "wave", {0, 20}, 0.9, lowInk);
     for (const auto& [number, at] :
          {std::pair{2, QPointF(-8.5, -7.5)}, {3, {8.5, -7.5}}, {11, {-8.5, 9}}, {12, {8.5, 9}}}) {
         const PainterScope scope(painter);
         painter.translate(at);
         painter.scale(0.6, 0.6);
-        drawToken(painter, NumberToken{{number}});
+        drawToken(painter, NumberToken{{number}}, {.lowInk = lowInk});
     }
 }
 
@@ -178,6 +185,22 @@ QPainterPath shoreBand(int first, int count, double reach, double bleed) {
     return band;
 }
 
+/// The first side and the length of each run of land sides.
+std::vector<std::pair<int, int>> stretchesOf(Coast coast) {
+    const auto isLand = [&](int side) { return (coast.landSides >> (side % 6) & 1U) != 0; };
+    std::vector<std::pair<int, int>> stretches;
+    for (int first = 0; first < 6; ++first) {
+        int count = 0;
+        while (count < 6 && isLand(first + count)) {
+            ++count;
+        }
+        if (count == 6 ? first == 0 : count > 0 && !isLand(first + 5)) {
+            stretches.emplace_back(first, count);
+        }
+    }
+    return stretches;
+}
+
 } // namespace
 
 TerrainFace faceOf(Terrain terrain, catan::Cell cell) {
@@ -188,14 +211,15 @@ TerrainFace faceOf(Terrain terrain, catan::Cell cell) {
 
 void drawTerrain(QPainter& painter, TerrainFace face, double bleed) {
     Random random(mixedSeed(seedFrom(keyOf(face.terrain)), face.variety));
-    painter.fillPath(closedPath(hexagon(bleed)), isLand(face.terrain) ? rimColour : palette::water);
+    painter.fillPath(closedPath(hexagon(bleed)), edgeColourOf(face.terrain));
     if (isLand(face.terrain)) {
         drawLand(painter, grounds[indexOf(face.terrain)], random);
     } else {
         drawSea(painter);
     }
     if (face.terrain == Terrain::Lake) {
-        drawLake(painter, random);
+        drawLakeWater(painter, lakeShore(random));
+        drawLakeContents(painter, false);
     }
     for (const Prop& prop : sceneryOf(face)) {
         drawMotif(painter, prop.motif, prop.foot, prop.scale);
@@ -209,18 +233,46 @@ void drawCoast(QPainter& painter, Coast coast, double bleed) {
                                                                      {4.3, palette::foam},
                                                                      {3.5, {0xd5, 0xbb, 0x84}},
                                                                      {2.8, rimColour}}};
-    const auto isLand = [&](int side) { return (coast.landSides >> (side % 6) & 1U) != 0; };
     for (const auto& [reach, colour] : bands) {
-        for (int first = 0; first < 6; ++first) {
-            int count = 0;
-            while (count < 6 && isLand(first + count)) {
-                ++count;
-            }
-            if (count == 6 ? first == 0 : count > 0 && !isLand(first + 5)) {
-                painter.fillPath(shoreBand(first, count, reach, bleed), colour);
-            }
+        for (const auto& [first, count] : stretchesOf(coast)) {
+            painter.fillPath(shoreBand(first, count, reach, bleed), colour);
         }
     }
+}
+
+void sketchTerrain(QPainter& painter, TerrainFace face) {
+    if (isLand(face.terrain)) {
+        painter.strokePath(roundedHexagon(-rim), roundPen(grounds[indexOf(face.terrain)].dark, 0.6));
+    } else {
+        painter.strokePath(closedPath(hexagon(-0.4)), roundPen(palette::water, 0.2));
+    }
+    if (face.terrain == Terrain::Lake) {
+        Random random(mixedSeed(seedFrom(keyOf(face.terrain)), face.variety));
+        painter.strokePath(lakeShore(random), roundPen(palette::water, 0.5));
+        drawLakeContents(painter, true);
+    }
+    // Trees and wheat stand so close that their lines alone would darken the hex.
+    const bool dense = face.terrain == Terrain::Forest || face.terrain == Terrain::Fields;
+    int index = 0;
+    for (const Prop& prop : sceneryOf(face)) {
+        if (!dense || index++ % 2 == 0) {
+            drawMotif(painter, prop.motif, prop.foot, prop.scale, true);
+        }
+    }
+}
+
+void sketchCoast(QPainter& painter, Coast coast) {
+    constexpr double reach = 3.5;
+    for (const auto& [first, count] : stretchesOf(coast)) {
+        const QPolygonF line = shoreline(first, count, reach, 0);
+        QPainterPath shore(line.front());
+        curveThrough(shore, line);
+        painter.strokePath(count == 6 ? smoothLoop(line) : shore, roundPen(palette::water.darker(), 0.6));
+    }
+}
+
+QColor edgeColourOf(Terrain terrain) {
+    return isLand(terrain) ? rimColour : palette::water;
 }
 
 } // namespace tilewright::art

@@ -10,4 +10,11 @@ TerrainFace faceOf(catan::Terrain terrain, catan::Cell cell);
 void drawTerrain(QPainter& painter, TerrainFace face, double bleed);
 void drawCoast(QPainter& painter, Coast coast, double bleed);
 
+/// The same as line art, with nothing under it.
+void sketchTerrain(QPainter& painter, TerrainFace face);
+void sketchCoast(QPainter& painter, Coast coast);
+
+/// The colour at the very edge of a hex.
+QColor edgeColourOf(catan::Terrain terrain);
+
 } // namespace tilewright::art

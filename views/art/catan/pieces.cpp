@@ -93,23 +93,23 @@ void drawNoStart(QPainter& painter) {
 
 } // namespace
 
-void drawPiece(QPainter& painter, Figure figure) {
+void drawPiece(QPainter& painter, Figure figure, bool lowInk) {
     switch (figure) {
     case Figure::Camp:
-        return drawMotif(painter, "camp", {0, 9});
+        return drawMotif(painter, "camp", {0, 9}, 1, lowInk);
     case Figure::Barbarian:
-        return drawMotif(painter, "barbarian", {-0.8, 7.5}, 1.1);
+        return drawMotif(painter, "barbarian", {-0.8, 7.5}, 1.1, lowInk);
     case Figure::Robber:
-        return drawMotif(painter, "robber", {-1, 11});
+        return drawMotif(painter, "robber", {-1, 11}, 1, lowInk);
     case Figure::Pirate:
-        return drawMotif(painter, "pirate", {0, 12});
+        return drawMotif(painter, "pirate", {0, 12}, 1, lowInk);
     case Figure::NoStart:
         return drawNoStart(painter);
     }
 }
 
 void drawPiece(QPainter& painter, PlayerPiece piece) {
-    const QColor colour = palette::players[static_cast<std::size_t>(piece.player - 1) % palette::players.size()];
+    const QColor colour = piece.player == 0 ? palette::stone : palette::players[static_cast<std::size_t>(piece.player - 1) % palette::players.size()];
     const QPainterPath outline = outlineOf(piece);
     // Copies, stepped back, make the thickness of a wooden block.
     painter.fillPath(outline.translated(1.8, 1.5), faded(palette::ink, 0.28F));

@@ -16,14 +16,14 @@ QRectF square(double reach) {
 
 } // namespace
 
-void draw(QPainter& painter, const Sprite& sprite, double bleed) {
+void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    std::visit(Overloaded{[&](TerrainFace face) { drawTerrain(painter, face, bleed); },
-                          [&](Coast coast) { drawCoast(painter, coast, bleed); },
-                          [&](Figure figure) { drawPiece(painter, figure); },
+    std::visit(Overloaded{[&](TerrainFace face) { lowInk ? sketchTerrain(painter, face) : drawTerrain(painter, face, bleed); },
+                          [&](Coast coast) { lowInk ? sketchCoast(painter, coast) : drawCoast(painter, coast, bleed); },
+                          [&](Figure figure) { drawPiece(painter, figure, lowInk); },
                           [&](PlayerPiece piece) { drawPiece(painter, piece); },
-                          [&](auto token) { drawToken(painter, token); }},
+                          [&](auto token) { drawToken(painter, token, {.lowInk = lowInk}); }},
                sprite);
 }
 

@@ -73,7 +73,7 @@ struct Tally {
 
 struct PlayerPiece {
     catan::PieceKind kind = catan::PieceKind::Settlement;
-    /// From 1.
+    /// From 1. A piece of player 0 is nobody's, and has the colour of stone.
     int player = 1;
     /// The side of a hex that a road lies along.
     catan::Side side = catan::Side::NE;
@@ -85,7 +85,8 @@ using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, Numbe
                             Tally, PlayerPiece>;
 
 /// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
-void draw(QPainter& painter, const Sprite& sprite, double bleed = 0);
+/// With `lowInk` it is line art, in which only the players' pieces keep their colours.
+void draw(QPainter& painter, const Sprite& sprite, double bleed = 0, bool lowInk = false);
 
 QRectF boundsOf(const Sprite& sprite, double bleed = 0);
 

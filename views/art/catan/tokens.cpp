@@ -11,12 +11,6 @@ namespace tilewright::art {
 namespace {
 
 constexpr QColor deepWater{0x1f, 0x4d, 0x6e};
-constexpr QColor ivory{0xfd, 0xf6, 0xe2};
-
-void drawBlank(QPainter& painter, const QColor& face, const QColor& rim) {
-    fillOutlined(painter, disc(tokenSize / 2 - 0.15), rim);
-    painter.fillPath(disc(tokenSize / 2 - 1.3), face);
-}
 
 /// Shrinks the text if it would be wider than `width`.
 QPainterPath fitted(const QString& text, double height, double width, QPointF at, Typeface face = Typeface::BodyBold) {
@@ -45,7 +39,7 @@ void drawNumber(QPainter& painter, catan::Number number, QPointF at, double heig
     painter.fillPath(dots, colour);
 }
 
-void drawPier(QPainter& painter, QPointF from, QPointF to) {
+void drawPier(QPainter& painter, QPointF from, QPointF to, bool lowInk) {
     const PainterScope scope(painter);
     const QLineF line(from, to);
     painter.translate(from);
@@ -62,78 +56,93 @@ void drawPier(QPainter& painter, QPointF from, QPointF to) {
             posts.addEllipse({x, deck.bottom()}, 0.7, 0.7);
         }
     }
-    fillOutlined(painter, closedPath(deck), QColor(0xc9, 0x9c, 0x62));
+    fillOutlined(painter, closedPath(deck), lowInk ? QColor(Qt::white) : QColor(0xc9, 0x9c, 0x62));
     painter.strokePath(planks, roundPen(palette::timber, 0.2));
     fillOutlined(painter, posts, palette::timber, 0.2);
 }
 
 } // namespace
 
-void drawToken(QPainter& painter, NumberToken token) {
-    drawBlank(painter, ivory, palette::sand);
+void drawBlankToken(QPainter& painter, const QColor& rim, const TokenFinish& finish, const QColor& face) {
+    const QColor edge = finish.lowInk ? Qt::white : rim;
+    if (finish.bleed) {
+        painter.fillPath(disc(tokenSize / 2 + *finish.bleed), edge);
+    } else {
+        fillOutlined(painter, disc(tokenSize / 2 - 0.15), edge);
+    }
+    if (finish.lowInk) {
+        painter.strokePath(disc(tokenSize / 2 - 1.3), QPen(rim, 0.3));
+    } else {
+        painter.fillPath(disc(tokenSize / 2 - 1.3), face);
+    }
+}
+
+void drawToken(QPainter& painter, NumberToken token, const TokenFinish& finish) {
+    drawBlankToken(painter, palette::sand, finish);
     drawNumber(painter, token.number, {0, token.number.isValid() ? -1.7 : 0}, 9.6, palette::ink);
 }
 
-void drawToken(QPainter& painter, FishToken token) {
-    drawBlank(painter, QColor(0xea, 0xf6, 0xf6), deepWater.lighter(150));
-    drawMotif(painter, "fish", {-0.2, -4.4}, 1.05);
+void drawToken(QPainter& painter, FishToken token, const TokenFinish& finish) {
+    drawBlankToken(painter, deepWater.lighter(150), finish, QColor(0xea, 0xf6, 0xf6));
+    drawMotif(painter, "fish", {-0.2, -4.4}, 1.05, finish.lowInk);
     drawNumber(painter, token.number, {0, 1.7}, 7.2, deepWater);
 }
 
-void drawToken(QPainter& painter, HarbourToken token) {
+void drawToken(QPainter& painter, HarbourToken token, const TokenFinish& finish) {
     static constexpr std::array<std::pair<const char*, double>, countOf<catan::Trade>> icons{
         {{"logs", 1.3}, {"bricks", 1.45}, {"sheep", 1.7}, {"sheaf", 1.15}, {"ore", 1.5}, {"anchor", 1.15}}};
     static constexpr std::array<QColor, countOf<catan::Trade>> rims{palette::pine,  palette::roof,  palette::meadow,
                                                                     palette::wheat, palette::slate, deepWater};
-    drawBlank(painter, ivory, rims[indexOf(token.trade)]);
+    drawBlankToken(painter, rims[indexOf(token.trade)], finish);
     const auto& [motif, scale] = icons[indexOf(token.trade)];
-    drawMotif(painter, motif, {0, 0.4}, scale);
+    drawMotif(painter, motif, {0, 0.4}, scale, finish.lowInk);
     painter.fillPath(fitted(token.trade == catan::Trade::Any ? "3:1" : "2:1", 5.4, 14, {0, 5.5}), palette::ink);
 }
 
-void drawToken(QPainter& painter, LavaCorners corners) {
+void drawToken(QPainter& painter, LavaCorners corners, const TokenFinish& finish) {
+    const QColor colour = finish.lowInk ? Qt::white : palette::lava;
     for (int mark = 0; mark < 6; ++mark) {
         const double degrees = degreesOf(stepped(corners.cornerOne, mark));
         const QPointF at = towards(degrees, 34.5);
         const QPolygonF pointer{towards(degrees, 42), at + towards(degrees + 90, 3), at + towards(degrees - 90, 3)};
-        fillOutlined(painter, closedPath(pointer), palette::lava);
-        fillOutlined(painter, disc(4.1, at), palette::lava);
-        painter.fillPath(disc(3.3, at), ivory);
+        fillOutlined(painter, closedPath(pointer), colour);
+        fillOutlined(painter, disc(4.1, at), colour);
+        painter.fillPath(disc(3.3, at), finish.lowInk ? colour : palette::ivory);
         painter.fillPath(fitted(QString::number(mark + 1), 4.1, 6, at), palette::ink);
     }
 }
 
-void drawToken(QPainter& painter, Piers piers) {
+void drawToken(QPainter& painter, Piers piers, const TokenFinish& finish) {
     const double seaward = degreesOf(piers.seaward);
     for (const int turn : {-90, 90}) {
         drawPier(painter, towards(seaward + turn, hexRadius / 2),
-                 towards(seaward, harbourReach - 3) + towards(seaward + turn, 5));
+                 towards(seaward, harbourReach - 3) + towards(seaward + turn, 5), finish.lowInk);
     }
 }
 
-void drawToken(QPainter& painter, Shoal shoal) {
+void drawToken(QPainter& painter, Shoal shoal, const TokenFinish& finish) {
     const double seaward = degreesOf(shoal.seaward);
     const double spread = shoal.headland ? 120 : 60;
     const QPointF near = towards(seaward, 5.5);
     const QPointF far = towards(seaward, 19);
     const QPointF left = towards(seaward - spread, hexRadius - (shoal.headland ? 0 : 7));
     const QPointF right = towards(seaward + spread, hexRadius - (shoal.headland ? 0 : 7));
-    painter.setPen(roundPen(palette::foam, 0.6));
-    painter.setBrush(faded(deepWater, 0.6F));
+    painter.setPen(finish.lowInk ? roundPen(deepWater, 0.3) : roundPen(palette::foam, 0.6));
+    painter.setBrush(faded(deepWater, finish.lowInk ? 0 : 0.6F));
     painter.drawPolygon(QPolygonF{near, near + left, far + left * 0.8, far, far + right * 0.8, near + right});
     const QPointF middle = (near + far) / 2;
     for (const QPointF arm : {left, right}) {
-        drawMotif(painter, "fish", middle + arm * 0.45 + QPointF(0, 1.6), 0.8);
-        drawMotif(painter, "fish", middle + arm * 0.72 + QPointF(0, 1.3), 0.65);
+        drawMotif(painter, "fish", middle + arm * 0.45 + QPointF(0, 1.6), 0.8, finish.lowInk);
+        drawMotif(painter, "fish", middle + arm * 0.72 + QPointF(0, 1.3), 0.65, finish.lowInk);
     }
     painter.translate(towards(seaward, 15));
     painter.scale(0.8, 0.8);
-    drawToken(painter, FishToken{shoal.number});
+    drawToken(painter, FishToken{shoal.number}, finish);
 }
 
-void drawToken(QPainter& painter, Tally tally) {
+void drawToken(QPainter& painter, Tally tally, const TokenFinish&) {
     fillOutlined(painter, disc(5), palette::crimson);
-    painter.fillPath(fitted(QString::number(tally.count), 5, 8, {}), ivory);
+    painter.fillPath(fitted(QString::number(tally.count), 5, 8, {}), palette::ivory);
 }
 
 } // namespace tilewright::art

@@ -1,0 +1,116 @@
+#include "app/commands/command.h"
+#include "views/print/output/output.h"
+
+#include <QJsonArray>
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace tilewright::app {
+namespace {
+
+// In this namespace `print` alone is the function that writes a line of results.
+namespace printing = tilewright::print;
+
+bool isSwitch(const printing::Setting& setting) {
+    return std::holds_alternative<printing::Setting::Switch>(setting.kind);
+}
+
+QCommandLineOption flagFor(const printing::Setting& setting) {
+    const QString help = translated(Text(setting.help));
+    if (isSwitch(setting)) {
+        return {setting.key, help};
+    }
+    const QString usual =
+        setting.key == std::string_view("format") ? QObject::tr("that of OUT's ending") : setting.textIn({});
+    const auto* measure = std::get_if<printing::Setting::Measure>(&setting.kind);
+    return {setting.key, QObject::tr("%1 Takes %2; the default is %3.").arg(help, translated(setting.allowed()), usual),
+            QString(measure ? measure->unit : setting.key).section('-', -1).toUpper()};
+}
+
+tl::expected<printing::Settings, QString> exportSettings(const Invocation& invocation, printing::Format format) {
+    printing::Settings settings{.format = format};
+    for (const printing::Setting& setting : printing::allSettings()) {
+        if (!invocation.has(setting.key)) {
+            continue;
+        }
+        const QString text = isSwitch(setting) ? "yes" : invocation.value(setting.key);
+        if (!setting.assign(settings, text)) {
+            return tl::unexpected(
+                QObject::tr("--%1 takes %2, not \"%3\"").arg(setting.key, translated(setting.allowed()), text));
+        }
+    }
+    if (settings.format == printing::Format::Images && !invocation.has("parts")) {
+        settings.parts = {printing::Part::Tiles};
+    }
+    return settings;
+}
+
+files::Result<QStringList> writeWithProgress(const printing::Kit& kit, const QString& path) {
+    if (isatty(STDERR_FILENO) == 0) {
+        return printing::writeKit(kit, path);
+    }
+    const auto written = printing::writeKit(kit, path, [&](int done) {
+        std::fputs(qPrintable('\r' + translated(Text("page {} of {}", done + 1, kit.pages.size()))), stderr);
+        return true;
+    });
+    std::fputs("\r\033[K", stderr);
+    return written;
+}
+
+Status runExport(const Invocation& invocation) {
+    if (!invocation.has("output")) {
+        return badUsage(QObject::tr("export needs a file to write, such as -o kit.pdf"));
+    }
+    const QString path = invocation.value("output");
+    const auto format = printing::formatOf(path);
+    if (!format) {
+        return invocation.fail(format.error());
+    }
+    const auto settings = exportSettings(invocation, *format);
+    if (!settings) {
+        return badUsage(settings.error());
+    }
+    const std::optional<Input> input = invocation.load(invocation.files().front());
+    if (!input) {
+        return Status::Unusable;
+    }
+    warnIfIllegal(*input);
+    const auto kit = printing::kitOf(input->file.scenario, input->library, *settings);
+    if (!kit) {
+        return invocation.fail({input->path, {}, kit.error()});
+    }
+    const files::Result<QStringList> written = writeWithProgress(*kit, path);
+    if (!written) {
+        return invocation.fail(written.error());
+    }
+    if (invocation.wantsJson()) {
+        print(QJsonObject{{"file", input->path},
+                          {"files", QJsonArray::fromStringList(*written)},
+                          {"sheets", isOnPaper(settings->format) ? kit->sheets() : 0},
+                          {"duplex", kit->isDuplex()}});
+    } else {
+        print(written->join('\n'));
+    }
+    return Status::Fine;
+}
+
+} // namespace
+
+Command exportCommand() {
+    QList<QCommandLineOption> options{
+        {{"o", "output"},
+         QObject::tr("The file to write: .pdf, .svg, .png, or .json for Tabletop Simulator. Several SVG or PNG sheets "
+                     "are numbered OUT-1, OUT-2, ..."),
+         "OUT"}};
+    std::ranges::transform(printing::allSettings(), std::back_inserter(options), flagFor);
+    return {.name = "export",
+            .summary = QObject::tr("Write a kit to print, cut out and play from."),
+            .arguments = "FILE -o OUT",
+            .options = options,
+            .draws = true,
+            .run = runExport};
+}
+
+} // namespace tilewright::app

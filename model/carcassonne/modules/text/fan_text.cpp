@@ -1,0 +1,141 @@
+#include "model/carcassonne/modules/abbey_and_mayor.h"
+#include "model/carcassonne/modules/bridges_castles_bazaars.h"
+#include "model/carcassonne/modules/castle_lords.h"
+#include "model/carcassonne/modules/return_of_the_king.h"
+#include "model/carcassonne/modules/text/texts.h"
+
+namespace tilewright::carcassonne {
+namespace {
+
+/// "The dragon and towers cannot touch it", naming only what is in the game.
+Text safetyOf(const Scenario& scenario) {
+    const Text dangers = alternatives({when(scenario.uses(Module::PrincessAndDragon), Text("the dragon")),
+                                       when(scenario.uses(Module::Tower), Text("a tower")),
+                                       when(scenario.uses(Module::Catapult), Text("the catapult"))});
+    return when(!dangers.empty(), Text("It cannot be taken by {}.", dangers));
+}
+
+void explainQuests(RuleText& text, const Options& chosen) {
+    const Text fallback = chosen[king::questFallback] == king::QuestFallback::Line
+                              ? Text("anywhere in that tile's row or column")
+                              : Text("on one of the four cells next to that tile");
+    text.say("Quest arrows",
+             {Text("A tile with an arrow is a quest tile. The first goes wherever it fits. Each later one must lie in "
+                   "the straight line that the previous quest tile's arrow points along, at any distance. Turn it as "
+                   "you like; its arrow turns with it, and shows the way for the next.")});
+    text.say("If the arrow cannot be followed",
+             {Text("Place the tile {} instead. If it fits nowhere there either, set it aside and draw another; the "
+                   "same arrow still counts.",
+                   fallback)});
+    text.inTurn(
+        Moment::AfterMain,
+        {Text("A quest tile must lie along the last arrow; failing that, {}; or else it is set aside.", fallback)});
+}
+
+void explainKingsTiles(RuleText& text, const Scenario& scenario) {
+    const Options& chosen = scenario.options;
+    const bool river = scenario.uses(Module::River) || scenario.uses(Module::River2);
+    text.say("The Palantir",
+             {when(chosen[king::palantir],
+                   Text("As soon as it is placed, before any follower or scoring, all followers on the eight tiles "
+                        "round it leave the table, wherever they stand. Clockwise, ending with you, each player who "
+                        "lost any puts one of them on any unclaimed, unfinished feature. The rest go back to their "
+                        "owners."))});
+    text.say("Token circles",
+             {when(chosen[king::tokens],
+                   sentences({Text("Whoever places a tile with circles in its cities must put the pennant token in one "
+                                   "of them, where it counts as a printed pennant."),
+                              when(scenario.uses(Module::Siege),
+                                   Text("The other city takes the Cathar token, and is besieged."))}))});
+    text.say("On the river",
+             {when(river && !scenario.uses(Module::Fishermen),
+                   sentences({chosen[king::osgiliath] == king::Osgiliath::River
+                                  ? Text("A haven ends the river, and a river tile with token circles is drawn with "
+                                         "the river.")
+                                  : Text("A haven ends the river, but a river tile with token circles is drawn with "
+                                         "the land tiles."),
+                              Text("A quest tile from the river's stack obeys only the river, and its arrow then "
+                                   "counts.")}))});
+    text.say("Cliffs", {chosen[king::dunharrow] == king::Dunharrow::Kept || scenario.uses(Module::Mountains)
+                            ? Text("A cliff cuts its field in two.")
+                            : Text("Tiles with a cliff are left out.")});
+    text.say("The Paths of the Dead",
+             {when(chosen[king::paths],
+                   sentences({Text("When you place a tile with an entrance, your follower may claim the Paths, if "
+                                   "nobody holds them: all entrances together take one follower. At the end it is a "
+                                   "farmer in each separate field that has an entrance."),
+                              safetyOf(scenario)}))});
+}
+
+void explainBaradDur(RuleText& text, const Scenario& scenario) {
+    text.prepare({Text("Keep the Eye beside the table until Barad Dur is whole.")});
+    text.say("Barad Dur",
+             {Text("Its two halves each have one open side. Place the first with that side facing an empty cell, which "
+                   "nothing else may then use. The second must go there, open side to open side; if it cannot, set it "
+                   "aside and free the cell. A black wall fits any neighbour, and ends its road or city.")});
+    text.say("Entering the tower",
+             {Text("Once whole, it has three sections: road, city and cloister. In any turn you may put a follower in "
+                   "one, instead of placing or moving any other figure. You may have one in each section. It scores "
+                   "nothing, and you cannot move it or take it back."),
+              safetyOf(scenario)});
+    text.say("The Eye",
+             {Text("From then on, each quest tile that is drawn moves the Eye, before the tile is placed or set aside: "
+                   "to the road, the city, the cloister, and round again. Clockwise from the player in turn, everyone "
+                   "with a follower in that section may move one of their followers from a feature of that kind to "
+                   "another that is unfinished and unclaimed. The turn then goes on as usual.")});
+    text.inTurn(Moment::AfterAction, {Text("Instead, you may put a follower in a section of the whole Barad Dur.")});
+    text.remind("The Eye", {Text("Each quest tile drawn moves it: road, city, cloister. Players in that section may "
+                                 "move a follower between features of that kind.")});
+}
+
+} // namespace
+
+RuleText lordsText(const Scenario& scenario) {
+    RuleText text;
+    if (!scenario.options[lords::lordCastles]) {
+        text.say("No Lords", {Text("In this game a lord's castle only ends its road.")});
+        return text;
+    }
+    const bool friendly = scenario.options[lords::friendly];
+    const bool inns = isActive(scenario, Mark::Inn);
+    const bool wagon = scenario.uses(Module::AbbeyAndMayor) && scenario.options[abbey::wagon];
+    text.say("Lords", {Text("A lord's castle ends its road, and is part of it. A follower that takes the road on that "
+                            "tile stands at the castle gate, and is a Lord. As always, the road must be unclaimed.")});
+    text.say("A Lord's road",
+             {Text("For the majority a Lord counts as any follower. When the road is finished, a winner with a Lord on "
+                   "it scores 1 for the first tile, 2 for the second and so on: five tiles are worth 15. A winner "
+                   "without a Lord scores as usual. Two Lords of one player score once, and a Lord without the "
+                   "majority scores nothing."),
+              when(inns, Text("An inn doubles either score.")),
+              when(friendly, Text("In this friendly game the road is worth {} at most.", lords::friendlyLimit))});
+    text.say("Unfinished", {Text("At the end of the game it is an ordinary road, for Lords too.")});
+    text.say("Other ways to the gate",
+             {when(isActive(scenario, Mark::Portal), Text("A magic portal may seat a Lord on an unclaimed road.")),
+              when(wagon, Text("A wagon that moves to the gate of an unclaimed road is a Lord."))});
+    text.say("Castles nearby",
+             {when(scenario.uses(Module::BridgesCastlesBazaars) && scenario.options[bridges::castles],
+                   Text("A castle token takes the Lord's value of a road only if a lord's castle of that road, with a "
+                        "Lord on it, is among its six tiles. Otherwise it takes the plain value."))});
+    text.rows.push_back({Text("Road with your Lord"),
+                         friendly ? Text("1 + 2 + 3 + …, up to {}", lords::friendlyLimit) : Text("1 + 2 + 3 + …"),
+                         Text("1 a tile")});
+    text.remind("A Lord's road", {Text("2 tiles score 3; 3 score 6; 4 score 10; 5 score 15; 6 score 21; 7 score 28; 8 "
+                                       "score 36; 9 score 45.")});
+    return text;
+}
+
+RuleText kingText(const Scenario& scenario) {
+    RuleText text;
+    if (king::playsQuests(scenario)) {
+        explainQuests(text, scenario.options);
+    } else {
+        text.say("Quest arrows", {Text("In this game they do not limit where a tile goes.")});
+    }
+    explainKingsTiles(text, scenario);
+    if (king::playsPairs(scenario)) {
+        explainBaradDur(text, scenario);
+    }
+    return text;
+}
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,205 @@
+#include "model/catan/modules/base.h"
+#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/volcano.h"
+
+namespace tilewright::catan {
+namespace {
+
+bool hasDevelopmentCards(const Scenario& scenario) {
+    return !scenario.uses(Module::CitiesAndKnights);
+}
+
+bool hasPlainWalls(const Scenario& scenario) {
+    return !scenario.uses(Module::CitiesAndKnights) && scenario.options[base::walls] > 0;
+}
+
+Text stockText(const Scenario& scenario) {
+    std::vector<Text> pieces;
+    const auto add = [&](int count, const char* one, const char* several) {
+        if (count > 0) {
+            pieces.push_back(Text::counted(count, one, several));
+        }
+    };
+    add(stockOf(scenario, PieceKind::Road), "{} road", "{} roads");
+    add(scenario.options[base::bridges], "{} bridge", "{} bridges");
+    add(stockOf(scenario, PieceKind::Ship), "{} ship", "{} ships");
+    add(stockOf(scenario, PieceKind::Settlement), "{} settlement", "{} settlements");
+    add(stockOf(scenario, PieceKind::Town), "{} town", "{} towns");
+    add(stockOf(scenario, PieceKind::City), "{} city", "{} cities");
+    add(stockOf(scenario, PieceKind::District), "{} district", "{} districts");
+    add(stockOf(scenario, PieceKind::Wall), "{} wall", "{} walls");
+    add(stockOf(scenario, PieceKind::Knight), "{} knight", "{} knights");
+    return when(!pieces.empty(),
+                Text("Each player takes a colour, with {}. Nobody can build more than they have.", Text::list(pieces)));
+}
+
+Text developmentDeck(const Options& chosen) {
+    std::vector<Text> cards;
+    for (const auto& [option, name] : {std::pair{&base::knightCards, "Knight"},
+                                       {&base::roadCards, "Road Building"},
+                                       {&base::plentyCards, "Year of Plenty"},
+                                       {&base::monopolyCards, "Monopoly"},
+                                       {&base::chapelCards, "Chapel"},
+                                       {&base::universityCards, "University"},
+                                       {&base::hallCards, "Great Hall"},
+                                       {&base::libraryCards, "Library"},
+                                       {&base::marketCards, "Market"}}) {
+        if (chosen[*option] > 0) {
+            cards.emplace_back("{} {}", chosen[*option], Text(name));
+        }
+    }
+    return cards.empty() ? Text("There are no development cards.")
+                         : Text("Shuffle the development cards into one pile: {}.", Text::list(cards));
+}
+
+void prepareTable(RuleText& text, const Scenario& scenario) {
+    const Options& chosen = scenario.options;
+    text.prepare({Text("Lay out the hexes and their number tokens as on the map."),
+                  when(!scenario.harbours.empty(), Text("Put each harbour in the water, at the edge that its piers "
+                                                        "mark.")),
+                  when(chosen[base::shuffleTerrain], Text("For a new game each time, first shuffle the land hexes that "
+                                                          "the map does not list as fixed."))});
+    text.prepare({Text("Make the bank: {} of each resource, face up.", cardCount(chosen[base::bank])),
+                  when(hasDevelopmentCards(scenario), developmentDeck(chosen))});
+    text.prepare({when(chosen[base::diceDeck],
+                       Text("Cards replace the two dice. Shuffle {} of 36, and put {} away unseen. To roll, turn up "
+                            "the top card; when none is left, shuffle all of them and start again.",
+                            Text::counted(chosen[base::diceDecks], "{} set", "{} sets"),
+                            cardCount(chosen[base::diceCardsRemoved])))});
+    text.prepare({stockText(scenario)});
+    text.prepare({when(hasRobber(scenario), robberStart(scenario) ? Text("Stand the robber where the map shows him.")
+                                                                  : Text("The robber starts beside the board."))});
+}
+
+void explainRolls(RuleText& text, const Scenario& scenario) {
+    const Options& chosen = scenario.options;
+    const base::Sevens sevens = chosen[base::sevens];
+    const bool goldIsChoice =
+        !scenario.uses(Module::Volcano) || chosen[volcano::goldFields] == volcano::GoldPay::Choice;
+    text.say(
+        "Production",
+        {Text("Start your turn by rolling two dice. Each hex with that number pays every player who has a "
+              "building on one of its corners: 1 card for a settlement and 2 for a {}. Forest pays lumber, hills "
+              "brick, pasture wool, fields grain and mountains ore.",
+              volcano::hasTowns(scenario) ? PieceKind::Town : PieceKind::City),
+         when(hasTerrain(scenario, Terrain::Gold) && goldIsChoice, Text("A gold field pays resources of your choice.")),
+         Text("If the bank cannot pay everyone a resource, nobody gets it, unless only one player is owed.")});
+    text.inTurn(Moment::Main, {Text("Roll. Hexes with that number pay all players.")});
+    if (sevens == base::Sevens::Never) {
+        text.say("A roll of 7", {Text("Always roll a 7 again.")});
+        return;
+    }
+    const Text outlaw = hasRobber(scenario) ? Text("Then move the robber, and steal a card.")
+                                            : Text("Then take a random card from any opponent.");
+    text.say("A roll of 7",
+             {when(sevens == base::Sevens::NotAtFirst, Text("In the first two turns of the game, roll a 7 again.")),
+              Text("No hex pays. Everyone who holds more than {} discards half, rounded down.",
+                   cardCount(chosen[base::handLimit])),
+              outlaw});
+    text.inTurn(Moment::AfterMain,
+                {Text("On a 7, hands of more than {} lose half.", cardCount(chosen[base::handLimit])), outlaw});
+}
+
+void explainTrade(RuleText& text, const Scenario& scenario) {
+    const bool harbours = !scenario.harbours.empty();
+    text.say("Trade",
+             {scenario.options[base::playersTrade]
+                  ? Text("After the roll you may swap cards with other players, on any terms but a gift. They may "
+                         "trade only with you.")
+                  : Text("Players may not trade with each other."),
+              Text("The bank gives any one card for 4 alike."),
+              when(harbours, Text("With a building at a 3:1 harbour it takes 3 alike, and at a 2:1 harbour 2 of the "
+                                  "resource shown.")),
+              scenario.options[base::strictTrade] ? Text("Once you have built, you may not trade again that turn.")
+                                                  : Text("Trade and build in any order.")});
+    text.remind("The bank", {harbours ? Text("4 alike for any 1; at a harbour 3:1, or 2:1 for its resource.")
+                                      : Text("4 alike for any 1.")});
+    text.inTurn(Moment::Action, {scenario.options[base::strictTrade] ? Text("Trade, and then build.")
+                                                                     : Text("Trade and build, in any order.")});
+}
+
+void explainBuilding(RuleText& text, const Scenario& scenario) {
+    const bool bridges = scenario.options[base::bridges] > 0;
+    const PieceKind upgrade = volcano::hasTowns(scenario) ? PieceKind::Town : PieceKind::City;
+    text.say("Building",
+             {Text("A road goes on a free edge beside land, joined to your own road or building, and never onward "
+                   "through a rival's building. A settlement goes on a land corner that your road reaches, at least "
+                   "two edges from every other building. A {} replaces one of your settlements.",
+                   upgrade),
+              when(bridges, Text("A bridge is a road over an edge with water on both sides.")),
+              when(hasPlainWalls(scenario), Text("Each city may have one wall, which raises your hand limit by 2."))});
+    text.say("Five or more players",
+             {when(scenario.players.most >= 5, Text("After each turn the others, clockwise, may build. They may not "
+                                                    "trade or play cards then."))});
+    text.rows = {{Text("Road"), Text("lumber, brick"), Text("Leads to new corners")},
+                 {Text("Settlement"), Text("lumber, brick, wool, grain"), Text("1 point; 1 card from each hex")},
+                 {Text(upgrade == PieceKind::Town ? "Town" : "City"), Text("2 grain, 3 ore"),
+                  Text("2 points; 2 cards from each hex")}};
+    if (bridges) {
+        text.rows.push_back({Text("Bridge"), Text("lumber, brick, wool"), Text("A road over water")});
+    }
+    if (hasPlainWalls(scenario)) {
+        text.rows.push_back({Text("Wall"), Text("2 brick"), Text("Hand limit +2")});
+    }
+    text.say("The longest road",
+             {Text("The first unbroken line of 5 roads is worth 2 points, until someone has a longer one. Branches do "
+                   "not count, and a rival's building cuts a line.")});
+}
+
+void explainCards(RuleText& text) {
+    text.say("Development cards",
+             {Text("Keep them hidden. You may play one a turn, even before you roll, but not in the turn you bought "
+                   "it. A Knight moves the robber. Road Building gives 2 free roads, and Year of Plenty any 2 "
+                   "resources. Monopoly takes all of one resource from the other players. Each of the rest is a "
+                   "point, shown only when you win.")});
+    text.say("The largest army", {Text("The first to play 3 Knights has 2 points, until someone has played more.")});
+    text.rows.push_back({Text("Development card"), Text("wool, grain, ore"), Text("Play one a turn")});
+}
+
+} // namespace
+
+RuleText baseText(const Scenario& scenario) {
+    RuleText text;
+    prepareTable(text, scenario);
+    const Text goal =
+        scenario.options[base::winAtTurnEnd]
+            ? Text("The first player to end their own turn with {} wins.", pointCount(scenario.victoryPoints))
+            : Text("The first player to have {} in their own turn wins.", pointCount(scenario.victoryPoints));
+    text.say("The goal", {goal, Text("Turns pass clockwise.")});
+    text.remind("To win", {goal, hasDevelopmentCards(scenario)
+                                     ? Text("The longest road (5 or more) and the largest army (3 or more) are 2 each.")
+                                     : Text("The longest road (5 or more) is worth 2.")});
+    explainRolls(text, scenario);
+    text.say("The robber",
+             {when(hasRobber(scenario),
+                   Text("Move him to another land hex, and take a random card from one player with a building there. "
+                        "His hex pays nothing while he stays."))});
+    explainTrade(text, scenario);
+    explainBuilding(text, scenario);
+    if (hasDevelopmentCards(scenario)) {
+        explainCards(text);
+    }
+    return text;
+}
+
+std::vector<Text> openingSteps(const Scenario& scenario) {
+    RuleText text;
+    const PieceKind second = !scenario.uses(Module::CitiesAndKnights) ? PieceKind::Settlement
+                             : volcano::hasTowns(scenario)            ? PieceKind::Town
+                                                                      : PieceKind::City;
+    text.prepare({Text("Roll for the first player."),
+                  when(!scenario.pieces.empty(),
+                       Text("That is player 1, and the numbers go on clockwise. Put out the numbered pieces that the "
+                            "map shows. In the next step, place only what you still lack of two buildings."))});
+    text.prepare({Text("Clockwise, each player places a settlement on a land corner, with a road beside it. Then, in "
+                       "the opposite order, each places a {} and a road. Buildings must be at least two edges apart.",
+                       second == PieceKind::Settlement ? Text("second settlement") : Text("{}", second)),
+                  when(scenario.uses(Module::Seafarers), Text("On the coast a ship may take the road's place.")),
+                  when(!scenario.noStart.empty(), Text("Nobody may start on a corner that the map crosses out.")),
+                  when(scenario.uses(Module::Districts), Text("Nobody may start beside a camp."))});
+    text.prepare({Text("Everyone takes one resource for each hex round their second building, and the first player "
+                       "begins.")});
+    return text.setUp;
+}
+
+} // namespace tilewright::catan

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/catan/scenario.h"
+#include "model/common/rule_text.h"
+
+namespace tilewright::catan {
+
+/// The rows are things to buy: the name, the cost and what it gives.
+RuleText ruleTextOf(const Scenario& scenario, Module module);
+
+/// The last steps of setting up, which follow those of every module.
+std::vector<Text> openingSteps(const Scenario& scenario);
+
+RuleText baseText(const Scenario& scenario);
+RuleText seafarersText(const Scenario& scenario);
+RuleText citiesAndKnightsText(const Scenario& scenario);
+RuleText fishermenText(const Scenario& scenario);
+RuleText volcanoText(const Scenario& scenario);
+RuleText districtsText(const Scenario& scenario);
+
+bool hasTerrain(const Scenario& scenario, Terrain terrain);
+
+inline bool hasRobber(const Scenario& scenario) {
+    return !scenario.uses(Module::Districts);
+}
+
+inline Text cardCount(int count) {
+    return Text::counted(count, "{} card", "{} cards");
+}
+
+inline Text pointCount(int count) {
+    return Text::counted(count, "{} point", "{} points");
+}
+
+} // namespace tilewright::catan

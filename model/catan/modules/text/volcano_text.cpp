@@ -1,0 +1,114 @@
+#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/volcano.h"
+
+namespace tilewright::catan {
+namespace {
+
+void explainLava(RuleText& text, const Scenario& scenario) {
+    const Options& chosen = scenario.options;
+    const bool knights = scenario.uses(Module::CitiesAndKnights);
+    const bool cityWalls = !scenario.uses(Module::Districts) && stockOf(scenario, PieceKind::Wall) > 0;
+    const Text die = chosen[volcano::lavaDie] == volcano::LavaDie::Red ? Text("the red die of that same roll")
+                                                                       : Text("a fresh roll of one die");
+    text.say("Lava",
+             {Text("After the gold is paid, lava flows to the corner of the volcano whose number matches {}. A "
+                   "building there drops one step, and the old piece returns to its owner:",
+                   die),
+              chosen[volcano::towns] ? Text("a city becomes a town, a town a settlement, and a settlement is lost.")
+                                     : Text("a city becomes a settlement, and a settlement is lost."),
+              Text("If the owner has no piece for that step, it drops further."),
+              when(cityWalls, Text("A city with a wall loses only the wall.")),
+              Text("Roads, ships and knights are never harmed.")});
+    text.say("Lava and the metropolis",
+             {when(knights && !chosen[volcano::capitals],
+                   Text("A metropolis loses only its tower, and the city stays. Its owner may buy it back, for any of "
+                        "their cities, with {} of its track. Until then a rival who reaches a higher level takes it.",
+                        Text::counted(chosen[volcano::towerPrice], "{} commodity", "{} commodities")))});
+    text.say("After a settlement is lost",
+             {Text("You may still build from the roads that it leaves behind, and settle anywhere legal along them."),
+              when(scenario.uses(Module::Seafarers),
+                   Text("The same goes for ships, but a road and a ship that met there no longer join, so count the "
+                        "longest road again. You keep any points for reaching that island."))});
+    text.say("The robber on a volcano",
+             {when(hasRobber(scenario),
+                   Text("He steals as usual, but stops neither gold nor lava. While he stays, each player with a "
+                        "building on that volcano needs {} more to win.",
+                        pointCount(chosen[volcano::robberPenalty])))});
+    text.inTurn(Moment::AfterMain,
+                {Text("A volcano pays gold. Then lava strikes the corner that matches {}, and a building there drops a "
+                      "step.",
+                      die)});
+}
+
+void settleTowns(RuleText& text, const Options& chosen) {
+    const Text cost("{} grain, {} ore", chosen[volcano::cityGrain], chosen[volcano::cityOre]);
+    if (chosen[volcano::towns]) {
+        text.settle("Towns", {Text("A settlement grows into a town, which is the usual game's city. A city is built on "
+                                   "a town, is worth {} and takes {} from each hex.",
+                                   pointCount(chosen[volcano::cityPoints]), cardCount(chosen[volcano::cityCards]))});
+        text.rows.push_back({Text("City, on a town"), cost,
+                             Text("{}; {} from each hex", pointCount(chosen[volcano::cityPoints]),
+                                  cardCount(chosen[volcano::cityCards]))});
+    }
+    text.settle("Citadels",
+                {when(chosen[volcano::citadels],
+                      Text("When you build a city you may make it a citadel, at the same cost: put a citadel marker "
+                           "under it. Barbarians never take it, and it cannot hold a metropolis. It may have a wall, "
+                           "and lava treats it as any city."))});
+}
+
+void settleCapitals(RuleText& text, const Options& chosen) {
+    const Text price = Text::counted(chosen[volcano::towerPrice], "{} commodity", "{} commodities");
+    text.settle("Capitals",
+                {Text("These replace the metropolis. The first player to reach level {0} of a track puts its capital "
+                      "token under a city, with a free tower worth 2 points. Both pass to whoever exceeds that "
+                      "player's level. At level {0} you may also buy towers for other cities, each for {1} of that "
+                      "track.",
+                      chosen[volcano::capitalLevel], price)});
+    text.settle("Lava on a capital",
+                {Text("The city stays, but loses its tower and token. A rival with level {} or more and a city free "
+                      "for a tower may take the capital: the highest level first, then the most active knights, then "
+                      "the higher roll. If there is none, the loser may at once move it to another of their cities, "
+                      "but not one beside that volcano. A bought tower that is struck may be bought again.",
+                      chosen[volcano::capitalLevel])});
+    text.rows.push_back({Text("Tower"), price, Text("2 points; needs level {}", chosen[volcano::capitalLevel])});
+}
+
+} // namespace
+
+RuleText volcanoText(const Scenario& scenario) {
+    const Options& chosen = scenario.options;
+    const bool coinFields =
+        chosen[volcano::goldFields] == volcano::GoldPay::Coins && hasTerrain(scenario, Terrain::Gold);
+    const Text goods = scenario.uses(Module::CitiesAndKnights) ? Text("resource or commodity") : Text("resource");
+    RuleText text;
+    text.prepare({Text("Turn each volcano so that its corner 1 points as on the map, and put the gold coins by the "
+                       "bank."),
+                  when(chosen[volcano::lavaDie] == volcano::LavaDie::Red, Text("One of the two dice must be red.")),
+                  when(chosen[volcano::storm], Text("The storm starts beside the board."))});
+    text.say("Gold",
+             {Text("When a volcano's number is rolled, each building on it takes gold coins in place of cards: "
+                   "one for each card that a hex would pay it."),
+              when(coinFields, Text("Gold fields pay coins in the same way.")), Text("Coins are no part of your hand."),
+              scenario.uses(Module::Districts)
+                  ? Text("They buy cards as the rules for districts say, and may buy commodities too.")
+                  : Text("In your turn {} gold buys any {}, up to {} a turn.", chosen[volcano::coinsPerCard], goods,
+                         cardCount(chosen[volcano::cardsPerTurn]))});
+    explainLava(text, scenario);
+    settleTowns(text, chosen);
+    if (chosen[volcano::capitals]) {
+        settleCapitals(text, chosen);
+    }
+    text.settle("The storm",
+                {when(chosen[volcano::storm],
+                      Text("Whoever may move the robber may move the storm to any hex instead. All roads and ships on "
+                           "that hex's edges go back to their owners. On a volcano it harms nothing, and stops both "
+                           "gold and lava while it stays."))});
+    if (!scenario.uses(Module::Districts)) {
+        text.rows.push_back({Text("Any {}", goods), Text("{} gold", chosen[volcano::coinsPerCard]),
+                             Text("Up to {} a turn", chosen[volcano::cardsPerTurn])});
+    }
+    return text;
+}
+
+} // namespace tilewright::catan

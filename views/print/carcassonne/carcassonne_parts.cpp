@@ -1,0 +1,97 @@
+#include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/text/texts.h"
+#include "views/art/carcassonne/tile_painter.h"
+#include "views/print/carcassonne/tile_box.h"
+#include "views/print/parts.h"
+#include "views/print/text/rule_sheet.h"
+
+namespace tilewright::print {
+namespace {
+
+class CarcassonneParts : public GameParts {
+public:
+    CarcassonneParts(const carcassonne::Scenario& scenario, const files::Library& library, const Settings& settings)
+        : scenario_(scenario), library_(library), box_(scenario, library.forCarcassonne, settings),
+          chapters_(chaptersOf(scenario)) {
+        addFanSets();
+        for (const carcassonne::Symbol& symbol : scenario.symbols) {
+            chapters_.front().text.reminders.push_back(
+                {Text::verbatim(symbol.name.empty() ? symbol.id.text : symbol.name), effectOf(symbol)});
+        }
+    }
+
+    void writeRules(Flow& flow) override {
+        writeOpening(flow, scenario_.about, scenario_.players, Text("A Carcassonne scenario"),
+                     Text::counted(box_.preparation.tilesInPlay(), "{} tile", "{} tiles"));
+        writeCover(flow, box_);
+        writeComponents(flow, box_);
+        writeSetUp(flow);
+        writeChapters(flow, chapters_);
+        writeSpecialTiles(flow, box_);
+        writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
+        flow.chapter(QObject::tr("Scoring"), 1);
+        flow.table(scores());
+        writeCredits(flow, chapters_, scenario_.about,
+                     Text("Carcassonne is Klaus-Jürgen Wrede's game, and this kit is unofficial."));
+    }
+
+    void writeAid(Flow& flow) override {
+        writePlayerAid(flow, chapters_, scenario_.about, QObject::tr("Scoring"), scores());
+    }
+
+    void writeMap(Flow& flow) override {
+        flow.title(titleOf(scenario_.about), QObject::tr("Set-up map"));
+        writeSetUpMap(flow, box_);
+    }
+
+    std::vector<Cutout> tiles() override { return tileCutouts(box_); }
+    std::vector<Cutout> tokens() override { return tokenCutouts(box_); }
+
+    Pages poster(const QString& name) override {
+        const Tableau start = box_.tableauOf(box_.preparation.layout);
+        return posterOf(start, start.whole(), box_.settings.tileSize / art::tileSize, box_.settings, name);
+    }
+
+    Outline tileOutline() const override { return Outline::square(box_.settings.tileSize); }
+    bool isForPersonalUse() const override { return hasFanModule(chapters_); }
+
+private:
+    /// A fan expansion's tiles carry its terms even where its rules are off.
+    void addFanSets() {
+        for (const carcassonne::SetName& set : scenario_.sets) {
+            if (const auto module = parseWord<carcassonne::Module>(set.text); module && !scenario_.uses(*module)) {
+                chapters_.push_back({.credit = factsOf(*module).credit});
+            }
+        }
+    }
+
+    void writeSetUp(Flow& flow) {
+        const Tableau start = box_.tableauOf(box_.preparation.layout);
+        flow.chapter(QObject::tr("Setting up"), 2);
+        int step = 0;
+        writeSteps(flow, stackingSteps(scenario_, box_.preparation), step);
+        writeModuleSteps(flow, chapters_, scenario_.about, step);
+        if (!start.things.empty()) {
+            flow.picture(start.whole(), start.things.size() == 1 ? 24 : 70);
+        }
+    }
+
+    Table scores() const {
+        return tableOf(chapters_,
+                       {QObject::tr("Feature"), QObject::tr("When finished"), QObject::tr("At the end of the game")});
+    }
+
+    const carcassonne::Scenario& scenario_;
+    const files::Library& library_;
+    TileBox box_;
+    Chapters chapters_;
+};
+
+} // namespace
+
+std::unique_ptr<GameParts> partsOf(const carcassonne::Scenario& scenario, const files::Library& library,
+                                   const Settings& settings) {
+    return std::make_unique<CarcassonneParts>(scenario, library, settings);
+}
+
+} // namespace tilewright::print

@@ -1,0 +1,194 @@
+#include "model/carcassonne/mark_facts.h"
+#include "model/carcassonne/modules/return_of_the_king.h"
+#include "model/carcassonne/modules/text/texts.h"
+#include "views/print/carcassonne/tile_box.h"
+
+#include <set>
+
+namespace tilewright::print {
+namespace {
+
+using carcassonne::PreparedTile;
+
+/// Each mark of the tile and its features, once.
+carcassonne::Marks marksOn(const carcassonne::Tile& tile) {
+    std::set<carcassonne::AnyMark> marks(tile.marks.begin(), tile.marks.end());
+    for (const carcassonne::Feature& feature : tile.features) {
+        marks.insert(feature.marks.begin(), feature.marks.end());
+    }
+    return {marks.begin(), marks.end()};
+}
+
+/// The mark's name and effect, if it has one in this scenario.
+std::optional<RuleText::Passage> meaningOf(const carcassonne::Scenario& scenario, const carcassonne::AnyMark& any) {
+    if (const auto* mark = std::get_if<carcassonne::Mark>(&any)) {
+        const bool told = isActive(scenario, *mark) && *mark != carcassonne::Mark::NoCastle;
+        return told ? std::optional(RuleText::Passage{Text("{}", *mark), Text(factsOf(*mark).help)}) : std::nullopt;
+    }
+    const auto symbol =
+        std::ranges::find(scenario.symbols, std::get<carcassonne::SymbolId>(any), &carcassonne::Symbol::id);
+    if (symbol == scenario.symbols.end()) {
+        return std::nullopt;
+    }
+    return RuleText::Passage{Text::verbatim(symbol->name.empty() ? symbol->id.text : symbol->name), effectOf(*symbol)};
+}
+
+void appendMeaning(Prose& prose, const RuleText::Passage& meaning) {
+    QTextCharFormat italic;
+    italic.setFontItalic(true);
+    QString name = translated(meaning.title);
+    prose.append((prose.text.isEmpty() ? "" : "\n") + name.replace(0, 1, name.left(1).toUpper()) + ": ", italic);
+    prose.append(translated(meaning.body));
+}
+
+std::vector<RuleText::Passage> effectsOf(const TileBox& box, const carcassonne::Tile& tile) {
+    std::vector<RuleText::Passage> effects;
+    if (tile.quest && carcassonne::king::playsQuests(box.scenario)) {
+        effects.push_back({Text("quest tile"), Text("It follows the last arrow, and its own leads the next.")});
+    }
+    if (const PreparedTile* other = tile.pair ? box.find(*tile.pair) : nullptr;
+        other != nullptr && carcassonne::king::playsPairs(box.scenario)) {
+        effects.push_back({Text("half of Barad Dur"), Text("Its open side must meet “{}”.", *other->tile)});
+    }
+    for (const carcassonne::AnyMark& mark : marksOn(tile)) {
+        if (auto meaning = meaningOf(box.scenario, mark)) {
+            effects.push_back(std::move(*meaning));
+        }
+    }
+    return effects;
+}
+
+Card cardOf(TileBox& box, const PreparedTile& tile, bool named) {
+    return {box.framed(tile), QString::number(tile.count) + " ×",
+            named ? QString::fromStdString(nameOf(*tile.tile)) : QString()};
+}
+
+/// The tiles in play, set by set, with the scenario's own first.
+std::vector<std::vector<const PreparedTile*>> bySet(const TileBox& box) {
+    std::vector<std::vector<const PreparedTile*>> sets;
+    for (const PreparedTile& each : box.preparation.tiles) {
+        if (each.count > 0 && (sets.empty() || sets.back().front()->set != each.set)) {
+            sets.emplace_back();
+        }
+        if (each.count > 0) {
+            sets.back().push_back(&each);
+        }
+    }
+    return sets;
+}
+
+Text headingOf(const std::vector<const PreparedTile*>& set) {
+    int count = 0;
+    for (const PreparedTile* each : set) {
+        count += each->count;
+    }
+    return Text("{}: {}", set.front()->set ? Text::verbatim(set.front()->set->title) : Text("New in this scenario"),
+                Text::counted(count, "{} tile", "{} tiles"));
+}
+
+void writeSet(Flow& flow, TileBox& box, const std::vector<const PreparedTile*>& set) {
+    const bool official = TileBox::isOfficial(*set.front());
+    std::vector<Card> cards;
+    for (const PreparedTile* each : set) {
+        cards.push_back(cardOf(box, *each, !official));
+    }
+    flow.heading(translated(headingOf(set)), 2);
+    flow.gallery(cards, official ? 15.5 : 19, official ? 17.5 : 22);
+}
+
+} // namespace
+
+void writeCover(Flow& flow, TileBox& box) {
+    constexpr std::size_t most = 5;
+    constexpr double pitch = 49;
+    std::vector<const PreparedTile*> shown;
+    for (const PreparedTile& each : box.preparation.tiles) {
+        if (each.count > 0) {
+            shown.push_back(&each);
+        }
+    }
+    std::ranges::stable_sort(shown, {}, [&](const PreparedTile* each) {
+        return std::pair(TileBox::isOfficial(*each), effectsOf(box, *each->tile).empty());
+    });
+    std::vector<Item> items;
+    for (const PreparedTile* each : shown | std::views::take(most)) {
+        const auto place = static_cast<double>(items.size());
+        items.push_back({box.framed(*each).drawing, {pitch * place, 0}, 1, items.size() % 2 == 0 ? -3.0 : 3.0});
+    }
+    if (!items.empty()) {
+        flow.picture({grouped(items), {-25, -26, pitch * static_cast<double>(items.size()) + 1, 52}}, 44);
+    }
+}
+
+void writeComponents(Flow& flow, TileBox& box) {
+    flow.chapter(QObject::tr("What you need"), 1);
+    std::vector<Text> official;
+    for (const auto& set : bySet(box)) {
+        if (TileBox::isOfficial(*set.front())) {
+            official.push_back(Text("{}.", headingOf(set)));
+        } else {
+            writeSet(flow, box, set);
+        }
+    }
+    flow.heading(official.empty() ? QObject::tr("Pieces") : QObject::tr("Other tiles, and pieces"), 2);
+    Text text("Take the followers and the score track from Carcassonne.");
+    for (const Text& set : official) {
+        text = sentences({text, set});
+    }
+    flow.paragraph(translated(sentences(
+        {text, when(!official.empty(), box.settings.onlyMissing
+                                           ? Text("Those tiles are not printed: use the ones from your boxes.")
+                                           : Text("Use those from your boxes, or the copies in this kit."))})));
+    flow.keepWithNext();
+    std::vector<Card> cards;
+    for (const Accessory& each : accessoriesOf(box)) {
+        cards.push_back({box.pictureOf(each.piece), translated(Text(each.perPlayer ? "{} each" : "{} ×", each.count)),
+                         translated(each.name)});
+    }
+    flow.gallery(cards, 10, 17.5);
+}
+
+void writeSpecialTiles(Flow& flow, TileBox& box) {
+    std::vector<std::pair<Illustration, Prose>> entries;
+    std::set<std::string> told;
+    for (const PreparedTile& each : box.preparation.tiles) {
+        const std::vector<RuleText::Passage> effects = effectsOf(box, *each.tile);
+        const bool official = TileBox::isOfficial(each);
+        // Of the official tiles, the first with each mark stands for all.
+        const auto isNews = [&](const RuleText::Passage& effect) { return !told.contains(effect.title.str()); };
+        if (each.count == 0 || effects.empty() || (official && std::ranges::none_of(effects, isNews))) {
+            continue;
+        }
+        Prose prose = bold(translated(official ? Text::verbatim(each.set->title)
+                                               : Text("{} ({} ×)", *each.tile, each.count)));
+        for (const RuleText::Passage& effect : effects) {
+            appendMeaning(prose, effect);
+            told.insert(effect.title.str());
+        }
+        entries.emplace_back(box.framed(each), prose);
+    }
+    if (!entries.empty()) {
+        flow.chapter(QObject::tr("The special tiles"), 2);
+    }
+    for (const auto& [picture, prose] : entries) {
+        flow.beside(picture, {23, 23}, prose);
+    }
+}
+
+void writeSetUpMap(Flow& flow, TileBox& box) {
+    const Tableau start = box.tableauOf(box.preparation.layout);
+    flow.heading(QObject::tr("On the table at the start"));
+    if (start.things.empty()) {
+        flow.paragraph(QObject::tr("Nothing: the first tile drawn begins the land."));
+    } else {
+        flow.picture(start.whole(), start.things.size() == 1 ? 30 : flow.height() * 0.55);
+    }
+    if (const auto sets = bySet(box); !sets.empty()) {
+        flow.heading(translated(Text("The {} tiles in play", box.preparation.tilesInPlay())));
+        for (const auto& set : sets) {
+            writeSet(flow, box, set);
+        }
+    }
+}
+
+} // namespace tilewright::print

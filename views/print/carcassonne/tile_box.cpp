@@ -1,0 +1,92 @@
+#include "views/print/carcassonne/tile_box.h"
+
+#include "model/carcassonne/modules/modules.h"
+#include "views/art/carcassonne/tile_painter.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::print {
+namespace {
+
+constexpr QPointF tileCorner(-art::tileSize / 2, -art::tileSize / 2);
+
+QRectF tileSquare(double bleed = 0) {
+    return Outline::square(art::tileSize).grownBy(bleed).bounds();
+}
+
+} // namespace
+
+QPointF centreOf(carcassonne::Cell cell) {
+    return QPointF(cell.x, cell.y) * art::tileSize;
+}
+
+TileBox::TileBox(const carcassonne::Scenario& printed, const carcassonne::Library& known, const Settings& chosen)
+    : scenario(printed), library(known), settings(chosen), preparation(prepare(printed, known)),
+      pictureFiles_(std::make_shared<carcassonne::Library>(carcassonne::Library{.pictures = known.pictures})) {
+    for (const carcassonne::PreparedTile& each : preparation.tiles) {
+        byId_.try_emplace(each.tile->id, &each);
+    }
+}
+
+const carcassonne::PreparedTile* TileBox::find(const carcassonne::TileId& id) const {
+    const auto found = byId_.find(id);
+    return found == byId_.end() ? nullptr : found->second;
+}
+
+bool TileBox::isOfficial(const carcassonne::PreparedTile& tile) {
+    if (tile.set == nullptr) {
+        return false;
+    }
+    const auto module = parseWord<carcassonne::Module>(tile.set->name.text);
+    return !module || factsOf(*module).credit == nullptr;
+}
+
+const Illustration& TileBox::pictureOf(const carcassonne::PreparedTile& tile, int copy, carcassonne::Rotation rotation,
+                                       double bleed) {
+    const auto [entry, isNew] = pictures_.try_emplace({&*tile.tile, copy, rotation, bleed});
+    if (isNew) {
+        const carcassonne::PreparedTile* partner = tile.tile->pair ? find(*tile.tile->pair) : nullptr;
+        const auto other = partner ? std::optional(partner->tile) : std::nullopt;
+        const art::TileLook look{.copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk};
+        entry->second = shared({[look, other, face = tile.tile, files = pictureFiles_](QPainter& painter) {
+                                    art::TileLook whole = look;
+                                    whole.library = files.get();
+                                    whole.otherHalf = other ? &**other : nullptr;
+                                    drawItems(painter, {{[&](QPainter& onto) { drawTile(onto, *face, whole); }, tileCorner}});
+                                },
+                                tileSquare(bleed)});
+    }
+    return entry->second;
+}
+
+Illustration TileBox::framed(const carcassonne::PreparedTile& tile, carcassonne::Rotation rotation) {
+    const Drawing line = [](QPainter& painter) {
+        painter.strokePath(art::closedPath(tileSquare()), QPen(art::palette::ink, 0.3));
+    };
+    return {grouped({{pictureOf(tile, 0, rotation).drawing}, {line}}), tileSquare()};
+}
+
+Illustration TileBox::backPicture(double bleed) const {
+    const Drawing back = [bleed, lowInk = settings.lowInk, own = scenario.back, files = pictureFiles_](QPainter& onto) {
+        art::drawTileBack(onto, own, {.bleed = bleed, .lowInk = lowInk, .library = files.get()});
+    };
+    return shared({grouped({{back, tileCorner}}), tileSquare(bleed)});
+}
+
+Illustration TileBox::pictureOf(art::TablePiece piece, int seat) const {
+    // Followers keep their colours even in low ink, since nothing else tells whose they are.
+    const art::PieceLook look{seat, settings.lowInk && piece > art::TablePiece::Pig};
+    return {[=](QPainter& painter) { drawTablePiece(painter, piece, look); }, boundsOf(piece)};
+}
+
+Tableau TileBox::tableauOf(const std::vector<carcassonne::LaidTile>& layout) {
+    Tableau tableau;
+    for (const carcassonne::LaidTile& laid : layout) {
+        if (const carcassonne::PreparedTile* tile = find(laid.tile)) {
+            tableau.things.push_back({framed(*tile, laid.rotation), centreOf(laid.at)});
+            tableau.extent |= tileSquare(0.2).translated(centreOf(laid.at));
+        }
+    }
+    return tableau;
+}
+
+} // namespace tilewright::print

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/carcassonne/preparation.h"
+#include "views/art/carcassonne/pieces.h"
+#include "views/print/sheets/sheets.h"
+#include "views/print/text/flow.h"
+
+#include <map>
+
+namespace tilewright::print {
+
+/// A Carcassonne scenario that is being printed, with the pictures that its pages share.
+class TileBox {
+public:
+    TileBox(const carcassonne::Scenario& printed, const carcassonne::Library& known, const Settings& chosen);
+
+    const carcassonne::Scenario& scenario;
+    const carcassonne::Library& library;
+    const Settings& settings;
+    const carcassonne::Preparation preparation;
+
+    /// Null if the scenario has no such tile.
+    const carcassonne::PreparedTile* find(const carcassonne::TileId& id) const;
+    /// Whether it comes in a publisher's box, as the tiles of the scenario and of fan expansions do not.
+    static bool isOfficial(const carcassonne::PreparedTile& tile);
+
+    /// Centred on the origin, 45 mm square. The bleed is in the same measure.
+    const Illustration& pictureOf(const carcassonne::PreparedTile& tile, int copy = 0,
+                                  carcassonne::Rotation rotation = {}, double bleed = 0);
+    /// The first copy, with a line round it.
+    Illustration framed(const carcassonne::PreparedTile& tile, carcassonne::Rotation rotation = {});
+    Illustration backPicture(double bleed) const;
+    Illustration pictureOf(art::TablePiece piece, int seat = 0) const;
+    Tableau tableauOf(const std::vector<carcassonne::LaidTile>& layout);
+
+private:
+    using Look = std::tuple<const carcassonne::Tile*, int, carcassonne::Rotation, double>;
+
+    /// Holds only the designer's pictures, for drawings that outlive the library.
+    std::shared_ptr<const carcassonne::Library> pictureFiles_;
+    std::map<carcassonne::TileId, const carcassonne::PreparedTile*> byId_;
+    std::map<Look, Illustration> pictures_;
+};
+
+QPointF centreOf(carcassonne::Cell cell);
+
+/// A figure or token that the modules call for.
+struct Accessory {
+    art::TablePiece piece;
+    Text name;
+    int count = 0;
+    /// Each player has `count` of them.
+    bool perPlayer = false;
+    /// No publisher's box holds it.
+    bool fanMade = false;
+};
+
+std::vector<Accessory> accessoriesOf(const TileBox& box);
+
+std::vector<Cutout> tileCutouts(TileBox& box);
+std::vector<Cutout> tokenCutouts(TileBox& box);
+
+void writeCover(Flow& flow, TileBox& box);
+void writeComponents(Flow& flow, TileBox& box);
+void writeSpecialTiles(Flow& flow, TileBox& box);
+void writeSetUpMap(Flow& flow, TileBox& box);
+
+} // namespace tilewright::print

@@ -1,0 +1,87 @@
+#include "views/print/catan/island.h"
+
+#include "views/art/catan/arrangement.h"
+#include "views/art/catan/geometry.h"
+#include "views/art/catan/landscape.h"
+#include "views/art/catan/map_painter.h"
+#include "views/art/strokes.h"
+
+namespace tilewright::print {
+namespace {
+
+/// Neighbours overlap a little, or the paper would show between their smoothed edges.
+constexpr double seam = 0.4;
+
+catan::Inventory neededFor(const catan::Scenario& scenario, const Settings& settings) {
+    if (settings.onlyMissing) {
+        return neededFromBoxes(scenario);
+    }
+    catan::Inventory all;
+    for (const catan::PieceCount& piece : piecesNeeded(scenario)) {
+        all[piece.component] = piece.count;
+    }
+    return all;
+}
+
+} // namespace
+
+Island::Island(const catan::Scenario& printed, const catan::Library& library, const Settings& chosen)
+    : scenario(printed), settings(chosen), needed(neededFor(printed, chosen)),
+      owned_(chosen.onlyMissing ? library.owned().value_or(catan::Inventory()) : catan::Inventory()) {}
+
+int Island::missing(const catan::Component& component) const {
+    return standInFor(component).empty() ? std::max(0, countIn(needed, component) - owned(component)) : 0;
+}
+
+Text Island::standInFor(const catan::Component& component) const {
+    using catan::Component, catan::Extra;
+    constexpr int camels = 22;
+    // The box with the barbarians also holds camels and wagons, for which no scenario here has another use.
+    if (countIn(needed, component) <= owned(component) || owned(Extra::BarbarianAttackCard) == 0) {
+        return {};
+    }
+    if (component == Component(Extra::Camp) && countIn(needed, component) <= camels) {
+        return Text("a camel from Traders & Barbarians");
+    }
+    return component == Component(Extra::Storm) ? Text("a wagon from Traders & Barbarians") : Text();
+}
+
+const Illustration& Island::pictureOf(const art::Sprite& sprite) {
+    const auto [entry, isNew] = pictures_.try_emplace(sprite);
+    if (isNew) {
+        const double bleed = std::holds_alternative<art::Coast>(sprite) ? seam : 0;
+        entry->second = shared({[=, lowInk = settings.lowInk](QPainter& painter) { draw(painter, sprite, bleed, lowInk); },
+                                boundsOf(sprite)});
+    }
+    return entry->second;
+}
+
+Illustration Island::hexPicture(art::TerrainFace face, double bleed) {
+    const Illustration& hex = pictureOf(face);
+    if (settings.lowInk || bleed == 0) {
+        return hex;
+    }
+    return {[=, edge = art::closedPath(art::hexagon(bleed))](QPainter& painter) {
+                painter.fillPath(edge, art::edgeColourOf(face.terrain));
+                hex.drawing(painter);
+            },
+            hex.bounds};
+}
+
+Tableau Island::tableauOf(const catan::Scenario& shown) {
+    Tableau tableau{.extent = art::extentOf(shown)};
+    for (const auto& [sprite, at] : art::arrangementOf(shown)) {
+        const auto* face = std::get_if<art::TerrainFace>(&sprite);
+        tableau.things.push_back({face ? hexPicture(*face, seam) : pictureOf(sprite), at});
+    }
+    return tableau;
+}
+
+const Illustration& Island::overview() {
+    if (!overview_) {
+        overview_ = shared(tableauOf(scenario).whole());
+    }
+    return *overview_;
+}
+
+} // namespace tilewright::print

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/catan/library.h"
+#include "views/art/catan/sprite.h"
+#include "views/print/sheets/sheets.h"
+#include "views/print/text/flow.h"
+
+#include <map>
+
+namespace tilewright::print {
+
+/// A Catan scenario that is being printed, with the pictures that its pages share.
+class Island {
+public:
+    Island(const catan::Scenario& printed, const catan::Library& library, const Settings& chosen);
+
+    const catan::Scenario& scenario;
+    const Settings& settings;
+    /// What the map takes, without the sea round its rim if only what is missing is printed.
+    const catan::Inventory needed;
+
+    /// How many the designer's boxes hold. None, unless only what is missing is printed.
+    int owned(const catan::Component& component) const { return countIn(owned_, component); }
+    int missing(const catan::Component& component) const;
+    /// What serves in place of a missing piece, from a box that the designer owns. Empty if nothing does.
+    Text standInFor(const catan::Component& component) const;
+
+    const Illustration& pictureOf(const art::Sprite& sprite);
+    /// A hex whose edge goes on for `bleed`.
+    Illustration hexPicture(art::TerrainFace face, double bleed);
+    /// The table as another scenario has it, such as one in the middle of a game.
+    Tableau tableauOf(const catan::Scenario& shown);
+    const Illustration& overview();
+
+private:
+    catan::Inventory owned_;
+    std::map<art::Sprite, Illustration> pictures_;
+    std::optional<Illustration> overview_;
+};
+
+std::vector<Cutout> hexCutouts(Island& island);
+std::vector<Cutout> tokenCutouts(Island& island);
+std::vector<Cutout> cardCutouts(Island& island);
+
+Illustration pictureOf(Island& island, const catan::Component& component);
+
+void writeComponents(Flow& flow, Island& island);
+void writeLavaOdds(Flow& flow, Island& island);
+void writeSetUpMap(Flow& flow, Island& island);
+
+} // namespace tilewright::print

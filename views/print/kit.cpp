@@ -1,0 +1,225 @@
+#include "views/print/kit.h"
+
+#include "views/print/output/piece_pictures.h"
+#include "views/print/parts.h"
+#include "views/print/text/rule_sheet.h"
+
+namespace tilewright::print {
+namespace {
+
+constexpr long long mostPieces = 5000;
+
+QString captionOf(const About& about, bool personalUse) {
+    constexpr qsizetype longestTitle = 60;
+    const QString title = titleOf(about);
+    QStringList words{title.size() > longestTitle ? title.left(longestTitle) + "…" : title};
+    if (!about.version.empty()) {
+        words << translated(Text("version {}", about.version));
+    }
+    if (personalUse) {
+        words << QObject::tr("for personal use, not for sale");
+    }
+    return words.join(" · ");
+}
+
+tl::expected<std::vector<Cutout>, Text> cutoutsOf(GameParts& game, Part part) {
+    std::vector<Cutout> cutouts = part == Part::Tiles ? game.tiles() : game.tokens();
+    std::erase_if(cutouts, [](const Cutout& cutout) { return cutout.copies <= 0; });
+    long long count = 0;
+    for (const Cutout& cutout : cutouts) {
+        count += cutout.copies;
+    }
+    if (count > mostPieces) {
+        return tl::unexpected(Text("the part \"{}\" would have {} pieces, and the most that can be printed is {}",
+                                   keyOf(part), count, mostPieces));
+    }
+    return cutouts;
+}
+
+/// Puts a kit's pages together, part by part.
+class Binder {
+public:
+    Binder(GameParts& game, const Settings& settings, QString caption)
+        : game_(game), settings_(settings), caption_(std::move(caption)) {}
+
+    Pages bind() {
+        std::vector<Page> all;
+        for (const Part part : settings_.parts) {
+            Pages pages = pagesOf(part);
+            if (!pages) {
+                return pages;
+            }
+            std::ranges::move(*pages, std::back_inserter(all));
+        }
+        return all;
+    }
+
+private:
+    bool wants(Part part) const { return settings_.parts.contains(part); }
+
+    Pages pagesOf(Part part) {
+        switch (part) {
+        case Part::Rules:
+        case Part::Map:
+            return readingMatter(part);
+        case Part::Test:
+            return testPages(game_.tileOutline(), settings_, caption_);
+        case Part::Tiles:
+        case Part::Tokens:
+            return pieceSheets(part);
+        case Part::Backs:
+            return wants(Part::Tiles) ? Pages() : backsAlone();
+        case Part::Poster:
+            return game_.poster(caption_);
+        case Part::Cut:
+            return outlines();
+        }
+        return {};
+    }
+
+    std::vector<Page> readingMatter(Part part) {
+        Flow flow(part, sizeOf(settings_.paper), settings_.lowInk);
+        part == Part::Map ? game_.writeMap(flow) : game_.writeRules(flow);
+        std::vector<Page> pages = flow.pages();
+        if (part == Part::Rules) {
+            pages.push_back(playerAid());
+        }
+        addFooters(pages, caption_);
+        return pages;
+    }
+
+    /// Set on ever larger paper until one page holds it, and then shrunk to the real one.
+    Page playerAid() {
+        const QSizeF paper = sizeOf(settings_.paper);
+        for (double scale = 1.25;; scale *= 0.95) {
+            const QSizeF margins(2 * Flow::margin, 2 * Flow::margin);
+            Flow flow(Part::Rules, (paper - margins) / scale + margins, settings_.lowInk);
+            game_.writeAid(flow);
+            if (std::vector<Page> pages = flow.pages(); pages.size() == 1) {
+                const QPointF corner(Flow::margin, Flow::margin);
+                return {Part::Rules, paper, Face::Front, {{grouped(pages.front().items), corner * (1 - scale), scale}}};
+            }
+        }
+    }
+
+    Pages pieceSheets(Part part) {
+        return cutoutsOf(game_, part).and_then([&](std::vector<Cutout> cutouts) {
+            return sheetsOf(std::move(cutouts), part, settings_, caption_);
+        });
+    }
+
+    /// For feeding the sheets of tiles through the printer a second time. A folded sheet is its own back.
+    Pages backsAlone() {
+        return pieceSheets(Part::Tiles).map([&](std::vector<Page> pages) {
+            std::erase_if(pages,
+                          [&](const Page& page) { return page.face != Face::Back && settings_.flip != Flip::Fold; });
+            for (Page& page : pages) {
+                page.face = Face::Front;
+            }
+            return pages;
+        });
+    }
+
+    Pages outlines() {
+        std::vector<Page> pages;
+        for (const Part part : {Part::Tiles, Part::Tokens}) {
+            const Pages sheets =
+                wants(part) || (!wants(Part::Tiles) && !wants(Part::Tokens)) ? pieceSheets(part) : Pages();
+            if (!sheets) {
+                return sheets;
+            }
+            for (const Page& sheet : *sheets) {
+                if (!sheet.cuts.empty()) {
+                    pages.push_back(outlinesOf(sheet));
+                }
+            }
+        }
+        return pages;
+    }
+
+    GameParts& game_;
+    const Settings& settings_;
+    QString caption_;
+};
+
+/// In a kit that is printed on both sides, nothing but its own back may come behind a sheet that is cut up.
+void keepSidesInStep(Kit& kit) {
+    std::vector<Page> pages;
+    for (Page& page : kit.pages) {
+        const bool behind = pages.size() % 2 == 1 && page.part != Part::Cut;
+        const bool followsOn = behind && page.face == Face::Either && pages.back().face == Face::Either;
+        if (behind && page.face != Face::Back && !followsOn) {
+            pages.push_back({pages.back().part, pages.back().size, Face::Blank});
+            pages.back().guides.push_back(
+                {label(QObject::tr("This side is left blank, so that backs fall behind their fronts."),
+                       {.size = 2.2, .colour = quiet}, 150),
+                 {12, pages.back().size.height() - 8.3}});
+        }
+        pages.push_back(std::move(page));
+    }
+    kit.pages = std::move(pages);
+}
+
+tl::expected<void, Text> addPiecePictures(Kit& kit, GameParts& game) {
+    std::vector<Cutout> all;
+    for (const Part part : kit.settings.parts& EnumSet{Part::Tiles, Part::Tokens}) {
+        auto cutouts = cutoutsOf(game, part);
+        if (!cutouts) {
+            return tl::unexpected(cutouts.error());
+        }
+        std::ranges::move(*cutouts, std::back_inserter(all));
+    }
+    kit.settings.format == Format::Images ? addImages(kit, all) : addDecks(kit, all);
+    return {};
+}
+
+Text whyEmpty(const Settings& settings) {
+    if (!isOnPaper(settings.format) && (settings.parts & EnumSet{Part::Tiles, Part::Tokens}).empty()) {
+        return Text("this format holds only tiles and tokens, and neither is among the chosen parts");
+    }
+    return settings.onlyMissing ? Text("nothing is missing from the chosen parts, so there is nothing to print")
+                                : Text("the scenario has nothing to print in the chosen parts");
+}
+
+} // namespace
+
+bool Kit::prints(const Page& page) const {
+    return page.part != Part::Cut || pages.front().part == Part::Cut;
+}
+
+bool Kit::isDuplex() const {
+    return std::ranges::any_of(pages, [](const Page& page) { return page.face == Face::Back; });
+}
+
+int Kit::sheets() const {
+    const auto sides = static_cast<int>(std::ranges::count_if(pages, [&](const Page& page) { return prints(page); }));
+    if (!isDuplex()) {
+        return sides;
+    }
+    const auto backs = static_cast<int>(std::ranges::count(pages, Face::Back, &Page::face));
+    return settings.format == Format::Pdf ? (sides + 1) / 2 : sides - backs;
+}
+
+tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {
+    Kit kit{titleOf(aboutOf(scenario)), settings};
+    const std::unique_ptr<GameParts> game =
+        std::visit([&](const auto& value) { return partsOf(value, library, settings); }, scenario);
+    if (isOnPaper(settings.format)) {
+        Pages pages = Binder(*game, settings, captionOf(aboutOf(scenario), game->isForPersonalUse())).bind();
+        if (!pages) {
+            return tl::unexpected(pages.error());
+        }
+        kit.pages = std::move(*pages);
+    } else if (const auto added = addPiecePictures(kit, *game); !added) {
+        return tl::unexpected(added.error());
+    }
+    if (kit.pages.empty()) {
+        return tl::unexpected(whyEmpty(settings));
+    }
+    if (settings.format == Format::Pdf && kit.isDuplex()) {
+        keepSidesInStep(kit);
+    }
+    return kit;
+}
+
+} // namespace tilewright::print

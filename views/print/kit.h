@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/files/library.h"
+#include "views/print/page.h"
+
+namespace tilewright::print {
+
+struct Kit {
+    QString title;
+    Settings settings;
+    /// Never empty.
+    std::vector<Page> pages;
+    /// For Tabletop Simulator: its saved object, given the path of each page's picture.
+    std::function<QByteArray(const QStringList&)> savedObject;
+
+    /// Whether a page goes through a printer. Cutter outlines do not, unless there is nothing else.
+    bool prints(const Page& page) const;
+    bool isDuplex() const;
+    /// How many sheets of paper it takes.
+    int sheets() const;
+};
+
+/// Lays out the parts that the settings ask for. Fails with the reason if they hold nothing, or do not fit.
+tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings);
+
+} // namespace tilewright::print

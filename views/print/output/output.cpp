@@ -1,0 +1,268 @@
+#include "views/print/output/output.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QFileInfo>
+#include <QImage>
+#include <QSvgGenerator>
+#include <QTemporaryDir>
+#include <QXmlStreamWriter>
+
+#include <filesystem>
+
+namespace tilewright::print {
+namespace {
+
+/// About 800 MB in memory.
+constexpr double mostPixels = 200e6;
+
+QByteArray svgOf(const Page& page) {
+    constexpr double unitsPerMillimetre = 10;
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setTitle(labelOf(page.part));
+    generator.setDescription("Tilewright");
+    generator.setResolution(qRound(unitsPerMillimetre * inch));
+    generator.setSize((page.size * unitsPerMillimetre).toSize());
+    generator.setViewBox(QRectF({}, page.size));
+    QPainter painter(&generator);
+    painter.fillRect(QRectF({}, page.size), Qt::white);
+    drawPage(painter, page);
+    painter.end();
+    return buffer.data();
+}
+
+QString pathDataOf(const QPainterPath& path) {
+    QString data;
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element element = path.elementAt(index);
+        data += QString("%1%2,%3").arg(QChar("MLC "[element.type])).arg(element.x, 0, 'f', 3).arg(element.y, 0, 'f', 3);
+    }
+    return data + 'Z';
+}
+
+/// Written by hand, because a cutter follows every path, and Qt's generator adds groups and leaves paths open.
+QByteArray cutterSvgOf(const Page& page) {
+    QByteArray bytes;
+    QXmlStreamWriter svg(&bytes);
+    svg.setAutoFormatting(true);
+    const auto element = [&](const char* name, std::initializer_list<std::pair<const char*, QString>> attributes) {
+        svg.writeStartElement(name);
+        for (const auto& [key, value] : attributes) {
+            svg.writeAttribute(key, value);
+        }
+    };
+    const QString width = QString::number(page.size.width());
+    const QString height = QString::number(page.size.height());
+    svg.writeStartDocument();
+    element("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                    {"width", width + "mm"},
+                    {"height", height + "mm"},
+                    {"viewBox", "0 0 " + width + ' ' + height}});
+    // In the corner that no piece reaches, and in a colour of its own so that the cutter can skip it.
+    element("rect", {{"id", "size-check-5mm"},
+                     {"width", "5"},
+                     {"height", "5"},
+                     {"fill", "none"},
+                     {"stroke", "#00f"},
+                     {"stroke-width", "0.1"}});
+    svg.writeEndElement();
+    for (const QPainterPath& cut : page.cuts) {
+        element("path", {{"d", pathDataOf(cut)}, {"fill", "none"}, {"stroke", "#000"}, {"stroke-width", "0.1"}});
+        svg.writeEndElement();
+    }
+    svg.writeEndDocument();
+    return bytes;
+}
+
+double resolutionOf(const Page& page, const Settings& settings) {
+    return page.resolution.value_or(settings.dpi / inch);
+}
+
+QByteArray pngOf(const Page& page, const Settings& settings) {
+    constexpr int quickCompression = 70;
+    const bool ofPieces = !page.cuts.empty() || page.part == Part::Backs;
+    const bool clear =
+        settings.format == Format::Images || (settings.format == Format::Png && settings.transparent && ofPieces);
+    QImage image = imageOf(page, resolutionOf(page, settings), clear);
+    image.setDotsPerMeterX(qRound(1000 * resolutionOf(page, settings)));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    QBuffer buffer;
+    return image.save(&buffer, "png", quickCompression) ? buffer.data() : QByteArray();
+}
+
+/// One file of an export. Its bytes are made only when its turn comes, so one sheet is in memory at a time.
+struct Output {
+    QString path;
+    /// Gives nothing if it was stopped.
+    std::function<std::optional<QByteArray>(const Progress&)> make;
+};
+
+std::vector<Output> outputsOf(const Kit& kit, const QString& path) {
+    const Format format = kit.settings.format;
+    const QString stem = path.left(path.lastIndexOf('.'));
+    std::vector<Output> outputs;
+    int done = 0;
+    const auto add = [&](const QString& name, const std::function<QByteArray()>& make) {
+        outputs.push_back({name, [make, done](const Progress& progress) {
+                               return !progress || progress(done) ? std::optional(make()) : std::nullopt;
+                           }});
+    };
+    if (format == Format::Pdf) {
+        outputs.push_back({path, [&kit](const Progress& progress) { return pdfOf(kit, progress); }});
+    }
+    const auto printed = std::ranges::count_if(kit.pages, [&](const Page& page) { return kit.prints(page); });
+    int cutFiles = 0;
+    for (const Page& page : kit.pages) {
+        const QString suffix = page.suffix.isEmpty() ? QString::number(done + 1) : page.suffix;
+        const QString name = format == Format::Tabletop                 ? stem + '-' + suffix + ".png"
+                             : printed == 1 && format != Format::Images ? path
+                                                                        : stem + '-' + suffix + path.mid(stem.size());
+        const bool isCut = page.part == Part::Cut;
+        if (kit.prints(page) && format == Format::Svg) {
+            add(name, [&page, isCut] { return isCut ? cutterSvgOf(page) : svgOf(page); });
+        } else if (kit.prints(page) && format != Format::Pdf) {
+            add(name, [&page, &kit] { return pngOf(page, kit.settings); });
+        }
+        if (isCut && !(kit.prints(page) && format == Format::Svg)) {
+            add(stem + "-cut-" + QString::number(++cutFiles) + ".svg", [&page] { return cutterSvgOf(page); });
+        }
+        ++done;
+    }
+    if (kit.savedObject) {
+        QStringList pictures;
+        std::ranges::transform(outputs, std::back_inserter(pictures), &Output::path);
+        add(path, [&kit, pictures] { return kit.savedObject(pictures); });
+    }
+    return outputs;
+}
+
+std::optional<Text> tooManyPixels(const Kit& kit) {
+    for (const Page& page : kit.pages) {
+        const double area = page.size.width() * page.size.height();
+        if (kit.settings.format > Format::Svg && area * std::pow(resolutionOf(page, kit.settings), 2) > mostPixels) {
+            return Text("a page of {} by {} mm is too large a picture at {} dpi; the most that it can have is {} dpi",
+                        qRound(page.size.width()), qRound(page.size.height()), qRound(kit.settings.dpi),
+                        qFloor(std::sqrt(mostPixels / area) * inch));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Holds finished files beside their final places, until all are there.
+class Staging {
+public:
+    explicit Staging(const QString& path) : folder_(QFileInfo(path).dir().filePath(".tilewright-XXXXXX")) {}
+
+    files::Result<void> add(const QString& path, const QByteArray& bytes) {
+        const QFileInfo target(path);
+        if (!folder_.isValid()) {
+            return failure(path, folder_.errorString());
+        }
+        if (target.exists() && (!target.isFile() || !target.isWritable())) {
+            return failure(path, target.isFile() ? QObject::tr("Permission denied") : QObject::tr("it is not a file"));
+        }
+        paths_ << path;
+        return files::writeFile(stagedPath(paths_.size() - 1), bytes).map_error([&](files::FileError error) {
+            error.file = path;
+            return error;
+        });
+    }
+
+    files::Result<QStringList> commit() {
+        for (qsizetype index = 0; index < paths_.size(); ++index) {
+            std::error_code error;
+            std::filesystem::rename(QFileInfo(stagedPath(index)).filesystemFilePath(),
+                                    QFileInfo(paths_[index]).filesystemFilePath(), error);
+            if (error) {
+                return failure(paths_[index], QString::fromStdString(error.message()));
+            }
+        }
+        return paths_;
+    }
+
+private:
+    static tl::unexpected<files::FileError> failure(const QString& path, const QString& cause) {
+        return tl::unexpected(files::FileError{path, {}, Text("cannot be written: {}", cause.toStdString())});
+    }
+
+    QString stagedPath(qsizetype index) const { return folder_.filePath(QString::number(index)); }
+
+    QTemporaryDir folder_;
+    QStringList paths_;
+};
+
+} // namespace
+
+files::Result<Format> formatOf(const QString& path) {
+    for (const Format format : every<Format>) {
+        if (QFileInfo(path).suffix().toLower() == extensionOf(format)) {
+            return format;
+        }
+    }
+    return tl::unexpected(
+        files::FileError{path, {}, Text("a kit is written to a name that ends in .pdf, .svg, .png or .json")});
+}
+
+QStringList filesFor(const Kit& kit, const QString& path) {
+    QStringList names;
+    std::ranges::transform(outputsOf(kit, path), std::back_inserter(names), &Output::path);
+    return names;
+}
+
+files::Result<QStringList> writeKit(const Kit& kit, const QString& path, const Progress& progress) {
+    const auto failure = [&](const Text& cause) { return tl::unexpected(files::FileError{path, {}, cause}); };
+    const Format format = kit.settings.format;
+    if (QFileInfo(path).suffix().toLower() != extensionOf(format)) {
+        return failure(Text("the format \"{}\" needs a name that ends in .{}", keyOf(format), extensionOf(format)));
+    }
+    if (const std::optional<Text> excess = tooManyPixels(kit)) {
+        return failure(*excess);
+    }
+    const std::vector<Output> outputs = outputsOf(kit, path);
+    std::optional<Staging> staging;
+    if (outputs.size() > 1) {
+        staging.emplace(path);
+    }
+    for (const Output& output : outputs) {
+        const std::optional<QByteArray> bytes = output.make(progress);
+        if (!bytes) {
+            return QStringList();
+        }
+        if (bytes->isEmpty()) {
+            return failure(Text("there is not enough memory to draw it"));
+        }
+        if (const auto written = staging ? staging->add(output.path, *bytes) : files::writeFile(output.path, *bytes);
+            !written) {
+            return tl::unexpected(written.error());
+        }
+    }
+    return staging ? staging->commit() : QStringList{outputs.front().path};
+}
+
+QPageLayout layoutOf(QSizeF size) {
+    const bool sideways = size.width() > size.height();
+    return {QPageSize(sideways ? size.transposed() : size, QPageSize::Millimeter),
+            sideways ? QPageLayout::Landscape : QPageLayout::Portrait,
+            {}};
+}
+
+bool printPages(const std::vector<const Page*>& pages, QPagedPaintDevice& printer, const Progress& progress) {
+    QPainter painter;
+    int done = 0;
+    for (const Page* page : pages) {
+        if (progress && !progress(done++)) {
+            return false;
+        }
+        printer.setPageOrientation(layoutOf(page->size).orientation());
+        if (painter.isActive() ? !printer.newPage() : !painter.begin(&printer)) {
+            return false;
+        }
+        painter.setWorldTransform(QTransform::fromScale(printer.logicalDpiX() / inch, printer.logicalDpiY() / inch));
+        drawPage(painter, *page);
+    }
+    return painter.isActive() && painter.end();
+}
+
+} // namespace tilewright::print

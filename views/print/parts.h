@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/files/library.h"
+#include "views/print/sheets/sheets.h"
+#include "views/print/text/flow.h"
+
+namespace tilewright::print {
+
+/// What a game puts into each part of a kit. It refers to the scenario, the library and the settings that it was made
+/// from; what it gives out does not.
+class GameParts {
+public:
+    virtual ~GameParts() = default;
+
+    virtual void writeRules(Flow& flow) = 0;
+    virtual void writeAid(Flow& flow) = 0;
+    virtual void writeMap(Flow& flow) = 0;
+    virtual std::vector<Cutout> tiles() = 0;
+    virtual std::vector<Cutout> tokens() = 0;
+    virtual Pages poster(const QString& name) = 0;
+    virtual Outline tileOutline() const = 0;
+    /// Whether a fan expansion is in play.
+    virtual bool isForPersonalUse() const = 0;
+};
+
+std::unique_ptr<GameParts> partsOf(const catan::Scenario& scenario, const files::Library& library,
+                                   const Settings& settings);
+std::unique_ptr<GameParts> partsOf(const carcassonne::Scenario& scenario, const files::Library& library,
+                                   const Settings& settings);
+
+} // namespace tilewright::print

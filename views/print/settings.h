@@ -1,0 +1,149 @@
+#pragma once
+
+#include "model/common/enum_set.h"
+#include "model/files/scenario_file.h"
+
+#include <QSizeF>
+
+namespace tilewright::print {
+
+enum class Format : std::uint8_t { Pdf, Svg, Png, Images, Tabletop };
+
+constexpr auto wordsFor(Format) {
+    return std::to_array<Word>({{"pdf", "PDF document"},
+                                {"svg", "SVG sheets"},
+                                {"png", "PNG sheets"},
+                                {"images", "One PNG a piece"},
+                                {"tabletop", "Tabletop Simulator"}});
+}
+
+constexpr const char* extensionOf(Format format) {
+    return std::array{"pdf", "svg", "png", "png", "json"}[indexOf(format)];
+}
+
+constexpr bool isOnPaper(Format format) {
+    return format <= Format::Png;
+}
+
+enum class Paper : std::uint8_t { A4, Letter, A3 };
+
+constexpr auto wordsFor(Paper) {
+    return std::to_array<Word>({{"a4", "A4"}, {"letter", "US Letter"}, {"a3", "A3"}});
+}
+
+constexpr QSizeF sizeOf(Paper paper) {
+    constexpr std::array<QSizeF, countOf<Paper>> sizes{{{210, 297}, {215.9, 279.4}, {297, 420}}};
+    return sizes[indexOf(paper)];
+}
+
+/// In the order of their pages, though each sheet of backs follows its fronts.
+enum class Part : std::uint8_t { Rules, Map, Test, Tiles, Tokens, Backs, Poster, Cut };
+
+constexpr auto wordsFor(Part) {
+    return std::to_array<Word>({{"rules", "Rules"},
+                                {"map", "Set-up map"},
+                                {"test", "Test page"},
+                                {"tiles", "Tiles"},
+                                {"tokens", "Tokens"},
+                                {"backs", "Backs"},
+                                {"poster", "Poster"},
+                                {"cut", "Cutter outlines"}});
+}
+
+enum class HexLayout : std::uint8_t { Straight, Grid };
+
+constexpr auto wordsFor(HexLayout) {
+    return std::to_array<Word>({{"straight", "Straight cuts"}, {"grid", "Most a sheet"}});
+}
+
+enum class CropMarks : std::uint8_t { Crosses, Lines, None };
+
+constexpr auto wordsFor(CropMarks) {
+    return std::to_array<Word>({{"crosses", "Corner crosses"}, {"lines", "Full lines"}, {"none", "None"}});
+}
+
+enum class Flip : std::uint8_t { LongEdge, ShortEdge, Fold };
+
+constexpr auto wordsFor(Flip) {
+    return std::to_array<Word>(
+        {{"long-edge", "Duplex, long edge"}, {"short-edge", "Duplex, short edge"}, {"fold", "Fold and glue"}});
+}
+
+/// Lengths are in millimetres. `allSettings` says what each means.
+struct Settings {
+    Format format = Format::Pdf;
+    Paper paper = Paper::A4;
+    EnumSet<Part> parts{Part::Rules, Part::Map, Part::Tiles, Part::Tokens};
+    bool onlyMissing = false;
+    bool lowInk = false;
+    bool onePagePoster = false;
+    double dpi = 300;
+    bool transparent = false;
+
+    double hexSize = 79;
+    double tileSize = 45;
+    double tokenSize = 25;
+    double bleed = 2;
+    double gutter = 0;
+    double margin = 10;
+    HexLayout hexLayout = HexLayout::Straight;
+    CropMarks marks = CropMarks::Crosses;
+    bool cutterMarks = false;
+
+    Flip flip = Flip::LongEdge;
+    double offsetX = 0;
+    double offsetY = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+enum class SettingGroup : std::uint8_t { Kit, Cutting, Backs };
+
+constexpr auto wordsFor(SettingGroup) {
+    return std::to_array<Word>({{"kit", "Kit"}, {"cutting", "Sizes and cutting"}, {"backs", "Backs"}});
+}
+
+/// All that the command line, the dialog and the remembered settings know about one setting.
+struct Setting {
+    struct Switch {
+        bool Settings::* field;
+    };
+    struct Measure {
+        double Settings::* field;
+        double lowest;
+        double highest;
+        double step;
+        const char* unit = "mm";
+    };
+    struct Choice {
+        std::span<const Word> words;
+        std::size_t (*get)(const Settings&);
+        void (*set)(Settings&, std::size_t);
+    };
+    struct PartList {};
+
+    /// The name of its flag.
+    const char* key;
+    SettingGroup group;
+    const char* label;
+    const char* help;
+    std::variant<Switch, Measure, Choice, PartList> kind;
+    /// Whether it has any effect beside the other settings.
+    bool (*matters)(const Settings&) = [](const Settings&) { return true; };
+    /// The one game that it is for, if it is not for both.
+    std::optional<Game> game;
+
+    /// Its value as it would be typed.
+    QString textIn(const Settings& settings) const;
+    /// What may be typed: "one of a4, letter and a3".
+    Text allowed() const;
+    /// Leaves the settings alone, and gives false, if the text is not allowed.
+    bool assign(Settings& settings, const QString& text) const;
+};
+
+std::span<const Setting> allSettings();
+
+/// "2", "3.175".
+std::string shortNumber(double value);
+
+} // namespace tilewright::print

@@ -1,0 +1,92 @@
+#include "views/print/sheets/counters.h"
+
+#include "views/art/catan/tokens.h"
+#include "views/art/motif.h"
+#include "views/art/strokes.h"
+#include "views/print/text/typeset.h"
+
+namespace tilewright::print {
+namespace {
+
+constexpr Outline cardOutline{Shape::Rectangle, 54, 80};
+
+Item letteringIn(const QString& text, const QRectF& frame) {
+    const QPainterPath path = art::lettering(text, art::Typeface::BodyBold, frame.height());
+    const double scale = std::min(1.0, frame.width() / path.boundingRect().width());
+    return {[path](QPainter& painter) { painter.fillPath(path, art::palette::ink); }, frame.center(), scale};
+}
+
+Item cardGround(const QColor& colour, const QColor& panel, const Settings& settings) {
+    return {[=, bleed = settings.bleed, lowInk = settings.lowInk](QPainter& painter) {
+        QPainterPath inner;
+        inner.addRoundedRect(cardOutline.grownBy(-3.5).bounds(), 2.5, 2.5);
+        if (!lowInk) {
+            painter.fillRect(cardOutline.grownBy(bleed).bounds(), colour);
+            painter.fillPath(inner, panel);
+        }
+        painter.strokePath(inner, QPen(lowInk ? colour : art::palette::wheat, 0.5));
+    }};
+}
+
+void addCardText(std::vector<Item>& items, const QString& text, const Style& style, double top) {
+    constexpr double width = 42;
+    for (const Drawing& line : linesOf(text, style.aligned(Qt::AlignHCenter), width)) {
+        items.push_back({line, {-width / 2, top}});
+        top += style.lineHeight();
+    }
+}
+
+Drawing cardDrawing(std::vector<Item> items, const Settings& settings) {
+    return shared({grouped(std::move(items)), cardOutline.grownBy(settings.bleed).bounds()}).drawing;
+}
+
+} // namespace
+
+Illustration motifPicture(const QString& name, bool lowInk) {
+    return {[=](QPainter& painter) { art::drawMotif(painter, name, {}, 1, lowInk); }, art::motifBounds(name)};
+}
+
+Illustration pictureOf(const CounterFace& face, bool lowInk, std::optional<double> bleed) {
+    std::vector<Item> items{
+        {[=, rim = face.rim](QPainter& painter) { art::drawBlankToken(painter, rim, {lowInk, bleed}); }}};
+    if (face.picture) {
+        items.push_back(fitted(*face.picture, face.caption.isEmpty() ? centred({18, 17}) : QRectF(-8, -9, 16, 12.5), 4));
+    }
+    if (!face.caption.isEmpty()) {
+        items.push_back(letteringIn(face.caption, face.picture ? QRectF(-7, 4.6, 14, 2.8) : centred({17, 9})));
+    }
+    return shared({grouped(std::move(items)), Outline::square(art::tokenSize).grownBy(bleed.value_or(0)).bounds()});
+}
+
+Cutout counterOf(const QString& name, int copies, double size, const Settings& settings, const CounterFace& front,
+                 const std::optional<CounterFace>& back) {
+    const double scale = size * settings.tokenSize / art::tokenSize;
+    const auto side = [&](const CounterFace& face) {
+        return grouped({{pictureOf(face, settings.lowInk, settings.bleed / scale).drawing, {}, scale}});
+    };
+    return {name,        {Shape::Circle, size * settings.tokenSize}, copies,
+            side(front), back ? side(*back) : Drawing(),             back.has_value()};
+}
+
+std::vector<Cutout> cardsOf(const DeckStyle& deck, const std::vector<std::pair<CardFace, int>>& cards,
+                            const Settings& settings) {
+    std::vector<Item> reverse{cardGround(deck.colour, deck.colour.darker(125), settings),
+                              fitted(deck.emblem, {-17, -25, 34, 34}, 4)};
+    addCardText(reverse, deck.name,
+                {art::Typeface::Heading, 6, settings.lowInk ? art::palette::ink : art::palette::ivory}, 14);
+    const Drawing back = cardDrawing(std::move(reverse), settings);
+
+    std::vector<Cutout> cutouts;
+    for (const auto& [face, copies] : cards) {
+        std::vector<Item> items{cardGround(deck.colour, art::palette::ivory, settings)};
+        addCardText(items, face.title, {art::Typeface::Heading, face.title.size() > 14 ? 4.4 : 5.6}, -33);
+        if (face.picture) {
+            items.push_back(fitted(*face.picture, {-18, -23, 36, face.text.isEmpty() ? 50.0 : 26.0}, 4));
+        }
+        addCardText(items, face.text, {.size = face.text.size() > 150 ? 2.4 : 2.9}, 6);
+        cutouts.push_back({face.title, cardOutline, copies, cardDrawing(std::move(items), settings), back});
+    }
+    return cutouts;
+}
+
+} // namespace tilewright::print

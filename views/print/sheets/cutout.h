@@ -1,0 +1,40 @@
+#pragma once
+
+#include "views/print/page.h"
+
+namespace tilewright::print {
+
+enum class Shape : std::uint8_t { Rectangle, Hexagon, Circle };
+
+/// The shape of a piece, round the origin. Hexagons stand on a point.
+struct Outline {
+    Shape shape = Shape::Rectangle;
+    double width = 0;
+    /// Of a rectangle only.
+    double height = 0;
+
+    static Outline square(double side) { return {Shape::Rectangle, side, side}; }
+
+    Outline grownBy(double margin) const { return {shape, width + 2 * margin, height + 2 * margin}; }
+    Outline scaled(double scale) const { return {shape, width * scale, height * scale}; }
+    QRectF bounds() const;
+    /// Clockwise. A circle has none.
+    QPolygonF corners() const;
+    QPainterPath path() const;
+
+    bool operator==(const Outline&) const = default;
+};
+
+/// Something to cut out. Its pictures are centred on the origin and go on into the bleed.
+struct Cutout {
+    QString name;
+    Outline outline;
+    int copies = 1;
+    Drawing front;
+    /// May be empty.
+    Drawing back;
+    /// It cannot be played without its back, so it is printed to fold over even in a kit without backs.
+    bool turnsOver = false;
+};
+
+} // namespace tilewright::print

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "views/print/sheets/cutout.h"
+
+namespace tilewright::print {
+
+struct Placed {
+    const Cutout* cutout = nullptr;
+    QPointF centre;
+
+    QPainterPath path(double margin = 0) const { return cutout->outline.grownBy(margin).path().translated(centre); }
+};
+
+using Sheet = std::vector<Placed>;
+
+/// Where pieces and their bleed may lie on a sheet: all of it within the margins, or the half above the fold.
+QRectF areaFor(const Settings& settings, bool folded);
+
+/// Places every copy, in reading order. Cutouts of one outline that follow each other share rows.
+/// Fails, saying what would fit, if one is too large for the paper.
+tl::expected<std::vector<Sheet>, Text> pack(std::span<const Cutout> cutouts, const Settings& settings, bool folded);
+
+} // namespace tilewright::print

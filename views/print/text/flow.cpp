@@ -1,0 +1,223 @@
+#include "views/print/text/flow.h"
+
+#include "views/art/strokes.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tilewright::print {
+namespace {
+
+using art::Typeface;
+
+constexpr double paragraphGap = 1.8;
+
+/// A plate with a double border and cut-in corners.
+Drawing cartouche(const QRectF& box, bool lowInk) {
+    const auto border = [](const QRectF& edge, double notch) {
+        QPainterPath path;
+        const std::array corners{edge.topLeft(), edge.topRight(), edge.bottomRight(), edge.bottomLeft()};
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const QRectF round = grown({corners[index], QSizeF(0, 0)}, notch);
+            const double start = -90.0 * static_cast<double>(index + 1);
+            if (index == 0) {
+                path.arcMoveTo(round, start);
+            }
+            path.arcTo(round, start, 90);
+        }
+        path.closeSubpath();
+        return path;
+    };
+    return [outer = border(box, 2.4), inner = border(grown(box, -1.2), 2.4), lowInk](QPainter& painter) {
+        painter.fillPath(outer, lowInk ? QColor(Qt::white) : art::palette::parchment);
+        painter.strokePath(outer, QPen(accent, lowInk ? 0.2 : 0.5));
+        painter.strokePath(inner, QPen(art::palette::earth, 0.15));
+    };
+}
+
+} // namespace
+
+double Flow::widthOf(int columns) const {
+    constexpr double columnGap = 7;
+    return (paper_.width() - 2 * margin - (columns - 1) * columnGap) / columns;
+}
+
+double Flow::length() const {
+    return blocks_.empty() ? 0 : heightOf({0, blocks_.size()});
+}
+
+Flow::Block& Flow::add(double spaceAbove, double height, std::vector<Item> items) {
+    return blocks_.emplace_back(Block{spaceAbove, height, false, std::move(items), columns_});
+}
+
+std::size_t Flow::addLines(const Prose& prose, const Style& style, double indent, double spaceAbove) {
+    const std::size_t first = blocks_.size();
+    const std::vector<Drawing> lines = linesOf(prose, style, width() - indent);
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        // Neither the first line of a paragraph nor its last is left alone in a column.
+        add(line == 0 ? spaceAbove : 0, style.lineHeight(), {{lines[line], {indent, 0}}}).keepWithNext =
+            line + 1 < lines.size() && (line == 0 || line + 2 == lines.size());
+    }
+    return first;
+}
+
+void Flow::addRule(const QColor& colour, double thickness, double spaceAbove) {
+    const QRectF bar(0, 0, width(), thickness);
+    add(spaceAbove, thickness, {{[=](QPainter& painter) { painter.fillRect(bar, colour); }}});
+}
+
+void Flow::keepTogetherFrom(std::size_t first) {
+    for (Block& block : std::span(blocks_).subspan(first)) {
+        block.keepWithNext = true;
+    }
+}
+
+void Flow::title(const QString& text, const QString& below) {
+    constexpr double padding = 5;
+    constexpr double tallestPlate = 90;
+    const double size = text.size() > 120 ? 5 : text.size() > 28 ? 8 : 12;
+    const std::size_t first = blocks_.size();
+    add(0, padding);
+    for (const auto& [words, style] : {std::pair{text, Style{Typeface::Heading, size, accent, Qt::AlignHCenter}},
+                                       {below, Style{.colour = quiet, .alignment = Qt::AlignHCenter}}}) {
+        for (const Drawing& line : linesOf(words, style, width() - 2 * padding)) {
+            add(0, style.lineHeight(), {{line, {padding, 0}}});
+        }
+    }
+    blocks_.back().height += padding;
+    if (const double height = heightOf({first, blocks_.size()}); height < tallestPlate) {
+        blocks_[first].items.push_back({cartouche({0, 0, width(), height}, lowInk_)});
+        keepTogetherFrom(first);
+    }
+    add(0, 2);
+}
+
+void Flow::heading(const QString& text, int level) {
+    const Style style = level == 1 ? Style{Typeface::Heading, 5.8, accent} : Style{Typeface::Heading, 4.2};
+    const std::size_t first = addLines(text, style, 0, level == 1 ? 5.5 : 3.2);
+    if (level == 1) {
+        addRule(art::palette::earth, 0.25, 0);
+        blocks_.back().height += 0.6;
+    } else {
+        blocks_.back().height -= 1;
+    }
+    keepTogetherFrom(first);
+}
+
+void Flow::chapter(const QString& text, int columns) {
+    setColumns(1);
+    heading(text);
+    setColumns(columns);
+}
+
+void Flow::paragraph(const Prose& prose, const Style& style, double indent) {
+    addLines(prose, style, indent, paragraphGap);
+}
+
+void Flow::listItem(const QString& marker, const Prose& prose, double indent) {
+    constexpr double hang = 6;
+    const Style style = Style{Typeface::BodyBold, Style().size, accent}.aligned(Qt::AlignRight);
+    const std::size_t first = addLines(prose, {}, indent + hang, 1.3);
+    blocks_[first].items.push_back({label(marker, style, 3 * hang), {indent - 2 * hang - 1.5, 0}});
+}
+
+void Flow::addRow(const TableRow& row, const std::vector<double>& shares, const Style& style, double spaceAbove) {
+    const double unit = width() / std::accumulate(shares.begin(), shares.end(), 0.0);
+    const double pictureHeight = 1.4 * style.lineHeight();
+    const bool illustrated = std::ranges::any_of(row, [](const TableCell& cell) { return cell.index() == 1; });
+    const double drop = illustrated ? (pictureHeight - style.lineHeight()) / 2 : 0;
+    const std::size_t first = blocks_.size();
+    add(spaceAbove, style.lineHeight());
+    double left = 0;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const double room = std::max(unit * shares[column] - 1.5, 1.0);
+        if (const auto* picture = std::get_if<Illustration>(&row[column])) {
+            const double wide = pictureHeight * picture->bounds.width() / picture->bounds.height();
+            blocks_[first].items.push_back(fitted(*picture, {left, 0, std::min(room, wide), pictureHeight}));
+        } else {
+            const std::vector<Drawing> lines = linesOf(std::get<Prose>(row[column]), style, room);
+            for (std::size_t line = 0; line < lines.size(); ++line) {
+                Block& block = first + line < blocks_.size() ? blocks_[first + line] : add(0, style.lineHeight());
+                block.items.push_back({lines[line], {left, drop}});
+            }
+        }
+        left += unit * shares[column];
+    }
+    blocks_.back().height += 2 * drop;
+    keepTogetherFrom(first);
+}
+
+void Flow::table(const Table& table) {
+    constexpr std::size_t shortTable = 8;
+    const std::size_t first = blocks_.size();
+    if (!table.header.isEmpty()) {
+        addRow({table.header.begin(), table.header.end()}, table.shares, {Typeface::BodyBold, 2.6, accent}, 2.2);
+        addRule(accent, 0.25, 0.4);
+        keepWithNext();
+    }
+    for (const TableRow& row : table.rows) {
+        addRow(row, table.shares, {.size = 2.9}, blocks_.size() == first ? paragraphGap : 0.8);
+        addRule(art::palette::sand, 0.2, 0.6);
+    }
+    if (!table.rows.empty() && table.rows.size() <= shortTable && heightOf({first, blocks_.size()}) < height() / 4) {
+        keepTogetherFrom(first);
+        blocks_.back().keepWithNext = false;
+    }
+}
+
+void Flow::picture(const Illustration& picture, double tallest) {
+    const double scale = fitted(picture, {0, 0, width(), tallest}).scale;
+    const QRectF frame(0, 0, width(), picture.bounds.height() * scale);
+    add(3, frame.height(), {fitted(picture, frame)});
+}
+
+void Flow::beside(const Illustration& picture, QSizeF size, const Prose& prose) {
+    const std::size_t first = addLines(prose, {.size = 3}, size.width() + 3, 3);
+    blocks_[first].items.push_back(fitted(picture, {{}, size}, 3));
+    blocks_.back().height += std::max(0.0, size.height() - heightOf({first, blocks_.size()}));
+    keepTogetherFrom(first);
+    blocks_.back().keepWithNext = false;
+}
+
+void Flow::gallery(const std::vector<Card>& cards, double size, double narrowest) {
+    const auto columns = static_cast<std::size_t>(width() / narrowest);
+    const double pitch = width() / static_cast<double>(columns);
+    const Style caption{Typeface::BodyBold, 2.8, art::palette::ink, Qt::AlignHCenter};
+    const Style note{Typeface::Body, 2.4, quiet, Qt::AlignHCenter};
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        Block& row = index % columns == 0 ? add(2.5, 0) : blocks_.back();
+        const Card& card = cards[index];
+        const double left = pitch * static_cast<double>(index % columns);
+        row.items.push_back(fitted(card.picture, {left + (pitch - size) / 2, 0, size, size}, 2));
+        double bottom = size + 0.5;
+        if (!card.caption.isEmpty()) {
+            row.items.push_back({label(card.caption, caption, pitch), {left, bottom}});
+            bottom += caption.lineHeight() - 0.4;
+        }
+        if (!card.note.isEmpty()) {
+            std::vector<Drawing> lines = linesOf(card.note, note, pitch - 1);
+            if (lines.size() > 4) {
+                lines = {label(card.note, note, pitch - 1)};
+            }
+            for (const Drawing& line : lines) {
+                row.items.push_back({line, {left + 0.5, bottom}});
+                bottom += note.size * 1.25;
+            }
+        }
+        row.height = std::max(row.height, bottom);
+    }
+}
+
+void addFooters(std::vector<Page>& pages, const QString& name) {
+    const Style small{.size = 2.4, .colour = quiet};
+    std::size_t number = 0;
+    for (Page& page : pages) {
+        const QPointF at(Flow::margin, page.size.height() - 13);
+        const double width = page.size.width() - 2 * Flow::margin;
+        const Text place("{} · {} of {}", page.part, ++number, pages.size());
+        page.guides.push_back({label(name, small, width - 40), at});
+        page.guides.push_back({label(translated(place), small.aligned(Qt::AlignRight), width), at});
+    }
+}
+
+} // namespace tilewright::print

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "views/print/text/typeset.h"
+
+namespace tilewright::print {
+
+inline constexpr QColor accent{0x9a, 0x44, 0x26};
+inline constexpr QColor quiet{0x6b, 0x5d, 0x50};
+
+struct Card {
+    Illustration picture;
+    QString caption;
+    QString note;
+};
+
+/// A cell of a table: words, or a picture as high as a line and a half.
+using TableCell = std::variant<Prose, Illustration>;
+using TableRow = std::vector<TableCell>;
+
+struct Table {
+    /// The columns' parts of the width.
+    std::vector<double> shares;
+    /// May be empty.
+    QStringList header;
+    std::vector<TableRow> rows;
+};
+
+/// Text and pictures that run down one or two columns, over as many pages as they need.
+class Flow {
+public:
+    static constexpr double margin = 16;
+
+    Flow(Part part, QSizeF paper, bool lowInk) : part_(part), paper_(paper), lowInk_(lowInk) {}
+
+    /// What is added from now on is set in so many columns, which end level.
+    void setColumns(int columns) { columns_ = columns; }
+    /// Of a column.
+    double width() const { return widthOf(columns_); }
+    double height() const { return paper_.height() - 2 * margin - 2; }
+    /// The height of all that has been added, as one column.
+    double length() const;
+    bool lowInk() const { return lowInk_; }
+
+    void title(const QString& text, const QString& below);
+    /// Level 1 is the highest. A heading stays with what follows it.
+    void heading(const QString& text, int level = 1);
+    /// A first-level heading across the page, with what follows it in `columns` columns.
+    void chapter(const QString& text, int columns);
+    void paragraph(const Prose& prose, const Style& style = {}, double indent = 0);
+    void listItem(const QString& marker, const Prose& prose, double indent = 0);
+    /// No row is split unless it is taller than a page.
+    void table(const Table& table);
+    /// Centred, and as large as fits the width and `tallest`, but never beyond true size.
+    void picture(const Illustration& picture, double tallest);
+    /// A picture fitted to `size`, with words to its right.
+    void beside(const Illustration& picture, QSizeF size, const Prose& prose);
+    /// Rows of captioned pictures, each fitted to a square of `size`.
+    void gallery(const std::vector<Card>& cards, double size, double narrowest);
+    /// What was added last stays with what is added next.
+    void keepWithNext() { blocks_.back().keepWithNext = true; }
+
+    std::vector<Page> pages() const;
+
+private:
+    struct Block {
+        double spaceAbove = 0;
+        double height = 0;
+        bool keepWithNext = false;
+        std::vector<Item> items;
+        int columns = 1;
+    };
+
+    /// Blocks that go below one another in one column.
+    struct Run {
+        std::size_t first = 0;
+        std::size_t end = 0;
+    };
+
+    double widthOf(int columns) const;
+    Block& add(double spaceAbove, double height, std::vector<Item> items = {});
+    /// Returns the index of the first line's block.
+    std::size_t addLines(const Prose& prose, const Style& style, double indent, double spaceAbove);
+    void addRule(const QColor& colour, double thickness, double spaceAbove);
+    void addRow(const TableRow& row, const std::vector<double>& shares, const Style& style, double spaceAbove);
+    void keepTogetherFrom(std::size_t first);
+
+    double heightOf(Run run) const;
+    Run longestRun(Run within, double room, bool mustAdvance) const;
+    std::vector<Run> columnsFor(Run within, double room, bool mustAdvance) const;
+    std::optional<std::vector<Run>> levelled(Run section, double room) const;
+    void place(Run run, QPointF at, Page& page) const;
+
+    Part part_;
+    QSizeF paper_;
+    bool lowInk_;
+    int columns_ = 1;
+    std::vector<Block> blocks_;
+};
+
+/// Sets Markdown. HTML in it is printed as typed, and a picture's description stands in for the picture.
+void writeMarkdown(Flow& flow, const QString& markdown);
+
+/// Puts the kit's name, the part and the page's number at the foot of each page.
+void addFooters(std::vector<Page>& pages, const QString& name);
+
+} // namespace tilewright::print

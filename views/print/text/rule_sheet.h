@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/common/options.h"
+#include "model/common/rule_text.h"
+#include "model/files/library.h"
+#include "views/print/text/flow.h"
+
+/// The parts of a rule sheet that both games set alike.
+namespace tilewright::print {
+
+struct Chapter {
+    Text name;
+    RuleText text;
+    const char* credit = nullptr;
+};
+
+using Chapters = std::vector<Chapter>;
+
+/// One for each module that is on.
+template <typename Scenario>
+Chapters chaptersOf(const Scenario& scenario) {
+    Chapters chapters;
+    for (const auto module : every<typename Scenario::Module>) {
+        if (scenario.uses(module)) {
+            chapters.push_back({Text("{}", module), ruleTextOf(scenario, module), factsOf(module).credit});
+        }
+    }
+    return chapters;
+}
+
+/// A rule that the scenario breaks on purpose.
+struct Exception {
+    Text what;
+    std::string reason;
+};
+
+/// Each waived problem that the checks find. A waiver that covers none of them is given by its rule's name.
+std::vector<Exception> exceptionsOf(const AnyScenario& scenario, const files::Library& library);
+
+QString titleOf(const About& about);
+bool hasFanModule(const Chapters& chapters);
+
+/// The title and the description. `goal` joins the number of players below the title.
+void writeOpening(Flow& flow, const About& about, PlayerRange players, const Text& game, const Text& goal);
+
+/// Numbers the steps on from `number`.
+void writeSteps(Flow& flow, const std::vector<Text>& steps, int& number);
+/// The steps of every module, and the designer's own rules for preparation.
+void writeModuleSteps(Flow& flow, const Chapters& chapters, const About& about, int& number);
+
+void writeChapters(Flow& flow, const Chapters& chapters);
+void writeHouseRules(Flow& flow, const Chapters& chapters, const About& about,
+                     const std::vector<Exception>& exceptions);
+void writeCredits(Flow& flow, const Chapters& chapters, const About& about, const Text& notice);
+
+/// The rows of every module.
+Table tableOf(const Chapters& chapters, QStringList header);
+
+void writePlayerAid(Flow& flow, const Chapters& chapters, const About& about, const QString& heading,
+                    const Table& table);
+
+} // namespace tilewright::print
