@@ -220,11 +220,6 @@ void checkResources(const Layout& layout, Findings& findings) {
     }
 }
 
-int pointCards(const Options& chosen) {
-    return chosen[chapelCards] + chosen[universityCards] + chosen[hallCards] + chosen[libraryCards] +
-           chosen[marketCards];
-}
-
 void addComponents(const Scenario& scenario, Inventory& needed) {
     const Options& chosen = scenario.options;
     needed[Extra::Robber] = scenario.uses(Module::Districts) ? 0 : 1;
@@ -237,9 +232,6 @@ void addComponents(const Scenario& scenario, Inventory& needed) {
 }
 
 void addPoints(const Scenario& scenario, int, std::vector<PointSource>& sources) {
-    constexpr int award = 2;
-    constexpr int shortestLongestRoad = 5;
-    constexpr int smallestLargestArmy = 3;
     const Options& chosen = scenario.options;
     if (chosen[roads] + chosen[bridges] + stockOf(scenario, PieceKind::Ship) >= shortestLongestRoad) {
         sources.push_back({Text("the longest road"), award});

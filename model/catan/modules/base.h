@@ -16,6 +16,10 @@ inline constexpr int coinSupply = 40;
 namespace tilewright::catan::base {
 
 inline constexpr int startingBuildings = 2;
+/// The points for the longest road, and for the largest army.
+inline constexpr int award = 2;
+inline constexpr int shortestLongestRoad = 5;
+inline constexpr int smallestLargestArmy = 3;
 
 enum class Sevens : std::uint8_t { Normal, NotAtFirst, Never };
 
@@ -48,6 +52,11 @@ inline constexpr auto shuffleTerrain = switchOption("shuffle_terrain", "Unlocked
 inline constexpr auto diceDeck = switchOption("dice_deck", "Cards replace the dice", false);
 inline constexpr auto diceDecks = numberOption("dice_decks", "Sets of 36 dice cards", 2, stockRange);
 inline constexpr auto diceCardsRemoved = numberOption("dice_cards_removed", "Dice cards left out", 5, stockRange);
+
+inline int pointCards(const Options& chosen) {
+    return chosen[chapelCards] + chosen[universityCards] + chosen[hallCards] + chosen[libraryCards] +
+           chosen[marketCards];
+}
 
 RuleModule rules();
 

@@ -9,6 +9,8 @@
 
 namespace tilewright::catan::play {
 
+struct StepRule;
+
 /// A game of Catan, as a value: copy it to undo or to look ahead. Assigning one game to another of the same scenario
 /// allocates nothing, and neither does playing. It always waits for a player or for chance, until someone has won.
 class Game {
@@ -45,13 +47,16 @@ public:
     bool operator==(const Game& other) const { return state_ == other.state_; }
 
 private:
-    void perform(Move move);
+    void perform(const StepRule& rule, Move move);
     void advance();
 
     State state_;
     Moves moves_;
     bool isChance_ = false;
 };
+
+/// Why the scenario cannot be played by so many, if it cannot.
+std::optional<Text> seatingFault(const Scenario& scenario, int players);
 
 /// The points that a seat needs to win: the scenario's, plus the old boot and the robber on a volcano.
 int targetOf(const Position& position, Seat seat);

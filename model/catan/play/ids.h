@@ -27,6 +27,7 @@ public:
     constexpr int size() const { return std::popcount(bits_); }
     constexpr Seat front() const { return static_cast<Seat>(std::countr_zero(bits_)); }
     constexpr void insert(Seat seat) { *this = *this | SeatSet(1U << seat); }
+    constexpr void set(Seat seat, bool present) { *this = present ? *this | SeatSet(1U << seat) : without(seat); }
     constexpr SeatSet without(Seat seat) const { return SeatSet(bits_ & ~(1U << seat)); }
     friend constexpr SeatSet operator|(SeatSet a, SeatSet b) { return SeatSet(a.bits_ | b.bits_); }
     bool operator==(const SeatSet&) const = default;
@@ -42,6 +43,9 @@ private:
 
     std::uint8_t bits_ = 0;
 };
+
+/// What can lie on an edge.
+enum class Route : std::uint8_t { Road, Bridge, Ship };
 
 enum class HexId : std::uint32_t {};
 enum class EdgeId : std::uint32_t {};

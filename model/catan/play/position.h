@@ -39,10 +39,10 @@ struct Site {
     /// A town counts, being the ordinary game's city.
     bool hasCity() const { return hasBuilding() && kind != PieceKind::Settlement; }
     bool hasKnight() const { return owner != nobody && kind == PieceKind::Knight; }
+    bool isReachedBy(Seat seat) const { return (roads | ships).contains(seat); }
+    bool isRivalTo(Seat seat) const { return owner != nobody && owner != seat; }
     bool operator==(const Site&) const = default;
 };
-
-enum class Route : std::uint8_t { Road, Bridge, Ship };
 
 /// What lies on an edge.
 struct Lane {
@@ -56,6 +56,8 @@ struct Lane {
     bool onLoop = false;
     int builtOn = -1;
 
+    bool serves(Seat seat) const { return owner == seat && !pillaged; }
+    bool isShip() const { return route == Route::Ship; }
     bool operator==(const Lane&) const = default;
 };
 
@@ -155,6 +157,8 @@ struct TurnFacts {
     bool playedCard = false;
     bool built = false;
     bool movedShip = false;
+    /// The turn is over, but others may still build.
+    bool closed = false;
     /// What merchant fleets trade at 2:1.
     EnumSet<Good> fleets;
     SeatSet tollsPaid;
@@ -201,6 +205,8 @@ struct Position {
 
     Seat boot = nobody;
     List<HexId> camps;
+    /// The hexes with barbarians but no camp.
+    List<HexId> raided;
     /// The hexes that the Treason card in play has touched.
     List<HexId> treason;
 

@@ -46,6 +46,8 @@ struct State : Position {
     List<Task> agenda;
     /// Where the tasks that the current move sets off go in the agenda.
     std::size_t agendaMark = 0;
+    /// A route has been measured anew, and the award for the longest has yet to follow.
+    bool routesChanged = false;
     /// Set only while a move is being played.
     Listener* listener = nullptr;
     mutable Scratch scratch;

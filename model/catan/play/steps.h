@@ -84,6 +84,7 @@ struct Task {
     SeatSet among;
     Good good{};
     Villains villains = Villains::Any;
+    Route route = Route::Road;
     Spot at;
     /// How many more times.
     int count = 1;

@@ -2,7 +2,7 @@
 
 #include "model/catan/board.h"
 #include "model/catan/play/goods.h"
-#include "model/catan/play/ids.h"
+#include "model/catan/play/move.h"
 #include "model/catan/scenario.h"
 
 namespace tilewright::catan::play {
@@ -90,6 +90,8 @@ struct Tables {
     Per<CornerId, CornerFacts> corners;
     std::vector<HexId> land;
     std::vector<HexId> sea;
+    /// One for each land hex, so that a 7 on a large map costs only a copy.
+    std::vector<Move> robberMoves;
     /// By number: the hexes on which the tokens with that number start.
     std::array<std::vector<HexId>, 13> tokens;
     std::array<std::vector<Fishery>, 13> fisheries;
@@ -100,12 +102,16 @@ struct Tables {
     PieceKind firstUpgrade = PieceKind::City;
     /// What the second starting building is.
     PieceKind secondBuilding = PieceKind::Settlement;
+    Price cityPrice = prices::city;
     /// By kind of building.
     EnumMap<PieceKind, int> cardsFor;
     EnumMap<PieceKind, int> pointsFor;
     /// What each card costs in gold coins, where it is for sale, and how many a player may buy in a turn.
     EnumMap<Good, std::optional<int>> goldPrices;
     int purchases = 0;
+    int handLimit = 0;
+    /// The level of improvement that earns a metropolis or a capital.
+    int titleLevel = 4;
     bool hasRobber = true;
     bool hasPirate = false;
     bool wallsOnCities = true;

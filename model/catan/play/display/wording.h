@@ -8,6 +8,9 @@ namespace tilewright::catan::play {
 /// "Player 1" for seat 0.
 Text playerName(Seat seat);
 
+/// "science" for paper.
+Text trackName(Good commodity);
+
 /// "2 ore and 1 wool", or "nothing".
 Text describe(const Goods& goods);
 

@@ -14,6 +14,9 @@ Example exampleOf(const Tables& tables, std::span<const Move> moves, std::string
 /// The legal move that a record stands for, or why it is refused.
 tl::expected<Move, Text> moveFor(const Game& game, const RecordedMove& recorded);
 
+/// Every seat's points, hidden cards included.
+std::vector<int> pointsOf(const State& state);
+
 struct Refusal {
     /// From 1. The set-up counts towards the first turn.
     int turn = 1;

@@ -1,0 +1,229 @@
+#include "model/catan/play/core/pieces.h"
+
+#include "model/catan/play/core/hands.h"
+#include "model/catan/play/core/routes.h"
+#include "model/catan/play/module.h"
+
+namespace tilewright::catan::play {
+namespace {
+
+/// Counts a building's piece and points in, or with -1 out.
+void countBuilding(State& state, Seat seat, PieceKind kind, int sign) {
+    const Score source = kind == PieceKind::Settlement ? Score::Settlements
+                         : kind == PieceKind::Town     ? Score::Towns
+                                                       : Score::Cities;
+    state.players[seat].stock[stockKindOf(kind)] -= sign;
+    addPoints(state, seat, source, sign * state.tables->pointsFor[kind]);
+}
+
+/// Works out again whether the seat's routes or building reach a corner.
+void refreshReach(State& state, Seat seat, CornerId corner) {
+    Site& site = state.sites[corner];
+    site.roads.set(seat, false);
+    site.ships.set(seat, false);
+    for (const Link link : state.tables->corners[corner].links) {
+        if (const Lane& lane = state.lanes[link.edge]; lane.serves(seat)) {
+            (lane.isShip() ? site.ships : site.roads).insert(seat);
+        }
+    }
+    List<CornerId>& reach = state.players[seat].reach;
+    if (!site.isReachedBy(seat) && !(site.owner == seat && site.hasBuilding())) {
+        reach.remove(corner);
+    } else if (!reach.contains(corner)) {
+        reach.push_back(corner);
+    }
+}
+
+void refreshEnds(State& state, Seat seat, EdgeId edge, Route route) {
+    for (const CornerId end : state.tables->edges[edge].ends) {
+        refreshReach(state, seat, end);
+    }
+    if (route == Route::Ship) {
+        markShipLoops(state, seat);
+    }
+}
+
+void afterBuildingChange(State& state, Seat seat, CornerId corner, int sign) {
+    const Tables& tables = *state.tables;
+    const CornerFacts& facts = tables.corners[corner];
+    for (const Link link : facts.links) {
+        std::uint8_t& crowding = state.sites[link.to].crowding;
+        crowding = static_cast<std::uint8_t>(crowding + sign);
+    }
+    for (const HexId hex : facts.hexes) {
+        state.grounds[hex].settlers.set(seat, std::ranges::any_of(tables.hexes[hex].corners, [&](CornerId other) {
+                                            return state.sites[other].owner == seat && state.sites[other].hasBuilding();
+                                        }));
+    }
+    refreshReach(state, seat, corner);
+    if (!facts.harbours.empty()) {
+        refreshRates(state, seat);
+    }
+    if (state.sites[corner].ships.contains(seat)) {
+        markShipLoops(state, seat);
+    }
+    remeasureRoutesAt(state, corner, seat);
+}
+
+void landOnIsland(State& state, Seat seat, Board::Index island) {
+    Player& player = state.players[seat];
+    if (island == Board::none || player.islands.contains(island)) {
+        return;
+    }
+    player.islands.push_back(island);
+    const std::vector<int>& bonus = state.tables->scenario.islandBonus;
+    if (state.turn > 0 && !bonus.empty()) {
+        const auto earlier = static_cast<std::size_t>(player.discoveries++);
+        addPoints(state, seat, Score::Islands, bonus[std::min(earlier, bonus.size() - 1)]);
+    }
+}
+
+int& stockFor(Player& player, Route route) {
+    return route == Route::Bridge ? player.bridges : player.stock[pieceOf(route)];
+}
+
+} // namespace
+
+void putBuilding(State& state, Seat seat, PieceKind kind, CornerId corner) {
+    state.sites[corner].owner = seat;
+    state.sites[corner].kind = kind;
+    state.players[seat].buildings.push_back(corner);
+    countBuilding(state, seat, kind, 1);
+    state.tell({.what = Happening::Built, .seat = seat, .piece = kind, .at = corner});
+    landOnIsland(state, seat, state.tables->corners[corner].island);
+    afterBuildingChange(state, seat, corner, 1);
+}
+
+void replaceBuilding(State& state, CornerId corner, PieceKind kind) {
+    Site& site = state.sites[corner];
+    countBuilding(state, site.owner, std::exchange(site.kind, kind), -1);
+    countBuilding(state, site.owner, kind, 1);
+}
+
+void upgradeBuilding(State& state, CornerId corner, PieceKind kind) {
+    replaceBuilding(state, corner, kind);
+    state.tell({.what = Happening::Built, .seat = state.sites[corner].owner, .piece = kind, .at = corner});
+}
+
+void removeBuilding(State& state, CornerId corner) {
+    Site& site = state.sites[corner];
+    const Seat seat = std::exchange(site.owner, nobody);
+    countBuilding(state, seat, std::exchange(site.kind, {}), -1);
+    state.players[seat].buildings.remove(corner);
+    afterBuildingChange(state, seat, corner, -1);
+}
+
+void listUpgrades(const Position& position, Seat seat, PieceKind from, PieceKind to, Moves& moves) {
+    const Player& player = position.players[seat];
+    if (player.stock[stockKindOf(to)] <= 0) {
+        return;
+    }
+    for (const CornerId corner : player.buildings) {
+        const Site& site = position.sites[corner];
+        if (site.kind == from && site.barred == 0 && !(site.tower && to == PieceKind::Citadel)) {
+            moves.add(actionOf(to), corner);
+        }
+    }
+}
+
+void putWall(State& state, Seat seat, Spot at) {
+    (at.kind() == Spot::Kind::Corner ? state.sites[at.corner()].wall : districtAt(state, seat, at.hex())->wall) = true;
+    --state.players[seat].stock[PieceKind::Wall];
+    state.tell({.what = Happening::Built, .seat = seat, .piece = PieceKind::Wall, .at = at});
+}
+
+void removeWall(State& state, CornerId corner) {
+    if (Site& site = state.sites[corner]; std::exchange(site.wall, false)) {
+        ++state.players[site.owner].stock[PieceKind::Wall];
+    }
+}
+
+void listWalls(const Position& position, Seat seat, Moves& moves) {
+    const Player& player = position.players[seat];
+    if (player.stock[PieceKind::Wall] <= 0) {
+        return;
+    }
+    for (const District& district : player.districts) {
+        if (!district.wall) {
+            moves.add(Action::DistrictWall, district.at);
+        }
+    }
+    for (const CornerId corner : player.buildings) {
+        if (position.tables->wallsOnCities && position.sites[corner].hasCity() && !position.sites[corner].wall) {
+            moves.add(Action::Wall, corner);
+        }
+    }
+}
+
+void putRoute(State& state, Seat seat, Route route, EdgeId edge) {
+    Lane& lane = state.lanes[edge];
+    lane.owner = seat;
+    lane.route = route;
+    lane.builtOn = state.turn;
+    --stockFor(state.players[seat], route);
+    state.players[seat].routes.push_back(edge);
+    refreshEnds(state, seat, edge, route);
+    measureNewRoute(state, seat, edge);
+}
+
+void takeRoute(State& state, EdgeId edge) {
+    const Lane taken = state.lanes[edge];
+    state.lanes[edge] = {.barred = taken.barred, .rider = taken.rider};
+    ++stockFor(state.players[taken.owner], taken.route);
+    state.players[taken.owner].routes.remove(edge);
+    refreshEnds(state, taken.owner, edge, taken.route);
+    remeasureRoutes(state, taken.owner);
+}
+
+void buildRoute(State& state, Seat seat, const Move& move) {
+    const Route route = move.action == Action::Road   ? Route::Road
+                        : move.action == Action::Ship ? Route::Ship
+                                                      : Route::Bridge;
+    state.tell({.what = Happening::Built, .seat = seat, .piece = pieceOf(route), .at = move.at});
+    putRoute(state, seat, route, move.at.edge());
+}
+
+void removeRoute(State& state, EdgeId edge) {
+    const Lane& lane = state.lanes[edge];
+    state.tell({.what = Happening::Removed, .seat = lane.owner, .piece = pieceOf(lane.route), .at = edge});
+    takeRoute(state, edge);
+}
+
+void setPillaged(State& state, EdgeId edge, bool pillaged) {
+    Lane& lane = state.lanes[edge];
+    lane.pillaged = pillaged;
+    state.tell({.what = pillaged ? Happening::Pillaged : Happening::Repaired,
+                .seat = lane.owner,
+                .piece = pieceOf(lane.route),
+                .at = edge});
+    refreshEnds(state, lane.owner, edge, lane.route);
+    remeasureRoutes(state, lane.owner);
+}
+
+void refreshRates(State& state, Seat seat) {
+    EnumSet<Trade> harbours;
+    for (const CornerId corner : state.players[seat].buildings) {
+        harbours = harbours | state.tables->corners[corner].harbours;
+    }
+    Goods rates;
+    rates.values.fill(harbours.contains(Trade::Any) ? 3 : 4);
+    for (const Trade trade : harbours) {
+        if (const auto resource = resourceOf(trade)) {
+            rates[goodOf(*resource)] = 2;
+        }
+    }
+    runHooks(*state.tables, &PlayModule::lowerRates, state, seat, rates);
+    state.players[seat].rates = rates;
+}
+
+const District* districtAt(const Position& position, Seat seat, HexId hex) {
+    const List<District>& districts = position.players[seat].districts;
+    const auto found = std::ranges::find(districts, hex, &District::at);
+    return found == districts.end() ? nullptr : &*found;
+}
+
+District* districtAt(Position& position, Seat seat, HexId hex) {
+    return const_cast<District*>(districtAt(std::as_const(position), seat, hex));
+}
+
+} // namespace tilewright::catan::play
