@@ -25,8 +25,11 @@ files::Result<std::unique_ptr<Document>> readCopy(const QString& copyPath) {
         const QJsonObject copy = QJsonDocument::fromJson(bytes).object();
         return files::decodeScenario(copy["scenario"].toString().toUtf8(), copyFormat)
             .map([&](files::ScenarioFile file) {
-                return Document::recovered(std::move(file), copy["path"].toString(),
-                                           copy["digest"].toString().toLatin1());
+                auto document =
+                    Document::recovered(std::move(file), copy["path"].toString(), copy["digest"].toString().toLatin1());
+                document->album().recall(copy["pictures"].toObject());
+                document->check();
+                return document;
             })
             .map_error([&](const files::FileError& error) { return files::FileError{copyPath, {}, error.cause}; });
     });
@@ -72,7 +75,9 @@ void Autosave::write() {
         autosaveFolder().mkpath(".");
         lock_.tryLock();
     }
-    const QJsonObject origin{{"path", document_.path()}, {"digest", QString(document_.digestOnDisk())}};
+    const QJsonObject origin{{"path", document_.path()},
+                             {"digest", QString(document_.digestOnDisk())},
+                             {"pictures", document_.album().sources()}};
     writing_.setFuture(QtConcurrent::run([file = document_.file(), origin, path = path_] {
         return encodeScenario(file, copyFormat).and_then([&](const files::Written& written) {
             QJsonObject copy = origin;

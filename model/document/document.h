@@ -32,6 +32,7 @@ public:
     const files::ScenarioFile& file() const { return file_; }
     const files::Library& library() const { return library_; }
     files::Album& album() { return album_; }
+    const files::Album& album() const { return album_; }
 
     template <typename Scenario>
     const Scenario& as() const {

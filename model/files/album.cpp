@@ -121,7 +121,7 @@ PicturePath Album::take(const QString& source, const PictureFile& file, const QS
     const bool nameIsHeld = entries_.contains(path) && entries_[path].inMemory;
     if (scenarioPath.isEmpty() || !staysInFolder(relative) || nameIsHeld) {
         path = newPathFor(source, file);
-        entries_[path] = {.file = file, .inMemory = true};
+        entries_[path] = {.file = file, .source = QFileInfo(source).absoluteFilePath(), .inMemory = true};
     }
     return path;
 }
@@ -143,7 +143,7 @@ std::map<PicturePath, PictureFile> Album::namedBy(const carcassonne::Scenario& s
         const std::pair version(info.fileTime(QFile::FileMetadataChangeTime), info.size());
         if (!entry.inMemory && entry.version != version) {
             const Result<PictureFile> read = readPicture(info.filePath());
-            entry = {read ? *read : PictureFile{.fault = read.error().cause}, version};
+            entry = {read ? *read : PictureFile{.fault = read.error().cause}, info.filePath(), version};
         }
         bytesInAll += entry.file.bytes->size();
         named.emplace(path, entry.file);
@@ -189,6 +189,25 @@ void Album::settle(const AnyScenario& saved) {
     }
     if (const auto* scenario = std::get_if<carcassonne::Scenario>(&saved)) {
         forEachPicturePath(*scenario, [&](const PicturePath& path) { entries_[path].inMemory = false; });
+    }
+}
+
+QJsonObject Album::sources() const {
+    QJsonObject all;
+    for (const auto& [path, entry] : entries_) {
+        if (entry.inMemory) {
+            all[QString::fromStdString(path.text)] = entry.source;
+        }
+    }
+    return all;
+}
+
+void Album::recall(const QJsonObject& sources) {
+    for (const QString& path : sources.keys()) {
+        const QString source = sources[path].toString();
+        if (const Result<PictureFile> file = readPicture(source)) {
+            entries_[{path.toStdString()}] = {.file = *file, .source = source, .inMemory = true};
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/files/scenario_file.h"
 
 #include <QDateTime>
+#include <QJsonObject>
 
 #include <map>
 
@@ -29,9 +30,14 @@ public:
     /// Call once the result of `copyBeside` is saved.
     void settle(const AnyScenario& saved);
 
+    /// The files that the pictures in memory came from, by their paths, so that they outlive a crash.
+    QJsonObject sources() const;
+    void recall(const QJsonObject& sources);
+
 private:
     struct Entry {
         carcassonne::PictureFile file;
+        QString source;
         std::pair<QDateTime, qint64> version{{}, -1};
         bool inMemory = false;
     };

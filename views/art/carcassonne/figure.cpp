@@ -4,6 +4,7 @@
 #include "model/common/random.h"
 #include "views/art/lettering.h"
 #include "views/art/motif.h"
+#include "views/art/stamp.h"
 #include "views/art/strokes.h"
 
 #include <QPaintEngine>
@@ -67,6 +68,7 @@ Figure measured(std::vector<Shape> shapes) {
     Figure figure{std::move(shapes)};
     std::vector<QRectF> boxes;
     for (const Shape& shape : figure.shapes) {
+        figure.reach |= shape.path.controlPointRect().adjusted(-1, -1, 1, 1);
         if (!isOpaque(shape.fill) && !isOpaque(shape.line)) {
             continue;
         }
@@ -149,9 +151,12 @@ void draw(QPainter& painter, const Shape& shape, bool lowInk) {
 void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk) {
     const QTransform before = painter.worldTransform();
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, at.x(), at.y()), true);
-    for (const Shape& shape : figure.shapes) {
-        draw(painter, shape, lowInk);
-    }
+    const void* identity = lowInk ? static_cast<const void*>(&figure.bands) : &figure.shapes;
+    drawStamp(painter, {identity, figure.reach, [&figure, lowInk](QPainter& onto) {
+                            for (const Shape& shape : figure.shapes) {
+                                draw(onto, shape, lowInk);
+                            }
+                        }});
     painter.setWorldTransform(before);
 }
 

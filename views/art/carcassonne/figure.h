@@ -20,6 +20,8 @@ struct Figure {
     std::vector<Shape> shapes;
     /// Of what is opaque, so without shadows.
     QRectF bounds;
+    /// Nothing is drawn outside it.
+    QRectF reach;
     /// Boxes from top to bottom that cover it more closely.
     std::vector<QRectF> bands;
 };
@@ -32,6 +34,7 @@ const Figure& figureOf(const carcassonne::AnyMark& mark);
 
 /// In low ink, every opaque shape is white with a fine outline, and the rest are left out.
 void draw(QPainter& painter, const Shape& shape, bool lowInk);
+/// The figure must be one of those above, which last, as a file holds each only once.
 void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk);
 
 } // namespace tilewright::art::tiles

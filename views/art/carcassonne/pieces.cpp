@@ -48,15 +48,14 @@ void drawTablePiece(QPainter& painter, TablePiece piece, const PieceLook& look) 
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     const PieceMotif& motif = pieceMotifs[indexOf(piece)];
-    tiles::Figure figure = tiles::figureNamed(motif.name);
-    if (piece <= TablePiece::Pig) {
-        const QColor seat =
-            palette::players[static_cast<std::size_t>(std::max(look.seat, 0)) % palette::players.size()];
-        for (tiles::Shape& shape : figure.shapes) {
-            shape.fill = inSeatColour(shape.fill, seat);
-        }
+    const tiles::Figure& figure = tiles::figureNamed(motif.name);
+    const QColor seat = palette::players[static_cast<std::size_t>(std::max(look.seat, 0)) % palette::players.size()];
+    painter.scale(motif.scale, motif.scale);
+    painter.translate(-figure.bounds.center());
+    for (tiles::Shape shape : figure.shapes) {
+        shape.fill = piece <= TablePiece::Pig ? inSeatColour(shape.fill, seat) : shape.fill;
+        draw(painter, shape, look.lowInk);
     }
-    draw(painter, figure, -figure.bounds.center() * motif.scale, motif.scale, look.lowInk);
 }
 
 QRectF boundsOf(TablePiece piece) {

@@ -95,7 +95,7 @@ Mask beneath(const Plan& plan, const Course& course) {
         return std::tuple(has(plan.tile.features[each.feature].marks, Mark::Bridge), !each.water, each.feature);
     };
     const auto meets = [&](const Course& other) {
-        return other.water == course.water && other.ending == Ending::Hub && course.ending == Ending::Hub;
+        return other.water == course.water && other.ending != Ending::Rim && course.ending != Ending::Rim;
     };
     Mask below = Mask::ofLine(plan.ground.cliff, cliffWidth);
     for (const Course& other : plan.ground.courses) {
@@ -104,6 +104,9 @@ Mask beneath(const Plan& plan, const Course& course) {
         }
     }
     const carcassonne::Feature& feature = plan.tile.features[course.feature];
+    for (const QPolygonF& underway : plan.ground.underways) {
+        below |= Mask::ofArea(underway);
+    }
     for (const Town& town : plan.ground.towns) {
         const bool clashes = !(feature.sides & plan.tile.features[town.feature].sides).empty();
         if (clashes || (has(feature.marks, Mark::Bridge) && course.ending != Ending::Gate)) {
@@ -136,7 +139,7 @@ void drawCrossings(const Brushwork& brush, const Plan& plan) {
         if (below.empty()) {
             continue;
         }
-        const Mask spanned = below.grown(2);
+        const Mask spanned = below.grown(below.count() < 400 ? 4 : 2);
         for (const QPolygonF& run : runsWithin(course.line, tileSquare)) {
             const QPolygonF points = paced(run, 0.7);
             const auto over = [&](QPointF point) { return spanned.contains(point); };

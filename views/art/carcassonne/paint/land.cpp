@@ -12,7 +12,11 @@ void mottle(const Brushwork& brush, Random& random, const QColor& light, const Q
         const QSizeF radii(random.between(7, 14), random.between(4, 8));
         const QPointF centre{random.between(radii.width(), tileSize - radii.width()),
                              random.between(radii.height(), tileSize - radii.height())};
-        brush.wash(blob(centre, radii, random.between(0, 6), 22), patch % 2 == 0 ? light : dark);
+        const QColor& colour = patch % 2 == 0 ? light : dark;
+        const double phase = random.between(0, 6);
+        for (const double share : {1.0, 0.8, 0.58}) {
+            brush.wash(blob(centre, radii * share, phase + share, 22), faded(colour, colour.alphaF() * 0.42F));
+        }
     }
 }
 
@@ -89,8 +93,11 @@ void drawLand(const Brushwork& brush, const Plan& plan, const Scenery& scenery) 
     }
     mottle(brush, random, QColor(0xd5, 0xdc, 0x78, 62), QColor(0x5b, 0x8f, 0x43, 34));
     if (carries(plan.tile, carcassonne::Mark::MountDoom)) {
-        brush.wash(blob(tileCentre, {22.5, 22.5}, 1, 40), faded(ashColour, 0.45F));
-        brush.wash(blob(tileCentre, {20, 20}, 2, 40), ashColour);
+        for (int ring = 0; ring < 6; ++ring) {
+            const double radius = 22.5 - ring * 0.9;
+            brush.wash(blob(tileCentre, {radius, radius}, ring * 0.4, 40),
+                       faded(ashColour, 0.15F * static_cast<float>(ring + 1)));
+        }
         drawCracks(brush, scenery.grass & Mask::ofDisc(tileCentre, 18), random);
     } else {
         drawGrass(brush, scenery.grass, random);

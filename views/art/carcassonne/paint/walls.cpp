@@ -64,6 +64,11 @@ void drawCobbles(const Brushwork& brush, Mask paving, Random& random) {
 void drawTowns(const Brushwork& brush, const Plan& plan, const Scenery& scenery) {
     Random random(mixedSeed(plan.seed, -5));
     for (const Town& town : plan.ground.towns) {
+        if (has(plan.tile.features[town.feature].marks, carcassonne::Mark::Bridge)) {
+            for (const QPolygonF& wall : town.walls) {
+                brush.wash(between(wall, offset(wall, -3.2)), faded(palette::ink, 0.25F));
+            }
+        }
         brush.fill(town.area, streetColour);
         drawCobbles(brush, scenery.paving & plan.survey.streets[town.feature], random);
         for (const QPolygonF& wall : town.walls) {

@@ -57,13 +57,16 @@ public:
         }
         std::ranges::stable_sort(ground_.towns, {}, [&](const Town& town) {
             const Feature& city = tile_.features[town.feature];
-            return std::pair(has(city.marks, Mark::Bridge) || has(city.marks, Mark::Passage), -city.sides.size());
+            return std::pair(has(city.marks, Mark::Bridge) || town.arched, -city.sides.size());
         });
         if (carries(tile_, Mark::Cliff)) {
             addCliff(rotation);
         }
         addStubs(FeatureKind::River);
         addStubs(FeatureKind::Road);
+        if (shapings_.lanes) {
+            addLanes();
+        }
         std::ranges::stable_sort(ground_.courses, {}, [](const Course& course) { return !course.water; });
         return ground_;
     }
@@ -75,7 +78,8 @@ private:
     /// to its own half of the corner, which leaves a sliver of field.
     double wallAngle(Sides own, Side foreign, Side otherAtCorner, int span) const {
         if (citySides_.contains(foreign)) {
-            return span == 2 ? 61 : 54;
+            const double usual = span == 2 ? 61 : 54;
+            return shapings_.slim ? 82 : usual;
         }
         if (!own.contains(otherAtCorner)) {
             return citySides_.contains(otherAtCorner) ? 14 : 27;
@@ -90,12 +94,12 @@ private:
         const bool passedUnder = std::ranges::any_of(tile_.features, [&](const Feature& feature) {
             return feature.sides.contains(first) && has(feature.marks, Mark::Passage);
         });
-        const double handle = span == 1 && (citySides_.contains(first) || passedUnder) ? 28 : 22;
+        const double handle = span == 1 && (citySides_.contains(first) || passedUnder) && !shapings_.slim ? 28 : 22;
         const QPointF leaving = rotated(inward(first), wallAngle(own, first, stepped(first, -1), span) - 90);
         const QPointF arriving = rotated(inward(last), 90 - wallAngle(own, last, stepped(last, 1), span));
         const bool crowded = citySides_.contains(first) || citySides_.contains(last);
         return winding(cubic(from, from + leaving * handle, to + arriving * handle, to, 28),
-                       crowded ? 0.3 : (span == 2 ? 1.4 : 0.6), 1.5, random.between(0, 6.28));
+                       crowded ? 0.3 : (span == 2 ? 2.1 : 0.9), 1.5, random.between(0, 6.28));
     }
 
     void addTown(std::size_t index) {
@@ -122,7 +126,7 @@ private:
             const auto distance = [&](std::size_t wall) { return distanceTo(pieces[wall], *shaping.tongue); };
             stretch(pieces[std::ranges::min(walls, {}, distance)], *shaping.tongue);
         }
-        Town town{index};
+        Town town{.feature = index, .arched = shaping.arched || has(tile_.features[index].marks, Mark::Passage)};
         for (const QPolygonF& piece : pieces) {
             QPolygonF whole{beyond(piece.front())};
             if (piece.size() > 2) {
@@ -148,6 +152,12 @@ private:
         }
     }
 
+    /// A bridge wants a straight run.
+    double windiness() const {
+        const bool wet = std::ranges::count(tile_.features, FeatureKind::River, &Feature::kind) > 0;
+        return carries(tile_, Mark::Bridge) || (wet && tile_.features.size() > 2) ? 0.25 : 1;
+    }
+
     void addThrough(std::size_t index) {
         const Sides sides = tile_.features[index].sides;
         const auto facing = std::ranges::find_if(sides, [&](Side side) { return sides.contains(opposite(side)); });
@@ -159,20 +169,24 @@ private:
         const bool alone = tile_.features.size() == 1 && sides.size() == 2;
         const QPolygonF line = winding(cubic(middleOf(from), middleOf(from) + inward(from) * handle,
                                              middleOf(to) + inward(to) * handle, middleOf(to)),
-                                       (straight ? 1.4 : 0.8) * (alone ? 2.2 : 1),
+                                       (straight ? 1.4 : 0.8) * (alone ? 2.2 : windiness()),
                                        random.between(0.9, straight ? 1.4 : 1.1), random.between(0, 6.28));
         add(index, from, QPolygonF(line) << beyond(to), Ending::Rim);
+        for (const Side side : shapings_.features[index].raised) {
+            ground_.underways.push_back(ribbon(
+                QPolygonF({middleOf(side) + inward(side) * 3.5, middleOf(side) + inward(side) * 9}), 2 * riverWidth));
+        }
         for (const Side side : sides - Sides{from, to}) {
             add(index, side, approach(side, line[line.size() / 2], -inward(side), random), Ending::Fork);
         }
     }
 
     /// From the middle of a side to a point, which it reaches from the direction `front`.
-    static QPolygonF approach(Side side, QPointF end, QPointF front, Random& random) {
+    QPolygonF approach(Side side, QPointF end, QPointF front, Random& random) const {
         const QPointF start = middleOf(side);
         const double length = lengthOf(end - start);
         return winding(cubic(start, start + inward(side) * length * 0.42, end + front * length * 0.36, end, 18),
-                       std::max(0.0, length - 12) * 0.09, 1, random.between(0, 6.28));
+                       std::max(0.0, length - 12) * 0.09 * windiness(), 1, random.between(0, 6.28));
     }
 
     void addCliff(carcassonne::Rotation rotation) {
@@ -228,7 +242,7 @@ private:
         }
         QPointF at = tileCentre + QPointF(0, !water && hasLandmark(stubs) ? 5 : 0);
         for (const Side side : citySides_) {
-            at += inward(side) * (side == Side::S ? 4 : 2.5);
+            at += inward(side) * (side == Side::S && !citySides_.contains(Side::N) ? 4 : 2.5);
         }
         return at;
     }
@@ -315,6 +329,17 @@ private:
         }
         if (!meeting.empty()) {
             addHub(meeting, kind == FeatureKind::River, placeHub(meeting, kind == FeatureKind::River));
+        }
+    }
+
+    void addLanes() {
+        const auto square = std::ranges::find(ground_.hubs, false, &Hub::water);
+        for (const Town& town : ground_.towns) {
+            if (square != ground_.hubs.end() && town.walls.size() == 1) {
+                const QPolygonF& wall = town.walls.front();
+                const QPolygonF lane({square->at, wall[nearestPoint(wall, square->at)]});
+                ground_.courses.push_back({square->features.front(), false, paced(lane, 1), Ending::Gate});
+            }
         }
     }
 

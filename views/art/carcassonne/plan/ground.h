@@ -18,6 +18,8 @@ struct Town {
     QPolygonF area;
     /// Each runs from corner to corner, with the city on its right.
     std::vector<QPolygonF> walls;
+    /// Fields run on beneath it.
+    bool arched = false;
 };
 
 enum class Ending : std::uint8_t { Rim, Fork, Hub, Gate, Tunnel };
@@ -51,6 +53,8 @@ struct Ground {
     std::vector<Hub> hubs;
     /// The way that each passage takes under the ground.
     std::vector<Course> tunnels;
+    /// Where a field runs on beneath a bridge.
+    std::vector<QPolygonF> underways;
     /// Empty if there is none.
     QPolygonF cliff;
     carcassonne::Sides ramparts;
@@ -66,6 +70,10 @@ struct Shaping {
     carcassonne::Sides spurs;
     /// A city: where a tongue of it goes.
     std::optional<QPointF> tongue;
+    /// A city: fields run on beneath it.
+    bool arched = false;
+    /// A road or river: the sides at which they do.
+    carcassonne::Sides raised;
 };
 
 struct Shapings {
@@ -73,6 +81,10 @@ struct Shapings {
     std::vector<Shaping> features;
     /// Moves the hubs towards a side.
     std::optional<carcassonne::Side> hubSide;
+    /// Leaves more field between cities that share a corner, for when one passes over another.
+    bool slim = false;
+    /// A lane runs from the roads' square to each city.
+    bool lanes = false;
 };
 
 bool isStub(const carcassonne::Feature& feature);

@@ -51,6 +51,17 @@ bool dividesFields(const Plan& plan, Side side) {
 Shapings usualShapings(const Plan& plan, bool heedMeets) {
     const std::vector<Feature>& features = plan.tile.features;
     Shapings shapings{std::vector<Shaping>(features.size())};
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        const Feature& feature = features[index];
+        const auto crosses = [&](const Feature& other) { return isCity(other) && cross(feature, other); };
+        if (isCity(feature)) {
+            shapings.slim = shapings.slim || std::ranges::any_of(features, crosses);
+        } else if (has(feature.marks, carcassonne::Mark::Bridge)) {
+            for (const Side side : feature.sides) {
+                shapings.features[index].raised.set(side, !dividesFields(plan, side));
+            }
+        }
+    }
     for (std::size_t stub = 0; stub < features.size(); ++stub) {
         if (!isStub(features[stub]) || !dividesFields(plan, features[stub].sides.front())) {
             continue;
@@ -73,7 +84,10 @@ std::vector<Shaping> otherCityShapes(const Plan& plan, const Ground& ground, std
             others.back().spurs.set(side, !now.spurs.contains(side));
         }
     }
-    const auto reach = [&](std::optional<QPointF> point) { others.push_back({.spurs = now.spurs, .tongue = point}); };
+    const auto reach = [&](std::optional<QPointF> point) { others.emplace_back(now).tongue = point; };
+    if (has(plan.tile.features[index].marks, carcassonne::Mark::Bridge)) {
+        others.emplace_back(now).arched = !now.arched;
+    }
     reach(std::nullopt);
     for (const Course& course : ground.courses) {
         if (course.ending == Ending::Rim) {
@@ -106,6 +120,9 @@ struct Attempt {
 
 std::vector<Shapings> neighboursOf(const Plan& plan, const Attempt& attempt) {
     std::vector<Shapings> neighbours;
+    if (!attempt.ground.hubs.empty() && attempt.ground.towns.size() > 1) {
+        neighbours.emplace_back(attempt.shapings).lanes = true;
+    }
     for (std::size_t index = 0; index < plan.tile.features.size(); ++index) {
         const Feature& feature = plan.tile.features[index];
         std::vector<Shaping> others;
@@ -116,6 +133,10 @@ std::vector<Shapings> neighboursOf(const Plan& plan, const Attempt& attempt) {
         }
         for (const Shaping& other : others) {
             neighbours.emplace_back(attempt.shapings).features[index] = other;
+            if (other.tongue && attempt.ground.towns.size() > 1) {
+                neighbours.emplace_back(attempt.shapings).features[index] = other;
+                neighbours.back().slim = true;
+            }
         }
     }
     if (!attempt.ground.hubs.empty()) {

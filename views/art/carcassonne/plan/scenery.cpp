@@ -17,12 +17,15 @@ struct Cluster {
 
 const std::vector<std::vector<Cluster>>& countrysides() {
     static const std::vector<std::vector<Cluster>> all{
-        {{{"oak", "oak", "beech", "poplar"}, 9, 8, 1.05, 0.4}, {{"sheep"}, 3, 7}},
-        {{{"fir", "fir", "fir", "oak"}, 11, 8, 1.05, 0.35}, {{"rocks", "bush"}, 2, 6}},
-        {{{"wheat", "cottage-3", "wheat", "haystack", "haystack"}, 5, 10}, {{"oak", "poplar"}, 3, 5, 1, 0.5}},
-        {{{"cottage-1", "cabbages", "apple-tree", "apple-tree", "apple-tree"}, 5, 8}, {{"cow"}, 2, 6}},
-        {{{"sheep", "sheep", "fence", "sheep", "sheep"}, 6, 8}, {{"oak", "beech"}, 5, 6, 1.05, 0.4}},
-        {{{"windmill", "wheat", "haystack"}, 3, 9}, {{"beech", "oak", "fir"}, 5, 6, 1, 0.4}},
+        {{{"oak", "oak", "beech", "poplar"}, 11, 9, 1.1, 0.4}, {{"sheep"}, 3, 6, 1.25}},
+        {{{"fir", "fir", "fir", "oak"}, 13, 9, 1.1, 0.35}, {{"rocks", "bush", "rocks"}, 3, 5, 1.2}},
+        {{{"wheat", "cottage-3", "wheat", "haystack", "haystack"}, 5, 9, 1.1}, {{"oak", "poplar"}, 4, 5, 1, 0.5}},
+        {{{"cottage-1", "cabbages", "apple-tree", "apple-tree", "apple-tree"}, 5, 8, 1.1}, {{"cow"}, 2, 6, 1.25}},
+        {{{"sheep", "sheep", "fence", "sheep", "sheep"}, 6, 8, 1.25}, {{"oak", "beech"}, 6, 6, 1.1, 0.4}},
+        {{{"windmill", "wheat", "haystack"}, 3, 9, 0.9}, {{"beech", "oak", "fir"}, 6, 6, 1, 0.4}},
+        {{{"standing-stones", "bush", "poplar", "poplar"}, 4, 8, 1.1}, {{"beech", "beech", "oak"}, 6, 7, 1.1, 0.4}},
+        {{{"hill", "sheep", "sheep", "rocks"}, 4, 9, 1.15}, {{"fir", "oak", "fir"}, 6, 6, 1.05, 0.4}},
+        {{{"vines", "vines", "cottage-2", "poplar"}, 4, 8, 1.1}, {{"oak", "oak", "poplar"}, 5, 6, 1.05, 0.4}},
     };
     return all;
 }
@@ -37,14 +40,6 @@ public:
         Mask streets;
         for (const Mask& each : plan_.survey.streets) {
             streets |= each;
-        }
-        for (const Course& course : plan_.ground.courses) {
-            if (has(plan_.tile.features[course.feature].marks, carcassonne::Mark::Bridge)) {
-                streets -= plan_.survey.features[course.feature].grown(2);
-            }
-        }
-        for (const Course& tunnel : plan_.ground.tunnels) {
-            free_ -= Mask::ofLine(tunnel.line, tunnel.width());
         }
         const Mask country = plan_.survey.open - (~plan_.survey.open).grown() - plan_.survey.hedges.grown(2);
         buildHouses(streets);
@@ -163,7 +158,12 @@ private:
             return;
         }
         std::vector<Cluster> clusters = random_.pick(countrysides());
-        if (country.count() > 2200 && !sparse_) {
+        using enum carcassonne::Mark;
+        if (carries(plan_.tile, PathsOfTheDead) || carries(plan_.tile, MountainPass)) {
+            clusters = {{{"fir"}, 9, 8, 1.1, 0.35},
+                        {{"dead-tree", "rocks", "dead-tree"}, 5, 9, 1.25},
+                        {{"fir", "fir", "rocks"}, 6, 7, 1, 0.4}};
+        } else if (country.count() > 2200 && !sparse_) {
             clusters.push_back(random_.pick(countrysides()).back());
         }
         Mask wild = country & bare_;

@@ -71,6 +71,7 @@ public:
             staging_.taken |= TowerHalf(*join).cells();
         }
         addGates();
+        keepWaysClear();
         addArrow();
         addCityMarks(false);
         addBuildings();
@@ -89,6 +90,18 @@ private:
     bool passesOver(const Course& course, const Town& town) const {
         const Feature& feature = features_[course.feature];
         return has(feature.marks, Mark::Bridge) || !(feature.sides & features_[town.feature].sides).empty();
+    }
+
+    /// Nothing may stand on a bridge over a city, or hide where a tunnel goes.
+    void keepWaysClear() {
+        for (const Course& course : plan_.ground.courses) {
+            if (has(features_[course.feature].marks, Mark::Bridge)) {
+                staging_.taken |= plan_.survey.features[course.feature].grown(2) & streets_;
+            }
+        }
+        for (const Course& tunnel : plan_.ground.tunnels) {
+            staging_.taken |= Mask::ofLine(tunnel.line, tunnel.width());
+        }
     }
 
     void addGates() {
@@ -129,11 +142,21 @@ private:
                 clear -= other == town.feature || beneath ? Mask() : plan_.survey.features[other];
             }
             for (const QPolygonF& wall : town.walls) {
-                if (has(features_[town.feature].marks, Mark::Passage)) {
-                    addWork("passage", wall[wall.size() / 2] + QPointF(0, 2), 1.15);
+                if (town.arched) {
+                    addArches(wall);
                 }
                 addTowers(wall.sliced(1, wall.size() - 2), clear);
             }
+        }
+    }
+
+    /// One in the middle or, if a gate is there, one to either side of it.
+    void addArches(const QPolygonF& wall) {
+        const qsizetype half = wall.size() / 2;
+        const auto isAtMiddle = [&](const Standing& work) { return lengthOf(work.at - wall[half]) < 5; };
+        const bool gated = std::ranges::any_of(staging_.works, isAtMiddle);
+        for (const qsizetype index : gated ? std::vector{half - 5, half + 5} : std::vector{half}) {
+            addWork("passage", wall[index] + QPointF(0, 2), gated ? 0.85 : 1.15);
         }
     }
 
@@ -207,7 +230,7 @@ private:
             for (const std::size_t feature : hub.features) {
                 ground |= plan_.survey.features[feature];
             }
-            wish = {wish.figure, wish.scale, {ground}, hub.at + QPointF(0, hub.radius / 3), true};
+            wish = {wish.figure, wish.scale, {ground}, hub.at + QPointF(0, hub.radius * (water ? 0.33 : 0.62)), true};
             return true;
         }
         return false;
@@ -298,7 +321,8 @@ private:
         } else if (course == plan_.ground.courses.end()) {
             wish.near = staging_.buildings[index].isNull() ? tileCentre : staging_.buildings[index].center();
         } else if (!style.endsCourses || !moveToHub(wish, course->water, index)) {
-            wish.near = course->line[course->line.size() / 2];
+            // Nearer the rim, it cannot be taken to belong to another road of a junction.
+            wish.near = course->line[course->line.size() / (course->ending == Ending::Hub ? 4 : 2)];
             wish.grounds.insert(wish.grounds.begin(), plan_.survey.open & plan_.survey.features[index].grown(18));
         }
         return wish;

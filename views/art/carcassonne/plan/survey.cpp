@@ -43,11 +43,11 @@ public:
         for (const Mask& patch : unclaimed) {
             giveToInnerField(patch);
         }
-        survey_.open = ~(barriers_ | built_);
+        survey_.open = ~(barriers_ | built_ | decks_);
         for (std::size_t index = 0; index < fields_.size(); ++index) {
             const Sides touched = citiesAt(survey_.fields[index]);
             survey_.disagreement += 3 * citiesIn((touched - fields_[index].cities) | (fields_[index].cities - touched));
-            survey_.fields[index] -= built_;
+            survey_.fields[index] -= built_ | decks_;
         }
         return survey_;
     }
@@ -67,15 +67,14 @@ private:
             survey_.features[town.feature] = area | walls;
             survey_.streets[town.feature] = area - walls;
             built_ |= area | walls;
-            if (!has(tile_.features[town.feature].marks, carcassonne::Mark::Passage)) {
+            if (!town.arched) {
                 barriers_ |= area | walls;
             }
         }
     }
 
     int overlapCost(const Town& upper) const {
-        const carcassonne::Marks& marks = tile_.features[upper.feature].marks;
-        return has(marks, carcassonne::Mark::Bridge) || has(marks, carcassonne::Mark::Passage) ? 0 : 1;
+        return upper.arched || has(tile_.features[upper.feature].marks, carcassonne::Mark::Bridge) ? 0 : 1;
     }
 
     void markCourses() {
@@ -93,6 +92,11 @@ private:
             built_ |= Mask::ofArea(rampartArea(side));
         }
         barriers_ |= Mask::ofLine(ground_.cliff, cliffWidth);
+        for (const QPolygonF& underway : ground_.underways) {
+            const Mask beneath = (Mask::ofArea(underway) & barriers_) - built_;
+            barriers_ -= beneath;
+            decks_ |= beneath;
+        }
     }
 
     Sides citiesAt(const Mask& patch) const {
@@ -175,6 +179,8 @@ private:
     Mask barriers_;
     /// Cities and ramparts, whether fields pass them or not.
     Mask built_;
+    /// Bridges that fields pass under.
+    Mask decks_;
 };
 
 } // namespace
