@@ -151,6 +151,9 @@ QString Document::name() const {
 }
 
 bool Document::changedOnDisk() const {
+    if (path_.isEmpty()) {
+        return false;
+    }
     const files::Result<QByteArray> bytes = files::readFile(path_);
     return bytes && digestOf(*bytes) != digestOnDisk_;
 }

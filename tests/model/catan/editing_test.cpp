@@ -1,0 +1,206 @@
+#include "model/catan/editing/clip.h"
+#include "model/catan/editing/tools.h"
+#include "model/common/random.h"
+#include "tests/support/scenario_text.h"
+
+#include <QTest>
+
+using namespace tilewright;
+using namespace catan;
+using testing::mapFrom;
+
+namespace {
+
+Scenario island() {
+    return std::get<Scenario>(testing::fileFrom(testing::smallIsland).scenario);
+}
+
+/// No turn or mirror carries it onto itself.
+Scenario unevenIsland() {
+    return mapFrom(R"(modules: [volcano]
+hexes:
+  - {at: [0, 0], terrain: volcano, number: 5, corner_one: NE}
+  - {at: [1, 0], terrain: forest, number: 6}
+  - {at: [2, 0], terrain: hills, number: 9}
+  - {at: [0, 1], terrain: fields, number: 4}
+harbours: [{edge: [2, 0, E], trade: ore}]
+pieces: [{player: 1, kind: settlement, corner: [2, 0, N]}]
+robber: [1, 0]
+)");
+}
+
+Cell cellOf(const Scenario& map, Terrain terrain) {
+    return std::ranges::find(map.hexes, terrain, &Hex::terrain)->at;
+}
+
+Scenario after(const Scenario& map, const ToolSettings& settings, const Place& place) {
+    return click(map, settings, place).scenario;
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oddRowsSitHalfAHexToTheRight() {
+        QVERIFY(neighbours(Cell{3, 2}) == (std::array<Cell, 6>{{{3, 1}, {4, 2}, {3, 3}, {2, 3}, {2, 2}, {2, 1}}}));
+        QVERIFY(neighbours(Cell{3, 1}) == (std::array<Cell, 6>{{{4, 0}, {4, 1}, {4, 2}, {3, 2}, {2, 1}, {3, 0}}}));
+        QVERIFY(neighbours(Cell{0, -1}) ==
+                (std::array<Cell, 6>{{{1, -2}, {1, -1}, {1, 0}, {0, 0}, {-1, -1}, {0, -2}}}));
+    }
+
+    void aPlaceEqualsItsOtherNames() {
+        QVERIFY((Edge{{0, 0}, Side::E} == Edge{{1, 0}, Side::W}));
+        QVERIFY((Corner{{0, 0}, CornerName::SE} == Corner{{1, 0}, CornerName::SW}));
+        QVERIFY((Corner{{0, 0}, CornerName::SE} == Corner{{0, 1}, CornerName::N}));
+        QVERIFY((Corner{{0, 0}, CornerName::SE} != Corner{{0, 0}, CornerName::S}));
+    }
+
+    void aLineIsAsLongAsTheDistanceAndHasNoGaps() {
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Cell from{random.below(21) - 10, random.below(21) - 10};
+            const Cell to{random.below(21) - 10, random.below(21) - 10};
+            const std::vector<Cell> line = lineBetween(from, to);
+            QVERIFY(line.front() == from && line.back() == to);
+            QCOMPARE(std::ssize(line), distance(from, to) + 1);
+            QVERIFY(std::ranges::adjacent_find(line, [](Cell a, Cell b) { return distance(a, b) != 1; }) == line.end());
+        }
+    }
+
+    void brushesCoverOneSevenAndNineteenHexes() {
+        for (const auto& [radius, hexes] : {std::pair{0, 1U}, {1, 7U}, {2, 19U}}) {
+            QCOMPARE(after({}, {.radius = radius}, Cell{-3, -5}).hexes.size(), hexes);
+        }
+    }
+
+    void aHexagonIsDraggedFromItsMiddleToItsRim() {
+        QCOMPARE(drag({}, {.tool = Tool::Hexagon}, {0, 0}, {3, 0}).scenario.hexes.size(), 37U);
+    }
+
+    void paintedLandGetsANumberAndADesertLosesIts() {
+        const Scenario painted = after(island(), {.terrain = Terrain::Hills}, Cell{1, 1});
+        QVERIFY(painted.hexes.find({1, 1})->number->isValid());
+        // It touches the 6 and the 8.
+        QVERIFY(!painted.hexes.find({1, 1})->number->isRed());
+        QVERIFY(!after(island(), {.terrain = Terrain::Desert}, Cell{1, 0}).hexes.find({1, 0})->number);
+    }
+
+    void fillTakesAPatchOrAHoleButNotTheOpenTable() {
+        const ToolSettings fill{.tool = Tool::Fill, .terrain = Terrain::Sea};
+        Scenario ring = after({}, {.radius = 1}, Cell{0, 0});
+        QCOMPARE(click(ring, fill, Cell{1, 0}).places.size(), 7U);
+        ring.hexes.erase({0, 0});
+        QVERIFY(after(ring, fill, Cell{0, 0}).hexes.is({0, 0}, Terrain::Sea));
+        QVERIFY(click(ring, fill, Cell{5, 5}).refused);
+    }
+
+    void aRingOfSeaRoundSevenHexesHasTwelve() {
+        Scenario map = island();
+        ringWithSea(map);
+        ringWithSea(map);
+        QCOMPARE(std::ranges::count(map.hexes, Terrain::Sea, &Hex::terrain), 12);
+    }
+
+    void symmetricPaintingRepeatsTheStroke() {
+        const auto painted = [](Symmetry symmetry, Cell cell) {
+            return cellsIn(after({}, {.symmetry = symmetry}, cell).hexes);
+        };
+        QVERIFY(painted(Symmetry::LeftRight, {1, 1}) == (Cells{{1, 1}, {-2, 1}}));
+        QVERIFY(painted(Symmetry::TopBottom, {1, 1}) == (Cells{{1, 1}, {1, -1}}));
+        QVERIFY(painted(Symmetry::TwoFold, {1, 1}) == (Cells{{1, 1}, {-2, -1}}));
+        QVERIFY(painted(Symmetry::ThreeFold, {1, 0}) == (Cells{{1, 0}, {-1, 1}, {-1, -1}}));
+        QVERIFY(painted(Symmetry::SixFold, {1, 0}) == borderOf({{0, 0}}));
+    }
+
+    void aLockedHexResistsEveryTool() {
+        const Scenario locked = after(island(), {.tool = Tool::Lock}, Cell{1, 0});
+        for (const Tool tool : {Tool::Brush, Tool::Line, Tool::Hexagon, Tool::Erase}) {
+            const Scenario swept = drag(locked, {.tool = tool, .terrain = Terrain::Sea}, {0, 0}, {2, 0}).scenario;
+            QVERIFY(*swept.hexes.find({1, 0}) == *locked.hexes.find({1, 0}));
+            QVERIFY(!swept.hexes.isLand({2, 0}));
+        }
+        QVERIFY(typeNumber(locked, {Cell{1, 0}}, Number{3}).refused);
+    }
+
+    void aHarbourGoesOnACoastOnly() {
+        const ToolSettings harbour{.tool = Tool::Harbour};
+        const Edge coast{{1, 0}, Side::NW};
+        QVERIFY(!click(island(), harbour, coast).refused);
+        QVERIFY(click(island(), harbour, Edge{{1, 0}, Side::E}).refused);
+        QVERIFY(after(after(island(), harbour, coast), harbour, coast.fromOtherSide()) == island());
+    }
+
+    void aCampIsRefusedAtSeaWithTheReason() {
+        Scenario map = island();
+        ringWithSea(map);
+        const Outcome outcome = click(map, {.tool = Tool::Camp}, Cell{0, 0});
+        QVERIFY(outcome.refused && outcome.objection && !outcome.objection->reason.empty());
+    }
+
+    void aPieceSwitchesOnItsModule() {
+        QVERIFY(after(island(), {.terrain = Terrain::Volcano}, Cell{1, 1}).uses(Module::Volcano));
+        QVERIFY(after(island(), {.tool = Tool::Camp}, Cell{1, 1}).uses(Module::Districts));
+    }
+
+    void aSevenCannotBeTyped() { QVERIFY(typeNumber(island(), {Cell{1, 0}}, Number{7}).refused); }
+
+    void swappingHexesOrNumbersLeavesTheRest() {
+        Scenario map = island();
+        swapNumbers(map, {1, 0}, {2, 0});
+        QVERIFY(*map.hexes.find({1, 0}) == (Hex{{1, 0}, Terrain::Forest, Number{5}}));
+        swapHexes(map, {1, 0}, {1, 1});
+        QVERIFY(*map.hexes.find({1, 1}) == (Hex{{1, 1}, Terrain::Forest, Number{5}}));
+        QVERIFY(map.hexes.is({1, 0}, Terrain::Desert));
+    }
+
+    void aFlowerKeepsItsShapeOnEvenOddAndNegativeRows() {
+        const Scenario flower = copyOf(island(), hexagonAround({1, 1}, 1));
+        for (const Cell middle : {Cell{8, 4}, {8, 5}, {-6, -3}, {-6, -4}}) {
+            Scenario map;
+            paste(map, moved(flower, Motion::between({1, 1}, middle)));
+            QCOMPARE(map.hexes.size(), 7U);
+            for (const Side side : every<Side>) {
+                QVERIFY(map.hexes.find(neighbour(middle, side))->number ==
+                        flower.hexes.find(neighbour({1, 1}, side))->number);
+            }
+        }
+    }
+
+    void sixTurnsCarryEverythingRoundAndBack() {
+        const Scenario start = unevenIsland();
+        FloatingClip clip = FloatingClip::lifted(start, cellsIn(start.hexes));
+        for (int turns = 1; turns <= 6; ++turns) {
+            clip.move(Motion::turning(1, clip.pivot()));
+            const Scenario map = clip.landed();
+            const Cell volcano = cellOf(map, Terrain::Volcano);
+            const Cell hills = cellOf(map, Terrain::Hills);
+            QVERIFY(neighbour(volcano, stepped(Side::E, turns)) == cellOf(map, Terrain::Forest));
+            QVERIFY(neighbour(volcano, stepped(Side::SE, turns)) == cellOf(map, Terrain::Fields));
+            QVERIFY(map.hexes.find(volcano)->cornerOne == stepped(CornerName::NE, turns));
+            QVERIFY(map.harbours.front().edge == (Edge{hills, stepped(Side::E, turns)}));
+            QVERIFY(map.pieces.front().place == Place(Corner{hills, stepped(CornerName::N, turns)}));
+            QVERIFY(map.robber == cellOf(map, Terrain::Forest));
+        }
+        QVERIFY(clip.landed() == start);
+    }
+
+    void aMirrorSwapsEastAndWest() {
+        const Scenario map = moved(unevenIsland(), Motion::mirroringLeftRight({0, 0}));
+        QVERIFY(cellsIn(map.hexes) == (Cells{{0, 0}, {-1, 0}, {-2, 0}, {-1, 1}}));
+        QVERIFY(map.harbours.front().edge == (Edge{{-2, 0}, Side::W}));
+        QVERIFY(map.hexes.find({0, 0})->cornerOne == CornerName::NW);
+    }
+
+    void aClipThatMovesOnGivesBackWhatItCovered() {
+        FloatingClip clip = FloatingClip::lifted(island(), {{1, 0}});
+        clip.move(Motion::between({1, 0}, {2, 0}));
+        QVERIFY(clip.landed().hexes.is({2, 0}, Terrain::Forest));
+        clip.move(Motion::between({2, 0}, {3, 0}));
+        QVERIFY(clip.landed().hexes.is({2, 0}, Terrain::Hills));
+    }
+};
+
+QTEST_GUILESS_MAIN(EditingTest)
+#include "editing_test.moc"
