@@ -27,7 +27,7 @@ void offerDraws(State& state) {
     }
     state.offerPack(MoveKind::Draw);
     if (state.moves.empty()) {
-        state.next = Step::LastAbbey;
+        state.next = state.lotsWait() ? Step::EndTurn : Step::LastAbbey;
     }
 }
 
@@ -95,8 +95,14 @@ void scoreFinished(State& state) {
 
 void endTurn(State& state) {
     ++state.turns;
-    state.inTurn = state.seatAfter(state.inTurn);
     state.turn = {};
+    if (state.tilesToDraw() == 0 && !state.lotsWait()) {
+        // No turn begins, so the fairy gives no more points.
+        state.turn.begun = true;
+        state.next = Step::LastAbbey;
+        return;
+    }
+    state.inTurn = state.seatAfter(state.inTurn);
     state.next = Step::Abbey;
 }
 

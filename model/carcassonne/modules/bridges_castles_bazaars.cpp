@@ -1,13 +1,23 @@
 #include "model/carcassonne/modules/bridges_castles_bazaars.h"
 
-#include "model/carcassonne/preparation.h"
-
-#include <algorithm>
+#include "model/carcassonne/play/state.h"
 
 namespace tilewright::carcassonne::bridges {
 namespace {
 
 constexpr auto options = std::to_array<const OptionSpec*>({&bridges, &castles, &bazaars, &auctions, &bridgesBeside});
+
+void install(const Scenario& scenario, Rules& rules) {
+    if (scenario.options[bridges]) {
+        installBridges(rules);
+    }
+    if (scenario.options[castles]) {
+        installCastles(rules);
+    }
+    if (scenario.options[bazaars]) {
+        installBazaars(rules);
+    }
+}
 
 } // namespace
 
@@ -15,7 +25,8 @@ RuleModule rules() {
     return {.facts = {.summary = "Bridges carry roads over fields, castles share their neighbours' points and "
                                  "bazaars auction the next tiles.",
                       .options = options},
-            .plays = [](const Options& chosen, Mark) { return chosen[bazaars]; }};
+            .plays = [](const Options& chosen, Mark) { return chosen[bazaars]; },
+            .install = install};
 }
 
 } // namespace tilewright::carcassonne::bridges

@@ -16,6 +16,10 @@ constexpr int stockFor(int players) {
     return players < 5 ? 3 : 2;
 }
 
+void installBridges(Rules& rules);
+void installCastles(Rules& rules);
+void installBazaars(Rules& rules);
+
 RuleModule rules();
 
 } // namespace tilewright::carcassonne::bridges

@@ -9,6 +9,9 @@ inline constexpr auto lordCastles = switchOption("lord_castles", "Lords' castles
 
 inline constexpr int friendlyLimit = 50;
 
+/// Whether it is a follower at the entrance of a lord's castle.
+bool isLord(const State& state, const Figure& figure);
+
 RuleModule rules();
 
 } // namespace tilewright::carcassonne::lords

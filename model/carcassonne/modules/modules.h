@@ -4,8 +4,10 @@
 
 namespace tilewright::carcassonne {
 
+struct Figure;
 struct Preparation;
 struct Rules;
+struct State;
 
 /// All that the rest of the program knows of a rule module. Its options are in its own header.
 struct RuleModule {

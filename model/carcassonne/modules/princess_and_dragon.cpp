@@ -1,7 +1,7 @@
 #include "model/carcassonne/modules/princess_and_dragon.h"
 
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/preparation.h"
+#include "model/carcassonne/play/figures.h"
 
 #include <algorithm>
 
@@ -26,6 +26,139 @@ void holdDragonTilesBack(const Scenario& scenario, Preparation& preparation) {
     }
 }
 
+constexpr int dragonSteps = 6;
+constexpr int fairyPointsATurn = 1;
+constexpr int fairyPointsAtScoring = 3;
+
+void landDragon(State& state) {
+    if (state.newTileHas(Mark::Volcano)) {
+        state.dragon = state.newTile().at;
+        state.pack.dragonsJoined = true;
+    }
+}
+
+void offerDragonSteps(State& state) {
+    if (!state.dragon || !state.newTileHas(Mark::Dragon)) {
+        return;
+    }
+    state.dragonTrail.push_back(*state.dragon);
+    for (const Side side : every<Side>) {
+        const Cell next = neighbour(*state.dragon, side);
+        if (state.asked < dragonSteps && state.board.tileAt(next) != nullptr && state.fairy != next &&
+            std::ranges::find(state.dragonTrail, next) == state.dragonTrail.end()) {
+            state.moves.push_back({.kind = MoveKind::MoveDragon, .at = next});
+        }
+    }
+    if (state.moves.empty()) {
+        state.dragonTrail.clear();
+    }
+    state.decider = state.seatAfter(state.inTurn, state.asked++);
+    state.again = true;
+}
+
+void moveDragon(State& state, const Move& move) {
+    state.dragon = move.at;
+    sendHomeIf(
+        state, [&](const Figure& figure) { return figure.at == move.at && isExposed(state, figure); },
+        EventKind::Eaten);
+    sendAbandonedHome(state);
+}
+
+bool hasFairy(const State& state, const Figure& figure) {
+    return figure.besideFairy ||
+           (state.fairy == figure.at && isFollower(figure.kind) && figure.perch != Perch::Section &&
+            state.rules->options[fairyStands] == FairyStands::OnTile);
+}
+
+void rewardFairy(State& state, int points, const auto& counts) {
+    const auto favoured = std::ranges::find_if(
+        state.figures, [&](const Figure& figure) { return hasFairy(state, figure) && counts(figure); });
+    if (favoured != state.figures.end()) {
+        state.award({.source = Source::Fairy, .seat = favoured->owner, .at = favoured->at, .points = points});
+    }
+}
+
+void rewardFairyAtTurn(State& state) {
+    rewardFairy(state, fairyPointsATurn, [&](const Figure& figure) { return figure.owner == state.inTurn; });
+}
+
+void rewardFairyAtScoring(State& state, Node node) {
+    rewardFairy(state, fairyPointsAtScoring, [&](const Figure& figure) { return standsOn(state, figure, node); });
+}
+
+void offerFairyMoves(State& state) {
+    for (int index = 0; index < std::ssize(state.figures); ++index) {
+        const Figure& figure = state.figure(index);
+        if (figure.owner == state.inTurn && isFollower(figure.kind) && figure.perch != Perch::Section) {
+            state.moves.push_back(moveOf(state, MoveKind::MoveFairy, index));
+        }
+    }
+}
+
+void moveFairy(State& state, const Move& move) {
+    state.fairy = move.at;
+    for (Figure& figure : state.figures) {
+        figure.besideFairy = &figure == &state.figure(move.value);
+    }
+}
+
+void offerDismissals(State& state) {
+    if (!state.newTileHas(Mark::Princess)) {
+        return;
+    }
+    const Laid& tile = state.newTile();
+    for (int index = 0; index < std::ssize(state.figures); ++index) {
+        const Figure& figure = state.figure(index);
+        const auto isHerCity = [&](Node node) {
+            return &state.board.tileOf(node) == &tile && state.board.partOf(node).marks.contains(Mark::Princess);
+        };
+        if (isFollower(figure.kind) && figure.node != noNode && state.board.anyNode(figure.node, isHerCity)) {
+            state.moves.push_back(moveOf(state, MoveKind::Dismiss, index));
+        }
+    }
+}
+
+void insistOnDismissal(State& state) {
+    if (std::ranges::find(state.moves, MoveKind::Dismiss, &Move::kind) != state.moves.end()) {
+        std::erase_if(state.moves, [](const Move& move) {
+            return move.kind != MoveKind::Dismiss && move.kind != MoveKind::PayRansom;
+        });
+        state.mayPass = false;
+    }
+}
+
+void offerPortals(State& state) {
+    if (!state.newTileHas(Mark::Portal)) {
+        return;
+    }
+    forEachOpenPart(state, [&](Node node) {
+        if (node < state.newTile().firstNode) {
+            offerFollowers(state, node);
+        }
+    });
+}
+
+void install(const Scenario& scenario, Rules& rules) {
+    const Options& chosen = scenario.options;
+    Hooks& hooks = rules.hooks;
+    hooks.tileLaid.push_back(landDragon);
+    hooks.steps[chosen[dragonMoves] == DragonMoves::BeforeScoring ? Step::Dragon : Step::LateDragon].push_back(
+        offerDragonSteps);
+    hooks.moves[MoveKind::MoveDragon] = moveDragon;
+    hooks.steps[Step::Act].push_back(offerPortals);
+    hooks.steps[Step::Act].push_back(offerDismissals);
+    hooks.moves[MoveKind::Dismiss] = withdrawFigure;
+    if (chosen[princessMust]) {
+        hooks.restrict.push_back(insistOnDismissal);
+    }
+    if (chosen[fairy]) {
+        hooks.turnBegins.push_back(rewardFairyAtTurn);
+        hooks.featureScored.push_back(rewardFairyAtScoring);
+        hooks.steps[Step::Act].push_back(offerFairyMoves);
+        hooks.moves[MoveKind::MoveFairy] = moveFairy;
+    }
+}
+
 } // namespace
 
 RuleModule rules() {
@@ -33,7 +166,8 @@ RuleModule rules() {
                                  "and portals reach any tile.",
                       .options = options},
             .plays = plays,
-            .prepare = holdDragonTilesBack};
+            .prepare = holdDragonTilesBack,
+            .install = install};
 }
 
 } // namespace tilewright::carcassonne::princess

@@ -1,7 +1,7 @@
 #include "model/carcassonne/modules/return_of_the_king.h"
 
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/preparation.h"
+#include "model/carcassonne/play/rules.h"
 
 #include <algorithm>
 
@@ -58,6 +58,17 @@ void prepareTiles(const Scenario& scenario, Preparation& preparation) {
     }
 }
 
+void install(const Scenario& scenario, Rules& rules) {
+    // The pair's cell is settled first, since an arrow asks which cells take the tile.
+    if (playsPairs(scenario)) {
+        installBaradDur(rules);
+    }
+    if (playsQuests(scenario)) {
+        installQuests(rules);
+    }
+    installEffects(scenario, rules);
+}
+
 } // namespace
 
 bool playsQuests(const Scenario& scenario) {
@@ -74,7 +85,8 @@ RuleModule rules() {
                                 "for personal use only.",
                       .options = options},
             .plays = plays,
-            .prepare = prepareTiles};
+            .prepare = prepareTiles,
+            .install = install};
 }
 
 } // namespace tilewright::carcassonne::king

@@ -38,6 +38,10 @@ bool playsQuests(const Scenario& scenario);
 /// Whether the halves of a pair reserve a cell and make Barad Dur.
 bool playsPairs(const Scenario& scenario);
 
+void installQuests(Rules& rules);
+void installBaradDur(Rules& rules);
+void installEffects(const Scenario& scenario, Rules& rules);
+
 RuleModule rules();
 
 } // namespace tilewright::carcassonne::king

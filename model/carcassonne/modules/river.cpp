@@ -1,7 +1,7 @@
 #include "model/carcassonne/modules/river.h"
 
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/preparation.h"
+#include "model/carcassonne/play/placement.h"
 
 #include <algorithm>
 
@@ -74,6 +74,80 @@ void stackRiver(const Scenario& scenario, Preparation& preparation) {
     preferVolcanoLake(preparation);
 }
 
+/// The first river tile has no river to continue, and neither has a spring.
+bool mustFollowRiver(const State& state, TileKind kind) {
+    const TileTable& table = (*state.rules)[kind];
+    return isRiver(table.stack) && !table.marks.contains(Mark::Spring) &&
+           std::ranges::any_of(state.board.tiles(),
+                               [&](const Laid& laid) { return isRiver(state.board.tableOf(laid).stack); });
+}
+
+bool continuesRiver(const Board& board, const Face& face, Cell at) {
+    return std::ranges::any_of(every<Side>, [&](Side side) {
+        const Laid* other = face.shows[side] == FeatureKind::River ? board.tileAt(neighbour(at, side)) : nullptr;
+        return other != nullptr && board.faceOf(*other).shows[opposite(side)] == FeatureKind::River;
+    });
+}
+
+/// A tile that an open end would run into: one beside the next cell, or among the three beyond that.
+std::optional<Cell> obstacleTo(const Board& board, const Face& face, Cell at) {
+    for (const Side side : every<Side>) {
+        const Cell next = neighbour(at, side);
+        if (face.shows[side] != FeatureKind::River || board.tileAt(next) != nullptr) {
+            continue;
+        }
+        const Cell beyond = neighbour(next, side);
+        const Side left = stepped(side, -1);
+        const Side right = stepped(side, 1);
+        for (const Cell cell : {neighbour(next, left), neighbour(next, right), beyond, neighbour(beyond, left),
+                                neighbour(beyond, right)}) {
+            if (board.tileAt(cell) != nullptr) {
+                return cell;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void keepToRiver(const State& state, TileKind kind, std::vector<Move>& moves) {
+    if (mustFollowRiver(state, kind)) {
+        std::erase_if(moves, [&](const Move& move) {
+            const Face& face = (*state.rules)[kind].faces[move.rotation];
+            return !continuesRiver(state.board, face, move.at) || obstacleTo(state.board, face, move.at);
+        });
+    }
+}
+
+void objectToCourse(const State& state, const Placement& placement, std::vector<Refusal>& refusals) {
+    if (!mustFollowRiver(state, placement.tile)) {
+        return;
+    }
+    const Face& face = (*state.rules)[placement.tile].faces[placement.rotation];
+    if (!continuesRiver(state.board, face, placement.at)) {
+        refusals.push_back({Fault::RiverCourse, Text("a river tile has to continue the river")});
+    } else if (const std::optional<Cell> obstacle = obstacleTo(state.board, face, placement.at)) {
+        refusals.push_back(
+            {Fault::RiverCourse, Text("the river would turn back towards the tile at {}", *obstacle), obstacle});
+    }
+}
+
+void feedHerd(const State& state, Worth& worth) {
+    const Region& region = state.board.region(worth.node);
+    if (region.kind == FeatureKind::Field && region.marks.contains(Mark::PigHerd) && worth.occasion != Occasion::Barn) {
+        worth.extra += worth.size;
+        worth.factors.insert(Factor::PigHerd);
+    }
+}
+
+void install(const Scenario&, Rules& rules) {
+    // Both rivers share one set of hooks.
+    if (std::ranges::find(rules.hooks.narrow, &keepToRiver) == rules.hooks.narrow.end()) {
+        rules.hooks.narrow.push_back(keepToRiver);
+        rules.hooks.object.push_back(objectToCourse);
+        rules.hooks.appraise.push_back(feedHerd);
+    }
+}
+
 } // namespace
 
 bool isLaidFirst(const Scenario& scenario) {
@@ -82,14 +156,16 @@ bool isLaidFirst(const Scenario& scenario) {
 
 RuleModule rules() {
     return {.facts = {.summary = "The game opens by laying a river from its spring to its lake."},
-            .prepare = stackRiver};
+            .prepare = stackRiver,
+            .install = install};
 }
 
 RuleModule secondRules() {
     return {.facts = {.summary = "The game opens with a river that forks, and a herd of pigs enriches one field.",
                       .options = options},
             .plays = [](const Options& chosen, Mark) { return chosen[pigHerd]; },
-            .prepare = stackRiver};
+            .prepare = stackRiver,
+            .install = install};
 }
 
 } // namespace tilewright::carcassonne::river

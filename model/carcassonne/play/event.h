@@ -24,7 +24,19 @@ constexpr auto wordsFor(Source) {
 enum class Occasion : std::uint8_t { Finished, GameEnd, BarnPlaced, BarnJoined, Barn };
 
 /// What made a feature's value differ from the plain one.
-enum class Factor : std::uint8_t { Lord, Limit, Inn, Cathedral, Siege, TinyCity, Pig, PigHerd, Castle, Symbol };
+enum class Factor : std::uint8_t {
+    Lord,
+    Limit,
+    Inn,
+    Cathedral,
+    Siege,
+    TinyCity,
+    Pig,
+    PigHerd,
+    Castle,
+    Symbol,
+    WeakMayor
+};
 
 constexpr auto wordsFor(Factor) {
     return std::to_array<Word>({{"lord", "a Lord"},
@@ -36,7 +48,8 @@ constexpr auto wordsFor(Factor) {
                                 {"pig", "a pig"},
                                 {"pig-herd", "the pig herd"},
                                 {"castle", "a castle"},
-                                {"symbol", "its symbols"}});
+                                {"symbol", "its symbols"},
+                                {"weak-mayor", "only a mayor without pennants"}});
 }
 
 /// What a feature is worth, step by step: `(units * rate + extra) * times`, up to `limit`.

@@ -66,4 +66,14 @@ void sendAbandonedHome(State& state) {
     sendHomeIf(state, isAbandoned, EventKind::Abandoned);
 }
 
+void withdrawFigure(State& state, const Move& move) {
+    sendHome(state, move.value);
+    sendAbandonedHome(state);
+}
+
+bool isExposed(const State& state, const Figure& figure) {
+    return figure.perch == Perch::Tower || (figure.perch == Perch::Feature && figure.kind != FigureKind::Barn &&
+                                            !state.board.region(figure.node).isCastle);
+}
+
 } // namespace tilewright::carcassonne

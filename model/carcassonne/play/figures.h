@@ -8,6 +8,9 @@ namespace tilewright::carcassonne {
 inline constexpr std::array followerKinds{FigureKind::Follower, FigureKind::BigFollower, FigureKind::Mayor,
                                           FigureKind::Wagon};
 
+/// The followers that may also stand on something that is not a feature, such as a tower.
+inline constexpr std::array walkerKinds{FigureKind::Follower, FigureKind::BigFollower};
+
 /// Whether this kind of figure may stand on this part of a tile, whoever else is on the feature.
 inline bool mayStandOn(const State& state, FigureKind figure, Node node) {
     const Region& region = state.board.region(node);
@@ -23,6 +26,17 @@ inline bool standsOn(const State& state, const Figure& figure, Node node) {
 inline bool isOpenToClaim(const State& state, Node node) {
     const Region& region = state.board.region(node);
     return region.figures == 0 && !region.isFinished();
+}
+
+/// Visits every part, of any tile, whose feature is neither claimed nor finished.
+void forEachOpenPart(const State& state, const auto& visit) {
+    for (const Laid& tile : state.board.tiles()) {
+        for (Node node = tile.firstNode; node < tile.node(state.board.partCount(tile)); ++node) {
+            if (isOpenToClaim(state, node)) {
+                visit(node);
+            }
+        }
+    }
 }
 
 bool hasFollowerOn(const State& state, Seat seat, Node node);
@@ -58,5 +72,11 @@ void sendHomeIf(State& state, const auto& test, std::optional<EventKind> why = s
 
 /// Builders and pigs leave with their owner's last follower on the feature.
 void sendAbandonedHome(State& state);
+
+/// Sends home the figure that a move names, and any builder or pig that it leaves alone.
+void withdrawFigure(State& state, const Move& move);
+
+/// Whether the dragon and towers can reach it.
+bool isExposed(const State& state, const Figure& figure);
 
 } // namespace tilewright::carcassonne

@@ -131,6 +131,9 @@ bool Game::offer() {
     if (state_.moves.empty()) {
         return false;
     }
+    for (const auto hook : rules_->hooks.restrict) {
+        hook(state_);
+    }
     if (state_.mayPass) {
         state_.moves.push_back({});
     }

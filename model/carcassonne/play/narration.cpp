@@ -214,7 +214,8 @@ Text describe(const State& state, const Event& event) {
 Text reasonFor(const State& state, const Event& score) {
     switch (score.source) {
     case Source::Castle:
-        return Text("a castle beside {}", worthInWords(state, score.worth));
+        return score.worth.node == noNode ? Text("a castle beside which nothing was finished")
+                                          : Text("a castle beside {}", worthInWords(state, score.worth));
     case Source::Fairy:
         return Text("the fairy");
     case Source::Goods:

@@ -27,6 +27,8 @@ struct Hooks {
 
     /// Offers moves, or does what needs no choice.
     EnumMap<Step, std::vector<Hook>> steps;
+    /// Strikes out some of what all the modules offered.
+    std::vector<Hook> restrict;
     EnumMap<MoveKind, void (*)(State&, const Move&)> moves;
     std::vector<Hook> gameBegins;
     /// Before the first move of a turn.

@@ -101,8 +101,13 @@ Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat) {
 void scoreFeature(State& state, Node node, Occasion occasion) {
     const Claims claims = claimsOn(state, node);
     for (Seat seat = 0; seat < state.players; ++seat) {
-        if (claims.hasMajority(seat)) {
-            const Worth worth = worthOf(state, node, occasion, seat);
+        if (claims.at[static_cast<std::size_t>(seat)] &&
+            claims.strength[static_cast<std::size_t>(seat)] == claims.strongest()) {
+            Worth worth = worthOf(state, node, occasion, seat);
+            if (claims.strongest() == 0) {
+                worth.times = 0;
+                worth.factors = {Factor::WeakMayor};
+            }
             state.award({.source = sourceOf(state.board.region(node).kind),
                          .seat = seat,
                          .at = claims.at[static_cast<std::size_t>(seat)],

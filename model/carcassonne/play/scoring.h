@@ -7,8 +7,8 @@ namespace tilewright::carcassonne {
 
 struct Claims {
     BySeat<int> strength{};
-    /// Where one of each seat's followers stands.
-    BySeat<Cell> at{};
+    /// Where one of each seat's followers stands, if any does.
+    BySeat<std::optional<Cell>> at{};
 
     int strongest() const;
     bool hasMajority(Seat seat) const {

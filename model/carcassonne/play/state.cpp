@@ -42,6 +42,10 @@ int State::tilesToDraw() const {
     return std::min(total, rules->mostDraws - pack.draws);
 }
 
+bool State::lotsWait() const {
+    return std::any_of(seats.begin(), seats.begin() + players, [](const Player& each) { return each.lot.has_value(); });
+}
+
 void State::offerPack(MoveKind kind) {
     if (pack.draws >= rules->mostDraws) {
         return;

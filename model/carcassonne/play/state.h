@@ -24,6 +24,8 @@ struct Absentee {
     FigureKind kind = FigureKind::Follower;
     Seat owner = 0;
     Seat jailer = 0;
+
+    bool operator==(const Absentee&) const = default;
 };
 
 inline constexpr std::array tradeGoods{Mark::Wine, Mark::Grain, Mark::Cloth};
@@ -193,6 +195,8 @@ struct State {
 
     /// How many tiles could be drawn now, or once the river is laid.
     int tilesToDraw() const;
+    /// Whether any player has yet to place a tile from the bazaar.
+    bool lotsWait() const;
     /// Adds a move for each kind of tile that could be drawn now.
     void offerPack(MoveKind kind);
     void takeFromPack(TileKind kind);
