@@ -169,6 +169,27 @@ struct Format<FollowerChoice> {
     static void describe(auto& io, auto& follower) {
         io.required("feature", follower.feature);
         io.optional("edge", follower.edge);
+        io.number("inner", follower.inner, limits::count, 1);
+        io.optional("figure", follower.figure);
+        io.optional("at", follower.at);
+    }
+};
+
+template <>
+struct Format<RecordedChoice> {
+    static void describe(auto& io, auto& choice) {
+        io.required("action", choice.action);
+        io.optional("player", choice.player);
+        io.optional("figure", choice.figure);
+        io.optional("owner", choice.owner);
+        io.optional("at", choice.at);
+        io.optional("feature", choice.feature);
+        io.optional("edge", choice.edge);
+        io.number("inner", choice.inner, limits::count, 1);
+        io.optional("from", choice.from);
+        io.optional("jailer", choice.jailer);
+        io.optional("tile", choice.tile);
+        io.optional("price", choice.price);
     }
 };
 
@@ -176,13 +197,20 @@ template <>
 struct Format<RecordedTurn> {
     static constexpr bool oneLine = true;
     static void describe(auto& io, auto& turn) {
-        io.required("tile", turn.tile);
-        io.optional("set_aside", turn.setAside);
-        if (!turn.setAside) {
+        io.optional("abbey", turn.abbey);
+        if (turn.abbey) {
+            io.optional("player", turn.player);
+            io.required("at", turn.at);
+        } else {
+            io.required("tile", turn.tile);
+            io.optional("set_aside", turn.setAside);
+        }
+        if (!turn.setAside && !turn.abbey) {
             io.required("at", turn.at);
             io.always("turn", turn.rotation);
         }
         io.optional("follower", turn.follower);
+        io.optional("choices", turn.choices);
     }
 };
 

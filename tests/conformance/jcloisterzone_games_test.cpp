@@ -1,0 +1,124 @@
+#include "model/carcassonne/fields.h"
+#include "model/files/jcz/jcz_game.h"
+#include "model/files/jcz/setup.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace tilewright;
+using namespace tilewright::carcassonne;
+
+namespace {
+
+QString corpus() {
+    return qEnvironmentVariable("TILEWRIGHT_CORPUS") + "/jcloisterzone/";
+}
+
+void addFiles(const QString& folder) {
+    QTest::addColumn<QString>("path");
+    for (QDirIterator each(corpus() + folder, {"*.jcz"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString path = each.next();
+        QTest::newRow(qPrintable(path.mid(corpus().size()))) << path;
+    }
+}
+
+QJsonObject jsonIn(const QString& path) {
+    return QJsonDocument::fromJson(files::readFile(path).value()).object();
+}
+
+std::vector<int> numbersIn(const QJsonValue& list) {
+    std::vector<int> numbers;
+    for (const QJsonValue& number : list.toArray()) {
+        numbers.push_back(number.toInt());
+    }
+    return numbers;
+}
+
+QString turnText(const QString& tile, int cells, int placements, const std::vector<int>& scores) {
+    return QString::fromStdString(fmt::format("{} in {} cells and {} ways, then {}", tile.toStdString(), cells,
+                                              placements, fmt::join(scores, " ")));
+}
+
+QString problemOf(const files::Result<files::JczGame>& game) {
+    if (!game) {
+        return game.error().describe();
+    }
+    const std::optional<ReplayProblem>& problem = game->replay.problem;
+    return problem ? translated(Text("turn {}: {}", problem->turn, problem->message)) : QString();
+}
+
+bool holds(const files::JczGame& game, const QString& assertion) {
+    const auto match = QRegularExpression(R"(^(\w+) (?:has|scored (\w+) for) (-?\d+) points?$)").match(assertion);
+    const auto seat = std::ranges::find(game.players, match.captured(1).toStdString()) - game.players.begin();
+    const int points = match.captured(3).toInt();
+    const Replay& replay = game.replay;
+    if (!match.hasCaptured(2)) {
+        return replay.game.scores().at(static_cast<std::size_t>(seat)) == points;
+    }
+    std::vector<Event> events = replay.game.isOver() ? replay.endEvents : std::vector<Event>();
+    for (const ReplayedTurn& turn : replay.turns) {
+        events.insert(events.end(), turn.events.begin(), turn.events.end());
+    }
+    return std::ranges::any_of(events, [&](const Event& event) {
+        const std::string_view source = event.source == Source::Cloister ? "monastery" : keyOf(event.source);
+        return event.kind == EventKind::Scored && event.seat == seat && event.points == points &&
+               source == match.captured(2).toStdString();
+    });
+}
+
+} // namespace
+
+class JCloisterZoneGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("TILEWRIGHT_CORPUS")) {
+            QSKIP("TILEWRIGHT_CORPUS is not set");
+        }
+    }
+
+    void everyTurnHasTheSameCellsAndScores_data() { addFiles("games"); }
+
+    void everyTurnHasTheSameCellsAndScores() {
+        QFETCH(QString, path);
+        const auto game = files::replayJcz(files::readFile(path).value(), path);
+        QVERIFY2(game, qPrintable(problemOf(game)));
+        const Replay& replay = game->replay;
+        const QJsonObject expected = jsonIn(path.chopped(3) + "expected.json");
+        qsizetype index = 0;
+        for (const ReplayedTurn& turn : replay.turns) {
+            const QJsonValue theirs = expected["turns"][index++];
+            const Rules& rules = replay.game.rules();
+            const QString tile =
+                turn.tile == rules.abbey ? "AM/A" : QString::fromStdString(rules[turn.tile].tile->id.text);
+            QCOMPARE(QString::number(index) + ": " + turnText(tile, turn.cells, turn.placements, turn.scores),
+                     QString::number(index) + ": " +
+                         turnText(theirs["tile"].toString(), theirs["cells"].toInt(), theirs["placements"].toInt(),
+                                  numbersIn(theirs["scores"])));
+        }
+        QCOMPARE(problemOf(game), "");
+        QCOMPARE(index, expected["turns"].toArray().size());
+        QVERIFY(replay.game.isOver());
+        QCOMPARE(replay.finalScores, numbersIn(expected["final"]));
+    }
+
+    void itsOwnTestGamesMeetTheirAssertions_data() { addFiles("engine-tests"); }
+
+    void itsOwnTestGamesMeetTheirAssertions() {
+        QFETCH(QString, path);
+        const auto game = files::replayJcz(files::readFile(path).value(), path);
+        QCOMPARE(problemOf(game), "");
+        const QJsonArray assertions = jsonIn(path).value("test")["assertions"].toArray();
+        QVERIFY(!assertions.isEmpty());
+        for (const QJsonValue& assertion : assertions) {
+            QVERIFY2(holds(*game, assertion.toString()), qPrintable(assertion.toString()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(JCloisterZoneGamesTest)
+#include "jcloisterzone_games_test.moc"
