@@ -1,17 +1,20 @@
 #include "model/carcassonne/checks/check.h"
 
 #include "model/carcassonne/checks/imports.h"
+#include "model/carcassonne/checks/deep/deep.h"
+#include "model/carcassonne/checks/layout.h"
 #include "model/carcassonne/checks/tile_checks.h"
+#include "model/carcassonne/play/rules.h"
 
 namespace tilewright::carcassonne {
 namespace {
 
 const std::vector<Check*> quickChecks{
     checkSets,  checkIds,   checkFeatures,    checkMarks,    checkInactiveMarks, checkSymbols,
-    checkPairs, checkTwins, checkPreparation, checkPictures, checkForeignMarks,
+    checkPairs, checkTwins, checkPreparation, checkLayout, checkPictures, checkForeignMarks,
 };
 
-const std::vector<DeepCheck*> deepChecks{};
+const std::vector<DeepCheck*> deepChecks{checkBlockedPairs, checkUnclosable, checkDeadTiles};
 
 } // namespace
 
@@ -29,6 +32,13 @@ Subject::Subject(const Scenario& checked, const Library& known)
 const AvailableTile* Subject::find(const TileId& id) const {
     const auto found = positions_.find(id.text);
     return found == positions_.end() ? nullptr : &tiles[found->second];
+}
+
+const std::shared_ptr<const Rules>& Subject::rules() const {
+    if (!rules_) {
+        rules_ = compile(scenario, library);
+    }
+    return rules_;
 }
 
 ItemPath Subject::itemOf(std::size_t position) const {

@@ -8,6 +8,8 @@
 
 namespace tilewright::carcassonne {
 
+struct Rules;
+
 /// The scenario under check, with what several checks need worked out once.
 struct Subject {
     Subject(const Scenario& checked, const Library& known);
@@ -18,6 +20,9 @@ struct Subject {
     /// The item of the file that one of `tiles` comes from: its definition, or its set's name.
     ItemPath itemOf(std::size_t position) const;
 
+    /// The scenario compiled for play, which only some checks need.
+    const std::shared_ptr<const Rules>& rules() const;
+
     const Scenario& scenario;
     const Library& library;
     const std::vector<AvailableTile> tiles;
@@ -27,6 +32,7 @@ private:
     std::unordered_map<std::string_view, std::size_t> positions_;
     /// For each tile, how many before it have its id.
     std::vector<int> namesakes_;
+    mutable std::shared_ptr<const Rules> rules_;
 };
 
 using Check = void(const Subject& subject, Problems<Scenario>& problems);
