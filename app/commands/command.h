@@ -75,6 +75,7 @@ struct Command {
 Command checkCommand();
 Command infoCommand();
 Command convertCommand();
+Command replayCommand();
 Command exportCommand();
 Command balanceCommand();
 Command generateCommand();

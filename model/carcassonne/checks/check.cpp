@@ -1,7 +1,8 @@
 #include "model/carcassonne/checks/check.h"
 
-#include "model/carcassonne/checks/imports.h"
 #include "model/carcassonne/checks/deep/deep.h"
+#include "model/carcassonne/checks/examples.h"
+#include "model/carcassonne/checks/imports.h"
 #include "model/carcassonne/checks/layout.h"
 #include "model/carcassonne/checks/tile_checks.h"
 #include "model/carcassonne/play/rules.h"
@@ -10,8 +11,8 @@ namespace tilewright::carcassonne {
 namespace {
 
 const std::vector<Check*> quickChecks{
-    checkSets,  checkIds,   checkFeatures,    checkMarks,    checkInactiveMarks, checkSymbols,
-    checkPairs, checkTwins, checkPreparation, checkLayout, checkPictures, checkForeignMarks,
+    checkSets,  checkIds,         checkFeatures, checkMarks,    checkInactiveMarks, checkSymbols,  checkPairs,
+    checkTwins, checkPreparation, checkLayout,   checkPictures, checkForeignMarks,  checkExamples,
 };
 
 const std::vector<DeepCheck*> deepChecks{checkBlockedPairs, checkUnclosable, checkDeadTiles};

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/carcassonne/play/game.h"
+
+namespace tilewright::carcassonne {
+
+/// Plays the move that leaves it the best `Outlook`. It knows only what the table shows and keeps no memory of the
+/// game, so one serves every seat and survives an undo. Each thread needs its own.
+class GreedyBot {
+public:
+    /// It can play any game under this one's rules, which must outlive it.
+    explicit GreedyBot(const Game& game);
+
+    /// An index into `legalMoves`, for a game that is not over. A move of chance is drawn by its weight.
+    std::size_t choose(const Game& game, Random& random);
+
+private:
+    double valueOf(const Game& game, const Move& move);
+    double leadWithBestFollower(Seat seat);
+    double leadWithBestCapture(const Game& game, const Move& block);
+    double gainFromTile(const State& state, TileKind tile, Seat seat);
+    double valueAtBazaar(const State& state, const Move& move);
+    bool repeatsAnother(const State& state, const Move& move) const;
+
+    /// Where moves are tried out.
+    State trial_;
+    /// By TileKind: after how many quarter turns the tile looks the same again.
+    std::vector<std::size_t> periods_;
+    /// By lot: what its tile would gain the player who is asked.
+    std::vector<double> lotGains_;
+    std::vector<Move> placements_;
+};
+
+/// Lets chance and the bot, in every seat, play to the end.
+void playGreedily(Game& game, GreedyBot& bot, Random& random);
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,108 @@
+// Usage: carcassonne_play_bench [GAMES [PART]]. PART is random, growth, greedy or all.
+#include "model/carcassonne/bots/greedy.h"
+#include "model/carcassonne/bots/random_bot.h"
+#include "model/files/bundled.h"
+
+#include <QCoreApplication>
+
+#include <ctime>
+
+using namespace tilewright;
+using namespace tilewright::carcassonne;
+
+namespace {
+
+/// Processor time, which other programs on the machine disturb less than the clock.
+double secondsUsed() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+Game gameWith(EnumSet<Module> modules, int players, int copies = 1) {
+    Scenario scenario{.modules = modules};
+    for (const Module module : modules | EnumSet<Module>{Module::Base}) {
+        for (Shared<Tile> tile : files::carcassonneLibrary().find({std::string(keyOf(module))})->tiles) {
+            tile.edit([&](Tile& edited) { edited.count *= copies; });
+            scenario.tiles.push_back(tile);
+        }
+    }
+    if (!modules.contains(Module::River)) {
+        scenario.layout = files::carcassonneLibrary().find({"base"})->layout;
+    }
+    return {compile(scenario, {}), players};
+}
+
+void timeGames(const char* name, const Game& start, int games, const auto& play) {
+    Game game = start;
+    long long points = 0;
+    const double began = secondsUsed();
+    for (int seed = 0; seed < games; ++seed) {
+        game = start;
+        Random random(mixedSeed(1, seed));
+        play(game, random);
+        points += game.state().player(0).score;
+    }
+    fmt::print("{:<44}{:>8.0f} games a second, {:.1f} points for the first seat\n", name,
+               games / (secondsUsed() - began), static_cast<double>(points) / games);
+}
+
+void timePlacements(int copies, int games) {
+    const Game start = gameWith({}, 2, copies);
+    long long placements = 0;
+    const double began = secondsUsed();
+    for (int seed = 0; seed < std::max(1, games / (copies * copies)); ++seed) {
+        Game game = start;
+        for (Random random(mixedSeed(2, seed)); !game.isOver(); game.play(game.randomMove(random))) {
+            placements += game.state().step == Step::Place ? std::ssize(game.legalMoves()) : 0;
+        }
+    }
+    fmt::print("{:>5} tiles: {:.1f} ns of play for each legal placement\n", start.state().tilesToDraw() + 1,
+               1e9 * (secondsUsed() - began) / static_cast<double>(placements));
+}
+
+void timeGreedy(const char* name, const Game& start, int games) {
+    GreedyBot bot(start);
+    timeGames(name, start, games, [&](Game& game, Random& random) { playGreedily(game, bot, random); });
+}
+
+void matchAgainstRandom(const char* name, const Game& start, int games) {
+    GreedyBot bot(start);
+    int wins = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        Game game = start;
+        const Seat seat = seed % 2;
+        for (Random random(mixedSeed(3, seed)); !game.isOver();) {
+            game.play(game.decider() == seat ? bot.choose(game, random) : game.randomMove(random));
+        }
+        wins += game.state().player(seat).score > game.state().player(1 - seat).score ? 1 : 0;
+    }
+    fmt::print("{:<44}{:>8} wins in {} games\n", name, wins, games);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const int games = std::max(50, QCoreApplication::arguments().value(1, "20000").toInt());
+    const QString part = QCoreApplication::arguments().value(2, "all");
+    const EnumSet<Module> fans{Module::CastleLords, Module::ReturnOfTheKing};
+    EnumSet<Module> everything;
+    for (Module module = Module::CastleLords; module <= Module::Siege; module = stepped(module, 1)) {
+        everything.insert(module);
+    }
+    if (part == "all" || part == "random") {
+        timeGames("random, base game, 2 players", gameWith({}, 2), games, playRandomly);
+        timeGames("random, both fan expansions, 2 players", gameWith(fans, 2), games / 2, playRandomly);
+        timeGames("random, every module, 4 players", gameWith(everything, 4), games / 20, playRandomly);
+    }
+    if (part == "all" || part == "growth") {
+        for (const int copies : {1, 10, 28}) {
+            timePlacements(copies, games / 2);
+        }
+    }
+    if (part == "all" || part == "greedy") {
+        timeGreedy("greedy, base game, 2 players", gameWith({}, 2), games / 50);
+        timeGreedy("greedy, both fan expansions, 5 players", gameWith(fans, 5), games / 50);
+        matchAgainstRandom("greedy against random, base game", gameWith({}, 2), games / 50);
+        matchAgainstRandom("greedy against random, every module", gameWith(everything, 2), games / 200);
+    }
+}
