@@ -67,7 +67,7 @@ MainWindow::MainWindow(std::unique_ptr<Document> document) : tabs_(new QTabWidge
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.93));
     }
     add(std::move(document));
 }

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/modules/modules.h"
 #include "model/catan/modules/modules.h"
+#include "model/document/property_builder.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -30,12 +31,14 @@ std::vector<int> numbersIn(const QString& text) {
 }
 
 template <typename Scenario>
-class Builder {
+class Builder : PropertyBuilder<Scenario> {
+    using Base = PropertyBuilder<Scenario>;
+    using Base::button, Base::changing, Base::number, Base::text;
     using Module = typename Scenario::Module;
     static constexpr bool isCatan = std::same_as<Scenario, catan::Scenario>;
 
 public:
-    Builder(Document& document, const Scenario& scenario) : document_(document), scenario_(scenario) {}
+    Builder(Document& document, const Scenario& scenario) : Base(document), scenario_(scenario) {}
 
     std::vector<Property> groups() const {
         std::vector<Property> all{about(), modules(), houseRules()};
@@ -46,32 +49,6 @@ public:
     }
 
 private:
-    /// Turns `change(scenario, value)` into a setter that makes one undo step.
-    auto editing(const QString& undoLabel, auto change) const {
-        return [&document = document_, undoLabel, change](const auto&... value) {
-            document.edit<Scenario>(undoLabel, [&](Scenario& next) { change(next, value...); });
-        };
-    }
-
-    auto changing(const QString& label, auto change) const { return editing(tr("Change “%1”").arg(label), change); }
-
-    /// `member` finds the string in a scenario.
-    template <typename Field = Property::Line>
-    Property text(const QString& label, auto member, const QString& help = {}) const {
-        const Property::Line line{
-            QString::fromStdString(member(scenario_)),
-            changing(label, [member](Scenario& next, const QString& value) { member(next) = value.toStdString(); })};
-        return {label, Field{line}, help};
-    }
-
-    Property number(const QString& label, int value, Range range, auto change) const {
-        return {label, Property::Number{value, range, changing(label, change)}};
-    }
-
-    Property button(const QString& label, auto change) const {
-        return {label, Property::Button{editing(label, change)}};
-    }
-
     Property about() const {
         const auto field = [](std::string About::* member) {
             return [member](auto& scenario) -> auto& { return scenario.about.*member; };
@@ -79,7 +56,8 @@ private:
         Property group{tr("Scenario")};
         group.children = {
             text(tr("Title"), field(&About::title)),
-            text<Property::Prose>(tr("Description"), field(&About::description), tr("Markdown, for the set-up sheet.")),
+            this->template text<Property::Prose>(tr("Description"), field(&About::description),
+                                                 tr("Markdown, for the set-up sheet.")),
             text(tr("Author"), field(&About::author)),
             text(tr("Version"), field(&About::version)),
             text(tr("Licence"), field(&About::licence)),
@@ -148,7 +126,7 @@ private:
         };
         Property row = text(tr("Rule %1").arg(index + 1), field(&HouseRule::title));
         row.children = {
-            text<Property::Prose>(tr("Text"), field(&HouseRule::text)),
+            this->template text<Property::Prose>(tr("Text"), field(&HouseRule::text)),
             {tr("Applies to"), Property::Choice{rule.phase ? static_cast<int>(*rule.phase) + 1 : 0,
                                                 QStringList(tr("The whole game")) + titlesOf<Phase>(),
                                                 changing(tr("Applies to"), setPhase)}},
@@ -189,7 +167,6 @@ private:
         items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
     }
 
-    Document& document_;
     const Scenario& scenario_;
 };
 

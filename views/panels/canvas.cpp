@@ -15,7 +15,6 @@ namespace {
 
 constexpr double leastZoom = 0.02;
 constexpr double mostZoom = 16;
-constexpr double mostZoomToFit = 2.5;
 constexpr double zoomStep = 1.25;
 constexpr double marginPixels = 24;
 
@@ -58,7 +57,7 @@ double Canvas::zoomThatFits(const QRectF& area) const {
 
 void Canvas::zoomToFit() {
     const QRectF bounds = sceneBounds();
-    zoom_ = std::min(zoomThatFits(bounds), mostZoomToFit);
+    zoom_ = std::min(zoomThatFits(bounds), mostZoomToFit());
     centre_ = bounds.center();
     fitting_ = true;
     update();

@@ -40,6 +40,8 @@ public:
 
 protected:
     virtual QRectF sceneBounds() const = 0;
+    /// A small scene is not blown up beyond this to fill the widget.
+    virtual double mostZoomToFit() const { return 2.5; }
     /// The painter works in millimetres.
     virtual void paintScene(QPainter& painter, const QRectF& visible) = 0;
     /// The painter works in pixels.

@@ -32,14 +32,6 @@ Problem<Scenario>& addAt(const TileReport& report, const Rule& rule, Holder hold
     return holder ? report.add(rule, *holder, std::move(message)) : report.add(rule, std::move(message));
 }
 
-Text homesIn(EnumSet<FeatureKind> homes) {
-    Text all = homes.empty() ? Text("the tile as a whole") : Text();
-    for (const FeatureKind kind : homes) {
-        all = all.empty() ? Text("a {}", kind) : Text("{} or a {}", all, kind);
-    }
-    return all;
-}
-
 Fix<Scenario> rehousing(const TileReport& report, Holder holder, const AnyMark& mark) {
     const Scenario& scenario = report.subject().scenario;
     const EnumSet<FeatureKind> homes = homesOf(scenario, mark);

@@ -16,6 +16,14 @@ EnumSet<FeatureKind> homesOf(const Scenario& scenario, const AnyMark& mark) {
     return symbol == nullptr ? EnumSet<FeatureKind>() : EnumSet<FeatureKind>{symbol->feature};
 }
 
+Text homesIn(EnumSet<FeatureKind> homes) {
+    Text all = homes.empty() ? Text("the tile as a whole") : Text();
+    for (const FeatureKind kind : homes) {
+        all = all.empty() ? Text("a {}", kind) : Text("{} or a {}", all, kind);
+    }
+    return all;
+}
+
 bool maySit(const Scenario& scenario, const AnyMark& mark, std::optional<FeatureKind> kind) {
     const EnumSet<FeatureKind> homes = homesOf(scenario, mark);
     if (const Mark* builtIn = std::get_if<Mark>(&mark)) {

@@ -11,6 +11,9 @@ using Holder = std::optional<std::size_t>;
 /// The kinds of feature that may carry it. None for a mark of the whole tile, or one that nobody has defined.
 EnumSet<FeatureKind> homesOf(const Scenario& scenario, const AnyMark& mark);
 
+/// "a city or a road", or "the tile as a whole" for none.
+Text homesIn(EnumSet<FeatureKind> homes);
+
 /// `kind` is that of the feature, or none for the whole tile. A mark that nobody has defined may be anywhere.
 bool maySit(const Scenario& scenario, const AnyMark& mark, std::optional<FeatureKind> kind);
 

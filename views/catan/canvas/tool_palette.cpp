@@ -4,41 +4,10 @@
 
 #include <QAction>
 #include <QComboBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace tilewright::views {
 namespace {
-
-constexpr int buttonsInRow = 4;
-constexpr int buttonSize = 44;
-
-void addHeading(QBoxLayout& column, const QString& title) {
-    auto* heading = new QLabel(title);
-    QFont font = heading->font();
-    font.setBold(true);
-    heading->setFont(font);
-    column.addSpacing(6);
-    column.addWidget(heading);
-}
-
-void addButtons(QBoxLayout& column, const QString& title, const QList<QAction*>& actions, int iconSize) {
-    addHeading(column, title);
-    auto* grid = new QGridLayout;
-    grid->setSpacing(1);
-    for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAccessibleName(action->text());
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setIconSize({iconSize, iconSize});
-        button->setFixedSize(buttonSize, std::min(buttonSize, iconSize + 14));
-        grid->addWidget(button, grid->count() / buttonsInRow, grid->count() % buttonsInRow);
-    }
-    column.addLayout(grid);
-}
 
 QStringList countedTitles(Range range, const std::function<QString(int)>& title) {
     QStringList titles;
@@ -61,24 +30,10 @@ ToolPalette::ToolPalette(ToolBox& tools) : tools_(tools) {
         terrains << tools.actionFor(terrain);
     }
 
-    auto* contents = new QWidget;
-    auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(8, 2, 8, 8);
-    column->setSpacing(3);
-    addButtons(*column, tr("Tools"), drawing, 20);
-    addButtons(*column, tr("Terrain"), terrains, 38);
-    addButtons(*column, tr("Pieces"), things, 32);
-    column->addWidget(makeSettings());
-    column->addStretch();
-
-    setObjectName("palette");
-    setAccessibleName(tr("Tools"));
-    setWidget(contents);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(buttonsInRow * (buttonSize + 1) + 28);
+    addButtons(tr("Tools"), drawing, IconSize::Glyph);
+    addButtons(tr("Terrain"), terrains, IconSize::Face);
+    addButtons(tr("Pieces"), things, IconSize::Piece);
+    addWidget(makeSettings());
 }
 
 QWidget* ToolPalette::makeSettings() {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QScrollArea>
+#include "views/panels/palette.h"
 
 namespace tilewright::views {
 
 class ToolBox;
 
 /// The strip beside the map: a button for each tool and terrain, and the settings of the tool in hand.
-class ToolPalette : public QScrollArea {
+class ToolPalette : public Palette {
     Q_OBJECT
 
 public:

@@ -1,0 +1,52 @@
+// Times an edit of a Carcassonne tile in the real window until it is checked and repainted.
+
+#include "model/carcassonne/editing/drawing.h"
+#include "model/carcassonne/modules/modules.h"
+#include "model/common/random.h"
+#include "model/files/bundled.h"
+#include "tests/bench/edit_times.h"
+
+using namespace tilewright;
+using namespace carcassonne;
+
+namespace {
+
+Scenario allSetsAnd(int ownTiles) {
+    Scenario scenario;
+    for (const TileSet& set : files::carcassonneLibrary().sets) {
+        scenario.sets.push_back(set.name);
+        switchOn(scenario, parseWord<Module>(set.name.text).value_or(Module::Siege));
+    }
+    for (int index = 0; index < ownTiles; ++index) {
+        // The pennants tell it from every other.
+        Tile tile{.id = {"own-" + std::to_string(index)},
+                  .features = {{.kind = FeatureKind::City, .sides = {Side::N}, .pennants = index / 27}}};
+        for (auto digits = static_cast<std::size_t>(index); const Side side : {Side::E, Side::S, Side::W}) {
+            setSide(tile, side, std::array{FeatureKind::Field, FeatureKind::Road, FeatureKind::City}.at(digits % 3));
+            digits /= 3;
+        }
+        scenario.tiles.emplace_back(std::move(tile));
+    }
+    return scenario;
+}
+
+void measure(int ownTiles) {
+    testing::WindowDriver driver(std::make_unique<Document>(files::ScenarioFile{allSetsAnd(ownTiles)}), {1920, 1080});
+    Random random(2);
+    const auto aim = [&] {
+        driver.press(random.pick(std::array{Qt::Key_D, Qt::Key_C, Qt::Key_R, Qt::Key_V, Qt::Key_O, Qt::Key_P}));
+        driver.press(random.pick(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}));
+    };
+    fmt::print("all sets and {} own tiles: {}\n", ownTiles, testing::timeEdits(driver, 300, aim));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir home;
+    testing::useHome(home);
+    const QApplication application(argc, argv);
+    measure(1);
+    measure(2000);
+}

@@ -1,0 +1,286 @@
+#include "model/carcassonne/fields.h"
+#include "model/document/tile_model.h"
+#include "tests/support/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListView>
+#include <QMenu>
+#include <QMimeData>
+#include <QToolButton>
+#include <QTreeView>
+
+using namespace tilewright;
+using namespace testing;
+using namespace carcassonne;
+
+namespace {
+
+constexpr QPointF centre(22.5, 22.5);
+constexpr QPointF north(22.5, 1);
+constexpr QPointF east(44, 22.5);
+constexpr QPointF south(22.5, 44);
+constexpr QPointF west(1, 22.5);
+constexpr QPointF northHandle(22.5, -3.4);
+constexpr QPointF southHandle(22.5, 48.4);
+
+QByteArray withBase(const QByteArray& keys = {}) {
+    return "format: 1\ngame: carcassonne\nsets: [base]\n" + keys;
+}
+
+QByteArray withTile(const QByteArray& features) {
+    return withBase("tiles: [{id: t, features: [" + features + "]}]\n");
+}
+
+class TileDriver : public WindowDriver {
+public:
+    using WindowDriver::WindowDriver;
+
+    const Scenario& set() const { return window.document().as<Scenario>(); }
+    const Tile& tile(std::size_t index = 0) const { return *set().tiles.at(index); }
+    views::Canvas& canvas() const { return *find<views::Canvas>("tile"); }
+    QListView& gallery() const { return *find<QListView>("gallery"); }
+
+    void click(QPointF point) { drag(point, point); }
+    void drag(QPointF from, QPointF to) { WindowDriver::drag(canvas(), from, to); }
+
+    bool shows(const QByteArray& features) const {
+        return std::ranges::is_permutation(
+            tile().features, tileSetFrom("tiles: [{id: t, features: [" + features + "]}]").tiles[0]->features);
+    }
+
+    void pick(const QString& name) const {
+        const auto buttons = window.findChildren<QToolButton*>();
+        QTest::mouseClick(*std::ranges::find(buttons, name, &QWidget::accessibleName), Qt::LeftButton);
+    }
+};
+
+void clickRow(QAbstractItemView& view, const QModelIndex& row) {
+    view.scrollTo(row);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(row).center());
+}
+
+} // namespace
+
+class TileDesignerTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+private slots:
+    void initTestCase() { useHome(home_); }
+
+    void aTileWithACityARoadAndAnArrowTakesFourGestures() {
+        TileDriver driver(withBase());
+        driver.press(Qt::Key_T, Qt::ControlModifier);
+        driver.click(north);
+        driver.drag(west, east);
+        driver.click(southHandle);
+        QVERIFY(driver.shows("{kind: city, edges: [N]}, {kind: road, edges: [W, E]}"));
+        QVERIFY(driver.tile().quest == Side::S);
+        QVERIFY(driver.set().uses(Module::ReturnOfTheKing));
+        QCOMPARE(driver.window.document().history().count(), 4);
+
+        driver.click(northHandle);
+        QVERIFY(driver.tile().quest == Side::N);
+        driver.click(northHandle);
+        QVERIFY(!driver.tile().quest);
+    }
+
+    void clicksMakeASideCityThenRoadThenField() {
+        TileDriver driver(withTile(""));
+        for (const FeatureKind kind : {FeatureKind::City, FeatureKind::Road, FeatureKind::Field}) {
+            driver.click(east);
+            QVERIFY(kindOn(driver.tile(), Side::E) == kind);
+        }
+    }
+
+    void aDragJoinsCitiesAndSplitPartsThem() {
+        TileDriver driver(withTile("{kind: city, edges: [N], pennants: 1}, {kind: city, edges: [W]}"));
+        driver.drag(north, west);
+        QVERIFY(driver.shows("{kind: city, edges: [N, W], pennants: 1}"));
+        driver.press(Qt::Key_S);
+        driver.click(west);
+        QVERIFY(driver.shows("{kind: city, edges: [N], pennants: 1}, {kind: city, edges: [W]}"));
+    }
+
+    void aRoadThatForksEndsAtTheJunction() {
+        TileDriver driver(withTile("{kind: road, edges: [W, E]}"));
+        driver.drag(south, east);
+        QVERIFY(driver.shows("{kind: road, edges: [W]}, {kind: road, edges: [E]}, {kind: road, edges: [S]}"));
+    }
+
+    void aRoadOverARiverGetsABridge() {
+        TileDriver driver(withTile(""));
+        driver.press(Qt::Key_V);
+        driver.drag(north, south);
+        driver.press(Qt::Key_R);
+        driver.drag(west, east);
+        QVERIFY(driver.shows("{kind: river, edges: [N, S]}, {kind: road, edges: [W, E], marks: [bridge]}"));
+    }
+
+    void aMarkGoesOnlyWhereItBelongs() {
+        TileDriver driver(withTile("{kind: city, edges: [N]}"));
+        driver.pick("Lord's castle");
+        driver.click(north);
+        QVERIFY(driver.shows("{kind: city, edges: [N]}"));
+        driver.press(Qt::Key_R);
+        driver.click(south);
+        driver.pick("Lord's castle");
+        driver.click(south);
+        QVERIFY(has(driver.tile().features.back().marks, Mark::LordCastle));
+        QVERIFY(driver.set().uses(Module::CastleLords));
+    }
+
+    void aMarkCanBeDroppedOnTheTile() {
+        TileDriver driver(withTile("{kind: city, edges: [N]}, {kind: city, edges: [S]}"));
+        driver.pick("Cathedral");
+        QMimeData data;
+        data.setData("application/x-tilewright-mark", {});
+        const QPoint pixel = driver.canvas().toPixels(south).toPoint();
+        QDragEnterEvent enter(pixel, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(pixel, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&driver.canvas(), &enter);
+        QApplication::sendEvent(&driver.canvas(), &drop);
+        QVERIFY(driver.shows("{kind: city, edges: [N]}, {kind: city, edges: [S], marks: [cathedral]}"));
+    }
+
+    void hoveringAFieldNamesTheCityThatItFeeds() {
+        TileDriver driver(withTile("{kind: city, edges: [N]}, {kind: road, edges: [W, E]}"));
+        driver.hover(driver.canvas(), {1, 15});
+        QVERIFY(driver.find<QLabel>("hint")->text().contains("feeds the city on the north side"));
+        driver.hover(driver.canvas(), south);
+        QVERIFY(driver.find<QLabel>("hint")->text().contains("feeds no city"));
+    }
+
+    void fieldsCanBeOverriddenUntilTheDrawingChanges() {
+        TileDriver driver(withTile("{kind: road, edges: [W, E]}"));
+        driver.press(Qt::Key_F);
+        driver.drag(north, south);
+        QCOMPARE(fieldsOf(driver.tile()).size(), 1U);
+        driver.press(Qt::Key_C);
+        driver.click(north);
+        QCOMPARE(fieldsOf(driver.tile()).size(), 2U);
+    }
+
+    void aTileTurnsAndMirrorsWithItsArrow() {
+        TileDriver driver(withBase("tiles: [{id: t, quest: N, features: [{kind: road, edges: [N, E]}]}]"));
+        driver.press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(driver.shows("{kind: road, edges: [E, S]}") && driver.tile().quest == Side::E);
+        driver.press(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(driver.shows("{kind: road, edges: [W, S]}") && driver.tile().quest == Side::W);
+    }
+
+    void theKeyboardAloneDrawsATile() {
+        TileDriver driver(withBase());
+        driver.press(Qt::Key_T, Qt::ControlModifier);
+        driver.press(Qt::Key_Up);
+        driver.press(Qt::Key_Space);
+        driver.press(Qt::Key_Left);
+        driver.press(Qt::Key_Right, Qt::ShiftModifier);
+        driver.press(Qt::Key_Down, Qt::ControlModifier);
+        driver.press(Qt::Key_Plus);
+        QVERIFY(driver.shows("{kind: city, edges: [N]}, {kind: road, edges: [W, E]}"));
+        QVERIFY(driver.tile().quest == Side::S && driver.tile().count == 2);
+    }
+
+    void aPairIsEditedSideBySideAndDeletedWhole() {
+        TileDriver driver(withBase());
+        driver.press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(driver.window.document().isLegal());
+        driver.press(Qt::Key_R);
+        driver.click(north + QPointF(45, 0));
+        QVERIFY(kindOn(driver.tile(1), Side::N) == FeatureKind::Road);
+        driver.click(east);
+        QVERIFY(kindOn(driver.tile(0), Side::E) == FeatureKind::Join);
+        driver.press(Qt::Key_Delete);
+        QVERIFY(driver.set().tiles.empty());
+    }
+
+    void aBundledTileIsEditedAsACopy() {
+        TileDriver driver(withBase());
+        driver.press(Qt::Key_W);
+        driver.click(north);
+        QCOMPARE(driver.window.document().history().count(), 0);
+        driver.press(Qt::Key_D, Qt::ControlModifier);
+        driver.click(north);
+        QVERIFY(kindOn(driver.tile(), Side::N) == FeatureKind::Wall);
+    }
+
+    void aContradictoryTileIsShownAndMarked() {
+        TileDriver driver(withTile("{kind: city, edges: [N]}, {kind: road, edges: [N, S]}"));
+        driver.hover(driver.canvas(), centre);
+        QVERIFY(!driver.canvas().grab().isNull());
+        QVERIFY(TileModel::rowAt(driver.gallery().currentIndex()).severity == Severity::Error);
+        clickRow(driver.gallery(), driver.gallery().model()->index(5, 0));
+        driver.press(Qt::Key_F8);
+        QCOMPARE(driver.gallery().currentIndex().data(), "t");
+    }
+
+    void theSetIsSearchedFilteredAndSorted() {
+        TileDriver driver(withTile("{kind: river, edges: [N]}"));
+        const QAbstractItemModel& shown = *driver.gallery().model();
+        QCOMPARE(shown.rowCount(), 25);
+        QCOMPARE(driver.find<QLabel>("tally")->text(), "73 tiles in play · 1 my own");
+        QTest::keyClicks(driver.find<QLineEdit>("search"), "CLOISTER");
+        QCOMPARE(shown.rowCount(), 2);
+        driver.find<QLineEdit>("search")->clear();
+
+        driver.press(Qt::Key_2, Qt::AltModifier);
+        QHeaderView& header = *driver.find<QTreeView>("tile-table")->header();
+        const QPoint count(header.sectionViewportPosition(TileModel::CountColumn) + 10, 5);
+        QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, count);
+        // The base game has nine bends.
+        QCOMPARE(shown.index(24, TileModel::CountColumn).data(), 9);
+    }
+
+    void oneClickMakesATileForAHoleThatNothingFills() {
+        TileDriver driver(withBase());
+        driver.press(Qt::Key_3, Qt::AltModifier);
+        auto& chart = *driver.find<QListView>("patterns");
+        const auto missing = [&] {
+            return chart.model()->match(chart.model()->index(0, 0), Qt::DisplayRole, ": 0 tiles", -1,
+                                        Qt::MatchContains);
+        };
+        // The base game lacks CRFF, CFRF, CFFR, CCRF, CCFR, CFCR and CRCR.
+        QCOMPARE(chart.model()->rowCount(), 24);
+        QCOMPARE(missing().size(), 7);
+        clickRow(chart, missing().front());
+        QCOMPARE(missing().size(), 6);
+        QVERIFY(driver.window.document().isLegal());
+    }
+
+    void tilesAreCopiedBetweenWindowsWithTheirSymbols() {
+        TileDriver source(withTile("{kind: road, edges: [N], marks: [well]}") + "symbols: [{id: well, feature: road}]");
+        source.press(Qt::Key_C, Qt::ControlModifier);
+        TileDriver target(withBase());
+        target.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(target.set() == source.set());
+    }
+
+    void theModelStaysSoundThroughEditsAndUndo() {
+        TileDriver driver(withTile("{kind: cloister}"));
+        QAbstractItemModel& shown = *driver.gallery().model();
+        const QAbstractItemModelTester filterTester(&shown);
+        const QAbstractItemModelTester tester(qobject_cast<TileFilter*>(&shown)->sourceModel());
+
+        QVERIFY(shown.setData(shown.index(0, TileModel::CountColumn), 3));
+        QVERIFY(!shown.setData(shown.index(1, TileModel::CountColumn), 3));
+        QVERIFY(shown.setData(shown.index(0, TileModel::NameColumn), "Abbey <b>"));
+        QVERIFY(driver.tile().count == 3 && driver.tile().name == "Abbey <b>");
+        auto* sets = driver.find<QMenu>("sets");
+        emit sets->aboutToShow();
+        const QList<QAction*> actions = sets->actions();
+        (*std::ranges::find(actions, "Castle Lords", &QAction::text))->trigger();
+        QCOMPARE(shown.rowCount(), 29);
+        driver.press(Qt::Key_Delete);
+        QCOMPARE(shown.rowCount(), 28);
+        driver.window.document().history().setIndex(0);
+        QCOMPARE(shown.rowCount(), 25);
+    }
+};
+
+QTEST_MAIN(TileDesignerTest)
+#include "tile_designer_test.moc"

@@ -1,0 +1,208 @@
+#include "views/carcassonne/tiles/tile_canvas.h"
+
+#include "views/art/carcassonne/tile_pixmaps.h"
+#include "views/carcassonne/pictures/choose_picture.h"
+#include "views/carcassonne/tiles/tile_markings.h"
+#include "views/carcassonne/tiles/tile_tool_box.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace tilewright::views {
+
+TileCanvas::TileCanvas(const TileModel& tiles, const TileToolBox& tools) : tiles_(tiles), tools_(tools) {
+    setObjectName("tile");
+    setAccessibleName(tr("Tile designer"));
+    setAccessibleDescription(tr("An arrow key points at a side and Space clicks. Shift with an arrow drags to that "
+                                "side, and Ctrl with an arrow aims the quest arrow."));
+    setAcceptDrops(true);
+    connect(&tiles.document(), &Document::changed, this, &TileCanvas::rebuild);
+    connect(&tools, &TileToolBox::changed, this, [this] { aim(cursor_); });
+}
+
+double TileCanvas::mostZoomToFit() const {
+    return 12;
+}
+
+void TileCanvas::showTile(const QModelIndex& row) {
+    row_ = row;
+    // In the middle of an edit the rows are behind the scenario, and a rebuild follows when it is done.
+    if (!tiles_.isChanging()) {
+        rebuild();
+    }
+}
+
+void TileCanvas::rebuild() {
+    bench_ = row_.isValid() ? Workbench(tiles_.rows(), static_cast<std::size_t>(row_.row())) : Workbench();
+    if (std::exchange(shownBounds_, bench_.bounds()) != bench_.bounds()) {
+        zoomToFit();
+    }
+    dragStart_.reset();
+    aim(cursor_);
+}
+
+const Workbench::Piece* TileCanvas::aimedPiece() const {
+    return cursor_ ? bench_.pieceAt(dragStart_.value_or(*cursor_)) : nullptr;
+}
+
+std::optional<carcassonne::Outcome> TileCanvas::outcome() const {
+    const Workbench::Piece* piece = aimedPiece();
+    if (piece == nullptr || !piece->row.isOwn()) {
+        return std::nullopt;
+    }
+    const auto& scenario = tiles_.document().as<carcassonne::Scenario>();
+    carcassonne::Outcome result = useTool(scenario, piece->position, tools_.settings(),
+                                          piece->spotAt(dragStart_.value_or(*cursor_)), piece->spotAt(*cursor_));
+    return result.refused || result.scenario != scenario ? std::optional(std::move(result)) : std::nullopt;
+}
+
+void TileCanvas::aim(std::optional<QPointF> point) {
+    cursor_ = point;
+    coming_ = outcome();
+    const Workbench::Piece* piece = aimedPiece();
+    const QString under = piece == nullptr ? QString() : describeSpot(piece->tile(), piece->spotAt(*cursor_));
+    emit hintChanged(under.isEmpty() ? tools_.hint() : under + "  ·  " + tools_.hint());
+    update();
+}
+
+void TileCanvas::use() {
+    std::optional<carcassonne::Outcome> done = outcome();
+    if (const Workbench::Piece* piece = aimedPiece(); done && !done->refused) {
+        const std::size_t position = piece->position;
+        tiles_.document().commit(capitalised(translated(done->label)), std::move(done->scenario));
+        emit tileTouched(position);
+    }
+    dragStart_.reset();
+    aim(cursor_);
+}
+
+void TileCanvas::paintScene(QPainter& painter, const QRectF&) {
+    const Workbench::Piece* aimed = aimedPiece();
+    const bool previews = dragStart_ && coming_;
+    for (const Workbench::Piece& piece : bench_.pieces()) {
+        const art::TileLook look{
+            .rotation = piece.rotation, .library = &tiles_.document().library().forCarcassonne, .tracing = true};
+        art::drawCachedTile(painter, piece.square,
+                            previews && &piece == aimed ? *coming_->scenario.tiles[piece.position] : piece.tile(),
+                            look);
+    }
+    for (const Workbench::Piece& piece : bench_.pieces()) {
+        const carcassonne::Spot spot = &piece == aimed ? piece.spotAt(*cursor_) : carcassonne::Spot();
+        markHandles(painter, piece, spot.arrow, palette());
+        if (&piece == aimed && !previews) {
+            markExtent(painter, piece, spot);
+        }
+        if (piece.row.isOwn() && spot.half && !spot.arrow) {
+            markSide(painter, piece, *spot.side());
+        }
+    }
+    if (dragStart_ && cursor_) {
+        markDrag(painter, {*dragStart_, *cursor_});
+    }
+}
+
+void TileCanvas::paintCaptions(QPainter& painter) {
+    const QPointF foot(width() / 2.0, height());
+    if (bench_.pieces().empty()) {
+        if (!row_.isValid()) {
+            drawCallout(painter, QRectF(rect()).center(), tr("Press Ctrl+T for a new tile."), std::nullopt);
+        }
+        return;
+    }
+    const TileModel::Row& row = (aimedPiece() != nullptr ? *aimedPiece() : bench_.pieces().front()).row;
+    if (coming_) {
+        drawCallout(painter, toPixels(*cursor_) + QPointF(0, 26), capitalised(translated(coming_->label)),
+                    coming_->refused ? std::optional(Severity::Error) : std::nullopt);
+    } else if (!row.isOwn() && aimedPiece() != nullptr) {
+        drawCallout(painter, foot,
+                    tr("This tile belongs to “%1”. Ctrl+D makes a copy to edit.").arg(QString::fromStdString(row.set)),
+                    std::nullopt);
+    } else if (!row.remark.empty()) {
+        drawCallout(painter, foot, capitalised(QString::fromStdString(row.remark)), row.severity);
+    }
+}
+
+void TileCanvas::pointerPressed(const Pointer& pointer) {
+    dragStart_ = pointer.at;
+    aim(pointer.at);
+}
+
+void TileCanvas::pointerReleased(const Pointer& pointer) {
+    if (dragStart_) {
+        cursor_ = pointer.at;
+        use();
+    }
+}
+
+void TileCanvas::pointerMoved(const Pointer& pointer) {
+    aim(pointer.at);
+}
+
+void TileCanvas::pointerLeft() {
+    if (!dragStart_) {
+        aim(std::nullopt);
+    }
+}
+
+void TileCanvas::pointerAskedForMenu(const Pointer& pointer) {
+    emit menuWanted(mapToGlobal(toPixels(pointer.at).toPoint()));
+}
+
+void TileCanvas::keyPressEvent(QKeyEvent* event) {
+    using carcassonne::Side;
+    static const std::map<int, Side> sides{
+        {Qt::Key_Up, Side::N}, {Qt::Key_Right, Side::E}, {Qt::Key_Down, Side::S}, {Qt::Key_Left, Side::W}};
+    if (sides.contains(event->key()) && !bench_.pieces().empty()) {
+        aimWithKeys(sides.at(event->key()), event->modifiers());
+    } else if (event->key() == Qt::Key_Space) {
+        use();
+    } else if (event->key() == Qt::Key_Escape) {
+        dragStart_.reset();
+        aim(cursor_);
+    } else {
+        Canvas::keyPressEvent(event);
+    }
+}
+
+void TileCanvas::aimWithKeys(carcassonne::Side side, Qt::KeyboardModifiers modifiers) {
+    const Workbench::Piece& piece = bench_.pieces().back().position == static_cast<std::size_t>(row_.row())
+                                        ? bench_.pieces().back()
+                                        : bench_.pieces().front();
+    const carcassonne::Side own = turned(side, inverse(piece.rotation));
+    const QPointF inside = piece.middleOf(own) - stepTowards(side);
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        cursor_ = piece.handleOf(own);
+        use();
+    } else if (modifiers.testFlag(Qt::ShiftModifier)) {
+        dragStart_ = std::exchange(cursor_, inside);
+        use();
+    } else {
+        // Pressed again, the key goes on to the fields on either hand.
+        const QPointF along = stepTowards(stepped(side, 1)) * art::tileSize / 3;
+        aim(cursor_ == inside ? inside + along : cursor_ == inside + along ? inside - along : inside);
+    }
+}
+
+void TileCanvas::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(TileToolBox::markMimeType) ||
+                       !droppedPicture(*event->mimeData()).isEmpty());
+}
+
+void TileCanvas::dragMoveEvent(QDragMoveEvent* event) {
+    if (event->mimeData()->hasFormat(TileToolBox::markMimeType)) {
+        aim(toScene(event->position()));
+    }
+}
+
+void TileCanvas::dropEvent(QDropEvent* event) {
+    cursor_ = toScene(event->position());
+    if (event->mimeData()->hasFormat(TileToolBox::markMimeType)) {
+        use();
+    } else if (!bench_.pieces().empty()) {
+        emit pictureDropped((aimedPiece() != nullptr ? *aimedPiece() : bench_.pieces().front()).position,
+                            droppedPicture(*event->mimeData()));
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace tilewright::views

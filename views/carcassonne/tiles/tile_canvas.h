@@ -1,0 +1,63 @@
+#pragma once
+
+#include "views/carcassonne/tiles/workbench.h"
+#include "views/panels/canvas.h"
+
+namespace tilewright::views {
+
+class TileToolBox;
+
+/// One tile, or a pair, under the designer's hand. The pointer and the arrow keys move one cursor.
+class TileCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    TileCanvas(const TileModel& tiles, const TileToolBox& tools);
+
+    /// A row of the tile model, or none.
+    void showTile(const QModelIndex& row);
+
+signals:
+    void hintChanged(const QString& hint);
+    /// The other half of a pair was worked on.
+    void tileTouched(std::size_t position);
+    void pictureDropped(std::size_t position, const QString& path);
+    void menuWanted(QPoint onScreen);
+
+protected:
+    QRectF sceneBounds() const override { return bench_.bounds(); }
+    double mostZoomToFit() const override;
+    void paintScene(QPainter& painter, const QRectF& visible) override;
+    void paintCaptions(QPainter& painter) override;
+
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerLeft() override;
+    void pointerAskedForMenu(const Pointer& pointer) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void rebuild();
+    void aim(std::optional<QPointF> point);
+    void aimWithKeys(carcassonne::Side side, Qt::KeyboardModifiers modifiers);
+    void use();
+
+    /// The piece where the drag began, or else the one under the cursor.
+    const Workbench::Piece* aimedPiece() const;
+    std::optional<carcassonne::Outcome> outcome() const;
+
+    const TileModel& tiles_;
+    const TileToolBox& tools_;
+    QPersistentModelIndex row_;
+    Workbench bench_;
+    QRectF shownBounds_;
+    std::optional<QPointF> cursor_;
+    std::optional<QPointF> dragStart_;
+    std::optional<carcassonne::Outcome> coming_;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/document/document.h"
+
+#include <QListView>
+
+namespace tilewright::views {
+
+/// The tiles of a TileModel, or of a filter over one, as pictures with their names, counts and problems.
+class TileGallery : public QListView {
+    Q_OBJECT
+
+public:
+    explicit TileGallery(const Document& document);
+};
+
+} // namespace tilewright::views
