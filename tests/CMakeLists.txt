@@ -30,6 +30,10 @@ foreach(source IN LISTS tests)
     endif()
     tilewright_test_program(${name} ${source} ${layer} test_headers)
     target_compile_options(${name} PRIVATE ${unoptimised})
+    if(layer STREQUAL art)
+        # For the bundled tiles and maps.
+        target_link_libraries(${name} PRIVATE tilewright_files)
+    endif()
 
     get_filename_component(stem ${source} NAME_WE)
     set(moc "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}")

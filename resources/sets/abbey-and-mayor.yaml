@@ -16,7 +16,7 @@ tiles:
   - id: town-over-the-long-city
     name: Town over the long city
     features:
-      - {kind: city, edges: [N], pennants: 1, marks: [no-castle]}
+      - {kind: city, edges: [N], pennants: 1, marks: [no-castle, bridge]}
       - {kind: city, edges: [E, W]}
       - {kind: field, cities: [N, E]}
       - {kind: field, edges: [SSE, SSW], cities: [N, E]}

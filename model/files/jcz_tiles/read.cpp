@@ -33,13 +33,16 @@ std::vector<Feature> sortedFieldsOf(const Tile& tile) {
 
 /// Leaves out fields that follow from the other features, so that they go on following them through edits.
 void dropDerivedFields(Tile& tile) {
+    const std::vector<Feature> listed = sortedFieldsOf(tile);
+    std::erase_if(tile.features, [](const Feature& feature) { return feature.kind == FeatureKind::Field; });
     Tile plain = tile;
-    std::erase_if(plain.features, [](const Feature& feature) { return feature.kind == FeatureKind::Field; });
-    if (std::ranges::any_of(tile.features, [](const Feature& feature) { return has(feature.marks, Mark::PigHerd); })) {
+    if (std::ranges::any_of(listed, [](const Feature& field) { return has(field.marks, Mark::PigHerd); })) {
         plain.marks.emplace_back(Mark::PigHerd);
     }
-    if (sortedFieldsOf(plain) == sortedFieldsOf(tile)) {
+    if (sortedFieldsOf(plain) == listed) {
         tile = std::move(plain);
+    } else {
+        tile.features.insert(tile.features.end(), listed.begin(), listed.end());
     }
 }
 
@@ -363,7 +366,11 @@ private:
 } // namespace jcz
 
 ScenarioFile readJczTiles(const QByteArray& bytes) {
-    return jcz::TileReader(bytes).read();
+    // Qt gives no line for bytes that are not UTF-8, which is what a file is unless it says otherwise.
+    static const QRegularExpression otherEncoding(R"(^(\xff\xfe|\xfe\xff|<\?xml[^>]*encoding\s*=\s*.(?!utf-8)))",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const bool isUtf8 = !QString::fromLatin1(bytes.left(200)).contains(otherEncoding);
+    return jcz::TileReader(isUtf8 ? QByteArray::fromStdString(decodeText(bytes)) : bytes).read();
 }
 
 } // namespace tilewright::files

@@ -40,7 +40,11 @@ std::optional<ForeignMark> foreignMarkOf(const carcassonne::SymbolId& symbol) {
             return std::nullopt;
         }
     }
-    return mark;
+    static const QStringList readOtherwise{"id", "max", "count", "pennants", "wagon-move", "city"};
+    const bool hasMeaning = mark.element.isEmpty()
+                                ? readOtherwise.contains(mark.attributes.front().name)
+                                : std::count(segmentNames.begin(), segmentNames.end(), mark.element) > 0;
+    return hasMeaning ? std::nullopt : std::optional(mark);
 }
 
 QString groupOf(const Tile& tile) {

@@ -56,7 +56,7 @@ struct ForeignMark {
 
 carcassonne::SymbolId symbolFor(const ForeignMark& mark);
 
-/// Nothing for a designer's own symbol, or one that would not be well-formed XML.
+/// Nothing for a designer's own symbol, or one that would not be read back as the same.
 std::optional<ForeignMark> foreignMarkOf(const carcassonne::SymbolId& symbol);
 
 /// The `group` that orders a river's tiles. Empty for a tile with no river.

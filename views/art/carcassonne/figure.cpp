@@ -68,7 +68,7 @@ Figure measured(std::vector<Shape> shapes) {
     Figure figure{std::move(shapes)};
     std::vector<QRectF> boxes;
     for (const Shape& shape : figure.shapes) {
-        figure.reach |= shape.path.controlPointRect().adjusted(-1, -1, 1, 1);
+        figure.reach |= shape.path.controlPointRect().adjusted(-shape.width, -shape.width, shape.width, shape.width);
         if (!isOpaque(shape.fill) && !isOpaque(shape.line)) {
             continue;
         }
@@ -140,7 +140,7 @@ void draw(QPainter& painter, const Shape& shape, bool lowInk) {
         painter.setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
     } else if (isOpaque(shape.fill) || isOpaque(shape.line)) {
         const bool outline = shape.line.isValid() && shape.line.lightness() < 80;
-        painter.setPen(roundPen(outline ? QColor(Qt::black) : QColor(Qt::darkGray), outline ? 0.13 : 0.07));
+        painter.setPen(roundPen(outline ? QColor(Qt::black) : QColor(0x40, 0x40, 0x40), outline ? 0.13 : 0.09));
         painter.setBrush(isOpaque(shape.fill) ? QBrush(Qt::white) : QBrush());
     } else {
         return;

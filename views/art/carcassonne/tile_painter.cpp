@@ -34,7 +34,7 @@ void drawTowerHalf(const Brushwork& brush, const Plan& plan, const TileLook& loo
 
 void drawLandmarks(const Brushwork& brush, const Plan& plan, const Staging& staging) {
     for (const Standing& landmark : staging.landmarks) {
-        brush.place(*landmark.figure, landmark.at, landmark.scale);
+        brush.stand(*landmark.figure, landmark.at, landmark.scale);
     }
     if (staging.arrow) {
         const PainterScope scope(brush.painter());
@@ -55,7 +55,7 @@ void drawLandscape(const Brushwork& brush, const Plan& plan, const Staging& stag
     standing.insert(standing.end(), staging.works.begin(), staging.works.end());
     std::ranges::stable_sort(standing, {}, [](const Standing& each) { return each.at.y(); });
     for (const Standing& each : standing) {
-        brush.place(*each.figure, each.at, each.scale);
+        brush.stand(*each.figure, each.at, each.scale);
     }
     drawTowerHalf(brush, plan, look);
 }

@@ -29,7 +29,9 @@ public:
 
     /// For a figure that lies within the tile.
     void place(const Figure& figure, QPointF at, double scale = 1) const { draw(painter_, figure, at, scale, lowInk_); }
-    /// For one that does not.
+    /// For one whose shadow may fall over the rim.
+    void stand(const Figure& figure, QPointF at, double scale) const;
+    /// For one that does not lie within it.
     void placeCut(const Figure& figure, const QTransform& toTile) const;
 
 private:

@@ -254,8 +254,10 @@ private:
         if (hub.features.size() == 1 && has(tile_.features[hub.features[0]].marks, Mark::Spring)) {
             return riverWidth * 0.7;
         }
+        const bool roadsEnd = std::ranges::any_of(
+            tile_.features, [](const Feature& each) { return each.kind == FeatureKind::Road && isStub(each); });
         const double toRim = tileSize / 2 - lengthOf(hub.at - tileCentre);
-        return std::clamp(std::min(clearanceAt(hub.at), toRim - 3) - 3.5, riverWidth * 0.65, 13.0);
+        return std::clamp(std::min(clearanceAt(hub.at), toRim - 3) - 3.5, riverWidth * 0.65, roadsEnd ? 6.0 : 13.0);
     }
 
     /// Cuts a line where it first enters a city, unless a bridge carries it or it starts there.

@@ -132,11 +132,11 @@ std::vector<Shapings> neighboursOf(const Plan& plan, const Attempt& attempt) {
             others = otherEndings(attempt.ground);
         }
         for (const Shaping& other : others) {
-            neighbours.emplace_back(attempt.shapings).features[index] = other;
-            if (other.tongue && attempt.ground.towns.size() > 1) {
+            if (other.tongue && attempt.ground.towns.size() > 1 && feature.sides.size() == 1) {
                 neighbours.emplace_back(attempt.shapings).features[index] = other;
                 neighbours.back().slim = true;
             }
+            neighbours.emplace_back(attempt.shapings).features[index] = other;
         }
     }
     if (!attempt.ground.hubs.empty()) {

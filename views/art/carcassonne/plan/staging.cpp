@@ -165,7 +165,7 @@ private:
         for (qsizetype index = 1; index + 1 < stations.size(); ++index) {
             const char* motif = random_.below(3) == 0 ? "wall-tower-2" : "wall-tower-1";
             const Standing tower{&figureNamed(motif), stations[index] + QPointF(0, 1.2), 0.95};
-            if (tileSquare.contains(tower.bounds()) && !tower.cells().overlaps(~clear | staging_.taken)) {
+            if (withBleed(-1).contains(tower.bounds()) && !tower.cells().overlaps(~clear | staging_.taken)) {
                 addWork(motif, tower.at, tower.scale);
             }
         }
@@ -207,9 +207,9 @@ private:
             }
         }
         const double scale = std::min(wish.scale * 0.7, 9 / wish.figure->bounds.height());
-        const QPointF middle(std::clamp(wish.near.x(), 8.0, tileSize - 8),
-                             std::clamp(wish.near.y(), 6.0, tileSize - 6));
-        return tryAt({wish.figure, scale, {}, wish.near}, scale, ~Mask())
+        const QPointF near = wish.grounds.back().empty() ? wish.near : wish.grounds.back().nearest(wish.near);
+        const QPointF middle(std::clamp(near.x(), 8.0, tileSize - 8), std::clamp(near.y(), 6.0, tileSize - 6));
+        return tryAt({wish.figure, scale, {}, near}, scale, ~Mask())
             .value_or(Standing{wish.figure, middle - wish.figure->bounds.center() * scale, scale});
     }
 
@@ -321,8 +321,9 @@ private:
         } else if (course == plan_.ground.courses.end()) {
             wish.near = staging_.buildings[index].isNull() ? tileCentre : staging_.buildings[index].center();
         } else if (!style.endsCourses || !moveToHub(wish, course->water, index)) {
-            // Nearer the rim, it cannot be taken to belong to another road of a junction.
-            wish.near = course->line[course->line.size() / (course->ending == Ending::Hub ? 4 : 2)];
+            // Nearer the rim, it cannot be taken to belong to another road at a junction or crossing.
+            const bool shared = course->ending == Ending::Hub || carries(plan_.tile, Mark::Bridge);
+            wish.near = course->line[course->line.size() / (shared ? 4 : 2)];
             wish.grounds.insert(wish.grounds.begin(), plan_.survey.open & plan_.survey.features[index].grown(18));
         }
         return wish;
