@@ -93,7 +93,7 @@ Status checkFile(const Invocation& invocation, const QString& path) {
     return legal ? Status::Fine : Status::BreaksRule;
 }
 
-Status run(const Invocation& invocation) {
+Status checkFiles(const Invocation& invocation) {
     Status worst = Status::Fine;
     for (const QString& path : invocation.files()) {
         worst = std::max(worst, checkFile(invocation, path));
@@ -110,7 +110,7 @@ Command checkCommand() {
             .fileCount = {1, std::numeric_limits<int>::max()},
             .options = {{"deep", QObject::tr("Add the checks that search or simulate.")},
                         boxesFlag(QObject::tr("Compare the pieces with these Catan boxes"))},
-            .run = run};
+            .run = checkFiles};
 }
 
 } // namespace tilewright::app

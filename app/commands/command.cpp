@@ -27,7 +27,7 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
 std::span<const Command> commands() {
     static const std::array all{
         checkCommand(),   infoCommand(),     convertCommand(), exportCommand(),
-        balanceCommand(), generateCommand(), replayCommand(),
+        balanceCommand(), generateCommand(), replayCommand(),  optionsCommand(),
     };
     return all;
 }

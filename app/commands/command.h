@@ -76,6 +76,7 @@ Command checkCommand();
 Command infoCommand();
 Command convertCommand();
 Command replayCommand();
+Command optionsCommand();
 Command exportCommand();
 Command balanceCommand();
 Command generateCommand();

@@ -17,7 +17,7 @@ void tellWhatIsNotPlayed(const Input& input) {
     }
 }
 
-Status run(const Invocation& invocation) {
+Status convertFile(const Invocation& invocation) {
     const std::optional<Input> input = invocation.load(invocation.files()[0]);
     if (!input) {
         return Status::Unusable;
@@ -36,7 +36,7 @@ Command convertCommand() {
             .summary = QObject::tr("Write a scenario in the format that OUT's ending names."),
             .arguments = "IN OUT",
             .fileCount = {2, 2},
-            .run = run};
+            .run = convertFile};
 }
 
 } // namespace tilewright::app
