@@ -228,7 +228,9 @@ private slots:
                 const QImage image = pictureOf(tile, {.bleed = 1.0 * bleed}, bleed + 2);
                 const QRect inner = image.rect().adjusted(8, 8, -8, -8);
                 const auto isWrong = [&](int x, int y) {
-                    return inner.contains(x, y) == alike(image.pixel(x, y), untouched);
+                    // Qt smooths a fine line over one more pixel.
+                    return alike(image.pixel(x, y), untouched) ? inner.contains(x, y)
+                                                               : !inner.adjusted(-1, -1, 1, 1).contains(x, y);
                 };
                 QVERIFY2(shareOf(image, isWrong) == 0, tile.id.text.c_str());
             }
