@@ -1,6 +1,7 @@
 #include "model/catan/checks/check.h"
 
 #include "model/catan/analysis/points.h"
+#include "model/catan/checks/examples.h"
 #include "model/catan/checks/pieces.h"
 #include "model/catan/modules/base.h"
 
@@ -138,6 +139,7 @@ std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& li
             }
         }
     }
+    checkExamples(scenario, findings);
     if (const auto owned = library.owned()) {
         checkBoxes(layout, *owned, findings);
     }

@@ -63,6 +63,7 @@ const StepRule& ruleOf(Step step) {
 }
 
 void playAction(State& state, const Task& task, const Move& move) {
+    ++state.now.deeds;
     rulebook.actions[move.action].play(state, task.seat, move);
 }
 

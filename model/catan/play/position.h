@@ -162,6 +162,9 @@ struct TurnFacts {
     /// What merchant fleets trade at 2:1.
     EnumSet<Good> fleets;
     SeatSet tollsPaid;
+    /// Who has turned an offer down, and how many moves the turn has taken: what keeps a bot from repeating itself.
+    SeatSet declined;
+    int deeds = 0;
 
     int roll() const { return red + yellow; }
     bool operator==(const TurnFacts&) const = default;

@@ -16,10 +16,7 @@ void layOutMap(State& state) {
         state.grounds.values.push_back(
             {.number = workingNumber(tables.hexes[hex].hex).value_or(Number{}).value, .tokenAt = hex});
     }
-    state.scratch.hexes.values.resize(tables.hexes.size());
-    state.scratch.edges.values.resize(tables.edges.size());
-    state.scratch.corners.values.resize(tables.corners.size());
-    state.scratch.queue.reserve(tables.edges.size() + 1);
+    state.scratch = Scratch(tables);
     if (const auto cell = robberStart(tables.scenario); cell && tables.hasRobber) {
         state.robber = tables.scenario.hexes.isLand(*cell) ? tables.spotOf(*cell).hex() : noHex;
     }
@@ -98,6 +95,14 @@ void scheduleDraft(State& state, Seat seat, std::size_t round) {
 }
 
 } // namespace
+
+Scratch::Scratch(const Tables& tables) {
+    hexes.values.resize(tables.hexes.size());
+    edges.values.resize(tables.edges.size());
+    corners.values.resize(tables.corners.size());
+    junctions.reserve(2 * edges.size());
+    queue.reserve(tables.edges.size() + 1);
+}
 
 State startingState(const Scenario& scenario, Seating seating) {
     // Enough for every seat to have several tasks waiting, and for the most camps that the options allow.

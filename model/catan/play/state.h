@@ -15,6 +15,9 @@ struct Hand {
 
 /// Working space for searches over the map. It is no part of a game's value.
 struct Scratch {
+    Scratch() = default;
+    explicit Scratch(const Tables& tables);
+
     /// An entry counts while it holds the current `stamp`.
     struct Mark {
         std::uint64_t stamp = 0;
@@ -22,10 +25,27 @@ struct Scratch {
         SeatSet seats;
     };
 
+    /// Where a player's pieces meet. Each of its ways leads to another, by the way numbered `back` there.
+    struct Junction {
+        struct Way {
+            std::uint32_t to = 0;
+            std::uint8_t back = 0;
+            bool used = false;
+            int length = 1;
+        };
+
+        std::array<Way, 3> ways{};
+        std::uint8_t count = 0;
+        /// How many of its ways the trail has not used.
+        std::uint8_t open = 0;
+    };
+
     Per<HexId, Mark> hexes;
     Per<EdgeId, Mark> edges;
     Per<CornerId, Mark> corners;
     List<Spot> queue;
+    /// For the search for the longest trail.
+    List<Junction> junctions;
     std::uint64_t stamp = 0;
 
     bool operator==(const Scratch&) const { return true; }

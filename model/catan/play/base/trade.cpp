@@ -96,6 +96,7 @@ void listAnswers(const State& state, const Task& task, Moves& moves) {
 void answerOffer(State& state, const Task& task, const Move& move) {
     const Offer offer = std::exchange(state.offer, {});
     if (move.action == Action::Decline) {
+        state.now.declined.insert(task.seat);
         state.tell({.what = Happening::Declined, .seat = task.seat, .other = task.other});
         return;
     }

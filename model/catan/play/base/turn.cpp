@@ -100,10 +100,7 @@ void buyUpgrade(State& state, Seat seat, const Move& move) {
 }
 
 void buyRoute(State& state, Seat seat, const Move& move) {
-    payPrice(state, seat,
-             move.action == Action::Road   ? prices::road
-             : move.action == Action::Ship ? prices::ship
-                                           : prices::bridge);
+    payPrice(state, seat, priceOf(routeOf(move.action)));
     buildRoute(state, seat, move);
 }
 

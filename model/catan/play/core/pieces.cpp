@@ -176,9 +176,7 @@ void takeRoute(State& state, EdgeId edge) {
 }
 
 void buildRoute(State& state, Seat seat, const Move& move) {
-    const Route route = move.action == Action::Road   ? Route::Road
-                        : move.action == Action::Ship ? Route::Ship
-                                                      : Route::Bridge;
+    const Route route = routeOf(move.action);
     state.tell({.what = Happening::Built, .seat = seat, .piece = pieceOf(route), .at = move.at});
     putRoute(state, seat, route, move.at.edge());
 }

@@ -76,12 +76,12 @@ void markShipLoops(State& state, Seat seat) {
 
 void measureNewRoute(State& state, Seat seat, EdgeId edge) {
     int& longest = state.players[seat].longestRoute;
-    longest = longestTrailWith(state, seat, edge, longest);
+    longest = longestTrailWith(state, state.scratch, seat, edge, state.lanes[edge].route, longest);
     state.routesChanged = true;
 }
 
 void remeasureRoutes(State& state, Seat seat) {
-    state.players[seat].longestRoute = longestTrail(state, seat);
+    state.players[seat].longestRoute = longestTrail(state, state.scratch, seat);
     state.routesChanged = true;
 }
 

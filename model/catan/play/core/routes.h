@@ -56,6 +56,14 @@ constexpr Action actionOf(Route route) {
     return route == Route::Road ? Action::Road : route == Route::Ship ? Action::Ship : Action::Bridge;
 }
 
+constexpr Route routeOf(Action action) {
+    return action == Action::Road ? Route::Road : action == Action::Ship ? Route::Ship : Route::Bridge;
+}
+
+constexpr const Price& priceOf(Route route) {
+    return route == Route::Road ? prices::road : route == Route::Ship ? prices::ship : prices::bridge;
+}
+
 inline constexpr std::array everyRoute{Route::Road, Route::Ship, Route::Bridge};
 
 /// Nothing if the seat has no such piece left.

@@ -7,7 +7,8 @@ namespace {
 
 class TrailSearch {
 public:
-    TrailSearch(const State& state, Seat seat) : state_(state), seat_(seat), stamp_(++state.scratch.stamp) {}
+    TrailSearch(const Position& state, Scratch& scratch, Seat seat)
+        : state_(state), scratch_(scratch), seat_(seat), stamp_(++scratch.stamp) {}
 
     /// The longest trail that starts with this piece and runs on through `end`.
     int from(EdgeId edge, CornerId end) {
@@ -25,16 +26,16 @@ public:
 private:
     /// Tries every way on from `end`, and at each stop the longest way on from the trail's other end.
     int bothWays(EdgeId edge, CornerId end, Link tail) {
-        const std::uint64_t before = std::exchange(state_.scratch.edges[edge].stamp, stamp_);
+        const std::uint64_t before = std::exchange(scratch_.edges[edge].stamp, stamp_);
         int longest = from(tail.edge, tail.to) - 1;
         along(edge, end, [&](Link next) { longest = std::max(longest, bothWays(next.edge, next.to, tail)); });
-        state_.scratch.edges[edge].stamp = before;
+        scratch_.edges[edge].stamp = before;
         return longest + 1;
     }
 
     template <typename Visit>
     void along(EdgeId edge, CornerId end, const Visit& visit) {
-        auto& marks = state_.scratch.edges;
+        auto& marks = scratch_.edges;
         const std::uint64_t before = std::exchange(marks[edge].stamp, stamp_);
         for (const Link next : state_.tables->corners[end].links) {
             if (chainsOn(state_, seat_, state_.sites[end], state_.lanes[edge], state_.lanes[next.edge]) &&
@@ -45,15 +46,16 @@ private:
         marks[edge].stamp = before;
     }
 
-    const State& state_;
+    const Position& state_;
+    Scratch& scratch_;
     Seat seat_;
     std::uint64_t stamp_;
 };
 
 } // namespace
 
-int longestTrail(const State& state, Seat seat) {
-    TrailSearch search(state, seat);
+int longestTrail(const Position& state, Scratch& scratch, Seat seat) {
+    TrailSearch search(state, scratch, seat);
     int longest = 0;
     for (const EdgeId edge : state.players[seat].routes) {
         for (const CornerId end : state.tables->edges[edge].ends) {
@@ -63,8 +65,8 @@ int longestTrail(const State& state, Seat seat) {
     return longest;
 }
 
-int longestTrailWith(const State& state, Seat seat, EdgeId edge, int before) {
-    return std::max(before, TrailSearch(state, seat).through(edge));
+int longestTrailWith(const Position& state, Scratch& scratch, Seat seat, EdgeId edge, Route, int before) {
+    return std::max(before, TrailSearch(state, scratch, seat).through(edge));
 }
 
 } // namespace tilewright::catan::play

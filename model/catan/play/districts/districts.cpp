@@ -55,25 +55,11 @@ void placeStartingDistricts(State& state) {
 void listNewDistricts(const State& state, Seat seat, Moves& moves) {
     const Tables& tables = *state.tables;
     const bool hasFish = fishIn(state.hands[seat].cards) >= tables[districts::harbourSurcharge];
-    const std::uint64_t stamp = ++state.scratch.stamp;
-    const auto consider = [&](const auto& hexes) {
-        for (const HexId hex : hexes) {
-            if (std::exchange(state.scratch.hexes[hex].stamp, stamp) != stamp && hasRoomForDistrict(state, seat, hex) &&
-                canPay(state, seat, districtPrice(tables, hex)) && (hasFish || !isHarbourDistrict(tables, hex))) {
-                moves.add(Action::District, hex);
-            }
+    forDistrictSites(state, state.scratch, seat, [&](HexId hex) {
+        if (canPay(state, seat, districtPrice(tables, hex)) && (hasFish || !isHarbourDistrict(tables, hex))) {
+            moves.add(Action::District, hex);
         }
-    };
-    for (const CornerId corner : state.players[seat].buildings) {
-        if (districts::foundsDistricts(state.sites[corner].kind)) {
-            consider(tables.corners[corner].hexes);
-        }
-    }
-    for (const District& district : state.players[seat].districts) {
-        if (district.active) {
-            consider(tables.hexes[district.at].neighbours);
-        }
-    }
+    });
 }
 
 bool canRevive(const State& state, Seat seat, HexId hex) {

@@ -8,14 +8,6 @@ constexpr std::array<int, knightCards.size()> knightCardCopies{14, 4, 4, 4};
 constexpr int treasonGold = 2;
 constexpr std::array tollGoods{Good::Gold, Good::Lumber, Good::Brick, Good::Wool, Good::Grain, Good::Ore};
 
-bool hasWay(const Lane& lane) {
-    return lane.owner != nobody && !lane.pillaged;
-}
-
-bool bearsKnight(const Position& position, EdgeId edge) {
-    return position.tables->edges[edge].takesRoad || hasWay(position.lanes[edge]);
-}
-
 /// A knight whose ship was taken from under him on the open sea is still afloat.
 bool isAfloat(const Position& position, EdgeId edge) {
     const Lane& lane = position.lanes[edge];
@@ -44,19 +36,14 @@ void placeStartingRiders(State& state) {
     });
 }
 
-Price knightCardPrice(const Position& position) {
-    const int each = position.option(districts::knightCardCost);
-    return {0, 0, each, each, each};
-}
-
 void listKnightCard(const State& state, Seat seat, Moves& moves) {
-    if (canPay(state, seat, knightCardPrice(state))) {
+    if (canPay(state, seat, knightCardPrice(*state.tables))) {
         moves.add(Action::KnightCard);
     }
 }
 
 void buyKnightCard(State& state, Seat seat, const Move&) {
-    payPrice(state, seat, knightCardPrice(state));
+    payPrice(state, seat, knightCardPrice(*state.tables));
     state.schedule({.step = Step::DrawKnightCard, .seat = seat});
 }
 

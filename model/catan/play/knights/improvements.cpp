@@ -155,18 +155,20 @@ constinit const PlayModule improvementsPlay{.steps = improvementSteps,
                                             .closeTurn = tidyProgress,
                                             .lowerRates = lowerMerchantRates};
 
+bool mayImprove(const Position& position, Seat seat, Good track) {
+    const Player& player = position.players[seat];
+    const int level = player.levels[track] + 1;
+    // The levels that could earn a metropolis need a city to put it on.
+    const bool needsSite = level >= position.tables->titleLevel && position.titles[track].holder != seat;
+    return level <= highestLevel && std::ranges::any_of(player.buildings, [&](CornerId corner) {
+               return needsSite ? takesTower(position.sites[corner]) : position.sites[corner].hasCity();
+           });
+}
+
 void listImprovements(const State& state, Seat seat, int discount, Moves& moves) {
-    const Player& player = state.players[seat];
     for (const Good track : commodities) {
-        const int level = player.levels[track] + 1;
-        if (level > highestLevel || state.hands[seat].goods[track] < level - discount) {
-            continue;
-        }
-        // The levels that could earn a metropolis need a city to put it on.
-        const bool needsSite = level >= state.tables->titleLevel && state.titles[track].holder != seat;
-        if (std::ranges::any_of(player.buildings, [&](CornerId corner) {
-                return needsSite ? takesTower(state.sites[corner]) : state.sites[corner].hasCity();
-            })) {
+        if (state.hands[seat].goods[track] + discount > state.players[seat].levels[track] &&
+            mayImprove(state, seat, track)) {
             moves.add(Action::Improve, track);
         }
     }

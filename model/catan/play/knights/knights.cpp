@@ -209,13 +209,17 @@ void listKnightSites(const Position& position, Seat seat, Moves& moves) {
     }
 }
 
-void listPromotions(const Position& position, Seat seat, Moves& moves) {
-    const Player& player = position.players[seat];
+bool mayPromote(const Position& position, CornerId corner) {
+    const Player& player = position.players[position.sites[corner].owner];
+    const Knight& knight = position.sites[corner].knight;
     const int strongest = player.levels[Good::Coin] >= abilityLevel ? mightiest : mightiest - 1;
-    for (const CornerId corner : player.knights) {
-        const Knight& knight = position.sites[corner].knight;
-        if (knight.strength < strongest && knight.promotedOn != position.turn &&
-            player.knightStock[static_cast<std::size_t>(knight.strength) + 1] > 0) {
+    return knight.strength < strongest && knight.promotedOn != position.turn &&
+           player.knightStock[static_cast<std::size_t>(knight.strength) + 1] > 0;
+}
+
+void listPromotions(const Position& position, Seat seat, Moves& moves) {
+    for (const CornerId corner : position.players[seat].knights) {
+        if (mayPromote(position, corner)) {
             moves.add(Action::Promote, corner);
         }
     }

@@ -13,6 +13,8 @@ inline constexpr int progressHandLimit = 4;
 /// How many steps the barbarian ship takes to land.
 inline constexpr int fleetSteps = 7;
 
+/// Whether the seat has a city fit for the next level of a track.
+bool mayImprove(const Position& position, Seat seat, Good track);
 /// The next level of each track that the seat can pay for, with so many commodities off the price.
 void listImprovements(const State& state, Seat seat, int discount, Moves& moves);
 void improveCity(State& state, Seat seat, Good track, int discount);
@@ -34,6 +36,7 @@ void trimProgressCards(State& state, Seat seat);
 
 /// The corners where a new knight may stand.
 void listKnightSites(const Position& position, Seat seat, Moves& moves);
+bool mayPromote(const Position& position, CornerId corner);
 void listPromotions(const Position& position, Seat seat, Moves& moves);
 void putKnight(State& state, Seat seat, Knight knight, CornerId corner);
 /// Returns the piece to its stock, and keeps what it was in `Position::lifted`.

@@ -83,6 +83,13 @@ Example exampleOf(const Tables& tables, std::span<const Move> moves, std::string
     return example;
 }
 
+std::vector<Place> placesIn(const RecordedMove& recorded) {
+    std::vector<Place> places;
+    const auto add = [&](const auto&... given) { ((given ? places.push_back(*given) : void()), ...); };
+    add(recorded.corner, recorded.edge, recorded.at, recorded.toCorner, recorded.toEdge);
+    return places;
+}
+
 tl::expected<Move, Text> moveFor(const Game& game, const RecordedMove& recorded) {
     for (const Move& move : game.moves()) {
         if (move.action == recorded.action && recordOf(game.tables(), move) == recorded) {

@@ -11,6 +11,9 @@ RecordedMove recordOf(const Tables& tables, const Move& move);
 
 Example exampleOf(const Tables& tables, std::span<const Move> moves, std::string title);
 
+/// The places that a move names.
+std::vector<Place> placesIn(const RecordedMove& recorded);
+
 /// The legal move that a record stands for, or why it is refused.
 tl::expected<Move, Text> moveFor(const Game& game, const RecordedMove& recorded);
 

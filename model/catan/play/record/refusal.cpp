@@ -10,13 +10,6 @@ namespace {
 
 using Reason = std::optional<Text>;
 
-std::vector<Place> placesIn(const RecordedMove& recorded) {
-    std::vector<Place> places;
-    const auto add = [&](const auto&... given) { ((given ? places.push_back(*given) : void()), ...); };
-    add(recorded.corner, recorded.edge, recorded.at, recorded.toCorner, recorded.toEdge);
-    return places;
-}
-
 /// The move as the file has it: "settlement 3,0 NE".
 Text quoted(const RecordedMove& recorded) {
     Text words = Text::verbatim(keyOf(recorded.action));
@@ -28,7 +21,7 @@ Text quoted(const RecordedMove& recorded) {
     return words;
 }
 
-std::optional<Price> priceOf(const Game& game, const RecordedMove& recorded) {
+std::optional<Price> listPriceOf(const Game& game, const RecordedMove& recorded) {
     switch (recorded.action) {
     case Action::Settlement:
         return prices::settlement;
@@ -38,11 +31,9 @@ std::optional<Price> priceOf(const Game& game, const RecordedMove& recorded) {
     case Action::Citadel:
         return game.tables().cityPrice;
     case Action::Road:
-        return prices::road;
     case Action::Ship:
-        return prices::ship;
     case Action::Bridge:
-        return prices::bridge;
+        return priceOf(routeOf(recorded.action));
     case Action::Wall:
     case Action::DistrictWall:
         return prices::wall;
@@ -61,7 +52,7 @@ std::optional<Price> priceOf(const Game& game, const RecordedMove& recorded) {
 Reason shortOfCards(const Game& game, const RecordedMove& recorded) {
     const Seat seat = game.decider();
     Goods needed;
-    if (const auto price = priceOf(game, recorded)) {
+    if (const auto price = listPriceOf(game, recorded)) {
         std::ranges::copy(*price, needed.values.begin());
     } else if (recorded.action == Action::BankTrade && recorded.good) {
         needed[*recorded.good] = game.state().players[seat].rates[*recorded.good];
