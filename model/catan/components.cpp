@@ -3,10 +3,37 @@
 #include "model/catan/board.h"
 #include "model/catan/modules/modules.h"
 #include "model/catan/placement.h"
+#include "model/catan/regions.h"
 #include "model/common/overloaded.h"
 
 namespace tilewright::catan {
 namespace {
+
+/// A pool takes the place of what is drawn where it is dealt.
+void countPool(const Scenario& scenario, const Region& region, Inventory& needed) {
+    const PoolPlaces places(scenario, region);
+    for (const std::vector<Cell>* cells : {&places.hexes, &places.numbered}) {
+        for (const Cell cell : *cells) {
+            const Hex& hex = *scenario.hexes.find(cell);
+            needed[hex.terrain] -= cells == &places.hexes ? 1 : 0;
+            if (const auto number = workingNumber(hex)) {
+                --needed[*number];
+            }
+        }
+    }
+    for (const std::size_t harbour : places.harbours) {
+        --needed[scenario.harbours[harbour].trade];
+    }
+    for (const HexKind& kind : region.pool.hexes) {
+        ++needed[kind.terrain];
+    }
+    for (const Number number : places.tokens) {
+        needed[number] += number.isValid() ? 1 : 0;
+    }
+    for (const Trade trade : region.pool.harbours) {
+        ++needed[trade];
+    }
+}
 
 Inventory inventoryOf(const Scenario& scenario) {
     // Counted in arrays first, since a map may have thousands of hexes.
@@ -28,6 +55,11 @@ Inventory inventoryOf(const Scenario& scenario) {
     for (const Harbour& harbour : scenario.harbours) {
         ++needed[harbour.trade];
     }
+    for (const Shared<Region>& region : scenario.regions) {
+        if (!region->pool.empty()) {
+            countPool(scenario, *region, needed);
+        }
+    }
     for (const PieceKind kind : every<PieceKind>) {
         needed[kind] = stockOf(scenario, kind) * scenario.players.most;
     }
@@ -36,7 +68,7 @@ Inventory inventoryOf(const Scenario& scenario) {
             ruleModule(module).addComponents(scenario, needed);
         }
     }
-    std::erase_if(needed, [](const auto& entry) { return entry.second == 0; });
+    std::erase_if(needed, [](const auto& entry) { return entry.second <= 0; });
     return needed;
 }
 
@@ -97,7 +129,7 @@ Inventory neededFromBoxes(const Scenario& scenario) {
         for (const Hex* hex : distinctHexes(scenario.hexes)) {
             sea -= isPlainRim(scenario.hexes, *hex) ? 1 : 0;
         }
-        if (sea == 0) {
+        if (sea <= 0) {
             needed.erase(Terrain::Sea);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catan/grid.h"
+#include "model/common/shared.h"
 
 #include <optional>
 
@@ -42,6 +43,46 @@ constexpr bool takesNumber(Terrain terrain) {
     return resourceOf(terrain) || terrain == Terrain::Gold || terrain == Terrain::Volcano;
 }
 
+/// The first five are the resources, in their order.
+enum class Trade : std::uint8_t { Lumber, Brick, Wool, Grain, Ore, Any };
+
+constexpr auto wordsFor(Trade) {
+    return std::to_array<Word>({{"lumber", "2:1 lumber"},
+                                {"brick", "2:1 brick"},
+                                {"wool", "2:1 wool"},
+                                {"grain", "2:1 grain"},
+                                {"ore", "2:1 ore"},
+                                {"any", "3:1"}});
+}
+
+constexpr std::optional<Resource> resourceOf(Trade trade) {
+    return trade == Trade::Any ? std::nullopt : std::optional(static_cast<Resource>(trade));
+}
+
+/// A terrain of the designer's own. It plays as a built-in one, and as barren land if that is the desert.
+struct OwnTerrain {
+    std::string id;
+    std::string name;
+    Terrain playsAs = Terrain::Desert;
+    /// The built-in landscape that it is drawn with. Without one, that of `playsAs`.
+    std::optional<Terrain> look;
+    /// As 0xRRGGBB: a tint for that landscape.
+    std::optional<std::uint32_t> colour;
+    /// The bytes of a PNG or JPEG file, drawn in place of the landscape.
+    Shared<std::string> picture;
+
+    const std::string& title() const { return name.empty() ? id : name; }
+    bool operator==(const OwnTerrain&) const = default;
+};
+
+/// What a hex is made of: a terrain as the rules see it, and perhaps the designer's own that plays as that.
+struct HexKind {
+    Terrain terrain = Terrain::Sea;
+    std::optional<Shared<OwnTerrain>> own;
+
+    bool operator==(const HexKind&) const = default;
+};
+
 /// The number on a token. A file may hold one that is not valid, for the checks to report.
 struct Number {
     int value = 0;
@@ -69,7 +110,14 @@ struct Hex {
     /// The corner of a volcano that is marked 1; the others follow clockwise.
     CornerName cornerOne = CornerName::N;
     bool locked = false;
+    /// The designer's own terrain, of which `terrain` is how it plays.
+    std::optional<Shared<OwnTerrain>> own;
 
+    HexKind kind() const { return {terrain, own}; }
+    void setKind(const HexKind& kind) {
+        terrain = kind.terrain;
+        own = kind.own;
+    }
     bool operator==(const Hex&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/catan/example.h"
 #include "model/catan/hex_map.h"
+#include "model/catan/region.h"
 #include "model/common/about.h"
 #include "model/common/enum_set.h"
 #include "model/common/item_path.h"
@@ -19,22 +20,6 @@ constexpr auto wordsFor(Module) {
                                 {"fishermen", "Fishermen"},
                                 {"volcano", "Volcano"},
                                 {"districts", "Districts"}});
-}
-
-/// The first five are the resources, in their order.
-enum class Trade : std::uint8_t { Lumber, Brick, Wool, Grain, Ore, Any };
-
-constexpr auto wordsFor(Trade) {
-    return std::to_array<Word>({{"lumber", "2:1 lumber"},
-                                {"brick", "2:1 brick"},
-                                {"wool", "2:1 wool"},
-                                {"grain", "2:1 grain"},
-                                {"ore", "2:1 ore"},
-                                {"any", "3:1"}});
-}
-
-constexpr std::optional<Resource> resourceOf(Trade trade) {
-    return trade == Trade::Any ? std::nullopt : std::optional(static_cast<Resource>(trade));
 }
 
 struct Harbour {
@@ -80,6 +65,26 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// How the game differs for some numbers of players. What it does not give is as in the main map.
+struct SetUp {
+    PlayerRange players;
+    std::optional<int> victoryPoints;
+    /// Each takes the place of the main map's hex in its cell, if there is one.
+    HexMap hexes;
+    /// The cells that are left empty.
+    std::vector<Cell> without;
+    std::optional<Cell> robber;
+    std::optional<Cell> pirate;
+    // Each of these replaces the main map's whole list.
+    std::optional<std::vector<Harbour>> harbours;
+    std::optional<std::vector<FishingGround>> fishingGrounds;
+    std::optional<std::vector<Piece>> pieces;
+    std::optional<std::vector<Corner>> noStart;
+    std::optional<std::vector<Shared<Region>>> regions;
+
+    bool operator==(const SetUp&) const = default;
+};
+
 struct Scenario {
     using Place = catan::Place;
     using Module = catan::Module;
@@ -101,6 +106,9 @@ struct Scenario {
     std::vector<Corner> noStart;
     /// Points for the first, second, ... island that a player newly settles. The last entry repeats.
     std::vector<int> islandBonus;
+    std::vector<Shared<OwnTerrain>> terrains;
+    std::vector<Shared<Region>> regions;
+    std::vector<SetUp> setUps;
     std::vector<Waiver<Place>> waivers;
     std::vector<Shared<Example>> examples;
 

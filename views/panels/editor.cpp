@@ -84,6 +84,14 @@ std::vector<Property> Editor::selectionProperties() {
     return shownPage().selectionProperties();
 }
 
+std::vector<Property> Editor::addedProperties() const {
+    std::vector<Property> groups;
+    for (const auto& source : propertySources_) {
+        std::ranges::move(source(), std::back_inserter(groups));
+    }
+    return groups;
+}
+
 std::optional<Editor::Demonstration> Editor::demonstrationOf(const files::Finding& finding) {
     for (Page* page : pages_) {
         if (std::optional<Demonstration> offer = page->demonstrationOfFinding(finding)) {

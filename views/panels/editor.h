@@ -46,6 +46,9 @@ public:
 
     /// The groups that the property panel shows above the scenario's own.
     std::vector<Property> selectionProperties();
+    /// The groups that it shows below them, from each source that was added.
+    std::vector<Property> addedProperties() const;
+    void addProperties(std::function<std::vector<Property>()> source) { propertySources_.push_back(std::move(source)); }
 
     /// Something more that can be shown about a problem, such as a game that proves it, and the button's text.
     struct Demonstration {
@@ -79,6 +82,7 @@ private:
     std::vector<Page*> pages_;
     EnumMap<Shelf, QList<QAction*>> shelves_;
     std::vector<Panel> panels_;
+    std::vector<std::function<std::vector<Property>()>> propertySources_;
 };
 
 /// An action whose tooltip tells its shortcut too. `icon` names a file in resources/icons, or is empty.

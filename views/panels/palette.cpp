@@ -42,6 +42,14 @@ QWidget* Palette::addButtons(const QString& title, const QList<QAction*>& action
     grid->setSpacing(1);
     grid->setColumnStretch(buttonsInRow, 1);
     grid->addWidget(heading, 0, 0, 1, buttonsInRow + 1);
+    setButtons(*group, actions, size);
+    addWidget(group);
+    return group;
+}
+
+void Palette::setButtons(QWidget& group, const QList<QAction*>& actions, IconSize size) {
+    qDeleteAll(group.findChildren<QToolButton*>());
+    auto* grid = qobject_cast<QGridLayout*>(group.layout());
     const int pixels = static_cast<int>(size);
     for (int place = 0; place < actions.size(); ++place) {
         auto* button = new QToolButton;
@@ -53,8 +61,6 @@ QWidget* Palette::addButtons(const QString& title, const QList<QAction*>& action
         button->setFixedSize(buttonSize, std::min(buttonSize, pixels + 14));
         grid->addWidget(button, 1 + place / buttonsInRow, place % buttonsInRow);
     }
-    addWidget(group);
-    return group;
 }
 
 void Palette::addWidget(QWidget* widget) {

@@ -18,6 +18,7 @@ public:
 
     /// Returns the group, with its heading.
     QWidget* addButtons(const QString& title, const QList<QAction*>& actions, IconSize size);
+    static void setButtons(QWidget& group, const QList<QAction*>& actions, IconSize size);
     void addWidget(QWidget* widget);
 
 private:

@@ -104,6 +104,7 @@ PropertyPanel::PropertyPanel(Editor& editor) : editor_(editor) {
 void PropertyPanel::refresh() {
     std::vector<Property> properties = editor_.selectionProperties();
     std::ranges::move(scenarioProperties(editor_.document()), std::back_inserter(properties));
+    std::ranges::move(editor_.addedProperties(), std::back_inserter(properties));
     model_.show(std::move(properties));
 }
 

@@ -67,6 +67,17 @@ int islandPoints(const Scenario& scenario, const std::vector<Island>& islands, i
     return static_cast<int>(std::min<long long>(best, limits::number.highest));
 }
 
+int regionPoints(const Scenario& scenario) {
+    const auto starts = std::ranges::count(scenario.regions, StartRule::Only,
+                                           [](const Shared<Region>& region) { return region->start; });
+    int sum = 0;
+    for (const Shared<Region>& region : scenario.regions) {
+        const bool everyoneStartsHere = starts == 1 && region->start == StartRule::Only;
+        sum += everyoneStartsHere ? 0 : std::max(region->bonus, 0);
+    }
+    return sum;
+}
+
 } // namespace
 
 std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board, const std::vector<Island>& islands) {
@@ -91,6 +102,7 @@ std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board
         }
     }
     sources.push_back({Text("new islands"), islandPoints(scenario, islands, room)});
+    sources.push_back({Text("new regions"), regionPoints(scenario)});
     std::erase_if(sources, [](const PointSource& source) { return source.points == 0; });
     return sources;
 }

@@ -1,6 +1,7 @@
 #include "model/catan/analysis/sites.h"
 
 #include "model/catan/modules/districts.h"
+#include "model/catan/regions.h"
 
 #include <deque>
 #include <unordered_map>
@@ -139,7 +140,8 @@ Draft draftOf(const Scenario& scenario, const Board& board) {
         }
     }
     for (Index node = 0; node < board.nodes().size(); ++node) {
-        if (board.nodes()[node].onLand() && !closed[node]) {
+        if (board.nodes()[node].onLand() && !closed[node] &&
+            (scenario.regions.empty() || regionsAllowStart(scenario, board.nodes()[node].corner))) {
             draft.sites.push_back(node);
         }
     }

@@ -3,6 +3,8 @@
 #include "model/catan/analysis/points.h"
 #include "model/catan/checks/examples.h"
 #include "model/catan/checks/pieces.h"
+#include "model/catan/checks/regions.h"
+#include "model/catan/checks/set_ups.h"
 #include "model/catan/modules/base.h"
 
 namespace tilewright::catan {
@@ -119,11 +121,23 @@ void checkBoxes(const Layout& layout, const Inventory& owned, Findings& findings
 } // namespace
 
 std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library) {
+    if (scenario.setUps.empty()) {
+        return checkMap(scenario, library);
+    }
+    Findings findings;
+    checkSetUpPlayers(scenario, findings);
+    checkEachSetUp(scenario, [&](const Scenario& plain) { return checkMap(plain, library); }, findings);
+    return std::move(findings).finish(scenario);
+}
+
+std::vector<Problem<Scenario>> checkMap(const Scenario& scenario, const Library& library) {
     Findings findings;
     const Layout layout(scenario);
     checkWhereThingsStand(layout, findings);
     checkRoutes(layout, findings);
     checkModules(layout, findings);
+    checkRegions(scenario, findings);
+    checkOwnTerrains(scenario, findings);
 
     const Board board(scenario.hexes);
     const Draft draft = draftOf(scenario, board);

@@ -10,6 +10,9 @@ namespace tilewright::catan {
 /// Every check that is quick enough to follow each edit.
 std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library);
 
+/// The same for a plain scenario, whose set-ups by number of players are ignored.
+std::vector<Problem<Scenario>> checkMap(const Scenario& scenario, const Library& library);
+
 /// The part of `check` that judges where single things stand, without the searches over the whole map.
 /// A tool runs it on its preview to find out why a spot is illegal.
 std::vector<Problem<Scenario>> checkPlacement(const Scenario& scenario);

@@ -1,6 +1,6 @@
 #include "model/catan/analysis/sites.h"
 #include "model/catan/checks/check.h"
-#include "model/catan/checks/findings.h"
+#include "model/catan/checks/set_ups.h"
 
 #include <bit>
 
@@ -104,7 +104,12 @@ void checkBlocking(const Scenario& scenario, Budget& budget, Findings& findings)
 
 std::vector<Problem<Scenario>> checkDeep(const Scenario& scenario, const Library&, Budget& budget) {
     Findings findings;
-    checkBlocking(scenario, budget, findings);
+    const auto checkOne = [&](const Scenario& plain) {
+        Findings own;
+        checkBlocking(plain, budget, own);
+        return std::move(own).finish(plain);
+    };
+    checkEachSetUp(scenario, checkOne, findings);
     return std::move(findings).finish(scenario);
 }
 

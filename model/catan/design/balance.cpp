@@ -1,5 +1,6 @@
 #include "model/catan/design/balance.h"
 
+#include "model/catan/checks/check.h"
 #include "model/catan/design/boxes.h"
 #include "model/catan/design/freedom.h"
 #include "model/catan/placement.h"
@@ -129,6 +130,7 @@ private:
                 return std::nullopt;
             }
             std::swap(one.terrain, other.terrain);
+            std::swap(one.own, other.own);
             std::swap(one.cornerOne, other.cornerOne);
         }
         if (kind != 2) {
@@ -187,12 +189,16 @@ std::optional<Text> obstacle(const Scenario& scenario, const Board& board, const
         return Text("Every land hex is locked, so there is nothing to rearrange");
     }
     if (freedom.numbers.size() < 2) {
-        return Text(
-            "Fewer than two land hexes can move: the others are locked, lakes, named in a waiver or wrongly numbered");
+        return Text("Fewer than two land hexes can move: the others are locked, lakes, dealt from a pool, named in a "
+                    "waiver or wrongly numbered");
     }
     const bool mayShare = std::ranges::any_of(
         scenario.waivers, [](const Waiver<Place>& waiver) { return folded(waiver.rule) == "volcano-same-number"; });
     return mayShare ? std::nullopt : tooManyVolcanoes(volcanoes);
+}
+
+std::ptrdiff_t errorsIn(const Scenario& scenario) {
+    return std::ranges::count_if(check(scenario, {}), &Problem<Scenario>::makesIllegal);
 }
 
 /// A robber who was put on a desert goes with the nearest one.
@@ -238,6 +244,9 @@ tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequ
         result.harbours[harbour].trade = deal.trades[harbour];
     }
     followDesert(scenario, result);
+    if (!scenario.setUps.empty() && errorsIn(result) > errorsIn(scenario)) {
+        return tl::unexpected(Text("This deal would break the set-up for another number of players; try another seed"));
+    }
     return Balanced{result, scoreOf(scenario), scoreOf(result)};
 }
 

@@ -41,6 +41,9 @@ private:
 void exchangeTerrain(Hex& hex, Spares& spares) {
     constexpr std::array plain{Terrain::Forest,    Terrain::Pasture, Terrain::Fields, Terrain::Hills,
                                Terrain::Mountains, Terrain::Gold,    Terrain::Desert};
+    if (hex.own) {
+        return;
+    }
     spares.exchange(hex.terrain, plain, [&](Terrain terrain) {
         return resourceOf(terrain) ? -spares.of(terrain) : terrain == Terrain::Desert ? 1 : 0;
     });

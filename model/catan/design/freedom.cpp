@@ -19,6 +19,12 @@ Freedom::Freedom(const Scenario& scenario, const Board& board) : terrainIsFree(b
     for (const Waiver<Place>& waiver : scenario.waivers) {
         waived.insert(waiver.at.begin(), waiver.at.end());
     }
+    // What a pool is dealt over is only an example.
+    const auto isPooled = [&](Cell cell) {
+        return std::ranges::any_of(scenario.regions, [&](const Shared<Region>& region) {
+            return (!region->pool.hexes.empty() || !region->pool.numbers.empty()) && region->contains(cell);
+        });
+    };
     std::set<Place> builtOn;
     for (const Piece& piece : scenario.pieces) {
         builtOn.insert(piece.place);
@@ -26,7 +32,7 @@ Freedom::Freedom(const Scenario& scenario, const Board& board) : terrainIsFree(b
     for (Board::Index tile = 0; tile < board.tiles().size(); ++tile) {
         const Hex& hex = board.tiles()[tile].hex;
         if (!isLand(hex.terrain) || hex.terrain == Terrain::Lake || hex.locked || isFaulty(hex) ||
-            waived.contains(hex.at)) {
+            waived.contains(hex.at) || isPooled(hex.at)) {
             continue;
         }
         numbers.push_back(tile);

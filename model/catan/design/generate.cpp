@@ -31,12 +31,12 @@ std::string titleFor(Style style, Random& random) {
     return fmt::format("{} {}", random.pick(moods), kinds[style]);
 }
 
-enum class Ground { Land, Sea };
+enum class Surface { Land, Sea };
 
-std::set<Cell> partOf(const HexMap& outline, Ground ground) {
+std::set<Cell> partOf(const HexMap& outline, Surface surface) {
     std::set<Cell> cells;
     for (const Hex* hex : distinctHexes(outline)) {
-        if (isLand(hex->terrain) == (ground == Ground::Land)) {
+        if (isLand(hex->terrain) == (surface == Surface::Land)) {
             cells.insert(cells.end(), hex->at);
         }
     }
@@ -84,6 +84,9 @@ Scenario rulesFor(const GenerateRequest& request) {
     for (const Hex& hex : request.outline.value_or(HexMap())) {
         if (hex.locked) {
             switchOnFor(scenario, hex);
+            if (hex.own && std::ranges::count(scenario.terrains, *hex.own) == 0) {
+                scenario.terrains.push_back(*hex.own);
+            }
         }
     }
     scenario.victoryPoints = targetFor(scenario, styleOf(request));
@@ -112,7 +115,7 @@ struct Recipe {
     bool lake = false;
 
     Recipe(const GenerateRequest& request, const Scenario& rules)
-        : land(request.outline ? static_cast<int>(partOf(*request.outline, Ground::Land).size())
+        : land(request.outline ? static_cast<int>(partOf(*request.outline, Surface::Land).size())
                                : request.land.value_or(usualLand(request))) {
         const bool hasDistricts = rules.uses(Module::Districts);
         camps = hasDistricts ? districts::advisedCamps(request.players, rules.options) : 0;
@@ -131,9 +134,9 @@ class Builder {
 public:
     Builder(const GenerateRequest& request, const Recipe& recipe, Scenario rules, std::uint64_t seed)
         : request_(request), recipe_(recipe), scenario_(std::move(rules)), random_(seed),
-          land_(request.outline ? partOf(*request.outline, Ground::Land)
+          land_(request.outline ? partOf(*request.outline, Surface::Land)
                                 : growLand(request.style, recipe.land, random_)),
-          sea_(request.outline ? partOf(*request.outline, Ground::Sea) : std::set<Cell>()) {
+          sea_(request.outline ? partOf(*request.outline, Surface::Sea) : std::set<Cell>()) {
         if (sea_.empty()) {
             sea_ = seaRound(land_);
         }
@@ -183,23 +186,27 @@ private:
         open_.erase(std::find(open_.rbegin(), open_.rend(), cell).base() - 1);
         Hex& hex = hexes_.emplace_back(Hex{cell, terrain});
         if (takesNumber(terrain)) {
-            hex.number = Number{cycled(numberOrder, tokens_++)};
+            hex.number = nextToken();
         }
         return hex;
     }
 
+    /// Passes over those that lie on locked hexes already.
+    Number nextToken() {
+        for (;;) {
+            const Number number{cycled(numberOrder, tokens_++)};
+            const auto kept = keptTokens_.find(number);
+            if (kept == keptTokens_.end()) {
+                return number;
+            }
+            keptTokens_.erase(kept);
+        }
+    }
+
     /// Volcanoes are laid first, since the first ten tokens all differ.
     void layVolcanoes(const std::vector<Hex>& kept) {
-        std::set<std::optional<Number>> taken;
-        for (const Hex& hex : kept) {
-            if (hex.terrain == Terrain::Volcano) {
-                taken.insert(hex.number);
-            }
-        }
-        for (auto laid = std::ssize(taken); laid < recipe_.volcanoes && !open_.empty(); ++laid) {
-            while (taken.contains(Number{cycled(numberOrder, tokens_)})) {
-                ++tokens_;
-            }
+        for (auto laid = std::ranges::count(kept, Terrain::Volcano, &Hex::terrain);
+             laid < recipe_.volcanoes && !open_.empty(); ++laid) {
             lay(open_.back(), Terrain::Volcano).cornerOne = random_.pick(every<CornerName>);
         }
     }
@@ -212,6 +219,9 @@ private:
         std::ranges::copy_if(land_, std::back_inserter(open_),
                              [&](Cell cell) { return !std::ranges::binary_search(kept, cell, {}, &Hex::at); });
         random_.shuffle(open_);
+        for (const Hex& hex : kept) {
+            keptTokens_.insert(hex.number.value_or(Number()));
+        }
         layVolcanoes(kept);
         int deserts = lacking(recipe_.deserts, Terrain::Desert, &Hex::terrain);
         int gold = lacking(capped(recipe_.gold, std::array{Terrain::Gold}), Terrain::Gold, &Hex::terrain);
@@ -315,6 +325,7 @@ private:
     std::set<Cell> moorings_;
     std::vector<Hex> hexes_;
     std::size_t tokens_ = 0;
+    std::multiset<Number> keptTokens_;
 };
 
 std::optional<Text> obstacle(const GenerateRequest& request, const Recipe& recipe) {

@@ -1,5 +1,7 @@
 #include "model/catan/editing/clip.h"
 
+#include "model/catan/own_terrains.h"
+#include "model/catan/regions.h"
 #include "model/common/overloaded.h"
 
 #include <algorithm>
@@ -41,6 +43,31 @@ void keepThings(Scenario& scenario, const HexMap& hexes, const Cells& cells, boo
     }
 }
 
+/// The clip's cells join the region of the same name, which is made if there is none.
+void pasteRegions(Scenario& scenario, const Scenario& clip) {
+    for (const Shared<Region>& part : clip.regions) {
+        const auto known =
+            std::ranges::find(scenario.regions, part->name, [](const Shared<Region>& region) { return region->name; });
+        if (known == scenario.regions.end()) {
+            scenario.regions.push_back(part);
+        } else {
+            known->edit([&](Region& region) { setMembers(region, part->cells, true); });
+        }
+    }
+}
+
+void pasteTerrains(Scenario& scenario, const Scenario& clip) {
+    for (const Shared<OwnTerrain>& terrain : clip.terrains) {
+        if (std::ranges::none_of(scenario.terrains,
+                                 [&](const auto& known) { return folded(known->id) == folded(terrain->id); })) {
+            scenario.terrains.push_back(terrain);
+        }
+    }
+    if (!clip.terrains.empty()) {
+        bindTerrains(scenario);
+    }
+}
+
 bool liesInSea(const HexMap& hexes, const Cells& cells) {
     const Cells border = borderOf(cells);
     return std::ranges::count_if(border, [&](Cell cell) { return hexes.is(cell, Terrain::Sea); }) >
@@ -59,6 +86,17 @@ Scenario copyOf(const Scenario& scenario, const Cells& cells) {
     for (const Cell cell : cells) {
         if (const Hex* hex = scenario.hexes.find(cell)) {
             hexes.push_back(*hex);
+            if (hex->own && std::ranges::count(clip.terrains, *hex->own) == 0) {
+                clip.terrains.push_back(*hex->own);
+            }
+        }
+    }
+    // A pool fits its whole region, so a part goes without it.
+    for (const Shared<Region>& region : scenario.regions) {
+        Region part{region->name, {}, region->start, region->bonus};
+        std::ranges::set_intersection(region->cells, cells, std::back_inserter(part.cells));
+        if (!part.cells.empty()) {
+            clip.regions.emplace_back(std::move(part));
         }
     }
     clip.hexes = HexMap(std::move(hexes));
@@ -70,6 +108,11 @@ void remove(Scenario& scenario, const Cells& cells) {
     for (const Cell cell : cells) {
         scenario.hexes.erase(cell);
     }
+    for (Shared<Region>& region : scenario.regions) {
+        if (std::ranges::any_of(cells, [&](Cell cell) { return region->contains(cell); })) {
+            region.edit([&](Region& edited) { setMembers(edited, {cells.begin(), cells.end()}, false); });
+        }
+    }
 }
 
 Scenario moved(Scenario clip, const Motion& motion) {
@@ -79,6 +122,12 @@ Scenario moved(Scenario clip, const Motion& motion) {
         hex.cornerOne = hex.terrain == Terrain::Volcano ? motion(hex.cornerOne) : hex.cornerOne;
     }
     clip.hexes = HexMap(std::move(hexes));
+    for (Shared<Region>& region : clip.regions) {
+        region.edit([&](Region& edited) {
+            std::ranges::transform(edited.cells, edited.cells.begin(), motion);
+            std::ranges::sort(edited.cells);
+        });
+    }
     forEachList([&](auto list, auto placeOf) {
         for (auto& thing : clip.*list) {
             auto& place = std::invoke(placeOf, thing);
@@ -111,6 +160,8 @@ void paste(Scenario& scenario, const Scenario& clip) {
     for (const Hex& hex : landing.hexes) {
         scenario.hexes.put(hex);
     }
+    pasteTerrains(scenario, landing);
+    pasteRegions(scenario, landing);
     forEachList([&](auto list, auto placeOf) {
         std::set<Place> taken;
         for (const auto& thing : landing.*list) {

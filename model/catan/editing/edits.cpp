@@ -8,8 +8,9 @@
 namespace tilewright::catan {
 namespace {
 
-Hex repainted(Hex hex, Terrain terrain) {
-    hex.terrain = terrain;
+Hex repainted(Hex hex, const HexKind& kind) {
+    const Terrain terrain = kind.terrain;
+    hex.setKind(kind);
     hex.cornerOne = CornerName::N;
     if (!takesNumber(terrain)) {
         hex.number.reset();
@@ -26,16 +27,16 @@ Hex repainted(Hex hex, Terrain terrain) {
 
 } // namespace
 
-void paint(Scenario& scenario, const Cells& cells, Terrain terrain, Numbering numbering) {
+void paint(Scenario& scenario, const Cells& cells, const HexKind& kind, Numbering numbering) {
     std::vector<Cell> unnumbered;
     for (const Cell cell : cells) {
         const Hex* old = scenario.hexes.find(cell);
-        if (old != nullptr && old->terrain == terrain) {
+        if (old != nullptr && old->kind() == kind) {
             continue;
         }
-        const Hex hex = repainted(old != nullptr ? *old : Hex{cell}, terrain);
+        const Hex hex = repainted(old != nullptr ? *old : Hex{cell}, kind);
         scenario.hexes.put(hex);
-        if (numbering == Numbering::Deal && takesNumber(terrain) && !hex.number) {
+        if (numbering == Numbering::Deal && takesNumber(hex.terrain) && !hex.number) {
             unnumbered.push_back(cell);
         }
     }

@@ -13,7 +13,11 @@ constexpr auto wordsFor(Numbering) {
 }
 
 /// Drops what the new terrain cannot carry, such as a desert's number or the fish of what was sea.
-void paint(Scenario& scenario, const Cells& cells, Terrain terrain, Numbering numbering);
+void paint(Scenario& scenario, const Cells& cells, const HexKind& kind, Numbering numbering);
+
+inline void paint(Scenario& scenario, const Cells& cells, Terrain terrain, Numbering numbering) {
+    paint(scenario, cells, HexKind{terrain}, numbering);
+}
 
 /// Fills each empty cell beside land with sea.
 void ringWithSea(Scenario& scenario);

@@ -83,8 +83,12 @@ std::vector<Cell> lineBetween(Cell from, Cell to) {
 
 Cells patchAt(const HexMap& hexes, Cell start) {
     const Hex* hex = hexes.find(start);
-    return hex == nullptr ? holeAt(hexes, start)
-                          : flood(start, [&](Cell cell) { return hexes.is(cell, hex->terrain); }, never);
+    return hex == nullptr
+               ? holeAt(hexes, start)
+               : flood(
+                     start,
+                     [&](Cell cell) { return hexes.find(cell) != nullptr && hexes.find(cell)->kind() == hex->kind(); },
+                     never);
 }
 
 Cells islandAt(const HexMap& hexes, Cell start) {

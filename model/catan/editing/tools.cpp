@@ -3,6 +3,7 @@
 #include "model/catan/checks/check.h"
 #include "model/catan/editing/clip.h"
 #include "model/catan/modules/districts.h"
+#include "model/catan/regions.h"
 
 #include <algorithm>
 
@@ -146,8 +147,8 @@ std::optional<Outcome> specialClick(const Scenario& scenario, const ToolSettings
         }
         return outcome;
     }
-    if (settings.tool == Tool::Brush && settings.terrain == Terrain::Volcano &&
-        scenario.hexes.is(*cell, Terrain::Volcano)) {
+    if (settings.tool == Tool::Brush && scenario.hexes.is(*cell, Terrain::Volcano) &&
+        scenario.hexes.find(*cell)->kind() == kindPainted(settings, scenario)) {
         outcome.scenario.hexes.edit(*cell, [](Hex& hex) { hex.cornerOne = stepped(hex.cornerOne, 1); });
         outcome.places = {place};
         return outcome;
@@ -155,7 +156,32 @@ std::optional<Outcome> specialClick(const Scenario& scenario, const ToolSettings
     return std::nullopt;
 }
 
+/// A click puts a hex into the region or takes it out, and a drag spreads what the click did.
+void paintRegion(Scenario& scenario, std::size_t index, Cells cells, Cell from, Cell to) {
+    std::erase_if(cells, [&](Cell cell) { return scenario.hexes.find(cell) == nullptr; });
+    if (cells.empty()) {
+        return;
+    }
+    if (index >= scenario.regions.size()) {
+        index = scenario.regions.size();
+        scenario.regions.emplace_back(Region{newRegionName(scenario)});
+    }
+    scenario.regions[index].edit([&](Region& region) {
+        const bool adds = scenario.hexes.find(from) == nullptr || region.contains(from) == (from != to);
+        setMembers(region, {cells.begin(), cells.end()}, adds);
+    });
+}
+
 } // namespace
+
+HexKind kindPainted(const ToolSettings& settings, const Scenario& scenario) {
+    for (const Shared<OwnTerrain>& own : scenario.terrains) {
+        if (own->id == settings.ownTerrain) {
+            return {own->playsAs, own};
+        }
+    }
+    return {settings.terrain};
+}
 
 PlaceKind aimOf(const ToolSettings& settings, const Scenario& scenario) {
     if (settings.tool == Tool::Harbour) {
@@ -182,6 +208,9 @@ Outcome click(const Scenario& scenario, const ToolSettings& settings, const Plac
         return clickToPlace(scenario, settings, place);
     }
     const Cell* cell = std::get_if<Cell>(&place);
+    if (settings.tool == Tool::Region) {
+        return drag(scenario, settings, *cell, *cell);
+    }
     if (cell != nullptr && settings.tool != Tool::Lock && (settings.radius == 0 || !hasSize(settings.tool)) &&
         withoutLocked(scenario.hexes, {*cell}).empty()) {
         return refusal(scenario, place, Text("this hex is locked"));
@@ -202,7 +231,9 @@ Outcome click(const Scenario& scenario, const ToolSettings& settings, const Plac
 Outcome drag(const Scenario& scenario, const ToolSettings& settings, Cell from, Cell to) {
     Cells cells = cellsUnder(scenario, settings, from, to);
     Outcome outcome{scenario};
-    if (settings.tool == Tool::Lock) {
+    if (settings.tool == Tool::Region) {
+        paintRegion(outcome.scenario, settings.region, cells, from, to);
+    } else if (settings.tool == Tool::Lock) {
         // A click flips the lock, and a drag spreads what it made.
         const Hex* start = scenario.hexes.find(from);
         const bool locks = start == nullptr || start->locked == (from != to);
@@ -212,7 +243,7 @@ Outcome drag(const Scenario& scenario, const ToolSettings& settings, Cell from, 
     } else if (cells = withoutLocked(scenario.hexes, std::move(cells)); settings.tool == Tool::Erase) {
         remove(outcome.scenario, cells);
     } else {
-        paint(outcome.scenario, cells, settings.terrain, settings.numbering);
+        paint(outcome.scenario, cells, kindPainted(settings, scenario), settings.numbering);
     }
     outcome.places.assign(cells.begin(), cells.end());
     return outcome;

@@ -15,6 +15,7 @@ enum class Tool {
     Eyedropper,
     Erase,
     Lock,
+    Region,
     Harbour,
     Camp,
     Barbarians,
@@ -35,6 +36,7 @@ constexpr auto wordsFor(Tool) {
                                 {"eyedropper", "eyedropper"},
                                 {"erase", "erase"},
                                 {"lock", "lock"},
+                                {"region", "region"},
                                 {"harbour", "harbour"},
                                 {"camp", "camp"},
                                 {"barbarians", "barbarians"},
@@ -52,7 +54,8 @@ constexpr bool edits(Tool tool) {
 
 /// Whether the brush size applies.
 constexpr bool hasSize(Tool tool) {
-    return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Erase || tool == Tool::Lock;
+    return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Erase || tool == Tool::Lock ||
+           tool == Tool::Region;
 }
 
 constexpr bool paintsTerrain(Tool tool) {
@@ -80,9 +83,16 @@ struct ToolSettings {
     Trade trade = Trade::Any;
     PieceKind piece = PieceKind::Settlement;
     int player = 1;
+    /// The id of the scenario's own terrain that is painted in place of `terrain`. Empty for none.
+    std::string ownTerrain;
+    /// The index of the region that is painted. One that the scenario lacks is a new region.
+    std::size_t region = 0;
 
     bool operator==(const ToolSettings&) const = default;
 };
+
+/// What the painting tools put down.
+HexKind kindPainted(const ToolSettings& settings, const Scenario& scenario);
 
 /// In the order of Place's alternatives.
 enum class PlaceKind { Cell, Edge, Corner };

@@ -55,7 +55,7 @@ void checkCamp(const Hex& hex, const Options& chosen, Findings& findings) {
         findings.add(campTerrain, Text("The camp at {} is on {}, not on a desert or gold field", hex.at, hex.terrain))
             .at(hex.at)
             .fixedBy(Text("Make it a desert"), editOfHex(hex.at, [](Hex& fixed) {
-                         fixed.terrain = Terrain::Desert;
+                         fixed.setKind({Terrain::Desert});
                          fixed.number.reset();
                      }));
     }

@@ -3,6 +3,7 @@
 #include "model/catan/board.h"
 #include "model/catan/numbers.h"
 #include "model/catan/placement.h"
+#include "model/catan/regions.h"
 #include "model/files/pioneers/vocabulary.h"
 
 namespace tilewright::files::pioneers {
@@ -82,6 +83,9 @@ private:
             to_.options.set(catan::seafarers::pirate, false);
         }
         loseAll(from_.about.rules.size(), "{} section of rule text", "{} sections of rule text");
+        loseAll(from_.setUps.size(), "{} set-up by number of players", "{} set-ups by number of players");
+        loseAll(from_.regions.size(), "{} region, but for where it lets players start",
+                "{} regions, but for where they let players start");
         loseAll(from_.waivers.size(), "{} waiver", "{} waivers");
         loseAll(from_.examples.size(), "{} recorded example", "{} recorded examples");
         loseAll(from_.pieces.size(), "{} starting piece", "{} starting pieces");
@@ -97,6 +101,7 @@ private:
         }
         loseAll(from_.hexes.size() - distinct.size(), "{} hex that shares its cell", "{} hexes that share a cell");
         to_.hexes = catan::HexMap(std::move(distinct));
+        alterHexes("the own terrain at {}, written as what it plays as", [](Hex& hex) { hex.own.reset(); });
         alterHexes("the volcano at {}, written as gold",
                    [](Hex& hex) { hex.terrain = hex.terrain == Terrain::Volcano ? Terrain::Gold : hex.terrain; });
         alterHexes("the lake at {}, written as desert",
@@ -165,6 +170,11 @@ private:
                 corner = corner.fromNextHex();
             }
             (to_.hexes.find(corner.cell) != nullptr ? to_.noStart : offMap).push_back(corner);
+        }
+        for (const catan::Board board(from_.hexes); const catan::Board::Node& node : board.nodes()) {
+            if (node.onLand() && !regionsAllowStart(from_, node.corner)) {
+                to_.noStart.push_back(node.corner);
+            }
         }
         loseAt(offMap, "the barred corner {}, which is off the map");
     }

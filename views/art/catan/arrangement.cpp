@@ -1,7 +1,11 @@
 #include "views/art/catan/arrangement.h"
 
+#include "model/catan/editing/shapes.h"
+#include "model/catan/regions.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -11,7 +15,7 @@ namespace {
 
 using namespace catan;
 
-enum class Layer : std::uint8_t { Sea, Coast, Land, Tokens, Figures };
+enum class Layer : std::uint8_t { Sea, Coast, Land, Regions, Tokens, Figures };
 
 class Arranger {
 public:
@@ -21,6 +25,7 @@ public:
 
     std::vector<PlacedSprite> arrange() {
         addHexes();
+        addRegions();
         for (const FishingGround& ground : scenario_.fishingGrounds) {
             addFishingGround(ground);
         }
@@ -60,7 +65,7 @@ private:
             if (std::exchange(previous, hex.at) == hex.at || !(everywhere_ || withCoasts.contains(centre))) {
                 continue;
             }
-            add(isLand(hex.terrain) ? Layer::Land : Layer::Sea, faceOf(hex.terrain, hex.at), centre);
+            add(isLand(hex.terrain) ? Layer::Land : Layer::Sea, faceOf(hex.kind(), hex.at), centre);
             addContents(hex, centre);
             for (const Side side : every<Side>) {
                 if (isLand(hex.terrain) && !hexes_.isLand(neighbour(hex.at, side))) {
@@ -76,6 +81,41 @@ private:
                 coast.landSides |= shore->second;
             }
             add(Layer::Coast, coast, positionOf(cell));
+        }
+    }
+
+    void addRegions() {
+        std::map<Cell, int> labelsOn;
+        for (int index = 0; const Shared<Region>& region : scenario_.regions) {
+            for (const Cell cell : region->cells) {
+                for (const Side side : every<Side>) {
+                    if (!region->contains(neighbour(cell, side))) {
+                        add(Layer::Regions, RegionBorder{side, index}, positionOf(Edge{cell, side}));
+                    }
+                }
+            }
+            if (!region->pool.empty()) {
+                addDealtMarks(PoolPlaces(scenario_, *region), index);
+            }
+            if (!region->cells.empty()) {
+                const Cell middle = middleOf({region->cells.begin(), region->cells.end()});
+                const std::string bonus = region->bonus == 0 ? "" : fmt::format(" {:+}", region->bonus);
+                add(Layer::Figures, RegionLabel{region->name + bonus, index},
+                    positionOf(middle) + QPointF(0, -24 - 12 * labelsOn[middle]++));
+            }
+            ++index;
+        }
+    }
+
+    void addDealtMarks(const PoolPlaces& places, int region) {
+        const RegionLabel mark{"?", region};
+        for (const std::vector<Cell>* cells : {&places.hexes, &places.numbered}) {
+            for (const Cell cell : *cells) {
+                add(Layer::Figures, mark, positionOf(cell) + QPointF(16, 8));
+            }
+        }
+        for (const std::size_t harbour : places.harbours) {
+            add(Layer::Figures, mark, positionOf(scenario_.harbours[harbour].edge));
         }
     }
 
@@ -156,7 +196,7 @@ private:
     const HexMap& hexes_;
     bool everywhere_;
     QRectF area_;
-    std::array<std::vector<PlacedSprite>, 5> layers_;
+    std::array<std::vector<PlacedSprite>, 6> layers_;
 };
 
 } // namespace

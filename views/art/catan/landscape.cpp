@@ -2,6 +2,7 @@
 
 #include "model/common/random.h"
 #include "views/art/catan/geometry.h"
+#include "views/art/catan/own_look.h"
 #include "views/art/catan/scenery.h"
 #include "views/art/catan/tokens.h"
 #include "views/art/motif.h"
@@ -201,18 +202,12 @@ std::vector<std::pair<int, int>> stretchesOf(Coast coast) {
     return stretches;
 }
 
-} // namespace
-
-TerrainFace faceOf(Terrain terrain, catan::Cell cell) {
-    // Seven colours of a hex grid in which no cell has two neighbours alike.
-    const catan::Axial axial = toAxial(cell);
-    return {terrain, ((axial.q + 3 * axial.r) % 7 + 7) % 7};
-}
-
-void drawTerrain(QPainter& painter, TerrainFace face, double bleed) {
+void drawLandscape(QPainter& painter, const TerrainFace& face) {
     Random random(mixedSeed(seedFrom(keyOf(face.terrain)), face.variety));
-    painter.fillPath(closedPath(hexagon(bleed)), edgeColourOf(face.terrain));
-    if (isLand(face.terrain)) {
+    if (const auto tint = face.own ? (*face.own)->colour : std::nullopt) {
+        const QColor colour = QColor::fromRgb(*tint);
+        drawLand(painter, {colour.lighter(125), colour.darker(120), grounds[indexOf(face.terrain)].folds}, random);
+    } else if (isLand(face.terrain)) {
         drawLand(painter, grounds[indexOf(face.terrain)], random);
     } else {
         drawSea(painter);
@@ -223,6 +218,29 @@ void drawTerrain(QPainter& painter, TerrainFace face, double bleed) {
     }
     for (const Prop& prop : sceneryOf(face)) {
         drawMotif(painter, prop.motif, prop.foot, prop.scale);
+    }
+}
+
+} // namespace
+
+TerrainFace faceOf(const catan::HexKind& kind, catan::Cell cell) {
+    // Seven colours of a hex grid in which no cell has two neighbours alike.
+    const catan::Axial axial = toAxial(cell);
+    const int variety = ((axial.q + 3 * axial.r) % 7 + 7) % 7;
+    if (!kind.own) {
+        return {kind.terrain, variety};
+    }
+    const catan::OwnTerrain& own = **kind.own;
+    return {own.look.value_or(kind.terrain), own.picture->empty() ? variety : 0, kind.own};
+}
+
+void drawTerrain(QPainter& painter, const TerrainFace& face, double bleed) {
+    painter.fillPath(closedPath(hexagon(bleed)), edgeColourOf(face.terrain));
+    if (!face.own || !drawOwnPicture(painter, **face.own)) {
+        drawLandscape(painter, face);
+    }
+    if (face.own) {
+        drawOwnName(painter, **face.own);
     }
 }
 
@@ -240,7 +258,7 @@ void drawCoast(QPainter& painter, Coast coast, double bleed) {
     }
 }
 
-void sketchTerrain(QPainter& painter, TerrainFace face) {
+void sketchTerrain(QPainter& painter, const TerrainFace& face) {
     if (isLand(face.terrain)) {
         painter.strokePath(roundedHexagon(-rim), roundPen(grounds[indexOf(face.terrain)].dark, 0.6));
     } else {
@@ -258,6 +276,9 @@ void sketchTerrain(QPainter& painter, TerrainFace face) {
         if (!dense || index++ % 2 == 0) {
             drawMotif(painter, prop.motif, prop.foot, prop.scale, true);
         }
+    }
+    if (face.own) {
+        drawOwnName(painter, **face.own);
     }
 }
 

@@ -5,13 +5,13 @@
 namespace tilewright::art {
 
 /// The picture that a terrain has in a cell. Neighbouring cells never get the same one.
-TerrainFace faceOf(catan::Terrain terrain, catan::Cell cell);
+TerrainFace faceOf(const catan::HexKind& kind, catan::Cell cell);
 
-void drawTerrain(QPainter& painter, TerrainFace face, double bleed);
+void drawTerrain(QPainter& painter, const TerrainFace& face, double bleed);
 void drawCoast(QPainter& painter, Coast coast, double bleed);
 
 /// The same as line art, with nothing under it.
-void sketchTerrain(QPainter& painter, TerrainFace face);
+void sketchTerrain(QPainter& painter, const TerrainFace& face);
 void sketchCoast(QPainter& painter, Coast coast);
 
 /// The colour at the very edge of a hex.

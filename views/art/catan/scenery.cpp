@@ -36,7 +36,7 @@ std::vector<Sowing> sowingsOf(Terrain terrain) {
     case Terrain::Hills:
         return {{{"kiln"}, 1, 6, 1.1, 23, true},
                 {{"clay-pit"}, 1, 7, 1, 22, true},
-{{"bricks"}, 2, 5, 1.05, 20, true},
+                {{"bricks"}, 2, 5, 1.05, 20, true},
                 {{"mound", "mound", "mound-low"}, 12, 5.6, 1, 9},
                 {{"bush", "bricks"}, 9, 2.3, 0.7}};
     case Terrain::Pasture:
@@ -139,7 +139,7 @@ void sowWheat(Plot& plot, Random& random) {
 
 } // namespace
 
-std::vector<Prop> sceneryOf(TerrainFace face) {
+std::vector<Prop> sceneryOf(const TerrainFace& face) {
     Random random(mixedSeed(indexOf(face.terrain), face.variety));
     // Waves keep clear of where the shallows may be laid over them.
     Plot plot(isLand(face.terrain) ? 1.6 : 8);

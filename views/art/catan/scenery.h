@@ -14,6 +14,6 @@ struct Prop {
 };
 
 /// What stands on a hex, from back to front. All of it lies inside the hex, so nothing needs clipping.
-std::vector<Prop> sceneryOf(TerrainFace face);
+std::vector<Prop> sceneryOf(const TerrainFace& face);
 
 } // namespace tilewright::art

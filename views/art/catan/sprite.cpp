@@ -3,6 +3,7 @@
 #include "model/common/overloaded.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
+#include "views/art/catan/own_look.h"
 #include "views/art/catan/pieces.h"
 #include "views/art/catan/tokens.h"
 #include "views/art/strokes.h"
@@ -16,13 +17,27 @@ QRectF square(double reach) {
 
 } // namespace
 
+std::strong_ordering TerrainFace::operator<=>(const TerrainFace& other) const {
+    if (!own || !other.own) {
+        return std::tuple(own.has_value(), terrain, variety) <=>
+               std::tuple(other.own.has_value(), other.terrain, other.variety);
+    }
+    // An edited terrain is another object, and so another sprite.
+    return std::tuple(std::string_view((*own)->id), variety, &**own) <=>
+           std::tuple(std::string_view((*other.own)->id), other.variety, &**other.own);
+}
+
 void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    std::visit(Overloaded{[&](TerrainFace face) { lowInk ? sketchTerrain(painter, face) : drawTerrain(painter, face, bleed); },
+    std::visit(Overloaded{[&](const TerrainFace& face) {
+                              lowInk ? sketchTerrain(painter, face) : drawTerrain(painter, face, bleed);
+                          },
                           [&](Coast coast) { lowInk ? sketchCoast(painter, coast) : drawCoast(painter, coast, bleed); },
                           [&](Figure figure) { drawPiece(painter, figure, lowInk); },
                           [&](PlayerPiece piece) { drawPiece(painter, piece); },
+                          [&](RegionBorder border) { drawRegionMark(painter, border); },
+                          [&](const RegionLabel& label) { drawRegionMark(painter, label); },
                           [&](auto token) { drawToken(painter, token, {.lowInk = lowInk}); }},
                sprite);
 }
@@ -30,10 +45,12 @@ void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
 QRectF boundsOf(const Sprite& sprite, double bleed) {
     static constexpr std::array<double, 5> figureReach{17, 10, 14, 17, 6.5};
     const auto hex = [&] { return hexagon(bleed).boundingRect(); };
-    return std::visit(Overloaded{[&](TerrainFace) { return hex(); }, [&](Coast) { return hex(); },
+    return std::visit(Overloaded{[&](const TerrainFace&) { return hex(); }, [&](Coast) { return hex(); },
                                  [&](LavaCorners) { return hex(); }, [](Piers) { return square(28); },
                                  [](Shoal) { return square(48); }, [](Tally) { return square(5.5); },
                                  [](Figure figure) { return square(figureReach[indexOf(figure)]); },
+                                 [](RegionBorder) { return square(29); },
+                                 [](const RegionLabel& label) { return boundsOfLabel(label); },
                                  [](PlayerPiece) { return square(15); }, [](auto) { return square(tokenSize / 2); }},
                       sprite);
 }

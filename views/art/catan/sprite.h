@@ -17,7 +17,11 @@ struct TerrainFace {
     catan::Terrain terrain = catan::Terrain::Sea;
     /// Which of the terrain's pictures.
     int variety = 0;
-    auto operator<=>(const TerrainFace&) const = default;
+    /// The designer's own terrain, for which `terrain` is the landscape.
+    std::optional<Shared<catan::OwnTerrain>> own;
+
+    std::strong_ordering operator<=>(const TerrainFace& other) const;
+    bool operator==(const TerrainFace& other) const { return std::is_eq(*this <=> other); }
 };
 
 /// The beach and shallows that lie in a cell of sea or frame.
@@ -80,9 +84,23 @@ struct PlayerPiece {
     auto operator<=>(const PlayerPiece&) const = default;
 };
 
+/// A stretch of a region's outline, inside the edge whose middle is the origin.
+struct RegionBorder {
+    /// Which side of its hex the edge is.
+    catan::Side side = catan::Side::NE;
+    int region = 0;
+    auto operator<=>(const RegionBorder&) const = default;
+};
+
+struct RegionLabel {
+    std::string text;
+    int region = 0;
+    auto operator<=>(const RegionLabel&) const = default;
+};
+
 /// One picture of a Catan map. Equal sprites look the same, so a canvas can keep their pixels.
 using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken, Figure,
-                            Tally, PlayerPiece>;
+                            Tally, PlayerPiece, RegionBorder, RegionLabel>;
 
 /// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
 /// With `lowInk` it is line art, in which only the players' pieces keep their colours.

@@ -2,6 +2,7 @@
 
 #include "model/catan/editing/edits.h"
 #include "model/catan/modules/fishermen.h"
+#include "model/catan/own_terrains.h"
 #include "model/common/overloaded.h"
 
 #include <QCoreApplication>
@@ -85,15 +86,26 @@ private:
                 titles, [=](int index) { set(numbers.at(static_cast<std::size_t>(index))); }};
     }
 
+    Property::Choice terrainChoice(const QString& label) const {
+        const std::vector<catan::HexKind> kinds = hexKindsOf(scenario());
+        QStringList titles;
+        for (const catan::HexKind& kind : kinds) {
+            titles << capitalised(translated(nameOfKind(kind)));
+        }
+        const auto value = shared([](const Hex&) { return true; }, &Hex::kind);
+        return {value ? std::optional(static_cast<int>(std::ranges::find(kinds, *value) - kinds.begin()))
+                      : std::nullopt,
+                titles, editingCells<int>(label, [kinds](Scenario& next, Cell cell, int index) {
+                    paint(next, {cell}, kinds.at(static_cast<std::size_t>(index)), catan::Numbering::Deal);
+                })};
+    }
+
     Property hexGroup() const {
         const auto always = [](const Hex&) { return true; };
         const auto numbered = [](const Hex& hex) { return takesNumber(hex.terrain) || hex.number; };
         const auto fished = [](const Hex& hex) { return catan::fishermen::mayHoldFish(hex) || hex.fish; };
         const auto erupts = [](const Hex& hex) { return hex.terrain == catan::Terrain::Volcano; };
         const auto raided = [](const Hex& hex) { return isLand(hex.terrain) || hex.camp || hex.barbarians != 0; };
-        const auto repaint = [](Scenario& next, Cell cell, catan::Terrain terrain) {
-            paint(next, {cell}, terrain, catan::Numbering::Deal);
-        };
 
         const QString where =
             hexes_.size() == 1 ? QString::fromStdString(nameOf(hexes_.front().at)) : tr("%1 hexes").arg(hexes_.size());
@@ -103,9 +115,7 @@ private:
                 group.children.push_back({label, field(label)});
             }
         };
-        add(tr("Terrain"), always, [&](const QString& label) {
-            return choiceOf(shared(always, &Hex::terrain), editingCells<catan::Terrain>(label, repaint));
-        });
+        add(tr("Terrain"), always, [&](const QString& label) { return terrainChoice(label); });
         add(tr("Number"), numbered, [&](const QString& label) {
             return numberChoice(shared(numbered, &Hex::number), setting(label, numbered, &Hex::number));
         });

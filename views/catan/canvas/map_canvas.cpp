@@ -138,7 +138,7 @@ void MapCanvas::press(Qt::KeyboardModifiers modifiers) {
         stroke_.emplace(document(), selection_, settings(), aim_, point_, modifiers);
         showingResult_ = scenario() != before;
     } else if (hex != nullptr) {
-        tools_.take(hex->terrain);
+        tools_.take(hex->kind());
     }
 }
 

@@ -48,6 +48,13 @@ std::vector<Property> MapPage::selectionProperties() {
     return hexProperties(document(), selection_);
 }
 
+void MapPage::paintRegion(std::size_t index) {
+    tools_.change([&](catan::ToolSettings& next) {
+        next.tool = catan::Tool::Region;
+        next.region = index;
+    });
+}
+
 QAction* MapPage::shelveEdit(Range selected, const QString& text, const QString& icon, const QKeySequence& keys,
                              const QString& tip, const std::function<void()>& run) {
     QAction* action = shelve(Shelf::EditMenu, text, icon, keys, tip, run);

@@ -16,6 +16,13 @@ public:
     MapCanvas* canvas() override { return canvas_; }
     MapSelection& selection() { return selection_; }
 
+    /// Takes up the tool for a region, which may be the next new one, or for a terrain.
+    void paintRegion(std::size_t index);
+    void paintTerrain(const catan::HexKind& kind) { tools_.take(kind); }
+    bool isPainting(const catan::OwnTerrain& terrain) const {
+        return paintsTerrain(tools_.settings().tool) && tools_.settings().ownTerrain == terrain.id;
+    }
+
     bool canShow(const Problem<Scenario>& problem) const override { return !problem.places.empty(); }
     void showProblem(const Problem<Scenario>* problem) override { canvas_->showProblem(problem); }
     std::vector<Property> selectionProperties() override;

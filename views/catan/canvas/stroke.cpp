@@ -1,5 +1,6 @@
 #include "views/catan/canvas/stroke.h"
 
+#include "model/catan/own_terrains.h"
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"
 
@@ -13,12 +14,13 @@ Stroke::Stroke(Document& document, MapSelection& selection, const catan::ToolSet
     : document_(document), selection_(selection), settings_(settings), gesture_(document.newGesture()),
       before_(scenario()), selectedBefore_(selection.cells()), start_(aim.cell), cell_(aim.cell), startPoint_(point),
       point_(point) {
+    settings_.region = std::min(settings.region, before_.regions.size());
     kind_ = settings.tool == Tool::Select ? pressToSelect(aim, modifiers) : pressToEdit(aim);
 }
 
 QString Stroke::label() const {
     if (paintsTerrain(settings_.tool)) {
-        return QObject::tr("Paint %1").arg(translated(Text(labelOf(settings_.terrain))));
+        return QObject::tr("Paint %1").arg(translated(nameOfKind(kindPainted(settings_, before_))));
     }
     return settings_.tool == Tool::Piece ? titleOf(settings_.piece) : titleOf(settings_.tool);
 }

@@ -1,5 +1,6 @@
 #include "views/catan/canvas/tool_box.h"
 
+#include "views/art/catan/landscape.h"
 #include "views/art/catan/sprite.h"
 #include "views/panels/icons.h"
 
@@ -31,6 +32,8 @@ ToolLook lookOf(Tool tool) {
         {Qt::Key_I, "eyedropper", QT_TR_NOOP("Click a hex to paint with its terrain")},
         {Qt::Key_E, "eraser", QT_TR_NOOP("Click to take a piece away, or drag to erase hexes")},
         {Qt::Key_K, "lock", QT_TR_NOOP("Click or drag to lock hexes against tools and Balance, or to unlock them")},
+        {Qt::Key_U, "bounding-box",
+         QT_TR_NOOP("Drag to paint a region, or from inside it to take hexes out. Name it in the properties")},
         {Qt::Key_H, art::HarbourToken{},
          QT_TR_NOOP("Click a coast for a harbour. Pick the tool again for the next trade")},
         {Qt::Key_C, Figure::Camp, QT_TR_NOOP("Click a hex to put a barbarian camp there, or to remove it")},
@@ -63,6 +66,7 @@ ToolBox::ToolBox(GamePage<catan::Scenario>& page) : page_(page) {
     page.shelveSeparator(Shelf::ToolsMenu);
     shelveTerrains();
     shelveSettings();
+    followScenario();
     showChoices();
 }
 
@@ -96,6 +100,28 @@ void ToolBox::shelveTerrains() {
         menu->addAction(action);
     }
     page_.shelve(Shelf::ToolsMenu, menu->menuAction());
+    terrainMenu_ = menu;
+    connect(&page_.document(), &Document::changed, this, &ToolBox::followScenario);
+}
+
+void ToolBox::followScenario() {
+    const catan::Scenario& scenario = page_.scenario();
+    if (ownTerrains_ == scenario.terrains) {
+        return;
+    }
+    ownTerrains_ = scenario.terrains;
+    qDeleteAll(std::exchange(ownTerrainActions_, {}));
+    for (const Shared<catan::OwnTerrain>& own : ownTerrains_) {
+        const catan::HexKind kind{own->playsAs, own};
+        const QString title = QString::fromStdString(own->title());
+        QAction* action = makeAction(this, menuText(title), {}, {}, plainToolTip(title), [this, kind] { take(kind); });
+        action->setIcon(spriteIcon(art::faceOf(kind, {})));
+        addChoice(*terrains_[Terrain::Sea]->actionGroup(), action);
+        terrainMenu_->addAction(action);
+        ownTerrainActions_ << action;
+    }
+    showChoices();
+    emit ownTerrainsChanged();
 }
 
 void ToolBox::shelveSettings() {
@@ -132,7 +158,9 @@ void ToolBox::change(const std::function<void(catan::ToolSettings&)>& edit) {
 
 void ToolBox::showChoices() {
     tools_[settings_.tool]->setChecked(true);
-    terrains_[settings_.terrain]->setChecked(true);
+    const auto own =
+        std::ranges::find(ownTerrains_, settings_.ownTerrain, [](const auto& terrain) { return terrain->id; });
+    ownTerrainActions_.value(own - ownTerrains_.begin(), terrains_[settings_.terrain])->setChecked(true);
     symmetries_[settings_.symmetry]->setChecked(true);
     dealing_->setChecked(settings_.numbering == catan::Numbering::Deal);
 }
@@ -141,13 +169,17 @@ void ToolBox::take(Tool tool) {
     change([&](catan::ToolSettings& next) {
         const int again = std::exchange(next.tool, tool) == tool ? 1 : 0;
         next.trade = stepped(next.trade, tool == Tool::Harbour ? again : 0);
+        if (tool == Tool::Region && again == 1) {
+            next.region = next.region < page_.scenario().regions.size() ? next.region + 1 : 0;
+        }
         next.piece = stepped(next.piece, tool == Tool::Piece ? again : 0);
     });
 }
 
-void ToolBox::take(Terrain terrain) {
+void ToolBox::take(const catan::HexKind& kind) {
     change([&](catan::ToolSettings& next) {
-        next.terrain = terrain;
+        next.terrain = kind.terrain;
+        next.ownTerrain = kind.own ? (*kind.own)->id : std::string();
         next.tool = lastPainter_;
     });
 }

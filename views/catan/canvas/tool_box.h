@@ -3,6 +3,8 @@
 #include "model/catan/editing/tools.h"
 #include "views/panels/page.h"
 
+class QMenu;
+
 namespace tilewright::views {
 
 /// The tool in hand and its settings, and the actions that choose them.
@@ -17,12 +19,15 @@ public:
 
     void take(catan::Tool tool);
     /// Takes up a painting tool too, if none is in hand.
-    void take(catan::Terrain terrain);
+    void take(const catan::HexKind& kind);
+    void take(catan::Terrain terrain) { take(catan::HexKind{terrain}); }
     /// Centres the symmetry on the map, unless one was in force already.
     void setSymmetry(catan::Symmetry symmetry);
 
     QAction* actionFor(catan::Tool tool) const { return tools_[tool]; }
     QAction* actionFor(catan::Terrain terrain) const { return terrains_[terrain]; }
+    const QList<QAction*>& ownTerrainActions() const { return ownTerrainActions_; }
+    Document& document() const { return page_.document(); }
 
     /// How the tool in hand is used.
     QString hint() const;
@@ -31,11 +36,13 @@ public:
 
 signals:
     void changed();
+    void ownTerrainsChanged();
 
 private:
     void shelveTools();
     void shelveTerrains();
     void shelveSettings();
+    void followScenario();
     void showChoices();
 
     GamePage<catan::Scenario>& page_;
@@ -45,6 +52,9 @@ private:
     EnumMap<catan::Terrain, QAction*> terrains_;
     EnumMap<catan::Symmetry, QAction*> symmetries_;
     QAction* dealing_ = nullptr;
+    QMenu* terrainMenu_ = nullptr;
+    std::vector<Shared<catan::OwnTerrain>> ownTerrains_;
+    QList<QAction*> ownTerrainActions_;
 };
 
 } // namespace tilewright::views

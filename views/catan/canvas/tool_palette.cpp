@@ -9,6 +9,32 @@
 namespace tilewright::views {
 namespace {
 
+QComboBox* makeRegionChoice(ToolBox& tools) {
+    auto* choices = new QComboBox;
+    choices->setAccessibleName(ToolPalette::tr("Region"));
+    choices->setToolTip(ToolPalette::tr("The region to paint. Pick the tool again for the next"));
+    choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto show = [choices, &tools] {
+        choices->setVisible(tools.settings().tool == catan::Tool::Region);
+        if (choices->isHidden()) {
+            return;
+        }
+        choices->clear();
+        for (const Shared<catan::Region>& region : tools.document().as<catan::Scenario>().regions) {
+            choices->addItem(QString::fromStdString(region->name));
+        }
+        choices->addItem(ToolPalette::tr("A new region"));
+        choices->setCurrentIndex(std::min(static_cast<int>(tools.settings().region), choices->count() - 1));
+    };
+    QObject::connect(&tools, &ToolBox::changed, choices, show);
+    QObject::connect(&tools.document(), &Document::changed, choices, show);
+    QObject::connect(choices, &QComboBox::activated, &tools, [&tools](int index) {
+        tools.change([&](catan::ToolSettings& next) { next.region = static_cast<std::size_t>(index); });
+    });
+    choices->hide();
+    return choices;
+}
+
 QStringList countedTitles(Range range, const std::function<QString(int)>& title) {
     QStringList titles;
     for (int value = range.lowest; value <= range.highest; ++value) {
@@ -31,7 +57,9 @@ ToolPalette::ToolPalette(ToolBox& tools) : tools_(tools) {
     }
 
     addButtons(tr("Tools"), drawing, IconSize::Glyph);
-    addButtons(tr("Terrain"), terrains, IconSize::Face);
+    QWidget* faces = addButtons(tr("Terrain"), terrains + tools.ownTerrainActions(), IconSize::Face);
+    connect(&tools, &ToolBox::ownTerrainsChanged, this,
+            [=, this] { setButtons(*faces, terrains + tools_.ownTerrainActions(), IconSize::Face); });
     addButtons(tr("Pieces"), things, IconSize::Piece);
     addWidget(makeSettings());
 }
@@ -75,6 +103,7 @@ QWidget* ToolPalette::makeSettings() {
         return radius == 0 ? tr("One hex wide") : tr("%1 hexes wide").arg(2 * radius + 1);
     });
     const QStringList players = countedTitles(limits::players, [](int player) { return tr("Player %1").arg(player); });
+    column->addWidget(makeRegionChoice(tools_));
     addMember(tr("Brush size"), sizes, catan::hasSize, &Settings::radius);
     addMember(tr("Numbers"), titlesOf<catan::Numbering>(), catan::paintsTerrain, &Settings::numbering);
     addMember(tr("Trade"), titlesOf<catan::Trade>(), only(Tool::Harbour), &Settings::trade);

@@ -6,6 +6,7 @@
 #include "views/catan/design/balance_dialog.h"
 #include "views/catan/design/boxes_panel.h"
 #include "views/catan/design/generate_dialog.h"
+#include "views/catan/design/map_properties.h"
 #include "views/catan/design/overlays.h"
 
 #include <QActionGroup>
@@ -46,8 +47,7 @@ void shelveOverlays(MapPage& page) {
 
 } // namespace
 
-void addDesignTools(CatanEditor& editor) {
-    MapPage& page = editor.map();
+void addDesignActions(MapPage& page) {
     page.shelveSeparator(Shelf::ToolBar);
     shelveOverlays(page);
     page.shelve(Shelf::ToolBar,
@@ -61,6 +61,13 @@ void addDesignTools(CatanEditor& editor) {
                                                                  &Canvas::zoomToFit);
                                                 dialog->open();
                                             }));
+}
+
+void addDesignTools(CatanEditor& editor) {
+    addDesignActions(editor.map());
+    editor.addProperties([&page = editor.map()] {
+        return std::vector{regionProperties(page), terrainProperties(page), setUpProperties(page)};
+    });
     editor.addPanel({"boxes", MapPage::tr("Boxes"), new BoxesPanel(editor.document()), Qt::RightDockWidgetArea});
 }
 

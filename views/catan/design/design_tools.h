@@ -3,8 +3,12 @@
 namespace tilewright::views {
 
 class CatanEditor;
+class MapPage;
 
-/// Adds the overlays, Balance, Generate and the Boxes panel.
+/// Adds the overlays, Balance and Generate.
+void addDesignActions(MapPage& page);
+
+/// Adds those, the Boxes panel, and the properties of regions, own terrains and set-ups.
 void addDesignTools(CatanEditor& editor);
 
 } // namespace tilewright::views

@@ -21,7 +21,7 @@ struct Chip {
 struct Wash {
     std::vector<catan::Place> cells;
     QColor colour;
-    float opacity = 0.4F;
+    float opacity = 0.3F;
 };
 
 struct LegendRow {

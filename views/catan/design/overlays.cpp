@@ -170,16 +170,15 @@ private:
 
     void addBarbarians() {
         std::vector<catan::BarbarianReach> reach = barbarianReach(scenario_, board_);
-        washes_ = {{{}, QColor(0x5c, 0x0b, 0x1c), 0.45F}, {{}, hotColour, 0.45F}, {{}, amberColour, 0.4F}};
+        washes_ = {{{}, QColor(0x5c, 0x0b, 0x1c), 0.35F}, {{}, hotColour, 0.35F}, {{}, amberColour, 0.25F}};
         int openToCamp = 0;
         for (const catan::BarbarianReach& hex : reach) {
             const auto steps = static_cast<std::size_t>(hex.steps.value_or(0));
             if (hex.steps && steps < washes_.size()) {
                 washes_[steps].cells.emplace_back(hex.cell);
             }
-            if (steps > 0) {
-                chips_.push_back({overToken(hex.cell), QString::number(steps),
-                                  steps < washes_.size() ? washes_[steps].colour : art::palette::parchment});
+            if (steps > 0 && steps < washes_.size()) {
+                chips_.push_back({overToken(hex.cell), QString::number(steps), washes_[steps].colour});
             }
             openToCamp += hex.openToCamp ? 1 : 0;
         }
@@ -214,7 +213,7 @@ private:
 
     void addIslands() {
         std::vector<catan::Island> islands = islandsOf(scenario_, board_, draftOf(scenario_, board_));
-        washes_ = {{{}, legalColour, 0.3F}, {{}, amberColour, 0.4F}, {{}, hotColour, 0.45F}};
+        washes_ = {{{}, legalColour, 0.15F}, {{}, amberColour, 0.25F}, {{}, hotColour, 0.35F}};
         legend_.rows = {{legalColour, tr("Players start here")},
                         {amberColour, tr("Reached over water")},
                         {hotColour, tr("Out of reach")}};

@@ -53,7 +53,7 @@ QTreeWidget* makeScoreTable() {
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(MeasureColumn, QHeaderView::Stretch);
     table->setToolTip(ProposalDialog::tr("0 is perfectly even, and 100 about as bad as a shuffled island gets"));
-    table->setMinimumWidth(21 * table->fontMetrics().height());
+    table->setMinimumWidth(24 * table->fontMetrics().height());
     return table;
 }
 

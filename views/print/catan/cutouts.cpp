@@ -128,7 +128,9 @@ private:
             const int islands = static_cast<int>(catan::Board(scenario_.hexes).islands().size());
             std::map<int, int> chits;
             for (int island = 0; island + 1 < islands; ++island) {
-                chits[scenario_.islandBonus[std::min(static_cast<std::size_t>(island), scenario_.islandBonus.size() - 1)]] += seats;
+                chits[scenario_
+                          .islandBonus[std::min(static_cast<std::size_t>(island), scenario_.islandBonus.size() - 1)]] +=
+                    seats;
             }
             for (const auto& [points, copies] : chits) {
                 add(Text("island bonus {}", points), copies, smallCounter,
@@ -154,14 +156,16 @@ private:
     }
 
     /// Boxes hold whole colours, so the seats that they do not cover are the last ones.
-    void addForSeats(PieceKind kind, const catan::Component& boxed, const Text& name, int each, bool turnsOver = false) {
+    void addForSeats(PieceKind kind, const catan::Component& boxed, const Text& name, int each,
+                     bool turnsOver = false) {
         const int seats = scenario_.players.most;
         const int perSeat = std::max(1, countIn(island_.needed, boxed) / seats);
         for (int seat = 0; seat < seats; ++seat) {
             const int owned = std::clamp(island_.owned(boxed) - seat * perSeat, 0, perSeat);
             const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
             const Illustration picture = island_.pictureOf(art::PlayerPiece{kind, seat + 1});
-            add(Text("{} of player {}", name, seat + 1), each - owned, smallCounter, {colour, picture, translated(name)},
+            add(Text("{} of player {}", name, seat + 1), each - owned, smallCounter,
+                {colour, picture, translated(name)},
                 turnsOver ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})
                           : std::nullopt);
         }
@@ -219,12 +223,11 @@ Illustration pictureOf(Island& island, const catan::Component& component) {
         }
         return motifPicture(motifs.contains(extra) ? motifs.at(extra) : "cards", lowInk);
     };
-    return std::visit(
-        Overloaded{[&](Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
-                   [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
-                   [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
-                   [&](PieceKind kind) { return island.pictureOf(art::PlayerPiece{kind}); }, ofExtra},
-        component);
+    return std::visit(Overloaded{[&](Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
+                                 [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
+                                 [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
+                                 [&](PieceKind kind) { return island.pictureOf(art::PlayerPiece{kind}); }, ofExtra},
+                      component);
 }
 
 std::vector<Cutout> hexCutouts(Island& island) {
@@ -234,7 +237,7 @@ std::vector<Cutout> hexCutouts(Island& island) {
     EnumMap<Terrain, int> taken;
     for (const catan::Hex* hex : distinctHexes(island.scenario.hexes)) {
         if (taken[hex->terrain]++ < island.missing(hex->terrain)) {
-            ++kinds[{art::faceOf(hex->terrain, hex->at),
+            ++kinds[{art::faceOf(hex->kind(), hex->at),
                      hex->terrain == Terrain::Volcano ? hex->cornerOne : catan::CornerName::N}];
         }
     }

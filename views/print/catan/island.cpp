@@ -50,13 +50,14 @@ const Illustration& Island::pictureOf(const art::Sprite& sprite) {
     const auto [entry, isNew] = pictures_.try_emplace(sprite);
     if (isNew) {
         const double bleed = std::holds_alternative<art::Coast>(sprite) ? seam : 0;
-        entry->second = shared({[=, lowInk = settings.lowInk](QPainter& painter) { draw(painter, sprite, bleed, lowInk); },
-                                boundsOf(sprite)});
+        entry->second =
+            shared({[=, lowInk = settings.lowInk](QPainter& painter) { draw(painter, sprite, bleed, lowInk); },
+                    boundsOf(sprite)});
     }
     return entry->second;
 }
 
-Illustration Island::hexPicture(art::TerrainFace face, double bleed) {
+Illustration Island::hexPicture(const art::TerrainFace& face, double bleed) {
     const Illustration& hex = pictureOf(face);
     if (settings.lowInk || bleed == 0) {
         return hex;

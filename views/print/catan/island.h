@@ -27,7 +27,7 @@ public:
 
     const Illustration& pictureOf(const art::Sprite& sprite);
     /// A hex whose edge goes on for `bleed`.
-    Illustration hexPicture(art::TerrainFace face, double bleed);
+    Illustration hexPicture(const art::TerrainFace& face, double bleed);
     /// The table as another scenario has it, such as one in the middle of a game.
     Tableau tableauOf(const catan::Scenario& shown);
     const Illustration& overview();

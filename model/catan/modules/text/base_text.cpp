@@ -59,6 +59,7 @@ void prepareTable(RuleText& text, const Scenario& scenario) {
                                                         "mark.")),
                   when(chosen[base::shuffleTerrain], Text("For a new game each time, first shuffle the land hexes that "
                                                           "the map does not list as fixed."))});
+    prepareRegions(text, scenario);
     text.prepare({Text("Make the bank: {} of each resource, face up.", cardCount(chosen[base::bank])),
                   when(hasDevelopmentCards(scenario), developmentDeck(chosen))});
     text.prepare({when(chosen[base::diceDeck],
@@ -170,6 +171,7 @@ RuleText baseText(const Scenario& scenario) {
                                      ? Text("The longest road (5 or more) and the largest army (3 or more) are 2 each.")
                                      : Text("The longest road (5 or more) is worth 2.")});
     explainRolls(text, scenario);
+    explainMap(text, scenario);
     text.say("The robber",
              {when(hasRobber(scenario),
                    Text("Move him to another land hex, and take a random card from one player with a building there. "
@@ -195,6 +197,7 @@ std::vector<Text> openingSteps(const Scenario& scenario) {
                        "the opposite order, each places a {} and a road. Buildings must be at least two edges apart.",
                        second == PieceKind::Settlement ? Text("second settlement") : Text("{}", second)),
                   when(scenario.uses(Module::Seafarers), Text("On the coast a ship may take the road's place.")),
+                  startingRegionsText(scenario),
                   when(!scenario.noStart.empty(), Text("Nobody may start on a corner that the map crosses out.")),
                   when(scenario.uses(Module::Districts), Text("Nobody may start beside a camp."))});
     text.prepare({Text("Everyone takes one resource for each hex round their second building, and the first player "

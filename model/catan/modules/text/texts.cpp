@@ -12,7 +12,10 @@ RuleText ruleTextOf(const Scenario& scenario, Module module) {
 }
 
 bool hasTerrain(const Scenario& scenario, Terrain terrain) {
-    return std::ranges::find(scenario.hexes, terrain, &Hex::terrain) != scenario.hexes.end();
+    return std::ranges::find(scenario.hexes, terrain, &Hex::terrain) != scenario.hexes.end() ||
+           std::ranges::any_of(scenario.regions, [&](const Shared<Region>& region) {
+               return std::ranges::count(region->pool.hexes, terrain, &HexKind::terrain) > 0;
+           });
 }
 
 } // namespace tilewright::catan

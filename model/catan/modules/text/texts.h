@@ -18,6 +18,11 @@ RuleText fishermenText(const Scenario& scenario);
 RuleText volcanoText(const Scenario& scenario);
 RuleText districtsText(const Scenario& scenario);
 
+/// What the base game's text says of the designer's regions and own terrains.
+void prepareRegions(RuleText& text, const Scenario& scenario);
+Text startingRegionsText(const Scenario& scenario);
+void explainMap(RuleText& text, const Scenario& scenario);
+
 bool hasTerrain(const Scenario& scenario, Terrain terrain);
 
 inline bool hasRobber(const Scenario& scenario) {

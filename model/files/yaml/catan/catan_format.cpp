@@ -1,5 +1,7 @@
 #include "model/catan/modules/modules.h"
+#include "model/catan/own_terrains.h"
 #include "model/files/yaml/catan/catan_example_format.h"
+#include "model/files/yaml/catan/terrain_format.h"
 #include "model/files/yaml/common_format.h"
 #include "model/files/yaml/scenario_format.h"
 
@@ -61,7 +63,11 @@ struct Format<Hex> {
     static std::string name(const Hex& hex) { return itemName(hex.at); }
     static void describe(auto& io, auto& hex) {
         io.required("at", hex.at);
-        io.required("terrain", hex.terrain);
+        HexKind kind = hex.kind();
+        io.required("terrain", kind);
+        if constexpr (requires { hex.setKind(kind); }) {
+            hex.setKind(kind);
+        }
         io.optional("number", hex.number);
         io.optional("fish", hex.fish);
         io.optional("camp", hex.camp);
@@ -108,6 +114,46 @@ struct Format<Piece> {
     }
 };
 
+template <>
+struct Format<Region> {
+    static void describe(auto& io, auto& region) {
+        io.required("name", region.name);
+        io.optional("start", region.start);
+        io.number("bonus", region.bonus, regionBonusRange, 0);
+        io.always("cells", region.cells);
+        io.nested("pool", [&](auto& pool) {
+            pool.optional("hexes", region.pool.hexes);
+            pool.optional("numbers", region.pool.numbers);
+            pool.optional("harbours", region.pool.harbours);
+        });
+        if constexpr (requires { region.cells.clear(); }) {
+            std::ranges::sort(region.cells);
+            region.cells.erase(std::ranges::unique(region.cells).begin(), region.cells.end());
+        }
+    }
+};
+
+template <>
+struct Format<SetUp> {
+    static void describe(auto& io, auto& setUp) {
+        io.required("players", setUp.players);
+        int target = setUp.victoryPoints.value_or(0);
+        io.number("victory_points", target, {1, limits::count.highest}, 0);
+        if constexpr (requires { setUp.victoryPoints.reset(); }) {
+            setUp.victoryPoints = target > 0 ? std::optional(target) : std::nullopt;
+        }
+        io.optional("hexes", setUp.hexes);
+        io.optional("without", setUp.without);
+        io.optional("harbours", setUp.harbours);
+        io.optional("fishing_grounds", setUp.fishingGrounds);
+        io.optional("robber", setUp.robber);
+        io.optional("pirate", setUp.pirate);
+        io.optional("no_start", setUp.noStart);
+        io.optional("pieces", setUp.pieces);
+        io.optional("regions", setUp.regions);
+    }
+};
+
 namespace {
 
 void describeScenario(auto& io, auto& scenario) {
@@ -118,6 +164,7 @@ void describeScenario(auto& io, auto& scenario) {
     io.optional("island_bonus", scenario.islandBonus);
     io.optional("rules", scenario.about.rules);
     io.optional("waive", scenario.waivers);
+    io.optional("terrains", scenario.terrains);
     io.always("hexes", scenario.hexes);
     io.optional("harbours", scenario.harbours);
     io.optional("fishing_grounds", scenario.fishingGrounds);
@@ -125,6 +172,8 @@ void describeScenario(auto& io, auto& scenario) {
     io.optional("pirate", scenario.pirate);
     io.optional("no_start", scenario.noStart);
     io.optional("pieces", scenario.pieces);
+    io.optional("regions", scenario.regions);
+    io.optional("set_ups", scenario.setUps);
     io.optional("examples", scenario.examples);
 }
 
@@ -132,6 +181,13 @@ void describeScenario(auto& io, auto& scenario) {
 
 void readKeys(RecordReader& reader, Scenario& scenario) {
     describeScenario(reader, scenario);
+    for (const std::string& unlisted : bindTerrains(scenario)) {
+        for (const std::string_view key : {"hexes", "regions", "set_ups"}) {
+            if (const Node* node = reader.find(key)) {
+                refuseTerrain(*node, unlisted, scenario.terrains);
+            }
+        }
+    }
 }
 
 void writeKeys(RecordWriter& writer, const Scenario& scenario) {

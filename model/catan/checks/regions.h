@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/catan/checks/findings.h"
+
+namespace tilewright::catan {
+
+/// Judges each region, and compares each pool with its places.
+void checkRegions(const Scenario& scenario, Findings& findings);
+
+void checkOwnTerrains(const Scenario& scenario, Findings& findings);
+
+} // namespace tilewright::catan

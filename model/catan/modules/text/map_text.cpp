@@ -1,0 +1,86 @@
+#include "model/catan/modules/text/texts.h"
+#include "model/catan/own_terrains.h"
+#include "model/catan/regions.h"
+
+namespace tilewright::catan {
+namespace {
+
+/// "2 forest and 1 sea".
+template <typename Thing, typename Name>
+Text tallyOf(std::vector<Thing> things, const Name& nameOf) {
+    std::vector<Text> items;
+    while (!things.empty()) {
+        const Thing thing = things.front();
+        items.emplace_back("{} × {}", std::erase(things, thing), nameOf(thing));
+    }
+    return Text::list(items);
+}
+
+Text dealingOf(const Region& region) {
+    const Pool& pool = region.pool;
+    std::vector<Text> numbers;
+    for (const Number number : pool.numbers) {
+        numbers.emplace_back("{}", number);
+    }
+    return sentences(
+        {Text("In {}, the map shows only an example of what a question mark stands beside.", region.name),
+         when(!pool.hexes.empty(), Text("Shuffle these hexes and deal one to each such place, with land wherever a "
+                                        "harbour or piece needs it: {}.",
+                                        tallyOf(pool.hexes, nameOfKind))),
+         when(!pool.numbers.empty(), Text("Deal these numbers: {}.", Text::list(numbers))),
+         when(pool.numbers.empty() && !pool.hexes.empty(), Text("Deal the numbers that the map shows there.")),
+         when(!pool.numbers.empty() || !pool.hexes.empty(),
+              Text("Swap tokens until no 6 or 8 is beside another, or on gold.")),
+         when(!pool.harbours.empty(), Text("Deal these harbours: {}.",
+                                           tallyOf(pool.harbours, [](Trade trade) { return Text("{}", trade); })))});
+}
+
+Text namesOfRegions(const Scenario& scenario, StartRule rule) {
+    std::vector<Text> names;
+    for (const Shared<Region>& region : scenario.regions) {
+        if (region->start == rule) {
+            names.push_back(Text::verbatim(region->name));
+        }
+    }
+    return names.empty() ? Text() : alternatives(names);
+}
+
+} // namespace
+
+void prepareRegions(RuleText& text, const Scenario& scenario) {
+    for (const Shared<Region>& region : scenario.regions) {
+        text.prepare({when(!region->pool.empty(), dealingOf(*region))});
+    }
+}
+
+Text startingRegionsText(const Scenario& scenario) {
+    const Text only = namesOfRegions(scenario, StartRule::Only);
+    const Text never = namesOfRegions(scenario, StartRule::Never);
+    return sentences({when(!only.empty(), Text("Both must touch land in {}.", only)),
+                      when(!never.empty(), Text("Neither may touch land in {}.", never))});
+}
+
+void explainMap(RuleText& text, const Scenario& scenario) {
+    Text terrains;
+    for (const Shared<OwnTerrain>& own : scenario.terrains) {
+        terrains =
+            sentences({terrains, own->playsAs == Terrain::Desert
+                                     ? Text("{} is barren land: it pays nothing, and counts as desert.", own->title())
+                                     : Text("{} counts as {} in every way.", own->title(), own->playsAs)});
+    }
+    text.say("New terrains", {terrains});
+
+    std::vector<Text> bonuses;
+    for (const Shared<Region>& region : scenario.regions) {
+        if (region->bonus != 0) {
+            bonuses.emplace_back("{} in {}", pointCount(region->bonus), region->name);
+        }
+    }
+    text.say("Regions",
+             {when(!bonuses.empty(),
+                   Text("The first settlement that you build touching a region's land scores a bonus, unless "
+                        "you started there: {}. Every player can earn each once, and keeps it.",
+                        Text::list(bonuses)))});
+}
+
+} // namespace tilewright::catan

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/catan/hex.h"
+#include "model/common/limits.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace tilewright::catan {
+
+inline constexpr Range regionBonusRange{-99, 99};
+
+enum class StartRule : std::uint8_t { Allowed, Only, Never };
+
+constexpr auto wordsFor(StartRule) {
+    return std::to_array<Word>(
+        {{"allowed", "may start here"}, {"only", "start only here"}, {"never", "never start here"}});
+}
+
+/// What is shuffled and dealt onto a region at set-up. Where a part is empty, that part stays as it is drawn.
+struct Pool {
+    std::vector<HexKind> hexes;
+    std::vector<Number> numbers;
+    std::vector<Trade> harbours;
+
+    bool empty() const { return hexes.empty() && numbers.empty() && harbours.empty(); }
+    bool operator==(const Pool&) const = default;
+};
+
+/// A named part of the map. Regions may overlap.
+struct Region {
+    std::string name;
+    /// Sorted, and each only once.
+    std::vector<Cell> cells;
+    /// If any region says `Only`, players start in those that do.
+    StartRule start = StartRule::Allowed;
+    /// Points for a player's first settlement here, unless they started here.
+    int bonus = 0;
+    Pool pool;
+
+    bool contains(Cell cell) const { return std::ranges::binary_search(cells, cell); }
+    bool operator==(const Region&) const = default;
+};
+
+} // namespace tilewright::catan

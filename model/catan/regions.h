@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/catan/scenario.h"
+
+/// What regions mean, for the checks, the tools and play alike.
+namespace tilewright::catan {
+
+/// A corner lies in a region if it touches any of the region's land.
+bool liesIn(const Region& region, const HexMap& hexes, Corner corner);
+
+/// Whether the regions let a player put a starting settlement there.
+bool regionsAllowStart(const Scenario& scenario, Corner corner);
+
+/// "Region 1", or the next such name that is free.
+std::string newRegionName(const Scenario& scenario);
+
+/// Puts cells into a region or takes them out.
+void setMembers(Region& region, const std::vector<Cell>& cells, bool inside);
+
+/// Where a region's pool goes. Locked hexes, and those with a camp, barbarians, fish or a district, keep their terrain.
+struct PoolPlaces {
+    PoolPlaces(const Scenario& scenario, const Region& region);
+
+    /// The cells that are dealt a hex. Sea is among them only if the pool holds sea.
+    std::vector<Cell> hexes;
+    /// So many of those, at the front, carry a harbour or a piece and so must be dealt land.
+    std::size_t dry = 0;
+    /// The hexes that keep their terrain but are dealt a number.
+    std::vector<Cell> numbered;
+    /// The tokens to deal: the pool's, or else those drawn on the hexes that are dealt.
+    std::vector<Number> tokens;
+    /// Indices of the scenario's harbours that are dealt a trade.
+    std::vector<std::size_t> harbours;
+};
+
+/// A pool of the very hexes, numbers and harbours that are drawn in the region.
+Pool poolAsDrawn(const Scenario& scenario, const Region& region);
+
+/// Whether `dealt` has anything to do.
+bool isDealt(const Scenario& scenario);
+
+/// The map of one game, with no pool left: each is dealt at random, parting red numbers and volcanoes' numbers where
+/// the tokens allow. The option `shuffle_terrain` acts as one pool of all the land. A short pool is not dealt.
+Scenario dealt(const Scenario& scenario, std::uint64_t seed);
+
+} // namespace tilewright::catan

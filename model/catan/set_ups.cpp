@@ -1,0 +1,111 @@
+#include "model/catan/set_ups.h"
+
+#include "model/catan/board.h"
+
+namespace tilewright::catan {
+namespace {
+
+/// Calls `visit(ofScenario, ofSetUp)` for each part that a set-up replaces whole.
+void forEachReplacement(const auto& visit) {
+    visit(&Scenario::victoryPoints, &SetUp::victoryPoints);
+    visit(&Scenario::harbours, &SetUp::harbours);
+    visit(&Scenario::fishingGrounds, &SetUp::fishingGrounds);
+    visit(&Scenario::pieces, &SetUp::pieces);
+    visit(&Scenario::noStart, &SetUp::noStart);
+    visit(&Scenario::regions, &SetUp::regions);
+}
+
+const SetUp* setUpFor(const Scenario& scenario, int players) {
+    const auto found = std::ranges::find_if(scenario.setUps, [&](const SetUp& setUp) {
+        return Range{setUp.players.fewest, setUp.players.most}.contains(players);
+    });
+    return found == scenario.setUps.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Scenario withSetUp(const Scenario& scenario, const SetUp& setUp) {
+    Scenario plain = scenario;
+    plain.setUps.clear();
+    plain.players = setUp.players;
+    for (const Cell cell : setUp.without) {
+        plain.hexes.erase(cell);
+        plain.robber = plain.robber == cell ? std::nullopt : plain.robber;
+    }
+    for (const Hex* hex : distinctHexes(setUp.hexes)) {
+        plain.hexes.put(*hex);
+    }
+    forEachReplacement([&](auto own, auto replacement) { plain.*own = (setUp.*replacement).value_or(plain.*own); });
+    plain.robber = setUp.robber ? setUp.robber : plain.robber;
+    plain.pirate = setUp.pirate ? setUp.pirate : plain.pirate;
+    return plain;
+}
+
+Scenario forPlayers(const Scenario& scenario, int players) {
+    const SetUp* setUp = setUpFor(scenario, players);
+    Scenario plain = withSetUp(scenario, setUp != nullptr ? *setUp : SetUp());
+    const bool isTaken = Range{scenario.players.fewest, scenario.players.most}.contains(players);
+    plain.players = isTaken ? PlayerRange{players, players} : scenario.players;
+    return plain;
+}
+
+std::optional<Scenario> mainSetUp(const Scenario& scenario) {
+    std::optional<PlayerRange> left;
+    for (int players = scenario.players.fewest; players <= scenario.players.most; ++players) {
+        if (setUpFor(scenario, players) == nullptr) {
+            left = {left ? left->fewest : players, players};
+        }
+    }
+    return left ? std::optional(withSetUp(scenario, {*left})) : std::nullopt;
+}
+
+std::vector<Scenario> everySetUp(const Scenario& scenario) {
+    std::vector<Scenario> all;
+    for (int players = scenario.players.fewest; players <= scenario.players.most; ++players) {
+        if (!all.empty() && setUpFor(scenario, players) == setUpFor(scenario, players - 1)) {
+            all.back().players.most = players;
+        } else {
+            all.push_back(forPlayers(scenario, players));
+        }
+    }
+    return all;
+}
+
+void storeSetUp(Scenario& scenario, std::size_t index, const Scenario& edited) {
+    SetUp setUp{edited.players};
+    for (const Hex* hex : distinctHexes(edited.hexes)) {
+        if (const Hex* main = scenario.hexes.find(hex->at); main == nullptr || *main != *hex) {
+            setUp.hexes.put(*hex);
+        }
+    }
+    for (const Hex* hex : distinctHexes(scenario.hexes)) {
+        if (edited.hexes.find(hex->at) == nullptr) {
+            setUp.without.push_back(hex->at);
+        }
+    }
+    setUp.robber = edited.robber != scenario.robber ? edited.robber : std::nullopt;
+    setUp.pirate = edited.pirate != scenario.pirate ? edited.pirate : std::nullopt;
+
+    Scenario next = edited;
+    forEachReplacement([&](auto own, auto replacement) {
+        if (edited.*own != scenario.*own) {
+            setUp.*replacement = edited.*own;
+        }
+        next.*own = scenario.*own;
+    });
+    next.players = {std::min(scenario.players.fewest, setUp.players.fewest),
+                    std::max(scenario.players.most, setUp.players.most)};
+    next.hexes = scenario.hexes;
+    next.robber = scenario.robber;
+    next.pirate = scenario.pirate;
+    next.setUps = scenario.setUps;
+    next.setUps[index] = std::move(setUp);
+    scenario = std::move(next);
+}
+
+Text nameOfPlayers(PlayerRange players) {
+    return players.fewest == players.most ? Text::counted(players.most, "{} player", "{} players")
+                                          : Text("{} to {} players", players.fewest, players.most);
+}
+
+} // namespace tilewright::catan

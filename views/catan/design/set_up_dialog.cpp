@@ -1,0 +1,94 @@
+#include "views/catan/design/set_up_dialog.h"
+
+#include "model/catan/set_ups.h"
+#include "views/catan/canvas/map_page.h"
+#include "views/catan/design/design_tools.h"
+#include "views/catan/design/map_properties.h"
+#include "views/panels/icons.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSplitter>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace tilewright::views {
+
+SetUpDialog::SetUpDialog(Document& document, std::size_t setUp, QWidget* parent)
+    : QDialog(parent), document_(document), setUp_(setUp),
+      draft_({withSetUp(document.as<catan::Scenario>(), document.as<catan::Scenario>().setUps[setUp])}) {
+    const QString players = translated(catan::nameOfPlayers(draft_.as<catan::Scenario>().players));
+    setWindowTitle(tr("Set-up for %1").arg(players));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* page = new MapPage(editor_);
+    editor_.addPage(page, capitalised(players), tr("Draw the map"));
+    addDesignActions(*page);
+    editor_.addProperties([page] { return std::vector{regionProperties(*page)}; });
+
+    auto* side = new QSplitter(Qt::Vertical);
+    side->addWidget(&properties_.emplace(editor_));
+    side->addWidget(&problems_.emplace(editor_));
+    auto* middle = new QSplitter;
+    middle->addWidget(&editor_);
+    middle->addWidget(side);
+    middle->setStretchFactor(0, 1);
+    auto* hint = new QLabel(tr("The map, the players and the target change for this set-up alone. Hexes that you leave "
+                               "follow the main map."));
+    hint->setTextFormat(Qt::PlainText);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(8, 0, 8, 8);
+    foot->addWidget(hint, 1);
+    foot->addWidget(buttons);
+
+    auto* menus = new QMenuBar;
+    auto* toolBar = new QToolBar;
+    toolBar->setIconSize({20, 20});
+    shelveActions(*menus, *toolBar);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setMenuBar(menus);
+    layout->addWidget(toolBar);
+    layout->addWidget(middle, 1);
+    layout->addLayout(foot);
+    resize(parent->window()->size() * 0.94);
+    page->setFocus();
+
+    connect(&editor_, &Editor::hintChanged, hint, &QLabel::setText);
+    connect(buttons, &QDialogButtonBox::accepted, this, &SetUpDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &SetUpDialog::reject);
+}
+
+void SetUpDialog::shelveActions(QMenuBar& menus, QToolBar& toolBar) {
+    QAction* undo = draft_.history().createUndoAction(this, tr("&Undo"));
+    undo->setIcon(themedIcon("arrow-90deg-left"));
+    undo->setShortcut(QKeySequence::Undo);
+    QAction* redo = draft_.history().createRedoAction(this, tr("&Redo"));
+    redo->setIcon(themedIcon("arrow-90deg-right"));
+    redo->setShortcuts(QKeySequence::Redo);
+    const QList<QAction*> history{undo, redo};
+    menus.addMenu(tr("&Edit"))->addActions(history + editor_.actionsOn(Shelf::EditMenu));
+    menus.addMenu(tr("&View"))->addActions(editor_.actionsOn(Shelf::ViewMenu));
+    menus.addMenu(tr("&Tools"))->addActions(editor_.actionsOn(Shelf::ToolsMenu));
+    menus.addMenu(tr("&Design"))->addActions(editor_.actionsOn(Shelf::DesignMenu));
+    toolBar.addActions(history + editor_.actionsOn(Shelf::ToolBar));
+}
+
+void SetUpDialog::accept() {
+    document_.edit<catan::Scenario>(
+        tr("Edit a set-up"), [&](catan::Scenario& next) { storeSetUp(next, setUp_, draft_.as<catan::Scenario>()); });
+    QDialog::accept();
+}
+
+void SetUpDialog::reject() {
+    if (!draft_.isModified() ||
+        QMessageBox::question(this, windowTitle(), tr("Discard your changes to this set-up?"),
+                              QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard) {
+        QDialog::reject();
+    }
+}
+
+} // namespace tilewright::views

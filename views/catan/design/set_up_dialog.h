@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/panels/editor.h"
+#include "views/panels/problems_panel.h"
+#include "views/panels/property_panel.h"
+
+#include <QDialog>
+
+class QMenuBar;
+class QToolBar;
+
+namespace tilewright::views {
+
+/// Edits the map of one set-up with all the usual tools. Accepting stores how it differs, as one undo step.
+class SetUpDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SetUpDialog(Document& document, std::size_t setUp, QWidget* parent);
+
+    void accept() override;
+    void reject() override;
+
+private:
+    void shelveActions(QMenuBar& menus, QToolBar& toolBar);
+
+    Document& document_;
+    std::size_t setUp_;
+    Document draft_;
+    Editor editor_{draft_};
+    std::optional<PropertyPanel> properties_;
+    std::optional<ProblemsPanel> problems_;
+};
+
+} // namespace tilewright::views
