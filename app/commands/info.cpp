@@ -2,6 +2,7 @@
 
 #include "app/commands/catan_design.h"
 #include "model/carcassonne/preparation.h"
+#include "model/catan/set_ups.h"
 
 #include <QJsonArray>
 
@@ -59,6 +60,13 @@ Status describeFile(const Invocation& invocation, const QString& path) {
         return Status::Unusable;
     }
     warnIfIllegal(*input);
+    if (auto* map = std::get_if<catan::Scenario>(&input->file.scenario); map != nullptr && invocation.has("players")) {
+        const auto players = invocation.number("players", map->players.fewest, map->players.most);
+        if (!players) {
+            return Status::Unusable;
+        }
+        *map = forPlayers(*map, static_cast<int>(*players));
+    }
     Report report{{{"file", path}, {"game", QString::fromUtf8(keyOf(gameOf(input->file.scenario)))}}};
     report.addLine(QObject::tr("File"), {path});
     std::visit(
@@ -93,7 +101,8 @@ Command infoCommand() {
             .summary = QObject::tr("Show a scenario's counts and figures."),
             .arguments = "FILE...",
             .fileCount = {1, std::numeric_limits<int>::max()},
-            .options = {boxesFlag(QObject::tr("Compare the pieces with these Catan boxes"))},
+            .options = {boxesFlag(QObject::tr("Compare the pieces with these Catan boxes")),
+                        {"players", QObject::tr("Describe a Catan map as it is set up for so many."), "N"}},
             .run = describeFiles};
 }
 

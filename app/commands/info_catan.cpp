@@ -2,6 +2,7 @@
 #include "app/commands/info.h"
 #include "model/catan/analysis/figures.h"
 #include "model/catan/analysis/points.h"
+#include "model/catan/set_ups.h"
 
 #include <QJsonArray>
 
@@ -180,13 +181,44 @@ void reportBarbarians(const catan::Scenario& scenario, const catan::Board& board
     report.json["camp_sites"] = campSites;
 }
 
+void reportRegions(const catan::Scenario& scenario, Report& report) {
+    QJsonArray regions;
+    for (const Shared<catan::Region>& region : scenario.regions) {
+        const QString name = QString::fromStdString(region->name);
+        regions.append(QJsonObject{{"name", name},
+                                   {"hexes", static_cast<int>(region->cells.size())},
+                                   {"start", QString::fromUtf8(keyOf(region->start))},
+                                   {"bonus", region->bonus},
+                                   {"dealt", !region->pool.empty()}});
+        QStringList facts{name.simplified(), translated(Text::counted(std::ssize(region->cells), "{} hex", "{} hexes")),
+                          translated(Text("players {}", region->start)), QObject::tr("bonus %1").arg(region->bonus)};
+        report.addLine(QObject::tr("Region"), region->pool.empty() ? facts : facts << QObject::tr("dealt from a pool"));
+    }
+    report.json["regions"] = regions;
+}
+
+/// The figures are those of the game for the most players, so this says which others differ.
+void reportSetUps(const catan::Scenario& scenario, Report& report) {
+    QJsonArray ranges;
+    QStringList names;
+    for (const catan::SetUp& setUp : scenario.setUps) {
+        ranges.append(QJsonArray{setUp.players.fewest, setUp.players.most});
+        names << translated(catan::nameOfPlayers(setUp.players));
+    }
+    report.json["set_ups"] = ranges;
+    report.addLine(QObject::tr("Set-ups"), names);
+}
+
 } // namespace
 
-void reportOn(const catan::Scenario& scenario, const catan::Library& library, Report& report) {
+void reportOn(const catan::Scenario& whole, const catan::Library& library, Report& report) {
+    reportSetUps(whole, report);
+    const catan::Scenario scenario = forPlayers(whole, whole.players.most);
     const catan::Board board(scenario.hexes);
     reportPieces(scenario, library, report);
     reportMap(scenario, board, report);
     reportIslands(scenario, board, report);
+    reportRegions(scenario, report);
     reportCorners(scenario, board, report);
     reportOpenings(scenario, board, report);
     reportResources(board, report);

@@ -4,6 +4,7 @@
 #include "model/catan/modules/modules.h"
 #include "model/catan/placement.h"
 #include "model/catan/regions.h"
+#include "model/catan/set_ups.h"
 #include "model/common/overloaded.h"
 
 namespace tilewright::catan {
@@ -35,7 +36,21 @@ void countPool(const Scenario& scenario, const Region& region, Inventory& needed
     }
 }
 
+/// Enough for whichever set-up takes most of each thing.
+Inventory mostOverSetUps(const Scenario& scenario, Inventory (*count)(const Scenario&)) {
+    Inventory most;
+    for (const Scenario& plain : everySetUp(scenario)) {
+        for (const auto& [component, needed] : count(plain)) {
+            most[component] = std::max(most[component], needed);
+        }
+    }
+    return most;
+}
+
 Inventory inventoryOf(const Scenario& scenario) {
+    if (!scenario.setUps.empty()) {
+        return mostOverSetUps(scenario, inventoryOf);
+    }
     // Counted in arrays first, since a map may have thousands of hexes.
     EnumMap<Terrain, int> terrains;
     std::array<int, 13> tokens{};
@@ -123,6 +138,9 @@ std::vector<PieceCount> piecesNeeded(const Scenario& scenario) {
 }
 
 Inventory neededFromBoxes(const Scenario& scenario) {
+    if (!scenario.setUps.empty()) {
+        return mostOverSetUps(scenario, neededFromBoxes);
+    }
     Inventory needed = inventoryOf(scenario);
     if (!scenario.uses(Module::Seafarers)) {
         int& sea = needed[Terrain::Sea];

@@ -1,6 +1,7 @@
 #include "model/catan/set_ups.h"
 
 #include "model/catan/board.h"
+#include "model/catan/regions.h"
 
 namespace tilewright::catan {
 namespace {
@@ -20,6 +21,23 @@ const SetUp* setUpFor(const Scenario& scenario, int players) {
         return Range{setUp.players.fewest, setUp.players.most}.contains(players);
     });
     return found == scenario.setUps.end() ? nullptr : &*found;
+}
+
+std::vector<Hex> hexesOfOneGame(const Scenario& plain) {
+    std::vector<Hex> hexes;
+    HexMap kept = plain.hexes;
+    for (const Shared<Region>& region : plain.regions) {
+        for (const Cell cell : PoolPlaces(plain, *region).hexes) {
+            kept.erase(cell);
+        }
+        for (const HexKind& kind : region->pool.hexes) {
+            hexes.emplace_back(Hex{{static_cast<int>(hexes.size()), 0}}).setKind(kind);
+        }
+    }
+    for (const Hex* hex : distinctHexes(kept)) {
+        hexes.push_back(*hex);
+    }
+    return hexes;
 }
 
 } // namespace
@@ -101,6 +119,21 @@ void storeSetUp(Scenario& scenario, std::size_t index, const Scenario& edited) {
     next.setUps = scenario.setUps;
     next.setUps[index] = std::move(setUp);
     scenario = std::move(next);
+}
+
+std::vector<Hex> hexesNeeded(const Scenario& scenario) {
+    std::vector<Hex> all;
+    std::map<std::pair<Terrain, std::string>, int> most;
+    for (const Scenario& plain : everySetUp(scenario)) {
+        std::map<std::pair<Terrain, std::string>, int> used;
+        for (const Hex& hex : hexesOfOneGame(plain)) {
+            if (const std::pair kind(hex.terrain, hex.own ? (*hex.own)->id : ""); ++used[kind] > most[kind]) {
+                ++most[kind];
+                all.push_back(hex);
+            }
+        }
+    }
+    return all;
 }
 
 Text nameOfPlayers(PlayerRange players) {

@@ -23,6 +23,10 @@ std::vector<Scenario> everySetUp(const Scenario& scenario);
 /// that set-ups share, such as modules and options, goes to the scenario.
 void storeSetUp(Scenario& scenario, std::size_t index, const Scenario& edited);
 
+/// Hexes enough for any one set-up, with each pool's in place of those drawn where it is dealt. A pooled hex has a
+/// made-up cell.
+std::vector<Hex> hexesNeeded(const Scenario& scenario);
+
 /// "3 players", or "5 to 6 players".
 Text nameOfPlayers(PlayerRange players);
 

@@ -1,9 +1,12 @@
 #include "model/catan/modules/modules.h"
 #include "model/catan/modules/text/texts.h"
+#include "model/catan/set_ups.h"
 #include "views/art/catan/geometry.h"
 #include "views/print/catan/island.h"
 #include "views/print/parts.h"
 #include "views/print/text/rule_sheet.h"
+
+#include <deque>
 
 namespace tilewright::print {
 namespace {
@@ -12,7 +15,12 @@ class CatanParts : public GameParts {
 public:
     CatanParts(const catan::Scenario& scenario, const files::Library& library, const Settings& settings)
         : scenario_(scenario), library_(library), island_(scenario, library.forCatan, settings),
-          chapters_(chaptersOf(scenario)) {}
+          chapters_(chaptersOf(scenario)),
+          setUps_(scenario.setUps.empty() ? std::vector<catan::Scenario>() : everySetUp(scenario)) {
+        for (const catan::Scenario& plain : setUps_) {
+            setUpIslands_.emplace_back(plain, library.forCatan, settings);
+        }
+    }
 
     void writeRules(Flow& flow) override {
         writeOpening(flow, scenario_.about, scenario_.players, Text("A Catan scenario"),
@@ -39,22 +47,46 @@ public:
     }
 
     void writeMap(Flow& flow) override {
-        flow.title(titleOf(scenario_.about), QObject::tr("Set-up map"));
-        writeSetUpMap(flow, island_);
+        for (Island* island : maps()) {
+            const catan::Scenario& map = island->scenario;
+            const Text below = setUps_.empty() ? Text("Set-up map")
+                                               : Text("Set-up map for {}, to {}", catan::nameOfPlayers(map.players),
+                                                      catan::pointCount(map.victoryPoints));
+            writeSetUpMap(flow, *island, titleOf(map.about), translated(below), regionsText(map));
+        }
     }
 
     std::vector<Cutout> tiles() override { return hexCutouts(island_); }
     std::vector<Cutout> tokens() override { return tokenCutouts(island_); }
 
     Pages poster(const QString& name) override {
-        return posterOf(island_.tableauOf(scenario_), island_.overview(), island_.settings.hexSize / art::hexWidth,
-                        island_.settings, name);
+        std::vector<Page> all;
+        for (Island* island : maps()) {
+            const QString players = translated(catan::nameOfPlayers(island->scenario.players));
+            Pages pages = posterOf(island->tableauOf(island->scenario), island->overview(),
+                                   island->settings.hexSize / art::hexWidth, island->settings,
+                                   setUps_.empty() ? name : players + " · " + name);
+            if (!pages) {
+                return pages;
+            }
+            std::ranges::move(*pages, std::back_inserter(all));
+        }
+        return all;
     }
 
     Outline tileOutline() const override { return {Shape::Hexagon, island_.settings.hexSize}; }
     bool isForPersonalUse() const override { return hasFanModule(chapters_); }
 
 private:
+    /// One for each set-up by number of players, or else the only one.
+    std::vector<Island*> maps() {
+        std::vector<Island*> all;
+        for (Island& island : setUpIslands_) {
+            all.push_back(&island);
+        }
+        return all.empty() ? std::vector{&island_} : all;
+    }
+
     Table costs() const {
         return tableOf(chapters_, {QObject::tr("To get"), QObject::tr("Pay"), QObject::tr("It gives")});
     }
@@ -63,6 +95,8 @@ private:
     const files::Library& library_;
     Island island_;
     Chapters chapters_;
+    std::vector<catan::Scenario> setUps_;
+    std::deque<Island> setUpIslands_;
 };
 
 } // namespace

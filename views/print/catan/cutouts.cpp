@@ -1,8 +1,9 @@
-#include "model/catan/board.h"
 #include "model/catan/modules/cities_and_knights.h"
 #include "model/catan/modules/districts.h"
 #include "model/catan/modules/fishermen.h"
 #include "model/catan/modules/volcano.h"
+#include "model/catan/own_terrains.h"
+#include "model/catan/set_ups.h"
 #include "model/common/overloaded.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
@@ -235,10 +236,13 @@ std::vector<Cutout> hexCutouts(Island& island) {
     const double bleed = island.settings.bleed / scale;
     std::map<std::pair<art::TerrainFace, catan::CornerName>, int> kinds;
     EnumMap<Terrain, int> taken;
-    for (const catan::Hex* hex : distinctHexes(island.scenario.hexes)) {
-        if (taken[hex->terrain]++ < island.missing(hex->terrain)) {
-            ++kinds[{art::faceOf(hex->kind(), hex->at),
-                     hex->terrain == Terrain::Volcano ? hex->cornerOne : catan::CornerName::N}];
+    std::vector<catan::Hex> hexes = hexesNeeded(island.scenario);
+    // No box holds the designer's own terrains, so those are always printed.
+    std::ranges::stable_partition(hexes, [](const catan::Hex& hex) { return hex.own.has_value(); });
+    for (const catan::Hex& hex : hexes) {
+        if (taken[hex.terrain]++ < island.missing(hex.terrain) || hex.own) {
+            ++kinds[{art::faceOf(hex.kind(), hex.at),
+                     hex.terrain == Terrain::Volcano ? hex.cornerOne : catan::CornerName::N}];
         }
     }
     const Drawing back = grouped({{hexBack(island.settings, bleed), {}, scale}});
@@ -246,10 +250,10 @@ std::vector<Cutout> hexCutouts(Island& island) {
     for (const auto& [kind, copies] : kinds) {
         const auto& [face, cornerOne] = kind;
         std::vector<Item> items{{island.hexPicture(face, bleed).drawing, {}, scale}};
-        if (face.terrain == Terrain::Volcano) {
+        if ((face.own ? (*face.own)->playsAs : face.terrain) == Terrain::Volcano) {
             items.push_back({island.pictureOf(art::LavaCorners{cornerOne}).drawing, {}, scale});
         }
-        cutouts.push_back({translated(Text("{}", face.terrain)),
+        cutouts.push_back({translated(catan::nameOfKind({face.terrain, face.own})),
                            {Shape::Hexagon, island.settings.hexSize},
                            copies,
                            grouped(std::move(items)),

@@ -1,6 +1,8 @@
 #include "model/catan/board.h"
 #include "model/catan/modules/base.h"
 #include "model/catan/modules/volcano.h"
+#include "model/catan/own_terrains.h"
+#include "model/catan/set_ups.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
 #include "views/print/catan/island.h"
@@ -48,10 +50,21 @@ Card cardFor(Island& island, const catan::PieceCount& piece) {
 }
 
 std::vector<Card> cardsFor(Island& island, EnumSet<ComponentGroup> groups) {
+    const std::vector<catan::Hex> hexes =
+        groups.contains(ComponentGroup::Hexes) ? hexesNeeded(island.scenario) : std::vector<catan::Hex>();
     std::vector<Card> cards;
-    for (const catan::PieceCount& piece : piecesNeeded(island.scenario)) {
-        if (groups.contains(piece.group)) {
+    for (catan::PieceCount piece : piecesNeeded(island.scenario)) {
+        if (const auto* terrain = std::get_if<catan::Terrain>(&piece.component)) {
+            piece.count = static_cast<int>(std::ranges::count(hexes, catan::HexKind{*terrain}, &catan::Hex::kind));
+        }
+        if (groups.contains(piece.group) && piece.count > 0) {
             cards.push_back(cardFor(island, piece));
+        }
+    }
+    for (const catan::HexKind& kind : hexKindsOf(island.scenario)) {
+        if (const auto count = kind.own ? std::ranges::count(hexes, kind, &catan::Hex::kind) : 0; count > 0) {
+            cards.push_back({island.pictureOf(art::faceOf(kind, {})), QString::number(count) + " ×",
+                             capitalised(nameOfKind(kind))});
         }
     }
     return cards;
@@ -90,7 +103,8 @@ std::vector<Card> keyOfMap(Island& island) {
     add(!scenario.fishingGrounds.empty() || any([](const catan::Hex& hex) { return hex.fish.has_value(); }),
         art::FishToken{{5}}, QObject::tr("Fishing"));
     add(any([](const catan::Hex& hex) { return hex.camp; }), art::Figure::Camp, QObject::tr("Camp"));
-    add(any([](const catan::Hex& hex) { return hex.barbarians > 0; }), art::Figure::Barbarian, QObject::tr("Barbarian"));
+    add(any([](const catan::Hex& hex) { return hex.barbarians > 0; }), art::Figure::Barbarian,
+        QObject::tr("Barbarian"));
     add(robberStart(scenario).has_value(), art::Figure::Robber, QObject::tr("Robber"));
     add(scenario.pirate.has_value(), art::Figure::Pirate, QObject::tr("Pirate"));
     add(!scenario.noStart.empty(), art::Figure::NoStart, QObject::tr("No start here"));
@@ -154,8 +168,11 @@ void writeLavaOdds(Flow& flow, Island& island) {
     }
 }
 
-void writeSetUpMap(Flow& flow, Island& island) {
+void writeSetUpMap(Flow& flow, Island& island, const QString& title, const QString& below, const Text& rules) {
     const catan::Scenario& scenario = island.scenario;
+    const double top = flow.length();
+    flow.title(title, below);
+    flow.keepWithNext();
     if (scenario.hexes.empty()) {
         flow.paragraph(QObject::tr("The map has no hexes yet."));
         return;
@@ -167,12 +184,16 @@ void writeSetUpMap(Flow& flow, Island& island) {
             fixed.emplace_back("the {} at {}", hex->terrain, placeInWords(scenario, hex->at));
         }
     }
-    const double keyHeight = 24.0 * std::ceil(static_cast<double>(key.size()) / 10) + (fixed.empty() ? 16 : 34);
-    flow.picture(island.overview(), std::max(60.0, flow.height() - flow.length() - keyHeight));
+    const double keyHeight =
+        24.0 * std::ceil(static_cast<double>(key.size()) / 10) + (fixed.empty() ? 16 : 34) + (rules.empty() ? 0 : 36);
+    flow.picture(island.overview(), std::max(60.0, flow.height() - (flow.length() - top) - keyHeight));
     flow.heading(QObject::tr("Key"), 2);
     flow.gallery(key, 13, 17.5);
     if (!fixed.empty()) {
         flow.paragraph(headed(QObject::tr("Fixed hexes"), capitalised(Text("{}.", Text::list(fixed)))));
+    }
+    if (!rules.empty()) {
+        flow.paragraph(headed(QObject::tr("Regions"), translated(rules)));
     }
 }
 

@@ -46,6 +46,7 @@ Illustration pictureOf(Island& island, const catan::Component& component);
 
 void writeComponents(Flow& flow, Island& island);
 void writeLavaOdds(Flow& flow, Island& island);
-void writeSetUpMap(Flow& flow, Island& island);
+/// `rules` are those of the map's regions.
+void writeSetUpMap(Flow& flow, Island& island, const QString& title, const QString& below, const Text& rules);
 
 } // namespace tilewright::print

@@ -1,6 +1,7 @@
 #include "model/catan/modules/text/texts.h"
 #include "model/catan/own_terrains.h"
 #include "model/catan/regions.h"
+#include "model/catan/set_ups.h"
 
 namespace tilewright::catan {
 namespace {
@@ -45,9 +46,29 @@ Text namesOfRegions(const Scenario& scenario, StartRule rule) {
     return names.empty() ? Text() : alternatives(names);
 }
 
+Text bonusesOf(const Scenario& scenario) {
+    std::vector<Text> bonuses;
+    for (const Shared<Region>& region : scenario.regions) {
+        if (region->bonus != 0) {
+            bonuses.emplace_back("{} in {}", pointCount(region->bonus), region->name);
+        }
+    }
+    return when(!bonuses.empty(),
+                Text("The first settlement that you build touching a region's land scores a bonus, unless you started "
+                     "there: {}. Every player can earn each once, and keeps it.",
+                     Text::list(bonuses)));
+}
+
 } // namespace
 
 void prepareRegions(RuleText& text, const Scenario& scenario) {
+    std::vector<Text> targets;
+    for (const Scenario& plain : scenario.setUps.empty() ? std::vector<Scenario>() : everySetUp(scenario)) {
+        targets.emplace_back("{} with {}", pointCount(plain.victoryPoints), nameOfPlayers(plain.players));
+    }
+    text.prepare({when(!targets.empty(), Text("Use the set-up map for your number of players; any rules below it "
+                                              "replace those for regions here. Play to {}.",
+                                              Text::list(targets)))});
     for (const Shared<Region>& region : scenario.regions) {
         text.prepare({when(!region->pool.empty(), dealingOf(*region))});
     }
@@ -56,8 +77,8 @@ void prepareRegions(RuleText& text, const Scenario& scenario) {
 Text startingRegionsText(const Scenario& scenario) {
     const Text only = namesOfRegions(scenario, StartRule::Only);
     const Text never = namesOfRegions(scenario, StartRule::Never);
-    return sentences({when(!only.empty(), Text("Both must touch land in {}.", only)),
-                      when(!never.empty(), Text("Neither may touch land in {}.", never))});
+    return sentences({when(!only.empty(), Text("Every starting building must touch land in {}.", only)),
+                      when(!never.empty(), Text("No starting building may touch land in {}.", never))});
 }
 
 void explainMap(RuleText& text, const Scenario& scenario) {
@@ -70,17 +91,15 @@ void explainMap(RuleText& text, const Scenario& scenario) {
     }
     text.say("New terrains", {terrains});
 
-    std::vector<Text> bonuses;
+    text.say("Regions", {bonusesOf(scenario)});
+}
+
+Text regionsText(const Scenario& scenario) {
+    Text all;
     for (const Shared<Region>& region : scenario.regions) {
-        if (region->bonus != 0) {
-            bonuses.emplace_back("{} in {}", pointCount(region->bonus), region->name);
-        }
+        all = sentences({all, when(!region->pool.empty(), dealingOf(*region))});
     }
-    text.say("Regions",
-             {when(!bonuses.empty(),
-                   Text("The first settlement that you build touching a region's land scores a bonus, unless "
-                        "you started there: {}. Every player can earn each once, and keeps it.",
-                        Text::list(bonuses)))});
+    return sentences({all, startingRegionsText(scenario), bonusesOf(scenario)});
 }
 
 } // namespace tilewright::catan

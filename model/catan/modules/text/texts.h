@@ -22,6 +22,8 @@ RuleText districtsText(const Scenario& scenario);
 void prepareRegions(RuleText& text, const Scenario& scenario);
 Text startingRegionsText(const Scenario& scenario);
 void explainMap(RuleText& text, const Scenario& scenario);
+/// All of the regions' rules together, for a set-up that has its own.
+Text regionsText(const Scenario& scenario);
 
 bool hasTerrain(const Scenario& scenario, Terrain terrain);
 
