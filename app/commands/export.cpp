@@ -1,3 +1,4 @@
+#include "app/commands/catan_design.h"
 #include "app/commands/command.h"
 #include "views/print/output/output.h"
 
@@ -41,6 +42,7 @@ tl::expected<printing::Settings, QString> exportSettings(const Invocation& invoc
                 QObject::tr("--%1 takes %2, not \"%3\"").arg(setting.key, translated(setting.allowed()), text));
         }
     }
+    settings.onlyMissing = settings.onlyMissing || invocation.has("boxes");
     if (settings.format == printing::Format::Images && !invocation.has("parts")) {
         settings.parts = {printing::Part::Tiles};
     }
@@ -72,11 +74,14 @@ Status runExport(const Invocation& invocation) {
     if (!settings) {
         return badUsage(settings.error());
     }
-    const std::optional<Input> input = invocation.load(invocation.files().front());
-    if (!input) {
+    std::optional<Input> input = invocation.load(invocation.files().front());
+    if (!input || !chooseBoxes(invocation, input->library.forCatan)) {
         return Status::Unusable;
     }
     warnIfIllegal(*input);
+    if (const Text advice = printing::adviceOn(input->file.scenario, input->library, *settings); !advice.empty()) {
+        tell(QObject::tr("%1: note: %2").arg(input->path, translated(advice)));
+    }
     const auto kit = printing::kitOf(input->file.scenario, input->library, *settings);
     if (!kit) {
         return invocation.fail({input->path, {}, kit.error()});
@@ -105,6 +110,7 @@ Command exportCommand() {
                      "are numbered OUT-1, OUT-2, ..."),
          "OUT"}};
     std::ranges::transform(printing::allSettings(), std::back_inserter(options), flagFor);
+    options << boxesFlag(QObject::tr("Print only what these Catan boxes lack"));
     return {.name = "export",
             .summary = QObject::tr("Write a kit to print, cut out and play from."),
             .arguments = "FILE -o OUT",

@@ -5,6 +5,7 @@
 #include "app/window/template_dialog.h"
 #include "app/window/theme.h"
 #include "model/files/bundled.h"
+#include "views/panels/export/export_dialog.h"
 #include "views/panels/icons.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
 
@@ -100,10 +102,19 @@ void MainWindow::buildFileMenu(QToolBar& toolBar) {
     add(tr("&Save"), "save", QKeySequence::Save, tr("Save the scenario"), [this] { workspace().save(); });
     add(tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S, tr("Save under another name or in another format"),
         [this] { workspace().saveAs(); });
-    add(tr("&Export…"), "printer", Qt::CTRL | Qt::Key_E, tr("Export pages to print and cut out"), [] {});
+    add(tr("&Export…"), "printer", Qt::CTRL | Qt::Key_E, tr("Export pages to print and cut out"), [this] { exportKit(); });
     menu->addSeparator();
     add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this scenario"), [this] { closeTab(tabs_->currentIndex()); });
     add(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, tr("Close all windows"), &QApplication::closeAllWindows);
+}
+
+void MainWindow::exportKit() {
+    const QStringList written = views::exportWithDialog(this, document());
+    if (!written.isEmpty()) {
+        const std::string first = QDir::toNativeSeparators(written.front()).toStdString();
+        workspace().statusBar()->showMessage(
+            translated(written.size() == 1 ? Text("Exported {}", first) : Text("Exported {} and {} more", first, written.size() - 1)), 10000);
+    }
 }
 
 void MainWindow::buildOtherMenus(QToolBar& toolBar) {

@@ -47,6 +47,7 @@ private:
 
     void startFromTemplate();
     void chooseAndOpen();
+    void exportKit();
 
     QTabWidget* tabs_;
     QUndoGroup histories_;

@@ -55,6 +55,8 @@ public:
     }
 
 private:
+    using Writer = void (GameParts::*)(Flow&);
+
     bool wants(Part part) const { return settings_.parts.contains(part); }
 
     Pages pagesOf(Part part) {
@@ -78,9 +80,14 @@ private:
     }
 
     std::vector<Page> readingMatter(Part part) {
-        Flow flow(part, sizeOf(settings_.paper), settings_.lowInk);
-        part == Part::Map ? game_.writeMap(flow) : game_.writeRules(flow);
-        std::vector<Page> pages = flow.pages();
+        const Writer write = part == Part::Map ? &GameParts::writeMap : &GameParts::writeRules;
+        std::vector<Page> pages = typeset(part, write, 1);
+        // A few lines are not worth a page of their own.
+        if (pages.size() > 1 && pages.back().items.size() * 3 < pages[pages.size() - 2].items.size()) {
+            if (std::vector<Page> tighter = typeset(part, write, 0.94); tighter.size() < pages.size()) {
+                pages = std::move(tighter);
+            }
+        }
         if (part == Part::Rules) {
             pages.push_back(playerAid());
         }
@@ -88,18 +95,32 @@ private:
         return pages;
     }
 
-    /// Set on ever larger paper until one page holds it, and then shrunk to the real one.
+    /// As large as one page holds it.
     Page playerAid() {
-        const QSizeF paper = sizeOf(settings_.paper);
-        for (double scale = 1.25;; scale *= 0.95) {
-            const QSizeF margins(2 * Flow::margin, 2 * Flow::margin);
-            Flow flow(Part::Rules, (paper - margins) / scale + margins, settings_.lowInk);
-            game_.writeAid(flow);
-            if (std::vector<Page> pages = flow.pages(); pages.size() == 1) {
-                const QPointF corner(Flow::margin, Flow::margin);
-                return {Part::Rules, paper, Face::Front, {{grouped(pages.front().items), corner * (1 - scale), scale}}};
+        for (double scale = 1.25;; scale *= scale > 0.7 ? 0.95 : 0.7) {
+            if (std::vector<Page> pages = typeset(Part::Rules, &GameParts::writeAid, scale); pages.size() == 1) {
+                pages.front().face = Face::Front;
+                return pages.front();
             }
         }
+    }
+
+    /// Sets the text on paper of another size, and scales that to the real one.
+    std::vector<Page> typeset(Part part, Writer write, double scale) {
+        const QSizeF paper = sizeOf(settings_.paper);
+        const QSizeF margins(2 * Flow::margin, 2 * Flow::margin);
+        const QPointF corner(Flow::margin, Flow::margin);
+        Flow flow(part, (paper - margins) / scale + margins, settings_.lowInk);
+        (game_.*write)(flow);
+        std::vector<Page> pages = flow.pages();
+        for (Page& page : pages) {
+            page.size = paper;
+            for (Item& item : page.items) {
+                item.at = corner + (item.at - corner) * scale;
+                item.scale *= scale;
+            }
+        }
+        return pages;
     }
 
     Pages pieceSheets(Part part) {
@@ -198,6 +219,15 @@ int Kit::sheets() const {
     }
     const auto backs = static_cast<int>(std::ranges::count(pages, Face::Back, &Page::face));
     return settings.format == Format::Pdf ? (sides + 1) / 2 : sides - backs;
+}
+
+Text adviceOn(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {
+    if (settings.onlyMissing && gameOf(scenario) == Game::Catan && !library.forCatan.owned()) {
+        return Text("no box is ticked in the Boxes panel, so every piece counts as missing");
+    }
+    const bool duplex = settings.parts.contains(Part::Backs) && settings.flip != Flip::Fold;
+    return when(isOnPaper(settings.format) && duplex && settings.bleed == 0,
+                Text("without bleed, any error of the printer will show at the edges of the backs"));
 }
 
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {

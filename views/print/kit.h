@@ -23,4 +23,7 @@ struct Kit {
 /// Lays out the parts that the settings ask for. Fails with the reason if they hold nothing, or do not fit.
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings);
 
+/// Why a setting will not do what the user may expect, as a clause. Usually empty.
+Text adviceOn(const AnyScenario& scenario, const files::Library& library, const Settings& settings);
+
 } // namespace tilewright::print

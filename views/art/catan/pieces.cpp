@@ -46,6 +46,17 @@ QPolygonF battlements(double left, double right, double top, int merlons) {
     return line;
 }
 
+void drawNoStart(QPainter& painter) {
+    fillOutlined(painter, disc(6), palette::parchment);
+    painter.fillPath(QTransform::fromScale(0.46, 0.46).map(outlineOf({PieceKind::Settlement})), palette::ink);
+    painter.setPen(roundPen(palette::crimson, 1.1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPath(disc(5.2));
+    painter.drawLine(towards(-45, 5), towards(135, 5));
+}
+
+} // namespace
+
 QPainterPath outlineOf(PlayerPiece piece) {
     switch (piece.kind) {
     case PieceKind::Settlement:
@@ -81,17 +92,6 @@ QPainterPath outlineOf(PlayerPiece piece) {
     }
     return {};
 }
-
-void drawNoStart(QPainter& painter) {
-    fillOutlined(painter, disc(6), palette::parchment);
-    painter.fillPath(QTransform::fromScale(0.46, 0.46).map(outlineOf({PieceKind::Settlement})), palette::ink);
-    painter.setPen(roundPen(palette::crimson, 1.1));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPath(disc(5.2));
-    painter.drawLine(towards(-45, 5), towards(135, 5));
-}
-
-} // namespace
 
 void drawPiece(QPainter& painter, Figure figure, bool lowInk) {
     switch (figure) {

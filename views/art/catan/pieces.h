@@ -2,10 +2,14 @@
 
 #include "views/art/catan/sprite.h"
 
+#include <QPainterPath>
+
 /// The things that stand on a map, each centred on the origin.
 namespace tilewright::art {
 
 void drawPiece(QPainter& painter, Figure figure, bool lowInk = false);
 void drawPiece(QPainter& painter, PlayerPiece piece);
+
+QPainterPath outlineOf(PlayerPiece piece);
 
 } // namespace tilewright::art

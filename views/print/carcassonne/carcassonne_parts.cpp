@@ -12,12 +12,9 @@ class CarcassonneParts : public GameParts {
 public:
     CarcassonneParts(const carcassonne::Scenario& scenario, const files::Library& library, const Settings& settings)
         : scenario_(scenario), library_(library), box_(scenario, library.forCarcassonne, settings),
-          chapters_(chaptersOf(scenario)) {
+          chapters_(chaptersOf(scenario, box_.preparation)) {
         addFanSets();
-        for (const carcassonne::Symbol& symbol : scenario.symbols) {
-            chapters_.front().text.reminders.push_back(
-                {Text::verbatim(symbol.name.empty() ? symbol.id.text : symbol.name), effectOf(symbol)});
-        }
+        
     }
 
     void writeRules(Flow& flow) override {
@@ -31,12 +28,14 @@ public:
         writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
         flow.chapter(QObject::tr("Scoring"), 1);
         flow.table(scores());
+        writeExamples(flow, box_);
         writeCredits(flow, chapters_, scenario_.about,
                      Text("Carcassonne is Klaus-Jürgen Wrede's game, and this kit is unofficial."));
     }
 
     void writeAid(Flow& flow) override {
         writePlayerAid(flow, chapters_, scenario_.about, QObject::tr("Scoring"), scores());
+        writeMarkKey(flow, box_);
     }
 
     void writeMap(Flow& flow) override {

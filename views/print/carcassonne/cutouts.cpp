@@ -41,7 +41,7 @@ int mostFor(PlayerRange players, int (*each)(int)) {
     return most;
 }
 
-carcassonne::PreparedTile abbeyTile() {
+Shared<carcassonne::Tile> abbeyTile() {
     using enum carcassonne::Side;
     return {carcassonne::Tile{.id = {"abbey"},
                               .name = QObject::tr("Abbey").toStdString(),
@@ -92,15 +92,15 @@ std::vector<Cutout> tileCutouts(TileBox& box) {
     const double bleed = settings.bleed / scale;
     const Drawing back = grouped({{box.backPicture(bleed).drawing, {}, scale}});
     std::vector<Cutout> cutouts;
-    const auto add = [&](const carcassonne::PreparedTile& tile, int copies) {
+    const auto add = [&](const Shared<carcassonne::Tile>& tile, int copies) {
         for (int copy = 0; copy < std::min(copies, sceneries); ++copy) {
-            cutouts.push_back({QString::fromStdString(nameOf(*tile.tile)), Outline::square(settings.tileSize),
+            cutouts.push_back({QString::fromStdString(nameOf(*tile)), Outline::square(settings.tileSize),
                                (copies - copy + sceneries - 1) / sceneries,
                                grouped({{box.pictureOf(tile, copy, {}, bleed).drawing, {}, scale}}), back});
         }
     };
     for (const carcassonne::PreparedTile& each : box.preparation.tiles) {
-        add(each, settings.onlyMissing && TileBox::isOfficial(each) ? 0 : each.count);
+        add(each.tile, settings.onlyMissing && TileBox::isOfficial(each) ? 0 : each.count);
     }
     if (!settings.onlyMissing && box.scenario.uses(Module::AbbeyAndMayor) &&
         box.scenario.options[carcassonne::abbey::abbey]) {

@@ -1,6 +1,7 @@
 #include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/return_of_the_king.h"
 #include "model/carcassonne/modules/text/texts.h"
+#include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
 
 #include <set>
@@ -36,8 +37,8 @@ std::optional<RuleText::Passage> meaningOf(const carcassonne::Scenario& scenario
 void appendMeaning(Prose& prose, const RuleText::Passage& meaning) {
     QTextCharFormat italic;
     italic.setFontItalic(true);
-    QString name = translated(meaning.title);
-    prose.append((prose.text.isEmpty() ? "" : "\n") + name.replace(0, 1, name.left(1).toUpper()) + ": ", italic);
+    
+    prose.append((prose.text.isEmpty() ? "" : "\n") + capitalised(meaning.title) + ": ", italic);
     prose.append(translated(meaning.body));
 }
 
@@ -59,7 +60,7 @@ std::vector<RuleText::Passage> effectsOf(const TileBox& box, const carcassonne::
 }
 
 Card cardOf(TileBox& box, const PreparedTile& tile, bool named) {
-    return {box.framed(tile), QString::number(tile.count) + " ×",
+    return {box.framed(tile.tile), QString::number(tile.count) + " ×",
             named ? QString::fromStdString(nameOf(*tile.tile)) : QString()};
 }
 
@@ -111,12 +112,16 @@ void writeCover(Flow& flow, TileBox& box) {
         return std::pair(TileBox::isOfficial(*each), effectsOf(box, *each->tile).empty());
     });
     std::vector<Item> items;
+    const PreparedTile* previous = nullptr;
     for (const PreparedTile* each : shown | std::views::take(most)) {
-        const auto place = static_cast<double>(items.size());
-        items.push_back({box.framed(*each).drawing, {pitch * place, 0}, 1, items.size() % 2 == 0 ? -3.0 : 3.0});
+        const bool joined = previous != nullptr && previous->tile->pair == each->tile->id;
+        const double x = items.empty() ? 0 : items.back().at.x() + (joined ? art::tileSize : pitch);
+        const double tilt = each->tile->pair ? 0 : items.size() % 2 == 0 ? -3 : 3;
+        items.push_back({box.framed(each->tile).drawing, {x, 0}, 1, tilt});
+        previous = each;
     }
     if (!items.empty()) {
-        flow.picture({grouped(items), {-25, -26, pitch * static_cast<double>(items.size()) + 1, 52}}, 44);
+        flow.picture({grouped(items), {-25, -26, items.back().at.x() + 50, 52}}, 44);
     }
 }
 
@@ -165,13 +170,33 @@ void writeSpecialTiles(Flow& flow, TileBox& box) {
             appendMeaning(prose, effect);
             told.insert(effect.title.str());
         }
-        entries.emplace_back(box.framed(each), prose);
+        entries.emplace_back(box.framed(each.tile), prose);
     }
     if (!entries.empty()) {
         flow.chapter(QObject::tr("The special tiles"), 2);
     }
     for (const auto& [picture, prose] : entries) {
         flow.beside(picture, {23, 23}, prose);
+    }
+}
+
+void writeMarkKey(Flow& flow, TileBox& box) {
+    std::set<carcassonne::AnyMark> marks;
+    for (const PreparedTile& each : box.preparation.tiles) {
+        if (each.count > 0) {
+            std::ranges::copy(marksOn(*each.tile), std::inserter(marks, marks.end()));
+        }
+    }
+    const QRectF frame(0, 0, 10, 10);
+    bool begun = false;
+    for (const carcassonne::AnyMark& mark : marks) {
+        if (const auto meaning = meaningOf(box.scenario, mark)) {
+            if (!std::exchange(begun, true)) {
+                flow.chapter(QObject::tr("Signs on the tiles"), 2);
+            }
+            const Drawing sign = [=, lowInk = flow.lowInk()](QPainter& onto) { art::drawMark(onto, mark, frame, lowInk); };
+            flow.beside({sign, frame}, frame.size(), headed(capitalised(meaning->title), translated(meaning->body)));
+        }
     }
 }
 

@@ -40,14 +40,14 @@ bool TileBox::isOfficial(const carcassonne::PreparedTile& tile) {
     return !module || factsOf(*module).credit == nullptr;
 }
 
-const Illustration& TileBox::pictureOf(const carcassonne::PreparedTile& tile, int copy, carcassonne::Rotation rotation,
+const Illustration& TileBox::pictureOf(const Shared<carcassonne::Tile>& tile, int copy, carcassonne::Rotation rotation,
                                        double bleed) {
-    const auto [entry, isNew] = pictures_.try_emplace({&*tile.tile, copy, rotation, bleed});
+    const auto [entry, isNew] = pictures_.try_emplace({&*tile, copy, rotation, bleed});
     if (isNew) {
-        const carcassonne::PreparedTile* partner = tile.tile->pair ? find(*tile.tile->pair) : nullptr;
+        const carcassonne::PreparedTile* partner = tile->pair ? find(*tile->pair) : nullptr;
         const auto other = partner ? std::optional(partner->tile) : std::nullopt;
         const art::TileLook look{.copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk};
-        entry->second = shared({[look, other, face = tile.tile, files = pictureFiles_](QPainter& painter) {
+        entry->second = shared({[look, other, face = tile, files = pictureFiles_](QPainter& painter) {
                                     art::TileLook whole = look;
                                     whole.library = files.get();
                                     whole.otherHalf = other ? &**other : nullptr;
@@ -58,7 +58,7 @@ const Illustration& TileBox::pictureOf(const carcassonne::PreparedTile& tile, in
     return entry->second;
 }
 
-Illustration TileBox::framed(const carcassonne::PreparedTile& tile, carcassonne::Rotation rotation) {
+Illustration TileBox::framed(const Shared<carcassonne::Tile>& tile, carcassonne::Rotation rotation) {
     const Drawing line = [](QPainter& painter) {
         painter.strokePath(art::closedPath(tileSquare()), QPen(art::palette::ink, 0.3));
     };
@@ -82,7 +82,7 @@ Tableau TileBox::tableauOf(const std::vector<carcassonne::LaidTile>& layout) {
     Tableau tableau;
     for (const carcassonne::LaidTile& laid : layout) {
         if (const carcassonne::PreparedTile* tile = find(laid.tile)) {
-            tableau.things.push_back({framed(*tile, laid.rotation), centreOf(laid.at)});
+            tableau.things.push_back({framed(tile->tile, laid.rotation), centreOf(laid.at)});
             tableau.extent |= tileSquare(0.2).translated(centreOf(laid.at));
         }
     }

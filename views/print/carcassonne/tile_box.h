@@ -25,10 +25,10 @@ public:
     static bool isOfficial(const carcassonne::PreparedTile& tile);
 
     /// Centred on the origin, 45 mm square. The bleed is in the same measure.
-    const Illustration& pictureOf(const carcassonne::PreparedTile& tile, int copy = 0,
+    const Illustration& pictureOf(const Shared<carcassonne::Tile>& tile, int copy = 0,
                                   carcassonne::Rotation rotation = {}, double bleed = 0);
     /// The first copy, with a line round it.
-    Illustration framed(const carcassonne::PreparedTile& tile, carcassonne::Rotation rotation = {});
+    Illustration framed(const Shared<carcassonne::Tile>& tile, carcassonne::Rotation rotation = {});
     Illustration backPicture(double bleed) const;
     Illustration pictureOf(art::TablePiece piece, int seat = 0) const;
     Tableau tableauOf(const std::vector<carcassonne::LaidTile>& layout);
@@ -63,6 +63,8 @@ std::vector<Cutout> tokenCutouts(TileBox& box);
 void writeCover(Flow& flow, TileBox& box);
 void writeComponents(Flow& flow, TileBox& box);
 void writeSpecialTiles(Flow& flow, TileBox& box);
+void writeMarkKey(Flow& flow, TileBox& box);
+void writeExamples(Flow& flow, TileBox& box);
 void writeSetUpMap(Flow& flow, TileBox& box);
 
 } // namespace tilewright::print

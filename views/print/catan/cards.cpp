@@ -7,8 +7,7 @@ namespace tilewright::print {
 namespace {
 
 std::vector<Cutout> knightCards(Island& island) {
-    const Illustration knight = island.pictureOf(art::PlayerPiece{catan::PieceKind::Knight, 0});
-    const Illustration shield{knight.drawing, centred({18, 19})};
+    const Illustration shield = island.closeUpOf({catan::PieceKind::Knight, 0});
     const Illustration barbarian = pictureOf(island, catan::Extra::Barbarian);
     return cardsOf(
         {QObject::tr("Knight card"), art::palette::crimson.darker(120), shield},

@@ -141,7 +141,7 @@ private:
         if (!scenario_.uses(Module::Volcano)) {
             return;
         }
-        const Illustration citadel = island_.pictureOf(art::PlayerPiece{PieceKind::Citadel, 0});
+        const Illustration citadel = island_.closeUpOf({PieceKind::Citadel, 0});
         if (scenario_.options[catan::volcano::citadels]) {
             add(Text("citadel"), seats * stockOf(scenario_, PieceKind::City), smallCounter,
                 {palette::slate, citadel, QObject::tr("Citadel")});
@@ -164,9 +164,8 @@ private:
         for (int seat = 0; seat < seats; ++seat) {
             const int owned = std::clamp(island_.owned(boxed) - seat * perSeat, 0, perSeat);
             const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
-            const Illustration picture = island_.pictureOf(art::PlayerPiece{kind, seat + 1});
-            add(Text("{} of player {}", name, seat + 1), each - owned, smallCounter,
-                {colour, picture, translated(name)},
+            const Illustration picture = island_.closeUpOf({kind, seat + 1});
+            add(Text("{} of player {}", name, seat + 1), each - owned, smallCounter, {colour, picture, translated(name)},
                 turnsOver ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})
                           : std::nullopt);
         }
@@ -191,7 +190,7 @@ private:
         if (island_.missing(Extra::FishToken) == 0) {
             return;
         }
-        const CounterFace back{palette::water, motifPicture("wave", settings_.lowInk)};
+        const CounterFace back{palette::water, motifPicture("anchor", settings_.lowInk)};
         int fish = 0;
         for (const Option<int>* tokens : {&oneFishTokens, &twoFishTokens, &threeFishTokens}) {
             const Text name("{} fish", ++fish);
@@ -217,18 +216,19 @@ Illustration pictureOf(Island& island, const catan::Component& component) {
             {Extra::Robber, "robber"},       {Extra::Pirate, "pirate"},  {Extra::Storm, "storm"}, {Extra::Camp, "camp"},
             {Extra::Barbarian, "barbarian"}, {Extra::FishToken, "fish"}, {Extra::Coin, "coins"}};
         if (extra == Extra::EdgeKnight || extra == Extra::Bridge) {
-            return island.pictureOf(art::PlayerPiece{extra == Extra::Bridge ? PieceKind::Road : PieceKind::Knight});
+            return island.closeUpOf({extra == Extra::Bridge ? PieceKind::Road : PieceKind::Knight});
         }
         if (extra == Extra::FishingGround) {
             return island.pictureOf(art::FishToken{{5}});
         }
         return motifPicture(motifs.contains(extra) ? motifs.at(extra) : "cards", lowInk);
     };
-    return std::visit(Overloaded{[&](Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
-                                 [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
-                                 [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
-                                 [&](PieceKind kind) { return island.pictureOf(art::PlayerPiece{kind}); }, ofExtra},
-                      component);
+    return std::visit(
+        Overloaded{[&](Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
+                   [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
+                   [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
+                   [&](PieceKind kind) { return island.closeUpOf({kind}); }, ofExtra},
+        component);
 }
 
 std::vector<Cutout> hexCutouts(Island& island) {

@@ -14,10 +14,7 @@ namespace {
 
 using catan::ComponentGroup;
 
-QString capitalised(const Text& text) {
-    QString words = translated(text);
-    return words.replace(0, 1, words.left(1).toUpper());
-}
+
 
 /// Whether the kit has a cutout for it. The wooden pieces and the usual cards come from the boxes.
 bool isPrintable(const Island& island, const catan::Component& component) {
@@ -38,7 +35,7 @@ Card cardFor(Island& island, const catan::PieceCount& piece) {
     Card card{pictureOf(island, piece.component), QString::number(piece.count) + " ×",
               piece.group == ComponentGroup::Tokens ? QString() : capitalised(piece.name)};
     if (kind != nullptr) {
-        card.picture.bounds = grown(card.picture.bounds, -2);
+        
         card.caption = translated(Text("{} each", stockOf(island.scenario, *kind)));
     } else if (piece.component == catan::Component(catan::Extra::EdgeKnight)) {
         card.caption = translated(Text("{} each", piece.count / island.scenario.players.most));

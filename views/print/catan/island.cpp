@@ -4,6 +4,7 @@
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
 #include "views/art/catan/map_painter.h"
+#include "views/art/catan/pieces.h"
 #include "views/art/strokes.h"
 
 namespace tilewright::print {
@@ -55,6 +56,10 @@ const Illustration& Island::pictureOf(const art::Sprite& sprite) {
                     boundsOf(sprite)});
     }
     return entry->second;
+}
+
+Illustration Island::closeUpOf(art::PlayerPiece piece) {
+    return {pictureOf(piece).drawing, art::outlineOf(piece).boundingRect().adjusted(-1, -1, 2, 2)};
 }
 
 Illustration Island::hexPicture(const art::TerrainFace& face, double bleed) {

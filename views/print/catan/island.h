@@ -26,6 +26,8 @@ public:
     Text standInFor(const catan::Component& component) const;
 
     const Illustration& pictureOf(const art::Sprite& sprite);
+    /// With bounds that fit it closely.
+    Illustration closeUpOf(art::PlayerPiece piece);
     /// A hex whose edge goes on for `bleed`.
     Illustration hexPicture(const art::TerrainFace& face, double bleed);
     /// The table as another scenario has it, such as one in the middle of a game.

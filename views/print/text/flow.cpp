@@ -155,9 +155,13 @@ void Flow::table(const Table& table) {
         addRule(accent, 0.25, 0.4);
         keepWithNext();
     }
+    const Run header{first, blocks_.size()};
     for (const TableRow& row : table.rows) {
         addRow(row, table.shares, {.size = 2.9}, blocks_.size() == first ? paragraphGap : 0.8);
         addRule(art::palette::sand, 0.2, 0.6);
+    }
+    for (Block& block : std::span(blocks_).subspan(header.end)) {
+        block.header = header;
     }
     if (!table.rows.empty() && table.rows.size() <= shortTable && heightOf({first, blocks_.size()}) < height() / 4) {
         keepTogetherFrom(first);

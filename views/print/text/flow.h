@@ -48,7 +48,7 @@ public:
     void chapter(const QString& text, int columns);
     void paragraph(const Prose& prose, const Style& style = {}, double indent = 0);
     void listItem(const QString& marker, const Prose& prose, double indent = 0);
-    /// No row is split unless it is taller than a page.
+    /// No row is split unless it is taller than a page, and each page repeats the header.
     void table(const Table& table);
     /// Centred, and as large as fits the width and `tallest`, but never beyond true size.
     void picture(const Illustration& picture, double tallest);
@@ -62,19 +62,23 @@ public:
     std::vector<Page> pages() const;
 
 private:
+    /// Blocks that go below one another in one column.
+    struct Run {
+        std::size_t first = 0;
+        std::size_t end = 0;
+    };
+
     struct Block {
         double spaceAbove = 0;
         double height = 0;
         bool keepWithNext = false;
         std::vector<Item> items;
         int columns = 1;
+        /// The header of its table, which is set again if this block starts a page.
+        Run header;
     };
 
-    /// Blocks that go below one another in one column.
-    struct Run {
-        std::size_t first = 0;
-        std::size_t end = 0;
-    };
+    
 
     double widthOf(int columns) const;
     Block& add(double spaceAbove, double height, std::vector<Item> items = {});

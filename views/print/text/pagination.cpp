@@ -67,13 +67,14 @@ void Flow::place(Run run, QPointF at, Page& page) const {
 std::vector<Page> Flow::pages() const {
     std::vector<Page> pages{{part_, paper_}};
     double y = 0;
+    bool freshPage = true;
     for (Run section; section.first < blocks_.size();) {
         const int columns = blocks_[section.first].columns;
         while (section.end < blocks_.size() && blocks_[section.end].columns == columns) {
             ++section.end;
         }
         // What follows a heading that has already been set must start here too.
-        const bool mustAdvance = y == 0 || blocks_[section.first - 1].keepWithNext;
+        const bool mustAdvance = std::exchange(freshPage, false) || y == 0 || blocks_[section.first - 1].keepWithNext;
         y += y > 0 ? blocks_[section.first].spaceAbove : 0;
         std::vector<Run> runs = columnsFor(section, height() - y, mustAdvance);
         if (columns > 1 && runs.back().end == section.end) {
@@ -91,7 +92,10 @@ std::vector<Page> Flow::pages() const {
         section.first = runs.back().end;
         if (section.first < section.end) {
             pages.push_back({part_, paper_});
-            y = 0;
+            const Run header = columns == 1 ? blocks_[section.first].header : Run();
+            place(header, {margin, margin}, pages.back());
+            y = heightOf(header);
+            freshPage = true;
         }
     }
     return pages;

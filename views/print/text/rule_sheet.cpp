@@ -39,8 +39,7 @@ std::vector<Exception> exceptionsOf(const AnyScenario& scenario, const files::Li
     std::set<std::pair<std::string, std::string>> told;
     for (const files::Finding& finding : quickFindings(scenario, {}, library)) {
         if (finding.waived() && told.emplace(finding.rule().id, *finding.waived()).second) {
-            QString message = translated(finding.message());
-            message.replace(0, 1, message.left(1).toUpper());
+            const QString message = capitalised(finding.message());
             exceptions.push_back({Text::verbatim((message.endsWith('.') ? message : message + '.').toStdString()),
                                   *finding.waived()});
         }
@@ -132,6 +131,41 @@ void writeCredits(Flow& flow, const Chapters& chapters, const About& about, cons
     flow.heading(QObject::tr("Credits"), 2);
     flow.paragraph(translated(sentences({credits, notice, Text("The pictures and the wording are Tilewright's own.")})),
                    {.size = 2.7, .colour = quiet});
+}
+
+Text scoresInWords(const std::vector<int>& scores) {
+    std::vector<Text> each;
+    for (const int score : scores) {
+        each.emplace_back(each.empty() ? "Player {} has {}" : "player {} has {}", each.size() + 1, score);
+    }
+    return Text("{}.", Text::list(each));
+}
+
+void writeWorkedExample(Flow& flow, const std::string& title, const Illustration& diagram, double largest,
+                        const std::vector<Prose>& story) {
+    constexpr std::size_t shortStory = 14;
+    flow.heading(title.empty() ? QObject::tr("An example") : QString::fromStdString(title), 2);
+    const QSizeF room(flow.width() * 0.48, 80);
+    const double scale = fitted(diagram, {{}, room}, largest).scale;
+    if (story.size() > shortStory || scale < largest / 2) {
+        flow.picture(diagram, std::min(diagram.bounds.height() * largest, flow.height() / 2));
+        flow.setColumns(2);
+        for (const Prose& line : story) {
+            flow.paragraph(line, {.size = 3});
+        }
+        flow.setColumns(1);
+        return;
+    }
+    Prose all;
+    for (const Prose& line : story) {
+        all.append(all.text.isEmpty() ? "" : "\n");
+        for (QTextLayout::FormatRange stress : line.stresses) {
+            stress.start += static_cast<int>(all.text.size());
+            all.stresses.append(stress);
+        }
+        all.text += line.text;
+    }
+    flow.beside(diagram, {room.width(), diagram.bounds.height() * scale}, all);
 }
 
 Table tableOf(const Chapters& chapters, QStringList header) {

@@ -16,13 +16,13 @@ struct Chapter {
 
 using Chapters = std::vector<Chapter>;
 
-/// One for each module that is on.
+/// One for each module that is on. `context` is whatever else the game's texts take.
 template <typename Scenario>
-Chapters chaptersOf(const Scenario& scenario) {
+Chapters chaptersOf(const Scenario& scenario, const auto&... context) {
     Chapters chapters;
     for (const auto module : every<typename Scenario::Module>) {
         if (scenario.uses(module)) {
-            chapters.push_back({Text("{}", module), ruleTextOf(scenario, module), factsOf(module).credit});
+            chapters.push_back({Text("{}", module), ruleTextOf(scenario, module, context...), factsOf(module).credit});
         }
     }
     return chapters;
@@ -52,6 +52,13 @@ void writeChapters(Flow& flow, const Chapters& chapters);
 void writeHouseRules(Flow& flow, const Chapters& chapters, const About& about,
                      const std::vector<Exception>& exceptions);
 void writeCredits(Flow& flow, const Chapters& chapters, const About& about, const Text& notice);
+
+/// "Player 1 has 15 and player 2 has 0."
+Text scoresInWords(const std::vector<int>& scores);
+
+/// A diagram, at most `largest` times its own size, with the story beside it or, if either is large, below.
+void writeWorkedExample(Flow& flow, const std::string& title, const Illustration& diagram, double largest,
+                        const std::vector<Prose>& story);
 
 /// The rows of every module.
 Table tableOf(const Chapters& chapters, QStringList header);

@@ -30,6 +30,11 @@ void Prose::append(const QString& more, const QTextCharFormat& stress) {
     text += more;
 }
 
+QString capitalised(const Text& text) {
+    QString words = translated(text);
+    return words.replace(0, 1, words.left(1).toUpper());
+}
+
 QTextCharFormat boldFormat() {
     QTextCharFormat stress;
     stress.setFontWeight(QFont::Bold);

@@ -30,6 +30,9 @@ struct Prose {
     void append(const QString& more, const QTextCharFormat& stress = {});
 };
 
+/// Translated, and with a capital first letter.
+QString capitalised(const Text& text);
+
 QTextCharFormat boldFormat();
 Prose bold(const QString& text);
 /// A paragraph that opens with its title in bold.

@@ -32,23 +32,31 @@ void explainQuests(RuleText& text, const Options& chosen) {
         {Text("A quest tile must lie along the last arrow; failing that, {}; or else it is set aside.", fallback)});
 }
 
-void explainKingsTiles(RuleText& text, const Scenario& scenario) {
+bool anyInPlay(const Preparation& preparation, const std::function<bool(const Tile&)>& test) {
+    return std::ranges::any_of(preparation.tiles,
+                               [&](const PreparedTile& each) { return each.count > 0 && test(*each.tile); });
+}
+
+void explainKingsTiles(RuleText& text, const Scenario& scenario, const Preparation& preparation) {
+    const auto plays = [&](Mark mark) {
+        return anyInPlay(preparation, [&](const Tile& tile) { return playsMark(scenario, tile, mark); });
+    };
     const Options& chosen = scenario.options;
     const bool river = scenario.uses(Module::River) || scenario.uses(Module::River2);
     text.say("The Palantir",
-             {when(chosen[king::palantir],
+             {when(plays(Mark::Palantir),
                    Text("As soon as it is placed, before any follower or scoring, all followers on the eight tiles "
                         "round it leave the table, wherever they stand. Clockwise, ending with you, each player who "
                         "lost any puts one of them on any unclaimed, unfinished feature. The rest go back to their "
                         "owners."))});
     text.say("Token circles",
-             {when(chosen[king::tokens],
+             {when(plays(Mark::Contested),
                    sentences({Text("Whoever places a tile with circles in its cities must put the pennant token in one "
                                    "of them, where it counts as a printed pennant."),
                               when(scenario.uses(Module::Siege),
                                    Text("The other city takes the Cathar token, and is besieged."))}))});
     text.say("On the river",
-             {when(river && !scenario.uses(Module::Fishermen),
+             {when(river && !scenario.uses(Module::Fishermen) && (plays(Mark::Haven) || plays(Mark::Contested)),
                    sentences({chosen[king::osgiliath] == king::Osgiliath::River
                                   ? Text("A haven ends the river, and a river tile with token circles is drawn with "
                                          "the river.")
@@ -56,11 +64,9 @@ void explainKingsTiles(RuleText& text, const Scenario& scenario) {
                                          "the land tiles."),
                               Text("A quest tile from the river's stack obeys only the river, and its arrow then "
                                    "counts.")}))});
-    text.say("Cliffs", {chosen[king::dunharrow] == king::Dunharrow::Kept || scenario.uses(Module::Mountains)
-                            ? Text("A cliff cuts its field in two.")
-                            : Text("Tiles with a cliff are left out.")});
+    text.say("Cliffs", {when(plays(Mark::Cliff), Text("A cliff cuts its field in two."))});
     text.say("The Paths of the Dead",
-             {when(chosen[king::paths],
+             {when(plays(Mark::PathsOfTheDead),
                    sentences({Text("When you place a tile with an entrance, your follower may claim the Paths, if "
                                    "nobody holds them: all entrances together take one follower. At the end it is a "
                                    "farmer in each separate field that has an entrance."),
@@ -119,20 +125,19 @@ RuleText lordsText(const Scenario& scenario) {
     text.rows.push_back({Text("Road with your Lord"),
                          friendly ? Text("1 + 2 + 3 + …, up to {}", lords::friendlyLimit) : Text("1 + 2 + 3 + …"),
                          Text("1 a tile")});
-    text.remind("A Lord's road", {Text("2 tiles score 3; 3 score 6; 4 score 10; 5 score 15; 6 score 21; 7 score 28; 8 "
-                                       "score 36; 9 score 45.")});
+    text.remind("A Lord's road", {Text("Roads of 2 to 9 tiles are worth 3, 6, 10, 15, 21, 28, 36 and 45.")});
     return text;
 }
 
-RuleText kingText(const Scenario& scenario) {
+RuleText kingText(const Scenario& scenario, const Preparation& preparation) {
     RuleText text;
     if (king::playsQuests(scenario)) {
         explainQuests(text, scenario.options);
     } else {
         text.say("Quest arrows", {Text("In this game they do not limit where a tile goes.")});
     }
-    explainKingsTiles(text, scenario);
-    if (king::playsPairs(scenario)) {
+    explainKingsTiles(text, scenario, preparation);
+    if (king::playsPairs(scenario) && anyInPlay(preparation, [](const Tile& tile) { return tile.pair.has_value(); })) {
         explainBaradDur(text, scenario);
     }
     return text;

@@ -38,12 +38,17 @@ Text scoringOf(const SymbolScoring& scoring) {
 
 } // namespace
 
-RuleText ruleTextOf(const Scenario& scenario, Module module) {
-    static constexpr std::array writers{baseText,        lordsText,    kingText,  innsText,  tradersText, riverText,
-                                        secondRiverText, princessText, towerText, abbeyText, bridgesText, siegeText};
-    static_assert(writers.size() == indexOf(Module::Mountains));
+RuleText ruleTextOf(const Scenario& scenario, Module module, const Preparation& preparation) {
+    static const std::map<Module, RuleText (*)(const Scenario&)> writers{
+        {Module::Base, baseText}, {Module::CastleLords, lordsText}, {Module::InnsAndCathedrals, innsText},
+        {Module::TradersAndBuilders, tradersText}, {Module::River, riverText}, {Module::River2, secondRiverText},
+        {Module::PrincessAndDragon, princessText}, {Module::Tower, towerText}, {Module::AbbeyAndMayor, abbeyText},
+        {Module::BridgesCastlesBazaars, bridgesText}, {Module::Siege, siegeText}};
+    if (module == Module::ReturnOfTheKing) {
+        return kingText(scenario, preparation);
+    }
     if (!isCompanion(module)) {
-        return writers[indexOf(module)](scenario);
+        return writers.at(module)(scenario);
     }
     RuleText text;
     text.say("Bring its own rules", {Text("They are not repeated here."), companionEffect(module)});

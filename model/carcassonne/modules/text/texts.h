@@ -6,7 +6,7 @@
 namespace tilewright::carcassonne {
 
 /// The rows are things that score: the name, and its worth when finished and at the end of the game.
-RuleText ruleTextOf(const Scenario& scenario, Module module);
+RuleText ruleTextOf(const Scenario& scenario, Module module, const Preparation& preparation);
 
 /// The first steps of setting up: which tiles are used, and how they are stacked and laid out.
 std::vector<Text> stackingSteps(const Scenario& scenario, const Preparation& preparation);
@@ -16,7 +16,8 @@ Text effectOf(const Symbol& symbol);
 
 RuleText baseText(const Scenario& scenario);
 RuleText lordsText(const Scenario& scenario);
-RuleText kingText(const Scenario& scenario);
+/// Says nothing of the kinds of tile that are not in play.
+RuleText kingText(const Scenario& scenario, const Preparation& preparation);
 RuleText innsText(const Scenario& scenario);
 RuleText tradersText(const Scenario& scenario);
 RuleText riverText(const Scenario& scenario);

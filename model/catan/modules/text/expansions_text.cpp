@@ -97,7 +97,7 @@ RuleText citiesAndKnightsText(const Scenario& scenario) {
     text.rows.push_back({Text("City improvement"), Text("1 to 5 paper, cloth or coin"),
                          Text("Progress cards; a power at level 3; 2 points for the first at 4")});
     text.inTurn(Moment::Opening,
-                {Text("Roll the event die with the others, and settle it first. A gate deals progress cards where the "
+                {Text("Settle the event die before the others. A gate deals progress cards where the "
                       "red die is at most the level plus 1."),
                  when(!districts, Text("A ship brings the barbarians nearer."))});
     if (!districts) {
