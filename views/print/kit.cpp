@@ -23,7 +23,9 @@ QString captionOf(const About& about, bool personalUse) {
 }
 
 tl::expected<std::vector<Cutout>, Text> cutoutsOf(GameParts& game, Part part) {
-    std::vector<Cutout> cutouts = part == Part::Tiles ? game.tiles() : game.tokens();
+    std::vector<Cutout> cutouts = part == Part::Tiles    ? game.tiles()
+                                  : part == Part::Tokens ? game.tokens()
+                                                         : game.cards();
     std::erase_if(cutouts, [](const Cutout& cutout) { return cutout.copies <= 0; });
     long long count = 0;
     for (const Cutout& cutout : cutouts) {
@@ -57,8 +59,6 @@ public:
 private:
     using Writer = void (GameParts::*)(Flow&);
 
-    bool wants(Part part) const { return settings_.parts.contains(part); }
-
     Pages pagesOf(Part part) {
         switch (part) {
         case Part::Rules:
@@ -68,9 +68,10 @@ private:
             return testPages(game_.tileOutline(), settings_, caption_);
         case Part::Tiles:
         case Part::Tokens:
+        case Part::Cards:
             return pieceSheets(part);
         case Part::Backs:
-            return wants(Part::Tiles) ? Pages() : backsAlone();
+            return (settings_.parts & partsToCut).empty() ? backsAlone() : Pages();
         case Part::Poster:
             return game_.poster(caption_);
         case Part::Cut:
@@ -143,9 +144,9 @@ private:
 
     Pages outlines() {
         std::vector<Page> pages;
-        for (const Part part : {Part::Tiles, Part::Tokens}) {
-            const Pages sheets =
-                wants(part) || (!wants(Part::Tiles) && !wants(Part::Tokens)) ? pieceSheets(part) : Pages();
+        const EnumSet<Part> chosen = settings_.parts & partsToCut;
+        for (const Part part : chosen.empty() ? EnumSet{Part::Tiles, Part::Tokens} : chosen) {
+            const Pages sheets = pieceSheets(part);
             if (!sheets) {
                 return sheets;
             }
@@ -183,7 +184,7 @@ void keepSidesInStep(Kit& kit) {
 
 tl::expected<void, Text> addPiecePictures(Kit& kit, GameParts& game) {
     std::vector<Cutout> all;
-    for (const Part part : kit.settings.parts& EnumSet{Part::Tiles, Part::Tokens}) {
+    for (const Part part : kit.settings.parts& partsToCut) {
         auto cutouts = cutoutsOf(game, part);
         if (!cutouts) {
             return tl::unexpected(cutouts.error());
@@ -195,8 +196,8 @@ tl::expected<void, Text> addPiecePictures(Kit& kit, GameParts& game) {
 }
 
 Text whyEmpty(const Settings& settings) {
-    if (!isOnPaper(settings.format) && (settings.parts & EnumSet{Part::Tiles, Part::Tokens}).empty()) {
-        return Text("this format holds only tiles and tokens, and neither is among the chosen parts");
+    if (!isOnPaper(settings.format) && (settings.parts & partsToCut).empty()) {
+        return Text("this format holds only tiles, tokens and cards, and none is among the chosen parts");
     }
     return settings.onlyMissing ? Text("nothing is missing from the chosen parts, so there is nothing to print")
                                 : Text("the scenario has nothing to print in the chosen parts");

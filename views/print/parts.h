@@ -17,6 +17,7 @@ public:
     virtual void writeMap(Flow& flow) = 0;
     virtual std::vector<Cutout> tiles() = 0;
     virtual std::vector<Cutout> tokens() = 0;
+    virtual std::vector<Cutout> cards() { return {}; }
     virtual Pages poster(const QString& name) = 0;
     virtual Outline tileOutline() const = 0;
     /// Whether a fan expansion is in play.

@@ -37,7 +37,7 @@ constexpr QSizeF sizeOf(Paper paper) {
 }
 
 /// In the order of their pages, though each sheet of backs follows its fronts.
-enum class Part : std::uint8_t { Rules, Map, Test, Tiles, Tokens, Backs, Poster, Cut };
+enum class Part : std::uint8_t { Rules, Map, Test, Tiles, Tokens, Cards, Backs, Poster, Cut };
 
 constexpr auto wordsFor(Part) {
     return std::to_array<Word>({{"rules", "Rules"},
@@ -45,10 +45,13 @@ constexpr auto wordsFor(Part) {
                                 {"test", "Test page"},
                                 {"tiles", "Tiles"},
                                 {"tokens", "Tokens"},
+                                {"cards", "The game's cards"},
                                 {"backs", "Backs"},
                                 {"poster", "Poster"},
                                 {"cut", "Cutter outlines"}});
 }
+
+inline constexpr EnumSet<Part> partsToCut{Part::Tiles, Part::Tokens, Part::Cards};
 
 enum class HexLayout : std::uint8_t { Straight, Grid };
 

@@ -68,6 +68,9 @@ constexpr Pile cardsBetween(Card first, Card last) {
 inline constexpr Pile developmentCards = cardsBetween(Card::Knight, Card::VictoryPoint);
 /// All three piles together.
 inline constexpr Pile progressCards = cardsBetween(Card::Alchemist, Card::Wedding);
+/// How many of each there are, in that order.
+inline constexpr std::array<int, progressCards.size()> progressCopies{2, 2, 1, 2, 2, 2, 2, 1, 2, 2, 2, 2, 6,
+                                                                      2, 4, 2, 2, 1, 2, 2, 2, 2, 3, 2, 2};
 inline constexpr Pile fishTokens = cardsBetween(Card::OneFish, Card::ThreeFish);
 inline constexpr Pile fishAndBoot = cardsBetween(Card::OneFish, Card::OldBoot);
 inline constexpr Pile knightCards = cardsBetween(Card::Knighthood, Card::Capture);

@@ -68,7 +68,7 @@ QVariant PageModel::data(const QModelIndex& index, int role) const {
         wanted_.append(index.row());
         drawing_.start();
     }
-    return withPaperEdge(imageOf({.size = page.size}, scaleFor(page)), ratio_);
+    return withPaperEdge(print::imageOf({.size = page.size}, scaleFor(page)), ratio_);
 }
 
 void PageModel::drawNext() {

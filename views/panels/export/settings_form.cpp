@@ -102,7 +102,7 @@ QWidget* SettingsForm::partBoxes() {
     for (const print::Part part : every<print::Part>) {
         auto* box = new QCheckBox(translated(Text("{}", part)));
         box->setObjectName(QString::fromUtf8(keyOf(part)));
-        const auto place = static_cast<int>(indexOf(part));
+        const auto place = static_cast<int>(part);
         grid->addWidget(box, place / 2, place % 2);
         showers_.emplace_back([this, box, part] { box->setChecked(settings_.parts.contains(part)); });
         connect(box, &QCheckBox::clicked, this, [this, part](bool on) {

@@ -14,7 +14,6 @@ public:
         : scenario_(scenario), library_(library), box_(scenario, library.forCarcassonne, settings),
           chapters_(chaptersOf(scenario, box_.preparation)) {
         addFanSets();
-        
     }
 
     void writeRules(Flow& flow) override {
@@ -68,7 +67,7 @@ private:
         const Tableau start = box_.tableauOf(box_.preparation.layout);
         flow.chapter(QObject::tr("Setting up"), 2);
         int step = 0;
-        writeSteps(flow, stackingSteps(scenario_, box_.preparation), step);
+        writeSteps(flow, stackingSteps(box_.preparation), step);
         writeModuleSteps(flow, chapters_, scenario_.about, step);
         if (!start.things.empty()) {
             flow.picture(start.whole(), start.things.size() == 1 ? 24 : 70);

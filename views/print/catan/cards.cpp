@@ -1,10 +1,13 @@
 #include "model/catan/modules/base.h"
+#include "model/catan/play/display/wording.h"
 #include "views/art/strokes.h"
 #include "views/print/catan/island.h"
 #include "views/print/sheets/counters.h"
 
 namespace tilewright::print {
 namespace {
+
+using Faces = std::vector<std::pair<CardFace, int>>;
 
 std::vector<Cutout> knightCards(Island& island) {
     const Illustration shield = island.closeUpOf({catan::PieceKind::Knight, 0});
@@ -47,7 +50,7 @@ Illustration dicePicture(int red, int yellow, bool lowInk) {
 
 std::vector<Cutout> diceCards(const Island& island) {
     const bool lowInk = island.settings.lowInk;
-    std::vector<std::pair<CardFace, int>> cards;
+    Faces cards;
     for (int red = 1; red <= 6; ++red) {
         for (int yellow = 1; yellow <= 6; ++yellow) {
             cards.push_back({{QObject::tr("A roll of %1").arg(red + yellow), dicePicture(red, yellow, lowInk),
@@ -58,7 +61,71 @@ std::vector<Cutout> diceCards(const Island& island) {
     return cardsOf({QObject::tr("Dice card"), art::palette::slate, dicePicture(3, 4, lowInk)}, cards, island.settings);
 }
 
+/// The cards of every kind share a back, since they make one hand.
+std::vector<Cutout> goodsCards(Island& island) {
+    using catan::Extra;
+    static constexpr std::array motifs{"logs", "bricks", "sheep", "sheaf", "ore", "scroll", "carcassonne/cloth",
+                                       "coin"};
+    const bool lowInk = island.settings.lowInk;
+    Faces cards;
+    for (const catan::Good good : catan::play::resourcesAndCommodities) {
+        const bool resource = good <= catan::Good::Ore;
+        const int kinds = resource ? 5 : 3;
+        const int missing = island.missing(resource ? Extra::ResourceCard : Extra::CommodityCard);
+        cards.push_back({{capitalised(Text("{}", good)), motifPicture(motifs[indexOf(good)], lowInk),
+                          resource ? QString() : QObject::tr("Commodity")},
+                         (missing + kinds - 1) / kinds});
+    }
+    return cardsOf({QObject::tr("Goods"), art::palette::timber, motifPicture("gold-cart", lowInk)}, cards,
+                   island.settings);
+}
+
+CardFace faceOf(catan::Card card, const Illustration& picture) {
+    return {translated(Text("{}", card)), picture, translated(catan::play::effectOf(card))};
+}
+
+std::vector<Cutout> developmentDeck(Island& island) {
+    using namespace catan::base;
+    using enum catan::Card;
+    const Options& chosen = island.scenario.options;
+    const auto motif = [&](const char* name) { return motifPicture(name, island.settings.lowInk); };
+    Faces cards{{faceOf(Knight, island.closeUpOf({catan::PieceKind::Knight, 0})), chosen[catan::base::knightCards]},
+                {faceOf(RoadBuilding, island.closeUpOf({catan::PieceKind::Road, 0})), chosen[roadCards]},
+                {faceOf(YearOfPlenty, motif("sheaf")), chosen[plentyCards]},
+                {faceOf(Monopoly, motif("coins")), chosen[monopolyCards]}};
+    cards.emplace_back(faceOf(VictoryPoint, island.closeUpOf({catan::PieceKind::Citadel, 0})),
+                       chosen[chapelCards] + chosen[universityCards] + chosen[hallCards] + chosen[libraryCards] +
+                           chosen[marketCards]);
+    return cardsOf({QObject::tr("Development"), art::palette::slate, motif("windmill")}, cards, island.settings);
+}
+
+std::vector<Cutout> progressDeck(const Island& island, catan::Good track, const DeckStyle& style) {
+    Faces cards;
+    for (const catan::Card card : catan::play::progressPile(track)) {
+        cards.emplace_back(faceOf(card, style.emblem),
+                           catan::play::progressCopies[indexOf(card) - indexOf(catan::play::progressCards.front())]);
+    }
+    return cardsOf(style, cards, island.settings);
+}
+
 } // namespace
+
+std::vector<Cutout> boxedCardCutouts(Island& island) {
+    std::vector<Cutout> cards = goodsCards(island);
+    const auto add = [&](std::vector<Cutout> deck) { std::ranges::move(deck, std::back_inserter(cards)); };
+    const auto motif = [&](const char* name) { return motifPicture(name, island.settings.lowInk); };
+    // A deck that is drawn from unseen is printed whole, so that no back gives a card away.
+    if (island.missing(catan::Extra::DevelopmentCard) > 0) {
+        add(developmentDeck(island));
+    }
+    if (island.missing(catan::Extra::ProgressCard) > 0) {
+        using enum catan::Good;
+        add(progressDeck(island, Paper, {QObject::tr("Science"), art::palette::pine, motif("scroll")}));
+        add(progressDeck(island, Cloth, {QObject::tr("Trade"), art::palette::earth, motif("carcassonne/cloth")}));
+        add(progressDeck(island, Coin, {QObject::tr("Politics"), art::palette::water.darker(130), motif("coin")}));
+    }
+    return cards;
+}
 
 std::vector<Cutout> cardCutouts(Island& island) {
     std::vector<Cutout> cards;

@@ -38,6 +38,7 @@ public:
         writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
         flow.chapter(QObject::tr("Costs"), 1);
         flow.table(costs());
+        writeExamples(flow, island_);
         writeCredits(flow, chapters_, scenario_.about,
                      Text("Catan is Klaus Teuber's game. This kit is unofficial, and you need the game to play it."));
     }
@@ -58,6 +59,8 @@ public:
 
     std::vector<Cutout> tiles() override { return hexCutouts(island_); }
     std::vector<Cutout> tokens() override { return tokenCutouts(island_); }
+
+    std::vector<Cutout> cards() override { return boxedCardCutouts(island_); }
 
     Pages poster(const QString& name) override {
         std::vector<Page> all;

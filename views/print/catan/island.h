@@ -42,7 +42,10 @@ private:
 
 std::vector<Cutout> hexCutouts(Island& island);
 std::vector<Cutout> tokenCutouts(Island& island);
+/// The cards that no base game or large expansion holds.
 std::vector<Cutout> cardCutouts(Island& island);
+/// Resources, commodities, and development or progress cards.
+std::vector<Cutout> boxedCardCutouts(Island& island);
 
 Illustration pictureOf(Island& island, const catan::Component& component);
 
@@ -50,5 +53,6 @@ void writeComponents(Flow& flow, Island& island);
 void writeLavaOdds(Flow& flow, Island& island);
 /// `rules` are those of the map's regions.
 void writeSetUpMap(Flow& flow, Island& island, const QString& title, const QString& below, const Text& rules);
+void writeExamples(Flow& flow, Island& island);
 
 } // namespace tilewright::print

@@ -1,12 +1,12 @@
 #include "views/print/output/output.h"
 
+#include "views/print/output/svg.h"
+
 #include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QImage>
-#include <QSvgGenerator>
 #include <QTemporaryDir>
-#include <QXmlStreamWriter>
 
 #include <filesystem>
 
@@ -15,66 +15,6 @@ namespace {
 
 /// About 800 MB in memory.
 constexpr double mostPixels = 200e6;
-
-QByteArray svgOf(const Page& page) {
-    constexpr double unitsPerMillimetre = 10;
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setTitle(labelOf(page.part));
-    generator.setDescription("Tilewright");
-    generator.setResolution(qRound(unitsPerMillimetre * inch));
-    generator.setSize((page.size * unitsPerMillimetre).toSize());
-    generator.setViewBox(QRectF({}, page.size));
-    QPainter painter(&generator);
-    painter.fillRect(QRectF({}, page.size), Qt::white);
-    drawPage(painter, page);
-    painter.end();
-    return buffer.data();
-}
-
-QString pathDataOf(const QPainterPath& path) {
-    QString data;
-    for (int index = 0; index < path.elementCount(); ++index) {
-        const QPainterPath::Element element = path.elementAt(index);
-        data += QString("%1%2,%3").arg(QChar("MLC "[element.type])).arg(element.x, 0, 'f', 3).arg(element.y, 0, 'f', 3);
-    }
-    return data + 'Z';
-}
-
-/// Written by hand, because a cutter follows every path, and Qt's generator adds groups and leaves paths open.
-QByteArray cutterSvgOf(const Page& page) {
-    QByteArray bytes;
-    QXmlStreamWriter svg(&bytes);
-    svg.setAutoFormatting(true);
-    const auto element = [&](const char* name, std::initializer_list<std::pair<const char*, QString>> attributes) {
-        svg.writeStartElement(name);
-        for (const auto& [key, value] : attributes) {
-            svg.writeAttribute(key, value);
-        }
-    };
-    const QString width = QString::number(page.size.width());
-    const QString height = QString::number(page.size.height());
-    svg.writeStartDocument();
-    element("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                    {"width", width + "mm"},
-                    {"height", height + "mm"},
-                    {"viewBox", "0 0 " + width + ' ' + height}});
-    // In the corner that no piece reaches, and in a colour of its own so that the cutter can skip it.
-    element("rect", {{"id", "size-check-5mm"},
-                     {"width", "5"},
-                     {"height", "5"},
-                     {"fill", "none"},
-                     {"stroke", "#00f"},
-                     {"stroke-width", "0.1"}});
-    svg.writeEndElement();
-    for (const QPainterPath& cut : page.cuts) {
-        element("path", {{"d", pathDataOf(cut)}, {"fill", "none"}, {"stroke", "#000"}, {"stroke-width", "0.1"}});
-        svg.writeEndElement();
-    }
-    svg.writeEndDocument();
-    return bytes;
-}
 
 double resolutionOf(const Page& page, const Settings& settings) {
     return page.resolution.value_or(settings.dpi / inch);

@@ -50,7 +50,8 @@ Illustration pictureOf(const CounterFace& face, bool lowInk, std::optional<doubl
     std::vector<Item> items{
         {[=, rim = face.rim](QPainter& painter) { art::drawBlankToken(painter, rim, {lowInk, bleed}); }}};
     if (face.picture) {
-        items.push_back(fitted(*face.picture, face.caption.isEmpty() ? centred({18, 17}) : QRectF(-8, -9, 16, 12.5), 4));
+        items.push_back(
+            fitted(*face.picture, face.caption.isEmpty() ? centred({18, 17}) : QRectF(-8, -9, 16, 12.5), 4));
     }
     if (!face.caption.isEmpty()) {
         items.push_back(letteringIn(face.caption, face.picture ? QRectF(-7, 4.6, 14, 2.8) : centred({17, 9})));
@@ -64,8 +65,12 @@ Cutout counterOf(const QString& name, int copies, double size, const Settings& s
     const auto side = [&](const CounterFace& face) {
         return grouped({{pictureOf(face, settings.lowInk, settings.bleed / scale).drawing, {}, scale}});
     };
-    return {name,        {Shape::Circle, size * settings.tokenSize}, copies,
-            side(front), back ? side(*back) : Drawing(),             back.has_value()};
+    return {name,
+            {Shape::Circle, size * settings.tokenSize},
+            copies,
+            side(front),
+            back ? side(*back) : Drawing(),
+            back.has_value()};
 }
 
 std::vector<Cutout> cardsOf(const DeckStyle& deck, const std::vector<std::pair<CardFace, int>>& cards,
@@ -73,7 +78,7 @@ std::vector<Cutout> cardsOf(const DeckStyle& deck, const std::vector<std::pair<C
     std::vector<Item> reverse{cardGround(deck.colour, deck.colour.darker(125), settings),
                               fitted(deck.emblem, {-17, -25, 34, 34}, 4)};
     addCardText(reverse, deck.name,
-                {art::Typeface::Heading, 6, settings.lowInk ? art::palette::ink : art::palette::ivory}, 14);
+                {art::Typeface::Heading, 5.6, settings.lowInk ? art::palette::ink : art::palette::ivory}, 14);
     const Drawing back = cardDrawing(std::move(reverse), settings);
 
     std::vector<Cutout> cutouts;

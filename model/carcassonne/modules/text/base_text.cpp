@@ -47,7 +47,7 @@ Text riverStep(const Preparation& preparation) {
 
 } // namespace
 
-std::vector<Text> stackingSteps(const Scenario&, const Preparation& preparation) {
+std::vector<Text> stackingSteps(const Preparation& preparation) {
     RuleText text;
     for (const PreparedTile& each : preparation.tiles) {
         text.prepare({when(each.isSetAside(), Text("Leave out “{}”: {}.", *each.tile, each.whySetAside))});

@@ -9,7 +9,7 @@ namespace tilewright::carcassonne {
 RuleText ruleTextOf(const Scenario& scenario, Module module, const Preparation& preparation);
 
 /// The first steps of setting up: which tiles are used, and how they are stacked and laid out.
-std::vector<Text> stackingSteps(const Scenario& scenario, const Preparation& preparation);
+std::vector<Text> stackingSteps(const Preparation& preparation);
 
 /// What a mark of the designer's own does, in their words and in figures.
 Text effectOf(const Symbol& symbol);

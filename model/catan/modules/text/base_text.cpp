@@ -92,11 +92,10 @@ void explainRolls(RuleText& text, const Scenario& scenario) {
     }
     const Text outlaw = hasRobber(scenario) ? Text("Then move the robber, and steal a card.")
                                             : Text("Then take a random card from any opponent.");
-    text.say("A roll of 7",
-             {when(sevens == base::Sevens::NotAtFirst, Text("In the first two turns of the game, roll a 7 again.")),
-              Text("No hex pays. Everyone who holds more than {} discards half, rounded down.",
-                   cardCount(chosen[base::handLimit])),
-              outlaw});
+    text.say("A roll of 7", {when(sevens == base::Sevens::NotAtFirst, Text("In the first two rounds, roll a 7 again.")),
+                             Text("No hex pays. Everyone who holds more than {} discards half, rounded down.",
+                                  cardCount(chosen[base::handLimit])),
+                             outlaw});
     text.inTurn(Moment::AfterMain,
                 {Text("On a 7, hands of more than {} lose half.", cardCount(chosen[base::handLimit])), outlaw});
 }
@@ -201,7 +200,8 @@ std::vector<Text> openingSteps(const Scenario& scenario) {
                   when(!scenario.noStart.empty(), Text("Nobody may start on a corner that the map crosses out.")),
                   when(scenario.uses(Module::Districts), Text("Nobody may start beside a camp."))});
     text.prepare({Text("Everyone takes one resource for each hex round their second building, and the first player "
-                       "begins.")});
+                       "begins."),
+                  when(scenario.uses(Module::Volcano), Text("A hex that pays coins gives one."))});
     return text.setUp;
 }
 

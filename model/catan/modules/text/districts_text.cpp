@@ -10,12 +10,13 @@ Text barbarianCount(int count) {
 
 void explainDistricts(RuleText& text, const Scenario& scenario) {
     const Options& chosen = scenario.options;
-    text.say("Building a district",
-             {Text("A district stands on a forest, hills, pasture, fields or mountains hex that touches one of your "
-                   "cities, or borders a hex with one of your districts. Settlements do not count. A harbour district "
-                   "stands on a sea hex, on the same terms. You may have one district on a hex, and in all {} on land "
-                   "and {} at sea. They give no points.",
-                   chosen[resourceDistricts], chosen[harbourDistricts])});
+    text.say(
+        "Building a district",
+        {Text("A district stands on a forest, hills, pasture, fields or mountains hex that touches one of your "
+              "cities, or borders a hex with an active district of yours. Settlements do not count. A harbour district "
+              "stands on a sea hex, on the same terms. You may have one district on a hex, and in all {} on land "
+              "and {} at sea. They give no points, and cannot go on an overrun hex.",
+              chosen[resourceDistricts], chosen[harbourDistricts])});
     text.say("What every district gives",
              {Text("When its number is rolled you take {} more: the hex's resource or its commodity, as you choose. "
                    "You trade that resource with the bank at {}:1, or at {}:1 with two districts on that terrain.",
@@ -26,9 +27,10 @@ void explainDistricts(RuleText& text, const Scenario& scenario) {
     text.say("Fields", {Text("Your knights have {} more movement for the rest of the game, come what may. A second "
                              "district on fields adds nothing.",
                              chosen[fieldsMovement])});
-    text.say("Hills", {chosen[protectedCards] ? Text("On a 7, set {} aside before you count and halve your hand.",
-                                                     cardCount(chosen[hillsCards]))
-                                              : Text("Your hand limit rises by {}.", chosen[hillsCards])});
+    text.say("Hills", {chosen[protectedCards]
+                           ? Text("On a 7, set {} aside for each such district before you count and halve your hand.",
+                                  cardCount(chosen[hillsCards]))
+                           : Text("Each raises your hand limit by {}.", chosen[hillsCards])});
     text.say("Harbour districts",
              {Text("You trade anything at {}:1. On a fishing hex it yields {} more fish. It joins your roads to your "
                    "ships without a settlement, both for building and for knights.",
@@ -48,11 +50,12 @@ void explainBarbarians(RuleText& text, const Options& chosen) {
                    Text::counted(chosen[campLimit], "{} camp", "{} camps"));
     text.say("Barbarians spread",
              {Text("When you roll a 7, add {} for each camp: on a hex next to that camp, or next to a chain of "
-                   "barbarians that reaches it. Sea hexes are allowed. A hex holds {} at most.",
+                   "barbarians that reaches it. Sea hexes are allowed, but camps are not. A hex holds {} at most.",
                    barbarianCount(chosen[barbariansPerCamp]), chosen[barbarianLimit]),
               founding});
     text.say("Overrun hexes",
-             {Text("A hex with {} pays no cards, gold or fish; for a player with a walled district there it takes {}. "
+             {Text("A hex with a camp or {} pays no cards, gold or fish; for a player with a walled district there it "
+                   "takes {}. "
                    "At those same counts a district is turned over, and gives nothing. Once all barbarians have left "
                    "the hex, you may pay to revive it.",
                    barbarianCount(chosen[blockYield]), chosen[blockWalled])});
@@ -122,7 +125,7 @@ void listCosts(RuleText& text, const Scenario& scenario, const Text& limit) {
                  {Text("Knight card"), Text("{0} wool, {0} grain, {0} ore", chosen[knightCardCost]),
                   Text("Mostly a new knight")},
                  {Text("Remove a barbarian"), Text("{} fish", chosen[bribeFish]),
-                  Text("From a hex with fewer than {}", chosen[blockBuilding])},
+                  Text("From a hex with fewer than {}", chosen[barbarianLimit])},
                  {Text("Any resource"), Text("{} gold", chosen[goldPerCard]), Text("Up to {}", limit)}};
     if (scenario.uses(Module::Seafarers)) {
         text.rows.insert(text.rows.begin() + 5,
@@ -147,7 +150,7 @@ RuleText describe(const Scenario& scenario) {
              {Text("When a roll other than 7 pays you no resource or commodity, take {} gold. In your own turn {} gold "
                    "buys a resource, up to {}. In your turn you may also pay {} fish to remove a barbarian from a hex "
                    "with fewer than {}.",
-                   chosen[consolationGold], chosen[goldPerCard], limit, chosen[bribeFish], chosen[blockBuilding])});
+                   chosen[consolationGold], chosen[goldPerCard], limit, chosen[bribeFish], chosen[barbarianLimit])});
     text.say("If you change the map",
              {Text("Start with about {} for every three players, and play to at least {}.",
                    Text::counted(chosen[campsPerThree], "{} camp", "{} camps"), pointCount(chosen[advisedTarget]))});

@@ -96,14 +96,15 @@ RuleText volcanoText(const Scenario& scenario) {
                          cardCount(chosen[volcano::cardsPerTurn]))});
     explainLava(text, scenario);
     settleTowns(text, chosen);
-    if (chosen[volcano::capitals]) {
+    if (chosen[volcano::capitals] && scenario.uses(Module::CitiesAndKnights)) {
         settleCapitals(text, chosen);
     }
-    text.settle("The storm",
-                {when(chosen[volcano::storm],
-                      Text("Whoever may move the robber may move the storm to any hex instead. All roads and ships on "
-                           "that hex's edges go back to their owners. On a volcano it harms nothing, and stops both "
-                           "gold and lava while it stays."))});
+    text.settle("The storm", {when(chosen[volcano::storm],
+                                   Text("{} All roads and ships on that hex's edges go back to their owners. On a "
+                                        "volcano it harms nothing, and stops both gold and lava while it stays.",
+                                        hasRobber(scenario)
+                                            ? Text("Whoever may move the robber may move the storm to any hex instead.")
+                                            : Text("On a 7 you may move the storm to any hex instead of stealing.")))});
     if (!scenario.uses(Module::Districts)) {
         text.rows.push_back({Text("Any {}", goods), Text("{} gold", chosen[volcano::coinsPerCard]),
                              Text("Up to {} a turn", chosen[volcano::cardsPerTurn])});

@@ -4,10 +4,6 @@
 namespace tilewright::catan::play {
 namespace {
 
-/// How many of each progress card there are, in the order of `progressCards`.
-constexpr std::array<int, progressCards.size()> progressCopies{2, 2, 1, 2, 2, 2, 2, 1, 2, 2, 2, 2, 6,
-                                                               2, 4, 2, 2, 1, 2, 2, 2, 2, 3, 2, 2};
-
 void prepareCommodities(Tables& tables) {
     tables.secondBuilding = PieceKind::City;
     for (HexFacts& facts : tables.hexes.values) {

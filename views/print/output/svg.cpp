@@ -1,0 +1,130 @@
+#include "views/print/output/svg.h"
+
+#include "views/art/strokes.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+#include <QXmlStreamWriter>
+
+#include <deque>
+#include <map>
+
+// QSvgGenerator writes a picture out in full each time that it is drawn. No page has any <text> of its own, so words
+// are drawn as notes: where a stamp is shown, and where its one drawing begins. They then become <use> and <defs>.
+namespace tilewright::print {
+namespace {
+
+class StampingGenerator : public QSvgGenerator, public art::StampKeeper {
+public:
+    void place(QPainter& painter, const art::Stamp& stamp) override {
+        const auto [entry, isNew] = numbers_.try_emplace(stamp.identity, stamps_.size());
+        if (isNew) {
+            stamps_.push_back(stamp);
+        }
+        note(painter, "use " + QString::number(entry->second));
+    }
+
+    void defineStamps(QPainter& painter) {
+        note(painter, "open");
+        // Drawing one may add others.
+        for (std::size_t number = 0; number < stamps_.size(); ++number) {
+            note(painter, "define " + QString::number(number));
+            drawItems(painter, {{stamps_[number].drawing}});
+        }
+        note(painter, "close");
+    }
+
+private:
+    static void note(QPainter& painter, const QString& words) {
+        const art::PainterScope scope(painter);
+        painter.setPen(Qt::black);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawText(QPointF(), words);
+    }
+
+    std::deque<art::Stamp> stamps_;
+    std::map<const void*, std::size_t> numbers_;
+};
+
+/// Each note lies in one of the generator's groups, which follow one another and are never nested.
+QByteArray withNotesResolved(const QByteArray& draft) {
+    static const std::array<std::pair<QRegularExpression, QString>, 6> edits{
+        {{QRegularExpression(R"(\s*font-(family|size|weight|style)="[^"]*")"), ""},
+         {QRegularExpression(R"(<g [^>]*(transform="[^"]*")[^>]*>\s*<text[^>]*>use (\d+)</text>\s*</g>)"),
+          R"(<use \1 xlink:href="#s\2"/>)"},
+         {QRegularExpression("<text[^>]*>open</text>"), "</g><defs><g><g >"},
+         {QRegularExpression(R"(<text[^>]*>define (\d+)</text>)"), R"(</g></g><g id="s\1"><g >)"},
+         {QRegularExpression("<text[^>]*>close</text>"), "</g></g></defs><g >"},
+         {QRegularExpression(R"(<g (?!id=)[^>]*>\s*</g>\s*)"), ""}}};
+    QString svg = QString::fromUtf8(draft);
+    for (const auto& [pattern, replacement] : edits) {
+        svg.replace(pattern, replacement);
+    }
+    return svg.toUtf8();
+}
+
+QString pathDataOf(const QPainterPath& path) {
+    QString data;
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element element = path.elementAt(index);
+        data += QString("%1%2,%3").arg(QChar("MLC "[element.type])).arg(element.x, 0, 'f', 3).arg(element.y, 0, 'f', 3);
+    }
+    return data + 'Z';
+}
+
+} // namespace
+
+QByteArray svgOf(const Page& page) {
+    constexpr double unitsPerMillimetre = 10;
+    QBuffer buffer;
+    StampingGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setTitle(labelOf(page.part));
+    generator.setDescription("Tilewright");
+    generator.setResolution(qRound(unitsPerMillimetre * inch));
+    generator.setSize((page.size * unitsPerMillimetre).toSize());
+    generator.setViewBox(QRectF({}, page.size));
+    QPainter painter(&generator);
+    painter.fillRect(QRectF({}, page.size), Qt::white);
+    drawPage(painter, page);
+    generator.defineStamps(painter);
+    painter.end();
+    return withNotesResolved(buffer.data());
+}
+
+/// Written by hand, because a cutter follows every path, and Qt's generator adds groups and leaves paths open.
+QByteArray cutterSvgOf(const Page& page) {
+    QByteArray bytes;
+    QXmlStreamWriter svg(&bytes);
+    svg.setAutoFormatting(true);
+    const auto element = [&](const char* name, std::initializer_list<std::pair<const char*, QString>> attributes) {
+        svg.writeStartElement(name);
+        for (const auto& [key, value] : attributes) {
+            svg.writeAttribute(key, value);
+        }
+    };
+    const QString width = QString::number(page.size.width());
+    const QString height = QString::number(page.size.height());
+    svg.writeStartDocument();
+    element("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                    {"width", width + "mm"},
+                    {"height", height + "mm"},
+                    {"viewBox", "0 0 " + width + ' ' + height}});
+    // In the corner that no piece reaches, and in a colour of its own so that the cutter can skip it.
+    element("rect", {{"id", "size-check-5mm"},
+                     {"width", "5"},
+                     {"height", "5"},
+                     {"fill", "none"},
+                     {"stroke", "#00f"},
+                     {"stroke-width", "0.1"}});
+    svg.writeEndElement();
+    for (const QPainterPath& cut : page.cuts) {
+        element("path", {{"d", pathDataOf(cut)}, {"fill", "none"}, {"stroke", "#000"}, {"stroke-width", "0.1"}});
+        svg.writeEndElement();
+    }
+    svg.writeEndDocument();
+    return bytes;
+}
+
+} // namespace tilewright::print
