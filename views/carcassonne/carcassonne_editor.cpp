@@ -1,11 +1,16 @@
 #include "views/carcassonne/carcassonne_editor.h"
 
+#include "views/carcassonne/layout/layout_page.h"
+#include "views/carcassonne/table/carcassonne_table.h"
 #include "views/carcassonne/tiles/tiles_page.h"
+#include "views/panels/play/play_page.h"
 
 namespace tilewright::views {
 
 CarcassonneEditor::CarcassonneEditor(Document& document) : Editor(document) {
     addPage(new TilesPage(*this), tr("Tiles"), tr("Draw tiles and choose the set"));
+    addPage(new LayoutPage(*this), tr("Layout"), tr("Lay the tiles that are on the table at the start"));
+    addPage(new PlayPage<carcassonne::Scenario, CarcassonneTable>(*this), tr("Play"), tr("Try the set on the table"));
 }
 
 } // namespace tilewright::views

@@ -2,11 +2,14 @@
 
 #include "views/catan/canvas/map_page.h"
 #include "views/catan/design/design_tools.h"
+#include "views/catan/table/catan_table.h"
+#include "views/panels/play/play_page.h"
 
 namespace tilewright::views {
 
 CatanEditor::CatanEditor(Document& document) : Editor(document), map_(new MapPage(*this)) {
     addPage(map_, tr("Map"), tr("Draw the map"));
+    addPage(new PlayPage<catan::Scenario, CatanTable>(*this), tr("Play"), tr("Try the map on the table"));
     addDesignTools(*this);
 }
 

@@ -106,10 +106,12 @@ void Canvas::paintEvent(QPaintEvent*) {
     paintCaptions(painter);
 }
 
+void Canvas::refit() {
+    fitting_ ? zoomToFit() : update();
+}
+
 void Canvas::resizeEvent(QResizeEvent*) {
-    if (fitting_) {
-        zoomToFit();
-    }
+    refit();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {

@@ -35,6 +35,8 @@ public:
     void zoomOut();
     /// Shows the whole scene, and keeps doing so as the widget is resized until the user moves the view.
     void zoomToFit();
+    /// For when the scene has grown or shrunk: shows it whole again, unless the user has moved the view.
+    void refit();
     /// Moves, and if need be zooms out, just enough to show this part of the scene.
     void reveal(const QRectF& area);
 

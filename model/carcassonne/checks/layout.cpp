@@ -45,15 +45,15 @@ void checkStart(const Subject& subject, Problems<Scenario>& problems) {
         return;
     }
     Problem<Scenario>& problem =
-        problems.add(startMissing, Text("There is no layout, and no set brings a start tile")).on(ItemPath("sets"));
+        problems.add(startMissing, Text("there is no layout, and no set brings a start tile")).on(ItemPath("sets"));
     const auto& tiles = subject.preparation.tiles;
     const auto plain =
         std::ranges::find_if(tiles, [](const PreparedTile& each) { return each.count > 0 && !each.tile->pair; });
     if (plain != tiles.end()) {
-        problem.fixedBy(Text("start with {}", *plain->tile),
+        problem.fixedBy(Text("Start with “{}”", *plain->tile),
                         [id = plain->tile->id](Scenario& scenario) { scenario.layout = {{id}}; });
     } else {
-        problem.fixedBy(Text("mix in the base game"),
+        problem.fixedBy(Text("Mix in the base game"),
                         [](Scenario& scenario) { scenario.sets.push_back({std::string(keyOf(Module::Base))}); });
     }
 }
@@ -84,7 +84,7 @@ private:
         return problems_.add(rule, std::move(message))
             .at(layout_[index].at)
             .on(items_[index])
-            .fixedBy(Text("take it off the table"), [index](Scenario& scenario) {
+            .fixedBy(Text("Take it off the table"), [index](Scenario& scenario) {
                 scenario.layout.erase(scenario.layout.begin() + static_cast<std::ptrdiff_t>(index));
             });
     }
@@ -105,7 +105,7 @@ private:
     void reportUnknown(std::size_t index) {
         const LaidTile& laid = layout_[index];
         Problem<Scenario>& problem = add(
-            layoutUnknownTile, index, Text("The layout puts '{}' at {}, but no tile has that id", laid.tile, laid.at));
+            layoutUnknownTile, index, Text("the layout puts “{}” at {}, but no tile has that id", laid.tile, laid.at));
         if (subject_.tiles.empty() || ++searches_ > mostSearches) {
             return;
         }
@@ -114,7 +114,7 @@ private:
             ids.emplace_back(each.tile->id.text);
         }
         const TileId nearest{std::string(nearestWord(ids, laid.tile.text))};
-        problem.fixedBy(Text("lay '{}' instead", nearest),
+        problem.fixedBy(Text("Lay “{}” instead", nearest),
                         [index, nearest](Scenario& scenario) { scenario.layout[index].tile = nearest; });
     }
 
@@ -123,15 +123,15 @@ private:
         const int wanted = survey_.copiesLaid(kind);
         if (prepared.isSetAside()) {
             add(layoutTileCount, index,
-                Text("{} is in the layout, but is set aside: {}", *prepared.tile, prepared.whySetAside));
+                Text("“{}” is in the layout, but is set aside: {}", *prepared.tile, prepared.whySetAside));
             return;
         }
         Problem<Scenario>& problem =
             add(layoutTileCount, index,
-                Text("The layout uses {} of {}, but the set holds {}", Text::counted(wanted, "{} copy", "{} copies"),
+                Text("the layout uses {} of “{}”, but the set holds {}", Text::counted(wanted, "{} copy", "{} copies"),
                      *prepared.tile, prepared.count));
         if (prepared.set == nullptr) {
-            problem.fixedBy(Text("raise its count to {}", wanted), [own = *prepared.tile, wanted](Scenario& scenario) {
+            problem.fixedBy(Text("Raise its count to {}", wanted), [own = *prepared.tile, wanted](Scenario& scenario) {
                 for (Shared<Tile>& each : scenario.tiles) {
                     if (each->id == own.id || each->id == own.pair) {
                         each.edit([&](Tile& tile) { tile.count = wanted; });
@@ -146,7 +146,7 @@ private:
         const TileKind kind = *survey_.rules().find(laid.tile);
         Problem<Scenario>& problem =
             add(layoutRuleFor(flaw.refusal.fault), flaw.index,
-                Text("{} cannot lie at {}: {}", *survey_.rules()[kind].tile, laid.at, flaw.refusal.why));
+                Text("“{}” cannot lie at {}: {}", *survey_.rules()[kind].tile, laid.at, flaw.refusal.why));
         if (flaw.refusal.other && flaw.refusal.other != laid.at) {
             problem.at(*flaw.refusal.other);
         }
@@ -154,8 +154,8 @@ private:
             return;
         }
         if (const std::optional<LaidTile> better = betterPlace(flaw.index, kind)) {
-            problem.fixedBy(better->at == laid.at ? Text("turn it to {}", better->rotation)
-                                                  : Text("move it to {}", better->at),
+            problem.fixedBy(better->at == laid.at ? Text("Turn it to {}", better->rotation)
+                                                  : Text("Move it to {}", better->at),
                             [index = flaw.index, better](Scenario& scenario) { scenario.layout[index] = *better; });
         }
     }
@@ -192,10 +192,10 @@ private:
             const std::vector<Cell>& cells = groups[group];
             const Text message =
                 cells.size() == 1
-                    ? Text("The tile at {} does not touch the rest of the layout", cells.front())
-                    : Text("The {} tiles round {} do not touch the rest of the layout", cells.size(), cells.front());
+                    ? Text("the tile at {} does not touch the rest of the layout", cells.front())
+                    : Text("the {} tiles round {} do not touch the rest of the layout", cells.size(), cells.front());
             problems_.add(layoutDisconnected, message)
-                .fixedBy(cells.size() == 1 ? Text("take it off the table") : Text("take them off the table"),
+                .fixedBy(cells.size() == 1 ? Text("Take it off the table") : Text("Take them off the table"),
                          [cells](Scenario& scenario) {
                              std::erase_if(scenario.layout, [&](const LaidTile& laid) {
                                  return std::ranges::find(cells, laid.at) != cells.end();

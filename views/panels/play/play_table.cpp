@@ -277,7 +277,7 @@ void PlayTable::followScenario() {
         newGame();
         return;
     }
-    load(firstPosition(players_->value()), match_.record());
+    load(players_->value(), match_.record());
 }
 
 void PlayTable::newGame() {
@@ -296,24 +296,29 @@ void PlayTable::open(const AnyExample& example) {
     if (!showObstacles()) {
         foreign_ = false;
         const PlayerRange range = playersOf(document().scenario());
-        load(firstPosition(std::clamp(playersOf(example), std::min(range.fewest, 2), range.most)), example);
+        load(std::clamp(playersOf(example), std::min(range.fewest, 2), range.most), example);
     }
 }
 
-void PlayTable::openForeign(std::unique_ptr<Position> first, const AnyExample& example) {
+void PlayTable::openForeign(std::unique_ptr<Position> first, const Replayed& game) {
     emit wanted();
     foreign_ = true;
     pages_->setCurrentIndex(GamePage);
-    load(std::move(first), example);
+    begin(std::move(first), game);
 }
 
-void PlayTable::load(std::unique_ptr<Position> first, const AnyExample& example) {
+void PlayTable::load(int seats, const AnyExample& example) {
+    std::unique_ptr<Position> first = firstPosition(seats);
+    const Replayed game = first->replay(example);
+    begin(std::move(first), game);
+}
+
+void PlayTable::begin(std::unique_ptr<Position> first, const Replayed& game) {
     playedIn_ = playedPartOf(document().scenario());
     const QSignalBlocker quiet(players_);
     players_->setValue(first->seats());
-    const Replayed replayed = first->replay(example);
-    notify(replayed.refusal.isEmpty() ? QString() : tr("The game stops early. %1").arg(capitalised(replayed.refusal)));
-    match_.begin(std::move(first), replayed.moves);
+    notify(game.refusal.isEmpty() ? QString() : tr("The game stops early. %1").arg(capitalised(game.refusal)));
+    match_.begin(std::move(first), game.moves);
     canvas_->zoomToFit();
     canvas_->setFocus();
 }

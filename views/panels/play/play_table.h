@@ -66,7 +66,7 @@ protected:
     void ask();
     void notify(const QString& notice);
     /// Puts a game that has other rules than the open scenario's on the table.
-    void openForeign(std::unique_ptr<Position> first, const AnyExample& example);
+    void openForeign(std::unique_ptr<Position> first, const Replayed& game);
     std::function<void()> playing(MoveIndex move);
 
     void showEvent(QShowEvent* event) override;
@@ -79,7 +79,8 @@ private:
     QWidget* buildScrubber();
     void followScenario();
     bool showObstacles();
-    void load(std::unique_ptr<Position> first, const AnyExample& example);
+    void load(int seats, const AnyExample& example);
+    void begin(std::unique_ptr<Position> first, const Replayed& game);
     void refresh();
     void fillExamplesMenu(QMenu& menu);
     void keepAsExample();

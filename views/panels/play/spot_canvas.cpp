@@ -49,10 +49,8 @@ void SpotCanvas::paintScene(QPainter& painter, const QRectF& visible) {
     for (const Spot& spot : spots_) {
         const bool previewed = aimed != nullptr && aimed->preview && aimed->shape == spot.shape;
         if (!previewed && visible.intersects(spot.shape.boundingRect())) {
-            // Large areas are only tinted, so that what lies under them can still be read.
-            const bool large = spot.shape.boundingRect().width() > 30;
             painter.setPen(art::roundPen(Qt::white, 3.4 * pixel));
-            painter.setBrush(art::faded(legalColour.lighter(190), &spot == aimed ? 0.6F : large ? 0.25F : 0.8F));
+            painter.setBrush(art::faded(legalColour.lighter(190), &spot == aimed ? 0.6F : spot.tinted ? 0.25F : 0.8F));
             painter.drawPath(spot.shape);
             painter.strokePath(spot.shape, art::roundPen(legalColour.darker(115), 1.6 * pixel));
         }

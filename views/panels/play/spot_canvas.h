@@ -14,6 +14,8 @@ struct Spot {
     std::function<void()> choose;
     /// Draws what the click would put there.
     std::function<void(QPainter&)> preview;
+    /// Lets what lies under it show through.
+    bool tinted = false;
 };
 
 /// A canvas on which the legal places are lit. The arrow keys go from one to the next, and Enter takes it.
@@ -29,6 +31,7 @@ protected:
     virtual void paintTable(QPainter& painter, const QRectF& visible) = 0;
     /// What to say about a point that is not lit, if anything.
     virtual QString remarkAt(QPointF) const { return {}; }
+    const std::optional<QPointF>& aim() const { return aim_; }
     const Spot* aimedSpot() const;
 
     void paintScene(QPainter& painter, const QRectF& visible) final;

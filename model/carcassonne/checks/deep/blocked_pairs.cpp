@@ -167,13 +167,14 @@ void reportBlocked(const Subject& subject, TileKind second, const Deal& deal, Pr
     const Example witness = deal.record(Text("{} is shut out", half));
     Problem<Scenario>& problem =
         problems
-            .add(pairCanBeBlocked, Text("Once {} is laid, other tiles can leave {} no place; one such game takes {}",
-                                        other, half, Text::counted(std::ssize(witness.turns), "{} tile", "{} tiles")))
+            .add(pairCanBeBlocked,
+                 Text("once “{}” is laid, other tiles can leave “{}” no place; one such game takes {}", other, half,
+                      Text::counted(std::ssize(witness.turns), "{} tile", "{} tiles")))
             .at(half.id)
             .at(other.id);
     problem.witness = witness;
     if (subject.find(half.id)->set == nullptr) {
-        problem.fixedBy(Text("give both halves walls"), [ids = std::pair(half.id, other.id)](Scenario& scenario) {
+        problem.fixedBy(Text("Give both halves walls"), [ids = std::pair(half.id, other.id)](Scenario& scenario) {
             for (Shared<Tile>& own : scenario.tiles) {
                 if (own->id == ids.first || own->id == ids.second) {
                     own.edit(wallIn);
@@ -202,7 +203,7 @@ void checkBlockedPairs(const Subject& subject, Problems<Scenario>& problems, Bud
             reportBlocked(subject, second, *deal, problems);
             reported[static_cast<std::size_t>(second)] = true;
         } else if (allowance.exhausted()) {
-            problems.add(undecided, Text("The search for a game that shuts {} out did not finish", *half.tile))
+            problems.add(undecided, Text("the search for a game that shuts “{}” out did not finish", *half.tile))
                 .at(half.tile->id);
         }
     }

@@ -44,7 +44,7 @@ void reportDead(const Subject& subject, TileKind kind, const DeadTally& tally, i
     const Tile& tile = *prepared.tile;
     const int permille = (1000 * tally.deals + deals / 2) / deals;
     Problem<Scenario>& problem = problems
-                                     .add(tileOftenDead, Text("{} finds no place in {}.{} % of {} seeded deals", tile,
+                                     .add(tileOftenDead, Text("“{}” finds no place in {}.{} % of {} seeded deals", tile,
                                                               permille / 10, permille % 10, deals))
                                      .at(tile.id);
     if (withWitness) {
@@ -54,7 +54,7 @@ void reportDead(const Subject& subject, TileKind kind, const DeadTally& tally, i
         problem.witness = deal.record(Text("{} finds no place", tile));
     }
     if (prepared.set == nullptr && !tile.pair && !subject.preparation.isLaidOut(tile.id)) {
-        problem.fixedBy(Text("remove the tile"), [id = tile.id](Scenario& scenario) {
+        problem.fixedBy(Text("Remove the tile"), [id = tile.id](Scenario& scenario) {
             std::erase_if(scenario.tiles, [&](const Shared<Tile>& own) { return own->id == id; });
         });
     }
@@ -86,7 +86,7 @@ void checkDeadTiles(const Subject& subject, Problems<Scenario>& problems, Budget
     }
     if (deals < fewestDeals) {
         problems
-            .add(undecided, Text("Only {} could be dealt, too few to tell which tiles often find no place",
+            .add(undecided, Text("only {} could be dealt, too few to tell which tiles often find no place",
                                  Text::counted(deals, "{} game", "{} games")))
             .on(ItemPath("tiles"));
         return;

@@ -31,7 +31,7 @@ public:
             checkLaidOut();
         }
         if (!open_.empty() || budget_.exhausted()) {
-            problems_.add(undecided, Text("The search for a way to finish every feature did not finish")).places =
+            problems_.add(undecided, Text("the search for a way to finish every feature did not finish")).places =
                 open_;
         }
     }
@@ -82,15 +82,15 @@ private:
                               ? Text("{} on the {} side", feature.kind, feature.sides.front())
                               : Text("{}", feature.kind);
         Problem<Scenario>& problem =
-            problems_.add(featureUnclosable, Text("No arrangement of this set finishes the {} of {}", what, tile))
+            problems_.add(featureUnclosable, Text("no arrangement of this set finishes the {} of “{}”", what, tile))
                 .at(tile.id);
         if (feature.kind == FeatureKind::Cloister) {
             return;
         }
         const int ends = feature.sides.size();
         const Text label = feature.kind == FeatureKind::City
-                               ? Text::counted(ends, "add {} tile that closes a city", "add {} tiles that close a city")
-                               : Text::counted(ends, "add {} tile that ends a road", "add {} tiles that end a road");
+                               ? Text::counted(ends, "Add {} tile that closes a city", "Add {} tiles that close a city")
+                               : Text::counted(ends, "Add {} tile that ends a road", "Add {} tiles that end a road");
         const Tile cap{.id = freshId(subject_.scenario, subject_.library, std::string(keyOf(feature.kind)) + "-end"),
                        .count = ends,
                        .features = {{.kind = feature.kind, .sides = {Side::S}}}};
@@ -113,7 +113,7 @@ private:
             const Closable verdict = verdictOn(board, root);
             if (verdict == Closable::No) {
                 problems_
-                    .add(featureUnclosable, Text("No arrangement of the other tiles finishes the layout's {} at {}",
+                    .add(featureUnclosable, Text("no arrangement of the other tiles finishes the layout's {} at {}",
                                                  region.kind, cells.front()))
                     .places.assign(cells.begin(), cells.end());
             } else if (verdict == Closable::Unknown) {

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "views/carcassonne/table/tile_board.h"
+#include "views/panels/play/play_table.h"
+
+namespace tilewright::views {
+
+/// Plays the open tile set, hot-seat or against bots.
+class CarcassonneTable : public PlayTable {
+    Q_OBJECT
+
+public:
+    explicit CarcassonneTable(Editor& editor);
+
+    const TilePosition& now() const { return static_cast<const TilePosition&>(position()); }
+    TileBoard& board() const { return *static_cast<TileBoard*>(canvas()); }
+
+    /// Puts a game that JCloisterZone saved on the table, with its own tiles and rules.
+    void openJcz(const QString& path);
+
+protected:
+    std::unique_ptr<Position> firstPosition(int seats) const override;
+    void showPosition() override;
+    Question question() override;
+    QString situation() const override;
+
+private:
+    /// Moves that put the same piece down share a button, which lights their places.
+    using Tool = std::tuple<carcassonne::MoveKind, carcassonne::FigureKind, int>;
+
+    const std::vector<carcassonne::Move>& legalMoves() const { return now().game().legalMoves(); }
+    QString labelOf(MoveIndex move) const;
+    Spot spotOf(MoveIndex move);
+    Choice pictureOf(carcassonne::TileKind kind, int pixels, carcassonne::Rotation rotation = {}) const;
+
+    void offerDraws(Question& asked);
+    void offerPlacements(Question& asked);
+    void offerAuction(Question& asked);
+    void offerPrices(Question& asked, const QString& heading, carcassonne::Move lowest);
+    void offerActions(Question& asked);
+    void offerButtons(Question& asked);
+
+    /// For each cell that takes the tile in hand, the move whose turn comes first from the wanted one on.
+    std::map<carcassonne::Cell, MoveIndex> placements() const;
+    void turnTile(int steps);
+
+    carcassonne::Rotation wantedTurn_ = carcassonne::Rotation::None;
+    std::optional<Tool> armed_;
+    /// The tile of the bazaar whose prices are shown.
+    carcassonne::PartIndex lot_ = 0;
+    QList<QAction*> turning_;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,144 @@
+#include "views/carcassonne/table/landmarks.h"
+
+#include "views/carcassonne/table/squares.h"
+
+namespace tilewright::views {
+
+using carcassonne::FeatureKind;
+using carcassonne::Laid;
+using carcassonne::Node;
+using squares::squareOf;
+
+void Landmarks::follow(const std::shared_ptr<const carcassonne::Rules>& rules, const carcassonne::State& state,
+                       const carcassonne::Library& library) {
+    if (std::exchange(rules_, rules) != rules) {
+        regions_.clear();
+    }
+    state_ = &state;
+    library_ = &library;
+    copies_.clear();
+    std::map<carcassonne::TileKind, int> seen;
+    for (const Laid& tile : state.board.tiles()) {
+        copies_.push_back(seen[tile.kind]++);
+    }
+}
+
+art::TileLook Landmarks::lookOf(const Laid& tile) const {
+    const auto index = static_cast<std::size_t>(&tile - state_->board.tiles().data());
+    return {.copy = copies_[index], .rotation = tile.rotation, .library = library_};
+}
+
+art::TileLook Landmarks::lookOfNext(carcassonne::TileKind kind, carcassonne::Rotation rotation) const {
+    return {.copy = static_cast<int>(std::ranges::count(state_->board.tiles(), kind, &Laid::kind)),
+            .rotation = rotation,
+            .library = library_};
+}
+
+const art::TileRegions& Landmarks::regionsOf(const Laid& tile) const {
+    const art::TileLook look = lookOf(tile);
+    const auto [entry, isNew] = regions_.try_emplace({tile.kind, look.copy, tile.rotation});
+    if (isNew) {
+        entry->second = art::regionsOf(*(*rules_)[tile.kind].tile, look);
+    }
+    return entry->second;
+}
+
+// A tile's parts are its roads, cities and cloisters in the order drawn, and then its fields.
+std::optional<art::RegionIndex> Landmarks::regionIndexOf(Node node) const {
+    const carcassonne::TileTable& table = state_->board.tableOf(state_->board.tileOf(node));
+    if (state_->board.indexOfPart(node) == table.bridgePart()) {
+        return std::nullopt;
+    }
+    auto before = static_cast<std::size_t>(static_cast<unsigned char>(state_->board.indexOfPart(node)));
+    const std::vector<carcassonne::Feature>& features = table.tile->features;
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        const bool isPart = EnumSet<FeatureKind>{FeatureKind::City, FeatureKind::Road, FeatureKind::Cloister}.contains(
+            features[index].kind);
+        if (isPart && before-- == 0) {
+            return art::RegionIndex{false, index};
+        }
+    }
+    return art::RegionIndex{true, before};
+}
+
+QPointF Landmarks::spotOf(Node node) const {
+    const Laid& tile = state_->board.tileOf(node);
+    const std::optional<art::RegionIndex> index = regionIndexOf(node);
+    if (!index) {
+        constexpr double offCentre = 12;
+        return squareOf(tile.at).center() -
+               (tile.bridge == carcassonne::Rotation::None ? QPointF(0, offCentre) : QPointF(offCentre, 0));
+    }
+    return squareOf(tile.at).topLeft() + regionsOf(tile)[*index].spot;
+}
+
+QPointF Landmarks::spotOf(carcassonne::Cell cell, carcassonne::Mark mark) const {
+    if (const Laid* tile = state_->board.tileAt(cell)) {
+        for (const art::MarkRegion& region : regionsOf(*tile).marks) {
+            if (region.mark == carcassonne::AnyMark(mark)) {
+                return squareOf(cell).topLeft() + region.bounds.center();
+            }
+        }
+    }
+    return squareOf(cell).center();
+}
+
+QPointF Landmarks::spotOfSection(FeatureKind section) const {
+    const auto& halves = state_->baradDur->halves;
+    for (const carcassonne::Cell half : halves) {
+        for (const art::SectionSpot& each : regionsOf(*state_->board.tileAt(half)).sections) {
+            if (each.kind == section) {
+                return squareOf(half).topLeft() + each.spot;
+            }
+        }
+    }
+    // Halves of the designer's own may both show the same section.
+    return squareOf(halves[section == FeatureKind::Road ? 0 : 1]).center() + QPointF(0, 12);
+}
+
+QPointF Landmarks::perchOf(const carcassonne::Figure& figure) const {
+    switch (figure.perch) {
+    case carcassonne::Perch::Tower:
+        return spotOf(figure.at, carcassonne::Mark::Tower) - QPointF(0, 7);
+    case carcassonne::Perch::Paths:
+        return spotOf(figure.at, carcassonne::Mark::PathsOfTheDead);
+    case carcassonne::Perch::Section:
+        return spotOfSection(figure.section);
+    default:
+        return figure.kind == carcassonne::FigureKind::Barn ? squareOf(figure.at).topLeft() : spotOf(figure.node);
+    }
+}
+
+QPointF Landmarks::spotOfFigure(int index) const {
+    const QPointF perch = perchOf(state_->figure(index));
+    int earlier = 0;
+    for (int other = 0; other < index; ++other) {
+        earlier += perchOf(state_->figure(other)) == perch ? 1 : 0;
+    }
+    const int place = earlier % 2 == 1 ? (earlier + 1) / 2 : -earlier / 2;
+    return perch + QPointF(4.5 * place, 1.5 * std::abs(place));
+}
+
+QPainterPath Landmarks::extentOf(Node node) const {
+    QPainterPath extent;
+    state_->board.forEachNode(node, [&](Node each) {
+        const Laid& tile = state_->board.tileOf(each);
+        if (const std::optional<art::RegionIndex> index = regionIndexOf(each)) {
+            extent.addPath(regionsOf(tile)[*index].outline.translated(squareOf(tile.at).topLeft()));
+        }
+    });
+    return extent;
+}
+
+std::optional<Node> Landmarks::nodeAt(QPointF point) const {
+    const Laid* tile = state_->board.tileAt(squares::cellAt(point));
+    const auto region = tile == nullptr ? std::nullopt : regionsOf(*tile).at(point - squareOf(tile->at).topLeft());
+    for (carcassonne::PartIndex part = 0; region && part < state_->board.partCount(*tile); ++part) {
+        if (regionIndexOf(tile->node(part)) == region) {
+            return tile->node(part);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tilewright::views

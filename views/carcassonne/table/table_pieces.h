@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/carcassonne/moves.h"
+#include "views/art/carcassonne/pieces.h"
+
+#include <QIcon>
+
+namespace tilewright::views {
+
+art::TablePiece pieceFor(carcassonne::FigureKind kind);
+
+QIcon iconOf(art::TablePiece piece, int seat = 0);
+
+/// With a pale rim, which lifts it off the landscape.
+void standPiece(QPainter& painter, QPointF at, art::TablePiece piece, int seat = 0);
+
+void layBridge(QPainter& painter, QPointF centre, bool westToEast);
+
+} // namespace tilewright::views

@@ -1,0 +1,172 @@
+#include "views/carcassonne/table/tile_board.h"
+
+#include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/scoring.h"
+#include "model/document/labels.h"
+#include "views/art/carcassonne/tile_pixmaps.h"
+#include "views/art/strokes.h"
+#include "views/carcassonne/table/squares.h"
+#include "views/carcassonne/table/table_pieces.h"
+
+namespace tilewright::views {
+
+using art::TablePiece;
+using carcassonne::Cell;
+using carcassonne::Laid;
+using squares::squareOf;
+
+TablePiece pieceOn(const carcassonne::State& state, carcassonne::FigureKind kind, carcassonne::Node node) {
+    if (kind == carcassonne::FigureKind::Follower && node != carcassonne::noNode) {
+        const carcassonne::Part& part = state.board.partOf(node);
+        if (part.feature.kind == carcassonne::FeatureKind::Field) {
+            return TablePiece::Farmer;
+        }
+        if (part.marks.contains(carcassonne::Mark::LordCastle)) {
+            return TablePiece::Lord;
+        }
+    }
+    return pieceFor(kind);
+}
+
+void TileBoard::showPosition(const TilePosition& position, const carcassonne::Library& library) {
+    position_ = position;
+    landmarks_.follow(position.rules(), state(), library);
+    refit();
+}
+
+std::optional<Cell> TileBoard::aimedCell() const {
+    const Spot* aimed = aimedSpot();
+    return aimed == nullptr ? std::nullopt : std::optional(squares::cellAt(aimed->shape.boundingRect().center()));
+}
+
+QRectF TileBoard::sceneBounds() const {
+    std::vector<Cell> cells;
+    if (position_) {
+        std::ranges::transform(state().board.tiles(), std::back_inserter(cells), &Laid::at);
+    }
+    return squares::areaOf(cells, position_ && position_->game().isOver() ? 0 : 1);
+}
+
+void TileBoard::paintTiles(QPainter& painter, const QRectF& visible) const {
+    std::vector<const Laid*> shown;
+    for (const Laid& tile : state().board.tiles()) {
+        if (visible.intersects(squareOf(tile.at))) {
+            shown.push_back(&tile);
+            painter.fillRect(squareOf(tile.at).translated(0.7, 1), QColor(0, 0, 0, 60));
+        }
+    }
+    for (const Laid* tile : shown) {
+        art::drawCachedTile(painter, squareOf(tile->at), *state().board.tableOf(*tile).tile, landmarks_.lookOf(*tile));
+    }
+    painter.setPen(QPen(art::faded(art::palette::ink, 0.2F), 0));
+    painter.setBrush(Qt::NoBrush);
+    for (const Laid* tile : shown) {
+        painter.drawRect(squareOf(tile->at));
+    }
+    for (const Laid* tile : shown) {
+        if (tile->bridge) {
+            layBridge(painter, squareOf(tile->at).center(), tile->bridge != carcassonne::Rotation::None);
+        }
+    }
+}
+
+void TileBoard::paintBuildings(QPainter& painter) const {
+    for (const carcassonne::Node castle : state().castles) {
+        standPiece(painter, squares::areaOf(state().board.cellsOf(castle)).center(), TablePiece::Castle);
+    }
+    for (const carcassonne::CityToken& token : state().cityTokens) {
+        standPiece(painter, landmarks_.spotOf(token.city) + QPointF(7, 0),
+                   token.isPennant ? TablePiece::PennantToken : TablePiece::CatharToken);
+    }
+    for (const carcassonne::Tower& tower : state().towers) {
+        if (tower.height > 0) {
+            const QPointF foot = landmarks_.spotOf(tower.at, carcassonne::Mark::Tower);
+            standPiece(painter, foot, TablePiece::TowerBlock);
+            squares::drawTag(painter, foot + QPointF(5.5, 4), QString::number(tower.height), art::palette::ink, 2.8);
+        }
+    }
+    if (const auto& tower = state().baradDur) {
+        const QRectF both = squares::areaOf(tower->halves);
+        standPiece(painter,
+                   tower->eye ? landmarks_.spotOfSection(*tower->eye) - QPointF(0, 9)
+                              : QPointF(both.center().x(), both.top() + 5),
+                   TablePiece::Eye);
+    }
+}
+
+void TileBoard::paintFigures(QPainter& painter) const {
+    if (state().secondDragon) {
+        standPiece(painter, squareOf(*state().secondDragon).center() + QPointF(6, -8), TablePiece::Dragon);
+    }
+    if (state().dragon) {
+        standPiece(painter, squareOf(*state().dragon).center(), TablePiece::Dragon);
+    }
+    std::optional<QPointF> fairy = state().fairy ? std::optional(squareOf(*state().fairy).center()) : std::nullopt;
+    for (int index = 0; index < std::ssize(state().figures); ++index) {
+        const carcassonne::Figure& figure = state().figure(index);
+        const QPointF spot = landmarks_.spotOfFigure(index);
+        standPiece(painter, spot, pieceOn(state(), figure.kind, figure.node), figure.owner);
+        fairy = fairy && figure.besideFairy ? spot + QPointF(8, -2) : fairy;
+    }
+    if (fairy) {
+        standPiece(painter, *fairy, TablePiece::Fairy);
+    }
+}
+
+void TileBoard::paintScores(QPainter& painter) const {
+    const double height = std::max(3.6, 9 / zoom());
+    std::map<Cell, int> tags;
+    for (const carcassonne::Event& score : position_->latestScores()) {
+        if (score.at && score.points != 0) {
+            squares::drawTag(painter, squareOf(*score.at).center() + QPointF(0, 2.2 * height * tags[*score.at]++ - 12),
+                             QString::asprintf("%+d", score.points), seatColour(score.seat), height);
+        }
+    }
+}
+
+void TileBoard::paintTable(QPainter& painter, const QRectF& visible) {
+    if (!position_) {
+        return;
+    }
+    const bool over = position_->game().isOver();
+    if (!over) {
+        squares::drawGuides(painter, state(), visible);
+    }
+    paintTiles(painter, visible);
+    for (const Cell trodden : state().step == carcassonne::Step::Dragon || state().step == carcassonne::Step::LateDragon
+                                  ? state().dragonTrail
+                                  : std::vector<Cell>()) {
+        painter.fillRect(squareOf(trodden), art::faded(art::palette::crimson, 0.25F));
+    }
+    if (const auto node = aim() && aimedSpot() == nullptr ? landmarks_.nodeAt(*aim()) : std::nullopt) {
+        painter.fillPath(landmarks_.extentOf(*node), art::faded(Qt::white, 0.35F));
+    }
+    if (const std::optional<int> layer = position_->lastLayer(); layer && !over) {
+        squares::outline(painter, std::array{state().newTile().at}, seatColour(*layer), 2.5);
+    }
+    paintBuildings(painter);
+    paintFigures(painter);
+    paintScores(painter);
+}
+
+QString TileBoard::remarkAt(QPointF point) const {
+    if (!position_) {
+        return {};
+    }
+    const Cell cell = squares::cellAt(point);
+    const Laid* tile = state().board.tileAt(cell);
+    if (tile == nullptr) {
+        return position_->game().isOver() ? QString() : squares::guidanceAt(state(), cell);
+    }
+    QString remark = translated(Text("{} at {}", *state().board.tableOf(*tile).tile, cell));
+    if (const std::optional<carcassonne::Node> node = landmarks_.nodeAt(point)) {
+        const auto occasion =
+            state().board.region(*node).isFinished() ? carcassonne::Occasion::Finished : carcassonne::Occasion::GameEnd;
+        const carcassonne::Event value{.worth = worthOf(state(), *node, occasion, -1)};
+        remark += '\n' + capitalised(translated(Text("{}: {}", reasonFor(state(), value),
+                                                     Text::counted(value.worth.points(), "{} point", "{} points"))));
+    }
+    return remark;
+}
+
+} // namespace tilewright::views

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/art/carcassonne/pieces.h"
+#include "views/carcassonne/table/landmarks.h"
+#include "views/carcassonne/table/tile_position.h"
+#include "views/panels/play/spot_canvas.h"
+
+namespace tilewright::views {
+
+/// Shows a game of Carcassonne: its tiles, and all that stands on them.
+class TileBoard : public SpotCanvas {
+    Q_OBJECT
+
+public:
+    void showPosition(const TilePosition& position, const carcassonne::Library& library);
+
+    const Landmarks& landmarks() const { return landmarks_; }
+    std::optional<carcassonne::Cell> aimedCell() const;
+
+signals:
+    /// The right button was clicked.
+    void turnWanted();
+
+protected:
+    QRectF sceneBounds() const override;
+    void paintTable(QPainter& painter, const QRectF& visible) override;
+    QString remarkAt(QPointF point) const override;
+    void pointerAskedForMenu(const Pointer&) override { emit turnWanted(); }
+
+private:
+    const carcassonne::State& state() const { return position_->state(); }
+    void paintTiles(QPainter& painter, const QRectF& visible) const;
+    void paintBuildings(QPainter& painter) const;
+    void paintFigures(QPainter& painter) const;
+    void paintScores(QPainter& painter) const;
+
+    std::optional<TilePosition> position_;
+    Landmarks landmarks_;
+};
+
+/// The piece that stands for a figure on this part of a tile: a farmer lies down, and a Lord wears a crown.
+art::TablePiece pieceOn(const carcassonne::State& state, carcassonne::FigureKind kind, carcassonne::Node node);
+
+} // namespace tilewright::views

@@ -1,0 +1,167 @@
+#include "views/catan/table/catan_table.h"
+
+#include "model/catan/play/display/wording.h"
+#include "views/catan/table/island_board.h"
+#include "views/catan/table/island_icons.h"
+#include "views/catan/table/move_looks.h"
+
+#include <set>
+
+namespace tilewright::views {
+
+using catan::Action;
+
+CatanTable::CatanTable(Editor& editor) : PlayTable(editor, new IslandBoard, tr("Choose &Dice")) {}
+
+std::unique_ptr<Position> CatanTable::firstPosition(int seats) const {
+    return std::make_unique<IslandPosition>(document().as<catan::Scenario>(), seats);
+}
+
+void CatanTable::showPosition() {
+    chosen_ = {};
+    static_cast<IslandBoard*>(canvas())->showPosition(now());
+}
+
+QString CatanTable::situation() const {
+    QStringList lines;
+    for (const Text& fact : factsAbout(now().state())) {
+        lines << translated(fact);
+    }
+    if (now().state().turn == 0) {
+        for (const Text& setting : catan::play::unplayedSettings(now().game().tables().scenario)) {
+            lines << translated(setting);
+        }
+    }
+    return lines.join('\n');
+}
+
+QString CatanTable::labelOf(const catan::play::Move& move) const {
+    return capitalised(translated(catan::play::labelOf(now().game(), move)));
+}
+
+std::function<void()> CatanTable::narrowingTo(Narrowing next) {
+    return [this, next = std::move(next)] {
+        chosen_ = next;
+        ask();
+    };
+}
+
+Question CatanTable::question() {
+    Question asked{translated(promptOf(now().game()))};
+    if (chosen_.lifted) {
+        asked.prompt = tr("%1: choose where to").arg(labelOf(*chosen_.lifted));
+        asked.choices.push_back({{}, tr("Cancel"), narrowingTo({})});
+    } else {
+        offerDice(asked);
+        offerTools(asked);
+        offerButtons(asked);
+        offerBankTrades(asked);
+        std::ranges::stable_partition(asked.choices, [](const Choice& choice) { return choice.heading.isEmpty(); });
+    }
+    offerPlaces(asked);
+    return asked;
+}
+
+void CatanTable::offerDice(Question& asked) {
+    std::map<int, MoveIndex> totals;
+    std::vector<Choice> exact;
+    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+        const catan::play::Move& move = legalMoves()[index];
+        if (move.action != Action::Dice && move.action != Action::Die) {
+            continue;
+        }
+        const bool pair = move.action == Action::Dice;
+        exact.push_back({.heading = pair ? tr("Each die") : tr("Or choose"),
+                         .label = labelOf(move),
+                         .choose = playing(index),
+                         .look = Choice::Look::Picture,
+                         .icon = diceIcon(move.red, move.yellow),
+                         .iconSize = pair ? QSize(38, 19) : QSize(32, 32)});
+        if (pair && (move.red <= move.yellow || !totals.contains(move.red + move.yellow))) {
+            totals[move.red + move.yellow] = index;
+        }
+    }
+    for (const auto& [total, index] : totals) {
+        asked.choices.push_back({.heading = tr("A total"),
+                                 .label = QString::number(total),
+                                 .choose = playing(index),
+                                 .tip = labelOf(legalMoves()[index])});
+    }
+    std::ranges::move(exact, std::back_inserter(asked.choices));
+}
+
+void CatanTable::offerButtons(Question& asked) {
+    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+        const catan::play::Move& move = legalMoves()[index];
+        if (!isSomewhere(move.at) && move.red == 0 && move.action != Action::BankTrade) {
+            asked.choices.emplace_back(choiceFor(now().game(), move)).choose = playing(index);
+        }
+    }
+}
+
+void CatanTable::offerTools(Question& asked) {
+    std::vector<Choice> tools;
+    std::set<std::pair<Action, catan::Good>> seen;
+    for (const catan::play::Move& move : legalMoves()) {
+        if (isSomewhere(move.at) && seen.emplace(move.action, move.good).second) {
+            Choice& tool = tools.emplace_back(choiceFor(now().game(), move));
+            const bool armed = tool.label == chosen_.tool;
+            tool.look = armed ? Choice::Look::Armed : Choice::Look::Plain;
+            tool.tip = armed ? tr("Light every place again") : tr("Light only the places for this");
+            tool.choose = narrowingTo({.tool = armed ? QString() : tool.label});
+        }
+    }
+    if (tools.size() == 1 && tools.front().heading.isEmpty()) {
+        tools.front().heading = tr("Click a lit place");
+        tools.front().look = Choice::Look::Armed;
+    }
+    std::ranges::move(tools, std::back_inserter(asked.choices));
+}
+
+void CatanTable::offerPlaces(Question& asked) {
+    std::vector<catan::play::Move> movers;
+    const auto samePiece = [](const catan::play::Move& a, const catan::play::Move& b) {
+        return a.action == b.action && a.at == b.at;
+    };
+    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+        const catan::play::Move& move = legalMoves()[index];
+        const bool wanted = chosen_.lifted
+                                ? samePiece(move, *chosen_.lifted)
+                                : isSomewhere(move.at) && (chosen_.tool.isEmpty() || chosen_.tool == labelOf(move));
+        if (!wanted) {
+            continue;
+        }
+        if (chosen_.lifted || !isSomewhere(move.to)) {
+            asked.spots.emplace_back(spotFor(now().game(), move, chosen_.lifted.has_value())).choose = playing(index);
+        } else if (std::ranges::none_of(movers, [&](const auto& other) { return samePiece(move, other); })) {
+            movers.push_back(move);
+            asked.spots.emplace_back(spotFor(now().game(), move, false)).choose = narrowingTo({.lifted = move});
+        }
+    }
+}
+
+void CatanTable::offerBankTrades(Question& asked) {
+    const catan::play::Goods& rates = now().state().players[now().game().decider()].rates;
+    std::set<catan::Good> seen;
+    std::vector<Choice> purchases;
+    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+        const catan::play::Move& move = legalMoves()[index];
+        if (move.action != Action::BankTrade) {
+            continue;
+        }
+        chosen_.selling = chosen_.selling.value_or(move.good);
+        const bool selling = chosen_.selling == move.good;
+        if (seen.insert(move.good).second) {
+            asked.choices.push_back({tr("Give the bank"), translated(Text("{} {}", rates[move.good], move.good)),
+                                     narrowingTo({.tool = chosen_.tool, .selling = move.good}),
+                                     selling ? Choice::Look::Armed : Choice::Look::Plain, iconOf(move.good)});
+        }
+        if (selling) {
+            purchases.push_back(
+                {tr("For one"), labelOf(move), playing(index), Choice::Look::Picture, iconOf(move.wanted), {30, 30}});
+        }
+    }
+    std::ranges::move(purchases, std::back_inserter(asked.choices));
+}
+
+} // namespace tilewright::views

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/catan/play/display/standing.h"
+#include "views/art/catan/map_painter.h"
+#include "views/art/catan/sprite.h"
+#include "views/panels/play/spot_canvas.h"
+
+namespace tilewright::views {
+
+class IslandPosition;
+
+/// Shows a game of Catan: the editor's picture of the map, with the pieces as they stand now.
+class IslandBoard : public SpotCanvas {
+    Q_OBJECT
+
+public:
+    IslandBoard();
+
+    void showPosition(const IslandPosition& position);
+
+protected:
+    QRectF sceneBounds() const override { return extent_; }
+    void paintTable(QPainter& painter, const QRectF& visible) override;
+    void paintCaptions(QPainter& painter) override;
+    QString remarkAt(QPointF point) const override;
+
+private:
+    void paintLatest(QPainter& painter, const QRectF& visible) const;
+    void paintPieces(QPainter& painter, const QRectF& visible) const;
+
+    /// What an event of this roll has touched.
+    struct Touch {
+        catan::Place at;
+        /// Where the lava ran.
+        std::optional<catan::Place> to;
+    };
+
+    art::MapRenderer renderer_;
+    QRectF extent_;
+    /// The map without the players' pieces.
+    catan::Scenario ground_;
+    catan::play::Standing standing_;
+    std::vector<Touch> touches_;
+    int red_ = 0;
+    int yellow_ = 0;
+};
+
+/// Draws a piece on its place. `rank` counts the pieces that stand on that hex already.
+void standPiece(QPainter& painter, const catan::play::StandingPiece& standing, int rank = 0);
+
+} // namespace tilewright::views
