@@ -17,7 +17,7 @@ examples:
     turns:
       - {tile: dunharrow, at: [0, 1], turn: 0}
       - {tile: mount-doom, at: [1, 1], turn: 0}
-      - {tile: minas-tirith, at: [-1, 1], turn: 270, follower: {feature: city, edge: W}}
+      - {tile: minas-tirith, at: [-1, 1], turn: 0, follower: {feature: city, edge: W}}
   - title: The Palantir lifts two followers, and they change places
     players: 2
     turns:

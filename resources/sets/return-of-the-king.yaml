@@ -15,6 +15,8 @@ tiles:
     name: Dunharrow
     quest: E
     marks: [cliff]
+    features:
+      - {kind: road, edges: [W]}
   - id: osgiliath
     name: Osgiliath
     quest: S

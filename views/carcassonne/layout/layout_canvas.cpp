@@ -260,7 +260,10 @@ void LayoutCanvas::paintScene(QPainter& painter, const QRectF& visible) {
     }
     drawCellGrid(painter, visible, backdrop());
     const std::vector<LaidTile>& shown = preview_ ? preview_->layout : hand_ ? hand_->others() : laid_;
-    squares::drawGuides(painter, carcassonne::LayoutSurvey(rules_, shown).table(), visible);
+    // A misplaced tile must not hide the guides that it breaks.
+    const bool misplaced = preview_ && !preview_->objections.empty();
+    squares::drawGuides(painter, carcassonne::LayoutSurvey(rules_, misplaced ? hand_->others() : shown).table(),
+                        visible);
     painter.setPen(art::roundPen(legalColour, 1.6 / zoom()));
     painter.setBrush(art::faded(legalColour.lighter(190), 0.35F));
     for (const Cell cell : lit_) {
@@ -305,7 +308,7 @@ void LayoutCanvas::paintCaptions(QPainter& painter) {
     if (scenario().layout.empty() && !hand_) {
         drawCallout(painter, {width() / 2.0, 12},
                     laid_.empty() ? tr("Drag the first tile onto the table")
-                                  : tr("The game starts as usual. Drag tiles beside this one, or onto it."),
+                                  : tr("The usual start. Drag tiles beside it, or onto it."),
                     std::nullopt);
     }
     if (!aimed_ || !survey_) {

@@ -79,6 +79,7 @@ void LayoutPage::follow() {
 void LayoutPage::showEvent(QShowEvent*) {
     follow();
     canvas_->refit();
+    canvas_->setFocus();
 }
 
 std::vector<Property> LayoutPage::selectionProperties() {

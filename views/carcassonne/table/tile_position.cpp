@@ -1,5 +1,6 @@
 #include "views/carcassonne/table/tile_position.h"
 
+#include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/record.h"
 #include "model/document/labels.h"
@@ -118,8 +119,9 @@ bool TilePosition::isFormality() const {
     return moveCount() == 1 && state().step != Step::Place;
 }
 
-MoveIndex TilePosition::botMove(Controller, Random& random) const {
-    return game_.randomMove(random);
+MoveIndex TilePosition::botMove(Controller bot, Random& random) const {
+    return bot == Controller::GreedyBot ? carcassonne::GreedyBot(game_).choose(game_, random)
+                                        : game_.randomMove(random);
 }
 
 void TilePosition::play(MoveIndex index, std::vector<LogLine>* log) {

@@ -15,10 +15,10 @@ using AnyExample = std::variant<catan::Example, carcassonne::Example>;
 using MoveIndex = std::size_t;
 
 /// Who makes a seat's choices.
-enum class Controller { Person, RandomBot };
+enum class Controller { Person, GreedyBot, RandomBot };
 
 constexpr auto wordsFor(Controller) {
-    return std::to_array<Word>({{"person", "person"}, {"random", "random bot"}});
+    return std::to_array<Word>({{"person", "person"}, {"greedy", "greedy bot"}, {"random", "random bot"}});
 }
 
 enum class Mover { Seat, Chance, Nobody };

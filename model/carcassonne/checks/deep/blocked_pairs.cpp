@@ -171,7 +171,8 @@ void reportBlocked(const Subject& subject, TileKind second, const Deal& deal, Pr
                  Text("once “{}” is laid, other tiles can leave “{}” no place; one such game takes {}", other, half,
                       Text::counted(std::ssize(witness.turns), "{} tile", "{} tiles")))
             .at(half.id)
-            .at(other.id);
+            .at(other.id)
+            .on(subject.itemOf(static_cast<std::size_t>(second)));
     problem.witness = witness;
     if (subject.find(half.id)->set == nullptr) {
         problem.fixedBy(Text("Give both halves walls"), [ids = std::pair(half.id, other.id)](Scenario& scenario) {

@@ -46,7 +46,8 @@ void reportDead(const Subject& subject, TileKind kind, const DeadTally& tally, i
     Problem<Scenario>& problem = problems
                                      .add(tileOftenDead, Text("“{}” finds no place in {}.{} % of {} seeded deals", tile,
                                                               permille / 10, permille % 10, deals))
-                                     .at(tile.id);
+                                     .at(tile.id)
+                                     .on(subject.itemOf(static_cast<std::size_t>(kind)));
     if (withWitness) {
         Deal deal(subject);
         Budget unhurried;

@@ -70,20 +70,22 @@ private:
             }
             if (known->second == Closable::No) {
                 hopeless_.emplace(kind, part);
-                reportTile(*table.tile, feature, table.parts[static_cast<std::size_t>(part)].hasTwin);
+                reportTile(kind, feature, table.parts[static_cast<std::size_t>(part)].hasTwin);
             } else if (known->second == Closable::Unknown) {
                 leaveOpen(table.tile->id);
             }
         }
     }
 
-    void reportTile(const Tile& tile, const Feature& feature, bool hasTwin) {
+    void reportTile(TileKind kind, const Feature& feature, bool hasTwin) {
+        const Tile& tile = *rules_[kind].tile;
         const Text what = hasTwin && !feature.sides.empty()
                               ? Text("{} on the {} side", feature.kind, feature.sides.front())
                               : Text("{}", feature.kind);
         Problem<Scenario>& problem =
             problems_.add(featureUnclosable, Text("no arrangement of this set finishes the {} of “{}”", what, tile))
-                .at(tile.id);
+                .at(tile.id)
+                .on(subject_.itemOf(static_cast<std::size_t>(kind)));
         if (feature.kind == FeatureKind::Cloister) {
             return;
         }

@@ -1,0 +1,282 @@
+#include "model/carcassonne/play/narration.h"
+#include "tests/support/table_driver.h"
+#include "views/carcassonne/layout/layout_canvas.h"
+#include "views/carcassonne/layout/tile_tray.h"
+#include "views/carcassonne/table/carcassonne_table.h"
+#include "views/carcassonne/table/squares.h"
+
+#include <QAbstractItemModelTester>
+#include <QListWidget>
+#include <QSlider>
+#include <QTextDocumentFragment>
+#include <QTreeWidget>
+
+#include <set>
+
+using namespace tilewright;
+using namespace tilewright::carcassonne;
+using namespace tilewright::testing;
+
+namespace {
+
+const QByteArray header = "format: 1\ngame: carcassonne\n";
+const QByteArray fans = header + "modules: [castle-lords, return-of-the-king]\n"
+                                 "sets: [base, castle-lords, return-of-the-king]\n";
+
+QPointF middleOf(Cell cell) {
+    return views::squares::squareOf(cell).center();
+}
+
+class TilePlayer : public TableDriver<views::CarcassonneTable> {
+public:
+    explicit TilePlayer(const QByteArray& yaml) : TableDriver(yaml, Qt::Key_3) { press(Qt::Key_F3); }
+
+    const State& state() const { return table().now().state(); }
+    const Scenario& scenario() const { return window.document().as<Scenario>(); }
+
+    void lay(const QString& tile, Cell cell) {
+        choose(tile);
+        click(middleOf(cell));
+    }
+
+    /// The labels of all places that some button lights, and the tips of the buttons.
+    QString everythingOffered() {
+        QString offered;
+        for (qsizetype index = 0; index < buttons().size(); ++index) {
+            QToolButton* each = buttons()[index];
+            offered += QTextDocumentFragment::fromHtml(each->toolTip()).toPlainText() + '\n';
+            if (std::ranges::none_of(state().moves, [&](const Move& move) {
+                    return !move.hasCell() &&
+                           each->toolTip().contains(translated(describe(state(), move)).toHtmlEscaped());
+                })) {
+                each->click();
+            }
+            for (const views::Spot& spot : spots()) {
+                offered += spot.label + '\n';
+            }
+        }
+        return offered;
+    }
+};
+
+class LayoutDriver : public WindowDriver {
+public:
+    explicit LayoutDriver(const QByteArray& yaml) : WindowDriver(yaml) { press(Qt::Key_2, Qt::ControlModifier); }
+
+    views::LayoutCanvas& canvas() const { return *find<views::LayoutCanvas>(); }
+    const std::vector<LaidTile>& layout() const { return window.document().as<Scenario>().layout; }
+    std::set<Cell> lit() const { return {canvas().litCells().begin(), canvas().litCells().end()}; }
+
+    /// Finds the tile in the tray, and leaves the button down on it.
+    void grab(const QString& name) {
+        find<QLineEdit>("tray-search")->setText(name);
+        const auto* tray = find<QListView>("tray");
+        QCoreApplication::processEvents();
+        grabbedAt_ = tray->viewport()->mapTo(&window, tray->visualRect(tray->model()->index(0, 0)).center());
+        QTest::mouseMove(window.windowHandle(), grabbedAt_);
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, grabbedAt_);
+    }
+
+    void take(const QString& name) {
+        grab(name);
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, grabbedAt_);
+    }
+
+    void hover(Cell cell) { WindowDriver::hover(canvas(), middleOf(cell)); }
+    void drag(Cell from, Cell to) { WindowDriver::drag(canvas(), middleOf(from), middleOf(to)); }
+    void click(Cell cell) { drag(cell, cell); }
+
+    void release(Cell cell) {
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {},
+                            canvas().mapTo(&window, canvas().toPixels(middleOf(cell))).toPoint());
+    }
+
+private:
+    QPoint grabbedAt_;
+};
+
+const LaidTile start{{"town-by-the-road"}, {0, 0}};
+
+} // namespace
+
+class CarcassonneTableTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+private slots:
+    void initTestCase() { useHome(home_); }
+
+    void tileDraggedFromTheTrayIsLaidAsPreviewedBesideTheUsualStart() {
+        LayoutDriver user(fans);
+        const QAbstractItemModelTester tester(&user.find<views::TileTray>()->model());
+        user.grab("Cloister with road");
+        QCOMPARE(user.lit(), (std::set<Cell>{{-1, 0}, {1, 0}, {0, 1}}));
+        user.hover({1, 0});
+        const std::vector<LaidTile> previewed = user.canvas().preview().value().layout;
+        user.release({1, 0});
+        QCOMPARE(user.layout(), previewed);
+        QCOMPARE(user.layout(), (std::vector<LaidTile>{start, {{"cloister-with-road"}, {1, 0}, Rotation::Quarter}}));
+        user.undo();
+        QVERIFY(user.layout().empty());
+    }
+
+    void turningInHandSkipsTheTurnsThatDoNotFit() {
+        LayoutDriver user(fans);
+        user.take("Straight road");
+        user.hover({1, 0});
+        user.press(Qt::Key_R);
+        user.click({1, 0});
+        QCOMPARE(user.layout().back().rotation, Rotation::Half);
+    }
+
+    void onlyTheQuestRayAndTheReservedCellLightUp() {
+        LayoutDriver user(fans + "layout: [{tile: dunharrow, at: [0, 0]}, {tile: barad-dur-west, at: [0, 1]}]");
+        user.take("Mount Doom");
+        QCOMPARE(user.lit(), (std::set<Cell>{{1, 0}}));
+        user.take("Barad Dur, east");
+        QCOMPARE(user.lit(), (std::set<Cell>{{1, 1}}));
+        user.take("Cloister");
+        QVERIFY(!user.lit().contains({1, 1}));
+    }
+
+    void illegalDropIsAnnouncedAndThenReported() {
+        LayoutDriver user(fans);
+        user.take("Great city");
+        user.hover({1, 0});
+        QVERIFY(!user.canvas().preview().value().objections.empty());
+        user.click({1, 0});
+        QVERIFY(user.hasProblem("layout-edge-mismatch"));
+        user.drag({1, 0}, {0, -1});
+        QVERIFY(user.window.document().isLegal());
+        user.press(Qt::Key_BracketLeft);
+        QCOMPARE(user.layout(), (std::vector<LaidTile>{{{"great-city"}, {0, -1}}, start}));
+        user.press(Qt::Key_Delete);
+        QCOMPARE(user.layout(), std::vector{start});
+    }
+
+    void layoutCanBeLaidByKeyboard() {
+        LayoutDriver user(fans);
+        user.take("Cloister");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape}) {
+            user.press(key);
+        }
+        QCOMPARE(user.layout(), (std::vector<LaidTile>{start, {{"cloister"}, {0, 1}}}));
+        QVERIFY(user.lit().empty());
+    }
+
+    void lordsRoadIsPlayedScoredUndoneAndKept() {
+        TilePlayer user(fans + "players: 2");
+        user.lay("Lord's castle", {-1, 0});
+        user.clickSpot("as Lord");
+        user.lay("Straight road", {1, 0});
+        user.press(Qt::Key_Space);
+        user.lay("Cloister with road", {2, 0});
+        user.choose("Place nothing");
+        QCOMPARE(user.pointsOf(0), 1 + 2 + 3 + 4);
+        QVERIFY(user.log().contains("Player 1 scores 10 for a road of 4 tiles with a Lord"));
+        user.find<QTabWidget>("record")->setCurrentIndex(1);
+        QCOMPARE(user.find<QTreeWidget>("scores")->topLevelItem(0)->child(0)->text(0), "A road of 4 tiles with a Lord");
+
+        user.undo();
+        QCOMPARE(user.pointsOf(0), 0);
+        user.find<QSlider>("scrubber")->setValue(0);
+        QCOMPARE(user.state().board.tiles().size(), 1);
+        user.press(Qt::Key_End);
+        QCOMPARE(user.pointsOf(0), 10);
+
+        user.keepAsExample("Four tiles");
+        const Example& kept = *user.scenario().examples.at(0);
+        QCOMPARE(kept.title, "Four tiles");
+        QCOMPARE(replay(user.table().now().rules(), kept).finalScores, (std::vector{10, 0}));
+    }
+
+    void tileInHandTurnsToTheNextWayThatFits() {
+        TilePlayer user(fans);
+        user.choose("Bend");
+        user.hover(user.table().board(), middleOf({1, 0}));
+        user.press(Qt::Key_R);
+        user.click(middleOf({1, 0}));
+        QCOMPARE(user.state().newTile().rotation, Rotation::Quarter);
+    }
+
+    void everyChoiceOfEveryModuleIsOffered() {
+        const QByteArray all = "castle-lords, return-of-the-king, inns-and-cathedrals, traders-and-builders, "
+                               "princess-and-dragon, tower, abbey-and-mayor, bridges-castles-bazaars, siege";
+        TilePlayer user(header + "players: 3\nmodules: [" + all + "]\nsets: [" + all +
+                        "]\nlayout: [{tile: dunharrow, at: [0, 0]}]");
+        user.press(Qt::Key_F3);
+        Random random(5);
+        EnumSet<MoveKind> seen;
+        while (!user.table().now().game().isOver()) {
+            const std::vector<Move> moves = user.state().moves;
+            const bool isNew = std::ranges::any_of(moves, [&](const Move& move) { return !seen.contains(move.kind); });
+            if (isNew && user.state().step != Step::ChooseLot) {
+                const QString offered = user.everythingOffered();
+                for (const Move& move : moves) {
+                    const QString label = translated(describe(user.state(), move));
+                    QVERIFY2(offered.contains(label) || move.kind == MoveKind::PlaceTile, qPrintable(label));
+                    seen.insert(move.kind);
+                }
+            }
+            user.chooseAtRandom(random);
+        }
+        QVERIFY2(seen.size() >= 18, qPrintable(QString::number(seen.size())));
+        const std::vector<int> scores = user.table().now().game().scores();
+        user.table().open(user.table().match().record());
+        QCOMPARE(user.table().now().game().scores(), scores);
+    }
+
+    void blockedPairIsShownOnTheTable() {
+        TilePlayer user(header + R"(modules: [return-of-the-king]
+layout: [{tile: town, at: [0, 0]}]
+tiles:
+- {id: town, count: 4, features: [{kind: city, edges: [N]}]}
+- {id: left, pair: right, features: [{kind: join, edges: [E]}]}
+- {id: right, pair: left, features: [{kind: join, edges: [W]}]}
+)");
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(user.hasProblem("pair-can-be-blocked"), 60'000);
+        const auto& findings = user.window.document().findings();
+        const auto found = std::ranges::find(findings, "pair-can-be-blocked",
+                                             [](const files::Finding& finding) { return finding.rule().id; });
+        user.find<views::Editor>()->demonstrationOf(*found).value().show();
+        QVERIFY(user.table().isVisible());
+        QCOMPARE(user.state().pack.setAside.size(), 1);
+    }
+
+    void gameGoesOnAfterAnEditAsFarAsItIsLegal() {
+        TilePlayer user(fans);
+        user.lay("Straight road", {1, 0});
+        user.choose("Place nothing");
+        user.lay("Lord's castle", {2, 0});
+        user.choose("Place nothing");
+        user.window.document().edit<Scenario>("Edit",
+                                              [](Scenario& next) { std::erase(next.sets, SetName{"castle-lords"}); });
+        QCOMPARE(user.state().board.tiles().size(), 2);
+        QVERIFY(user.textOf("notice").contains("Turn 2"));
+    }
+
+    void illegalScenarioIsNotPlayed() {
+        TilePlayer user(fans + "layout: [{tile: town, at: [0, 0]}, {tile: town, at: [0, 0]}]");
+        const auto* obstacles = user.find<QListWidget>("obstacles");
+        QVERIFY(obstacles->isVisible() && !user.table().match().hasGame());
+        QTest::mouseClick(obstacles->viewport(), Qt::LeftButton, {},
+                          obstacles->visualItemRect(obstacles->item(0)).center());
+        QVERIFY(user.find<views::LayoutCanvas>()->isVisible());
+    }
+
+    void damagedJczIsRefusedByNameAndTheGameStays() {
+        TilePlayer user(fans);
+        user.lay("Straight road", {1, 0});
+        QString message;
+        answerWithFile(fileWith(home_.filePath("torn.jcz"), "{\"replay\": ["));
+        answerWith(QMessageBox::Ok, &message);
+        user.press(Qt::Key_J, Qt::ControlModifier);
+        QVERIFY2(message.contains("torn.jcz"), qPrintable(message));
+        QCOMPARE(user.state().board.tiles().size(), 2);
+    }
+};
+
+QTEST_MAIN(CarcassonneTableTest)
+#include "table_test.moc"
