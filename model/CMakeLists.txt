@@ -1,8 +1,9 @@
 tilewright_layer(common FOLDER common HEADERS_FROM standard_headers PUBLIC fmt::fmt tl::expected Threads::Threads)
 tilewright_layer(catan FOLDER catan HEADERS_FROM standard_headers PUBLIC tilewright_common)
 tilewright_layer(carcassonne FOLDER carcassonne HEADERS_FROM standard_headers PUBLIC tilewright_common)
+tilewright_layer(playtest FOLDER playtest HEADERS_FROM standard_headers PUBLIC tilewright_catan tilewright_carcassonne)
 tilewright_layer(files FOLDER files HEADERS_FROM core_headers
-    PUBLIC tilewright_catan tilewright_carcassonne tilewright_resources Qt6::Core
+    PUBLIC tilewright_playtest tilewright_resources Qt6::Core
     PRIVATE yaml-cpp::yaml-cpp Qt6::Gui)
 tilewright_layer(document FOLDER document HEADERS_FROM gui_headers MOC
     PUBLIC tilewright_files Qt6::Gui Qt6::Concurrent)

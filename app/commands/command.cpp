@@ -26,8 +26,8 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
 
 std::span<const Command> commands() {
     static const std::array all{
-        checkCommand(),   infoCommand(),     convertCommand(), exportCommand(),
-        balanceCommand(), generateCommand(), replayCommand(),  optionsCommand(),
+        checkCommand(),    infoCommand(),   convertCommand(),  exportCommand(),  balanceCommand(),
+        generateCommand(), replayCommand(), playtestCommand(), optionsCommand(),
     };
     return all;
 }

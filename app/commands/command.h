@@ -29,6 +29,7 @@ public:
     QStringList files() const { return parser_.positionalArguments(); }
     bool has(const QString& flag) const { return parser_.isSet(flag); }
     QString value(const QString& flag) const { return parser_.value(flag); }
+    QStringList values(const QString& flag) const { return parser_.values(flag); }
     bool wantsJson() const { return has("json"); }
 
     /// The flag's whole number, or its default. If it is not one in range, says so and gives nothing.
@@ -77,6 +78,7 @@ Command infoCommand();
 Command convertCommand();
 Command replayCommand();
 Command optionsCommand();
+Command playtestCommand();
 Command exportCommand();
 Command balanceCommand();
 Command generateCommand();

@@ -4,6 +4,7 @@
 #include "views/carcassonne/carcassonne_editor.h"
 #include "views/catan/catan_editor.h"
 #include "views/panels/icons.h"
+#include "views/panels/playtest/playtest_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/property_panel.h"
 
@@ -86,6 +87,7 @@ QDockWidget* Workspace::addDock(const views::Panel& panel) {
 }
 
 void Workspace::addDocks() {
+    addPlaytest(*editor_);
     editor_->shelveSeparator(Shelf::ViewMenu);
     auto* properties = new views::PropertyPanel(*editor_);
     auto* problems = new views::ProblemsPanel(*editor_);

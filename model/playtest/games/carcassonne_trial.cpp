@@ -1,0 +1,200 @@
+#include "model/carcassonne/bots/greedy.h"
+#include "model/carcassonne/checks/check.h"
+#include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/play/record.h"
+#include "model/playtest/games/admission.h"
+
+#include <numeric>
+
+namespace tilewright::playtest {
+namespace {
+
+std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario) {
+    std::vector<Text> companions;
+    for (const carcassonne::Module module : scenario.modules) {
+        if (isCompanion(module)) {
+            companions.emplace_back("{}", module);
+        }
+    }
+    std::vector<Text> symbols;
+    for (const carcassonne::Symbol& symbol : scenario.symbols) {
+        if (!symbol.finished && !symbol.unfinished) {
+            symbols.emplace_back("“{}”", symbol.name.empty() ? symbol.id.text : symbol.name);
+        }
+    }
+    std::vector<Text> unplayed;
+    if (!companions.empty()) {
+        unplayed.emplace_back("The rules of these companions were not simulated: {}.", Text::list(companions));
+    }
+    if (!symbols.empty()) {
+        unplayed.emplace_back("These symbols have no scoring and were not simulated: {}.", Text::list(symbols));
+    }
+    return unplayed;
+}
+
+class CarcassonneTrial : public Trial {
+    using Source = carcassonne::Source;
+    using Rules = std::shared_ptr<const carcassonne::Rules>;
+
+public:
+    CarcassonneTrial(const Rules& rules, const Settings& settings, std::vector<Text> unplayed)
+        : Trial(settings), rules_(rules), start_(rules, settings.players), game_(start_), greedy_(start_) {
+        using enum Quantity;
+        unplayed_ = std::move(unplayed);
+        declare({Ties});
+        declareEach<Source>(WinnerPoints, every<Source>);
+        declareEach<Source>(LoserPoints, every<Source>);
+        for (const Quantity quantity : {SetAside, TileLead, TilePoints}) {
+            for (const carcassonne::TileTable& table : rules->tiles) {
+                declare({quantity, table.tile->id.text, Text("{}", *table.tile)});
+            }
+        }
+        if (anyTile([](const auto& table) { return table.quest.has_value(); })) {
+            declare({ArrowFallbacks});
+        }
+        if (anyTile([](const auto& table) { return table.partner.has_value(); })) {
+            declare({PairFinished});
+        }
+        if (anyTile([](const auto& table) { return table.marks.contains(carcassonne::Mark::LordCastle); })) {
+            declare({CastleRoads, CastleRoadPoints});
+        }
+    }
+
+    std::unique_ptr<Trial> clone() const override {
+        return std::make_unique<CarcassonneTrial>(rules_, settings(), unplayed_);
+    }
+
+private:
+    struct Draw {
+        std::size_t tile;
+        std::size_t seat;
+    };
+
+    bool anyTile(const auto& counts) const {
+        return std::ranges::any_of(rules_->tiles, [&](const auto& table) { return table.count > 0 && counts(table); });
+    }
+
+    bool goesOn() const { return !game_.isOver() && game_.state().turns < settings().maxTurns; }
+
+    std::size_t nextMove(Luck& luck) {
+        if (game_.isChance()) {
+            return game_.randomMove(luck.chance);
+        }
+        return settings().botAt(static_cast<std::size_t>(game_.decider())) == Bot::Greedy
+                   ? greedy_.choose(game_, luck.bots)
+                   : game_.randomMove(luck.bots);
+    }
+
+    AnyExample recordOut(Luck luck) override {
+        std::vector<carcassonne::Move> moves;
+        for (game_ = start_; goesOn();) {
+            const std::size_t move = nextMove(luck);
+            moves.push_back(game_.legalMoves()[move]);
+            game_.play(move);
+        }
+        return exampleOf(rules_, settings().players, moves);
+    }
+
+    Ending playOut(Luck luck, const std::stop_token& stop) override {
+        draws_.clear();
+        sources_ = {};
+        for (game_ = start_; goesOn() && !stop.stop_requested();) {
+            const std::size_t move = nextMove(luck);
+            readMove(game_.legalMoves()[move].kind);
+            game_.play(move);
+            std::ranges::for_each(game_.events(), [&](const carcassonne::Event& event) { readEvent(event); });
+        }
+        countOnce({Quantity::PairFinished, Quantity::CastleRoads});
+        points_ = game_.scores();
+        if (!game_.isOver()) {
+            return {settings().maxTurns, points_};
+        }
+        const std::size_t winner = winnerByLot(luck.chance);
+        readWin(winner);
+        return {game_.state().turns, points_, winner};
+    }
+
+    void readMove(carcassonne::MoveKind kind) {
+        const carcassonne::State& state = game_.state();
+        if (kind != carcassonne::MoveKind::PlaceTile && kind != carcassonne::MoveKind::SetAside) {
+            return;
+        }
+        const auto tile = static_cast<std::size_t>(*state.tile.held);
+        Reading& setAside = reading(Quantity::SetAside, tile);
+        ++setAside.of;
+        if (kind == carcassonne::MoveKind::SetAside) {
+            ++setAside.amount;
+            return;
+        }
+        draws_.push_back({tile, static_cast<std::size_t>(state.inTurn)});
+        ++reading(Quantity::TilePoints, tile).of;
+        reading(Quantity::ArrowFallbacks).of += state.arrow && rules_->tiles[tile].quest ? 1 : 0;
+    }
+
+    void readEvent(const carcassonne::Event& event) {
+        if (event.kind == carcassonne::EventKind::ArrowFellBack) {
+            ++reading(Quantity::ArrowFallbacks).amount;
+        } else if (event.kind == carcassonne::EventKind::PairJoined) {
+            reading(Quantity::PairFinished).amount = 1;
+        } else if (event.kind == carcassonne::EventKind::Scored) {
+            readScore(event);
+        }
+    }
+
+    void readScore(const carcassonne::Event& score) {
+        const auto seat = static_cast<std::size_t>(score.seat);
+        sources_[seat][score.source] += score.points;
+        if (score.worth.factors.contains(carcassonne::Factor::Lord)) {
+            ++reading(Quantity::CastleRoads).amount;
+            ++reading(Quantity::CastleRoadPoints).of;
+            reading(Quantity::CastleRoadPoints).amount += score.points;
+            sample(Spread::CastleRoadPoints, score.points);
+        }
+        if (score.worth.node != carcassonne::noNode && score.worth.occasion == carcassonne::Occasion::Finished &&
+            !draws_.empty() && draws_.back().seat == seat) {
+            reading(Quantity::TilePoints, draws_.back().tile).amount += score.points;
+        }
+    }
+
+    std::size_t winnerByLot(Random& random) const {
+        const int best = std::ranges::max(points_);
+        auto passed = random.below(std::ranges::count(points_, best));
+        const auto winner = std::ranges::find_if(points_, [&](int points) { return points == best && passed-- == 0; });
+        return static_cast<std::size_t>(winner - points_.begin());
+    }
+
+    void readWin(std::size_t winner) {
+        for (std::size_t seat = 0; seat < seats(); ++seat) {
+            for (const Source source : every<Source>) {
+                Reading& points =
+                    reading(seat == winner ? Quantity::WinnerPoints : Quantity::LoserPoints, indexOf(source));
+                points = {points.amount + sources_[seat][source], points.of + 1};
+            }
+        }
+        const long long total = std::accumulate(points_.begin(), points_.end(), 0LL);
+        for (const auto& [tile, seat] : draws_) {
+            // The leads over each rival, added up.
+            Reading& lead = reading(Quantity::TileLead, tile);
+            lead = {lead.amount + 1LL * settings().players * points_[seat] - total, lead.of + settings().players - 1};
+        }
+    }
+
+    Rules rules_;
+    carcassonne::Game start_;
+    carcassonne::Game game_;
+    carcassonne::GreedyBot greedy_;
+    std::vector<Draw> draws_;
+    carcassonne::BySeat<EnumMap<Source, long long>> sources_;
+    std::vector<int> points_;
+};
+
+} // namespace
+
+Prepared trialOf(const carcassonne::Scenario& scenario, const carcassonne::Library& library, const Settings& settings) {
+    if (const std::optional<Refusal> refusal = refusalOf(scenario, check(scenario, library), settings.players)) {
+        return tl::unexpected(*refusal);
+    }
+    return std::make_unique<CarcassonneTrial>(compile(scenario, library), settings, unplayedIn(scenario));
+}
+
+} // namespace tilewright::playtest

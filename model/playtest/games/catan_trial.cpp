@@ -1,0 +1,229 @@
+#include "model/catan/bots/greedy.h"
+#include "model/catan/checks/check.h"
+#include "model/catan/play/display/standing.h"
+#include "model/catan/play/random_bot.h"
+#include "model/catan/play/record/record.h"
+#include "model/playtest/games/admission.h"
+
+namespace tilewright::playtest {
+namespace {
+
+class CatanTrial : public Trial, catan::play::Listener {
+    using Game = catan::play::Game;
+    using Happening = catan::play::Happening;
+    using Score = catan::play::Score;
+    using Seat = catan::play::Seat;
+
+public:
+    CatanTrial(const Game& start, const Settings& settings)
+        : Trial(settings), start_(start), game_(start), greedy_(start.tables()) {
+        using enum Quantity;
+        const catan::Scenario& scenario = start.tables().scenario;
+        unplayed_ = catan::play::unplayedSettings(scenario);
+        declareEach<Score>(WinnerPoints, every<Score>);
+        declareEach<Score>(LoserPoints, every<Score>);
+        declareEach(Produced, catan::play::resources);
+        declareEach(Bought, catan::play::resources);
+        declareCorners(WinnersSettled);
+        if (scenario.uses(catan::Module::Volcano)) {
+            declare({Eruptions, LavaPoints});
+            declareCorners(LavaLosses);
+        }
+        if (scenario.uses(catan::Module::Districts)) {
+            declare({CampsFounded, LostCards, LostShare, Pillaged, Battles, CampsDefeated, KnightsLost, Districts,
+                     BuilderWins, NonBuilderWins});
+            declareEach<catan::Terrain>(DistrictsByTerrain, every<catan::Terrain>);
+        }
+    }
+
+    std::unique_ptr<Trial> clone() const override { return std::make_unique<CatanTrial>(start_, settings()); }
+
+private:
+    void declareCorners(Quantity quantity) {
+        for (const catan::play::CornerFacts& facts : start_.tables().corners.values) {
+            declare({quantity, nameOf(facts.corner), Text("{}", facts.corner), facts.corner});
+        }
+    }
+
+    bool goesOn() const { return !game_.isOver() && game_.state().turn <= settings().maxTurns; }
+
+    std::size_t nextMove(Luck& luck) {
+        if (game_.isChance()) {
+            return game_.sample(luck.chance);
+        }
+        const catan::play::SeatView view(game_);
+        return settings().botAt(view.seat()) == Bot::Greedy ? greedy_.choose(view, luck.bots)
+                                                            : randomMove(view, luck.bots);
+    }
+
+    AnyExample recordOut(Luck luck) override {
+        std::vector<catan::play::Move> moves;
+        for (game_ = start_; goesOn();) {
+            const std::size_t move = nextMove(luck);
+            moves.push_back(game_.moves()[move]);
+            game_.playListed(move);
+        }
+        return exampleOf(game_.tables(), moves, {});
+    }
+
+    Ending playOut(Luck luck, const std::stop_token& stop) override {
+        seen_ = {};
+        for (game_ = start_; goesOn() && !stop.stop_requested();) {
+            game_.playListed(nextMove(luck), this);
+        }
+        using enum Quantity;
+        countOnce({Produced, Bought, Eruptions, LavaPoints, LavaLosses, CampsFounded, LostCards, Pillaged, Battles,
+                   CampsDefeated, KnightsLost, Districts, DistrictsByTerrain});
+        reading(LostShare) = {seen_.overrun, seen_.overrun + seen_.produced};
+
+        const catan::play::State& state = game_.state();
+        points_ = pointsOf(state);
+        // A win on the first move after the limit is too late.
+        if (!game_.isOver() || state.turn > settings().maxTurns) {
+            return {settings().maxTurns, points_, std::nullopt, likelyStall()};
+        }
+        readWin(state);
+        return {state.turn, points_, state.winner};
+    }
+
+    void hear(const catan::play::Event& event) override {
+        using enum Quantity;
+        switch (event.what) {
+        case Happening::TurnBegan:
+            return notePoints();
+        case Happening::Produced:
+            seen_.produced += event.amount;
+            return addResource(Produced, event.good, event.amount);
+        case Happening::Traded:
+            return addResource(Bought, event.wanted, 1);
+        case Happening::Built:
+            return event.piece == catan::PieceKind::District ? addDistrict(event) : void();
+        case Happening::LavaStruck:
+            reading(LavaPoints).amount += event.amount;
+            reading(LavaLosses, indexOf(event.at.corner())).amount += event.amount;
+            return;
+        case Happening::Overrun:
+            seen_.overrun += event.amount;
+            reading(LostCards).amount += event.amount;
+            return;
+        default:
+            if (const std::optional<Quantity> counted = countedAs(event.what)) {
+                ++reading(*counted).amount;
+            }
+        }
+    }
+
+    static constexpr std::optional<Quantity> countedAs(Happening what) {
+        switch (what) {
+        case Happening::Erupted:
+            return Quantity::Eruptions;
+        case Happening::CampFounded:
+            return Quantity::CampsFounded;
+        case Happening::Pillaged:
+            return Quantity::Pillaged;
+        case Happening::Battle:
+            return Quantity::Battles;
+        case Happening::CampDefeated:
+            return Quantity::CampsDefeated;
+        case Happening::KnightLost:
+            return Quantity::KnightsLost;
+        default:
+            return std::nullopt;
+        }
+    }
+
+    void notePoints() {
+        const catan::play::State& state = game_.state();
+        if (const int points = state.pointsOf(state.current); points > seen_.mostPoints) {
+            seen_.mostPoints = points;
+            seen_.mostPointsSince = state.turn;
+        }
+    }
+
+    void addResource(Quantity quantity, catan::Good good, int amount) {
+        if (indexOf(good) < catan::play::resources.size()) {
+            reading(quantity, indexOf(good)).amount += amount;
+        }
+    }
+
+    void addDistrict(const catan::play::Event& event) {
+        seen_.builders.insert(event.seat);
+        ++reading(Quantity::Districts).amount;
+        ++reading(Quantity::DistrictsByTerrain, indexOf(game_.tables().hexes[event.at.hex()].hex.terrain)).amount;
+    }
+
+    void readWin(const catan::play::State& state) {
+        using enum Quantity;
+        countOnce({WinnerPoints, WinnersSettled});
+        for (const catan::play::CornerId corner : state.players[state.winner].buildings) {
+            reading(WinnersSettled, indexOf(corner)).amount = 1;
+        }
+        for (Reading& each : readingsOf(LoserPoints)) {
+            each.of = settings().players - 1;
+        }
+        for (const Seat seat : state.seats()) {
+            const bool won = seat == state.winner;
+            for (const catan::play::ScoreLine& line : scoreOf(state, seat)) {
+                reading(won ? WinnerPoints : LoserPoints, indexOf(line.source)).amount += line.points;
+            }
+            Reading& wins = reading(seen_.builders.contains(seat) ? BuilderWins : NonBuilderWins);
+            wins = {wins.amount + (won ? 1 : 0), wins.of + 1};
+        }
+    }
+
+    Stall likelyStall() {
+        if (4 * seen_.mostPointsSince > 3 * settings().maxTurns || settings().maxTurns < 20 * settings().players) {
+            return Stall::StillGoing;
+        }
+        const catan::play::State& state = game_.state();
+        const auto& leader =
+            state.players[static_cast<std::size_t>(std::ranges::max_element(points_) - points_.begin())];
+        if (leader.stock[catan::PieceKind::Settlement] <= 0 && leader.stock[catan::PieceKind::City] <= 0) {
+            return Stall::OutOfPieces;
+        }
+        if (seen_.overrun > seen_.produced) {
+            return Stall::Overrun;
+        }
+        if (std::ranges::count(readingsOf(Quantity::Produced), 0, &Reading::amount) > 0) {
+            return Stall::MissingResource;
+        }
+        for (const catan::play::CornerId corner : state.sites.ids()) {
+            const catan::play::CornerFacts& facts = game_.tables().corners[corner];
+            if (facts.takesBuilding && leader.islands.contains(facts.island) &&
+                state.sites[corner].owner == catan::play::nobody && state.sites[corner].crowding == 0) {
+                return Stall::BoxedIn;
+            }
+        }
+        return Stall::NoRoom;
+    }
+
+    /// What the game in progress has shown so far.
+    struct Seen {
+        long long produced = 0;
+        long long overrun = 0;
+        int mostPoints = 0;
+        int mostPointsSince = 0;
+        catan::play::SeatSet builders;
+    };
+
+    Game start_;
+    Game game_;
+    catan::play::GreedyBot greedy_;
+    Seen seen_;
+    std::vector<int> points_;
+};
+
+} // namespace
+
+Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library, const Settings& settings) {
+    if (const std::optional<Refusal> refusal = refusalOf(scenario, check(scenario, library), settings.players)) {
+        return tl::unexpected(*refusal);
+    }
+    const auto start = catan::play::Game::start(scenario, {.players = settings.players, .offers = false});
+    if (!start) {
+        return tl::unexpected(Refusal{start.error()});
+    }
+    return std::make_unique<CatanTrial>(*start, settings);
+}
+
+} // namespace tilewright::playtest

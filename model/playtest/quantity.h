@@ -1,0 +1,124 @@
+#pragma once
+
+#include "model/catan/grid.h"
+#include "model/common/enum_set.h"
+#include "model/common/text.h"
+#include "model/playtest/statistics.h"
+
+/// What a playtest measures.
+namespace tilewright::playtest {
+
+enum class Quantity {
+    Finished,
+    Turns,
+    Margin,
+    Ties,
+    Wins,
+    WinnerPoints,
+    LoserPoints,
+    WinnersSettled,
+    Produced,
+    Bought,
+    Eruptions,
+    LavaPoints,
+    LavaLosses,
+    CampsFounded,
+    LostCards,
+    LostShare,
+    Pillaged,
+    Battles,
+    CampsDefeated,
+    KnightsLost,
+    Districts,
+    DistrictsByTerrain,
+    BuilderWins,
+    NonBuilderWins,
+    SetAside,
+    TileLead,
+    TilePoints,
+    ArrowFallbacks,
+    PairFinished,
+    CastleRoads,
+    CastleRoadPoints,
+};
+
+constexpr auto wordsFor(Quantity) {
+    return std::to_array<Word>({
+        {"finished", "games finished"},
+        {"turns", "turns in a finished game"},
+        {"margin", "the winner's margin in points"},
+        {"ties", "games tied"},
+        {"wins", "wins"},
+        {"winner_points", "the winner's points"},
+        {"loser_points", "each other player's points"},
+        {"winners_settled", "games in which the winner built on a corner"},
+        {"produced", "cards produced in a game"},
+        {"bought", "cards bought from the bank in a game"},
+        {"eruptions", "eruptions in a game"},
+        {"lava_points", "points lost to lava in a game"},
+        {"lava_losses", "points lost to lava on a corner in a game"},
+        {"camps_founded", "camps founded in a game"},
+        {"lost_cards", "cards lost to barbarians in a game"},
+        {"lost_share", "production lost to barbarians"},
+        {"pillaged", "pieces pillaged in a game"},
+        {"battles", "battles in a game"},
+        {"camps_defeated", "camps defeated in a game"},
+        {"knights_lost", "knights lost in a game"},
+        {"districts", "districts built in a game"},
+        {"districts_by_terrain", "districts built in a game, by terrain"},
+        {"builder_wins", "wins of players who built a district"},
+        {"non_builder_wins", "wins of players who built none"},
+        {"set_aside", "draws that had to be set aside"},
+        {"tile_lead", "the drawer's final lead over the average rival"},
+        {"tile_points", "points that the drawer scores at once"},
+        {"arrow_fallbacks", "quest tiles that could not follow the arrow"},
+        {"pair_finished", "games in which Barad Dur is finished"},
+        {"castle_roads", "castle roads that a Lord scores in a game"},
+        {"castle_road_points", "a Lord's points for a castle road"},
+    });
+}
+
+constexpr Unit unitOf(Quantity quantity) {
+    using enum Quantity;
+    constexpr EnumSet<Quantity> shares{Finished,    Ties,           Wins,     WinnersSettled, LostShare,
+                                       BuilderWins, NonBuilderWins, SetAside, ArrowFallbacks, PairFinished};
+    return shares.contains(quantity) ? Unit::Share : Unit::Mean;
+}
+
+/// A quantity, or one item of it: a seat's wins, a corner's losses.
+struct Measure {
+    Quantity quantity;
+    /// The item's name in JSON and in words. Both are empty where the quantity has no items.
+    std::string item;
+    Text label;
+    std::optional<catan::Corner> corner;
+};
+
+/// The quantities whose whole spread is kept.
+enum class Spread { Turns, Margin, CastleRoadPoints };
+
+constexpr auto wordsFor(Spread) {
+    return std::to_array<Word>({{"turns", "games by their turns"},
+                                {"margin", "games by the winner's margin"},
+                                {"castle_road_points", "castle roads by their points"}});
+}
+
+/// The likely reason that a game reached the turn limit.
+enum class Stall { StillGoing, MissingResource, OutOfPieces, Overrun, NoRoom, BoxedIn };
+
+constexpr auto wordsFor(Stall) {
+    return std::to_array<Word>({{"still_going", "the game was still moving, so the limit is too low"},
+                                {"missing_resource", "nobody produced one of the resources"},
+                                {"out_of_pieces", "the leader had no building left to place"},
+                                {"overrun", "barbarians took most of the production"},
+                                {"no_room", "the leader's islands had no free corner left"},
+                                {"boxed_in", "the leader did not get to a free corner"}});
+}
+
+enum class Notable { Longest, MostLopsided, Stuck };
+
+constexpr auto wordsFor(Notable) {
+    return std::to_array<Word>({{"longest", "longest"}, {"most_lopsided", "most lopsided"}, {"stuck", "stuck"}});
+}
+
+} // namespace tilewright::playtest

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/common/limits.h"
+#include "model/common/words.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace tilewright::playtest {
+
+enum class Bot { Greedy, Random };
+
+constexpr auto wordsFor(Bot) {
+    return std::to_array<Word>({{"greedy", "greedy"}, {"random", "random"}});
+}
+
+inline constexpr Range gamesRange{1, 1'000'000};
+inline constexpr Range turnsRange{1, 100'000};
+inline constexpr Range threadsRange{1, 256};
+
+struct Settings {
+    int games = 1000;
+    std::uint64_t seed = 1;
+    int players = 4;
+    /// By seat. The last one fills the seats that are left.
+    std::vector<Bot> bots{Bot::Greedy};
+    /// A turn is one seat's, and the set-up is none.
+    int maxTurns = 1000;
+
+    Bot botAt(std::size_t seat) const { return seat < bots.size() ? bots[seat] : bots.back(); }
+};
+
+} // namespace tilewright::playtest

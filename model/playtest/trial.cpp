@@ -1,0 +1,86 @@
+#include "model/playtest/trial.h"
+
+namespace tilewright::playtest {
+
+Trial::Trial(Settings settings) : settings_(std::move(settings)) {
+    declare({Quantity::Finished, Quantity::Turns, Quantity::Margin});
+    for (int seat = 1; seat <= settings_.players; ++seat) {
+        declare({Quantity::Wins, std::to_string(seat), Text("seat {}", seat)});
+    }
+}
+
+void Trial::declare(Measure measure) {
+    firsts_[measure.quantity] = firsts_[measure.quantity].value_or(measures_.size());
+    ++sizes_[measure.quantity];
+    measures_.push_back(std::move(measure));
+    readings_.emplace_back();
+}
+
+void Trial::declare(std::initializer_list<Quantity> quantities) {
+    for (const Quantity quantity : quantities) {
+        declare(Measure{quantity});
+    }
+}
+
+std::span<Reading> Trial::readingsOf(Quantity quantity) {
+    return std::span(readings_).subspan(firsts_[quantity].value_or(0), sizes_[quantity]);
+}
+
+void Trial::countOnce(std::initializer_list<Quantity> quantities) {
+    for (const Quantity quantity : quantities) {
+        for (Reading& each : readingsOf(quantity)) {
+            each.of = 1;
+        }
+    }
+}
+
+Trial::Luck Trial::luckOf(GameNumber game) const {
+    Random seeds(mixedSeed(settings_.seed, game));
+    return {Random(seeds.next()), Random(seeds.next())};
+}
+
+AnyExample Trial::record(GameNumber game) {
+    return recordOut(luckOf(game));
+}
+
+void Trial::readEnding(const Ending& ending, GameNumber game, Tally& tally) {
+    reading(Quantity::Finished) = {ending.winner ? 1 : 0, 1};
+    if (!ending.winner) {
+        ++tally.stalls[ending.stall];
+        tally.note(Notable::Stuck, {game, ending.turns});
+        return;
+    }
+    std::optional<int> runnerUp;
+    for (std::size_t seat = 0; seat < seats(); ++seat) {
+        reading(Quantity::Wins, seat) = {seat == ending.winner ? 1 : 0, 1};
+        runnerUp = seat == ending.winner ? runnerUp : std::max(runnerUp, std::optional(ending.points[seat]));
+    }
+    const int margin = ending.points[*ending.winner] - runnerUp.value_or(0);
+    reading(Quantity::Turns) = {ending.turns, 1};
+    reading(Quantity::Margin) = {margin, 1};
+    reading(Quantity::Ties) = {margin == 0 ? 1 : 0, 1};
+    sample(Spread::Turns, ending.turns);
+    sample(Spread::Margin, margin);
+    tally.note(Notable::Longest, {game, ending.turns});
+    tally.note(Notable::MostLopsided, {game, margin});
+}
+
+void Trial::play(GameNumber game, Tally& tally, const std::stop_token& stop) {
+    std::ranges::fill(readings_, Reading());
+    samples_.clear();
+    const Ending ending = playOut(luckOf(game), stop);
+    if (stop.stop_requested()) {
+        return;
+    }
+    readEnding(ending, game, tally);
+    ++tally.games;
+    tally.gauges.resize(readings_.size());
+    for (std::size_t index = 0; index < readings_.size(); ++index) {
+        tally.gauges[index].add(readings_[index]);
+    }
+    for (const auto& [spread, value] : samples_) {
+        ++tally.spreads[spread][value];
+    }
+}
+
+} // namespace tilewright::playtest

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/carcassonne/library.h"
+#include "model/catan/library.h"
+#include "model/catan/scenario.h"
+#include "model/common/random.h"
+#include "model/playtest/settings.h"
+#include "model/playtest/tally.h"
+
+#include <tl/expected.hpp>
+
+#include <span>
+#include <stop_token>
+
+namespace tilewright::playtest {
+
+using AnyExample = std::variant<catan::Example, carcassonne::Example>;
+
+/// A scenario set up for bots: it plays one game after another and measures each. Each thread needs its own copy.
+class Trial {
+public:
+    virtual ~Trial() = default;
+    virtual std::unique_ptr<Trial> clone() const = 0;
+
+    const Settings& settings() const { return settings_; }
+    const std::vector<Measure>& measures() const { return measures_; }
+    /// The parts of the scenario that made no difference to play, each as a sentence.
+    const std::vector<Text>& unplayed() const { return unplayed_; }
+
+    /// A game that is stopped adds nothing.
+    void play(GameNumber game, Tally& tally, const std::stop_token& stop = {});
+    /// The same game, for the play table.
+    AnyExample record(GameNumber game);
+
+protected:
+    /// Dice and bots draw apart, so that two versions of a scenario see the same dice for as long as they can.
+    struct Luck {
+        Random chance;
+        Random bots;
+    };
+
+    struct Ending {
+        int turns = 0;
+        /// By seat.
+        std::span<const int> points;
+        /// Nothing if the game reached the turn limit.
+        std::optional<std::size_t> winner;
+        Stall stall = Stall::StillGoing;
+    };
+
+    explicit Trial(Settings settings);
+
+    /// Plays until the game ends, reaches the turn limit or is stopped, and fills in its own readings.
+    virtual Ending playOut(Luck luck, const std::stop_token& stop) = 0;
+    virtual AnyExample recordOut(Luck luck) = 0;
+
+    /// A quantity's items must be declared one after another.
+    void declare(Measure measure);
+    void declare(std::initializer_list<Quantity> quantities);
+    template <Named E>
+    void declareEach(Quantity quantity, std::span<const E> items) {
+        for (const E item : items) {
+            declare({quantity, std::string(keyOf(item)), Text("{}", item)});
+        }
+    }
+
+    /// Of the game in progress. It starts as 0 of 0, which does not count. One that was not declared is dropped.
+    Reading& reading(Quantity quantity, std::size_t item = 0) {
+        return firsts_[quantity] ? readings_[*firsts_[quantity] + item] : dropped_;
+    }
+    std::span<Reading> readingsOf(Quantity quantity);
+    /// Makes all the readings of these quantities count as one game's.
+    void countOnce(std::initializer_list<Quantity> quantities);
+    void sample(Spread spread, int value) { samples_.emplace_back(spread, value); }
+
+    std::size_t seats() const { return static_cast<std::size_t>(settings_.players); }
+
+    std::vector<Text> unplayed_;
+
+private:
+    Luck luckOf(GameNumber game) const;
+    void readEnding(const Ending& ending, GameNumber game, Tally& tally);
+
+    Settings settings_;
+    std::vector<Measure> measures_;
+    EnumMap<Quantity, std::optional<std::size_t>> firsts_;
+    EnumMap<Quantity, std::size_t> sizes_;
+    std::vector<Reading> readings_;
+    Reading dropped_;
+    std::vector<std::pair<Spread, int>> samples_;
+};
+
+/// Why a scenario is not played: its errors, or a number of players that it does not take.
+struct Refusal {
+    std::vector<Text> reasons;
+    bool scenarioIsIllegal = false;
+};
+
+using Prepared = tl::expected<std::unique_ptr<Trial>, Refusal>;
+
+Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library, const Settings& settings);
+Prepared trialOf(const carcassonne::Scenario& scenario, const carcassonne::Library& library, const Settings& settings);
+
+} // namespace tilewright::playtest

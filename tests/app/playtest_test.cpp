@@ -1,0 +1,136 @@
+#include "app/window/template_dialog.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+#include "views/panels/play/play_table.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace tilewright;
+using namespace testing;
+
+namespace {
+
+class PlaytestDriver : public MapDriver {
+public:
+    explicit PlaytestDriver(int games) : MapDriver(app::documentFromTemplate(":/scenarios/classic-island.yaml")) {
+        find<QSpinBox>("games")->setValue(games);
+    }
+
+    bool isPlaying() const { return find<QPushButton>("start-playtest")->text() == "Cancel"; }
+    QString report() const { return find<QWidget>("report")->accessibleDescription(); }
+    QString notice() const { return find<QLabel>("playtest-notice")->text(); }
+
+    void choose(const QString& entry) const {
+        auto* menu = find<QMenu>("playtest-menu");
+        menu->popup({});
+        const QList<QAction*> actions = menu->actions();
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(*std::ranges::find(actions, entry, &QAction::text)).center());
+    }
+};
+
+constexpr int patience = 60'000;
+
+} // namespace
+
+class PlaytestingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    QString island_ = fileWith(folder_.filePath("island.yaml"), contentsOf(":/scenarios/classic-island.yaml"));
+
+private slots:
+    void initTestCase() { useHome(folder_); }
+
+    void theCommandGivesTheSameGamesOnAnyThreads() {
+        const QStringList arguments{"playtest", island_, "--games", "20", "--seed", "3", "--json"};
+        QJsonObject one = Run(arguments + QStringList{"--threads", "1"}).json();
+        QJsonObject three = Run(arguments + QStringList{"--threads", "3"}).json();
+        QVERIFY(one.take("seconds").toDouble() > 0 && three.take("seconds").toDouble() > 0);
+        QCOMPARE(one, three);
+        QCOMPARE(one["games"], 20);
+        QCOMPARE(one["finished"], 20);
+        QCOMPARE(one["wins"].toArray().size(), 4);
+        QVERIFY(one["mean_turns"].toDouble() > 50 && one["mean_turns"].toDouble() < 130);
+    }
+
+    void theCommandComparesAndWritesAPdf() {
+        const QString pdf = folder_.filePath("report.pdf");
+        const Run run({"playtest", island_, "--games", "30", "--change", "victory_points=5", "-o", pdf});
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.output.contains("For turns in a finished game"), run.output.constData());
+        QProcess reader;
+        reader.start("pdftotext", {pdf, "-"});
+        QVERIFY(reader.waitForFinished());
+        const QByteArray text = reader.readAllStandardOutput();
+        QVERIFY(text.contains("What changes") && text.contains("What bots cannot tell"));
+    }
+
+    void aSenselessRequestIsRefusedWithTheReason_data() {
+        QTest::addColumn<QStringList>("flags");
+        QTest::addColumn<QByteArray>("reason");
+        QTest::newRow("no games") << QStringList{"--games", "0"} << QByteArray("from 1 to");
+        QTest::newRow("words") << QStringList{"--games", "many"} << QByteArray("whole number");
+        QTest::newRow("crowd") << QStringList{"--players", "6"} << QByteArray("3 to 4 players");
+        QTest::newRow("bot") << QStringList{"--bots", "clever"} << QByteArray("greedy");
+        QTest::newRow("module") << QStringList{"--change", "vulcano=on"} << QByteArray("\"volcano\"");
+    }
+
+    void aSenselessRequestIsRefusedWithTheReason() {
+        QFETCH(QStringList, flags);
+        QFETCH(QByteArray, reason);
+        const Run run(QStringList{"playtest", island_} + flags);
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.messages.contains(reason), run.messages.constData());
+    }
+
+    void anIllegalScenarioIsNotPlayed() {
+        const QByteArray illegal = QByteArray(smallIsland).replace("r: 9", "r: 7");
+        const Run run({"playtest", fileWith(folder_.filePath("illegal.yaml"), illegal)});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.messages.contains("number-invalid"));
+
+        WindowDriver driver(illegal);
+        driver.press(Qt::Key_F5);
+        QVERIFY(driver.find<QLabel>("playtest-notice")->text().contains("number-invalid"));
+    }
+
+    void theReportFillsInWhileTheMapIsEditedUntilItIsCancelled() {
+        PlaytestDriver driver(1'000'000);
+        driver.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.report().contains("Where winners settle"), patience);
+        driver.press(Qt::Key_K);
+        driver.click(driver.map().hexes.begin()->at);
+        QVERIFY(driver.isPlaying() && driver.notice().contains("edited"));
+        QCOMPARE(driver.find<QComboBox>("compared")->itemText(1), "As it was before the edits");
+        QTest::mouseClick(driver.find<QPushButton>("start-playtest"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.isPlaying(), patience);
+    }
+
+    void aNotableGameOpensOnTheTableAndTheReportExports() {
+        PlaytestDriver driver(4);
+        driver.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.isPlaying(), patience);
+        answerWithFile(folder_.filePath("report.json"));
+        driver.choose("Export the Report…");
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder_.filePath("report.json")))["games"], 4);
+
+        driver.choose("Show the Longest Game");
+        auto* table = driver.find<views::PlayTable>();
+        QVERIFY(table->isVisible() && table->match().now().mover() == views::Mover::Nobody);
+    }
+
+    void theWindowClosesDuringARun() {
+        PlaytestDriver driver(1'000'000);
+        driver.press(Qt::Key_F5);
+        QVERIFY(driver.isPlaying());
+        QVERIFY(driver.window.close());
+    }
+};
+
+QTEST_MAIN(PlaytestingTest)
+#include "playtest_test.moc"
