@@ -26,6 +26,7 @@ add_subdirectory(resources)
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
+include(packaging/cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -323,6 +323,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void openWindow(const QStringList& paths) {
+    QApplication::setDesktopFileName("org.tilewright.Tilewright");
+    QApplication::setWindowIcon(QIcon(":/icons/tilewright.svg"));
     applySavedTheme();
     files::Result<std::unique_ptr<Document>> first = Document::open(paths.value(0));
     auto* window = first ? new MainWindow(std::move(*first)) : new MainWindow;
