@@ -5,6 +5,11 @@
 #include <QJsonDocument>
 
 #include <cstdio>
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#else
+#include <io.h>
+#endif
 
 namespace tilewright::app {
 namespace {
@@ -43,6 +48,12 @@ void print(const QJsonObject& object) {
 void tell(const QString& line) {
     std::fflush(stdout);
     writeLine(stderr, line.toUtf8());
+}
+
+void showProgress(const QString& line) {
+    if (isatty(fileno(stderr)) != 0) {
+        std::fprintf(stderr, "\r%-40s\r", qUtf8Printable(line));
+    }
 }
 
 Status badUsage(const QString& reason) {

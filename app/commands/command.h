@@ -55,6 +55,9 @@ void print(const QJsonObject& object);
 /// A line for the person, on standard error.
 void tell(const QString& line);
 
+/// Replaces the last line of progress, on a terminal only. An empty line clears it.
+void showProgress(const QString& line);
+
 Status badUsage(const QString& reason);
 
 /// For commands that go ahead with an illegal scenario.

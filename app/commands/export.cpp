@@ -4,10 +4,6 @@
 
 #include <QJsonArray>
 
-#include <unistd.h>
-
-#include <cstdio>
-
 namespace tilewright::app {
 namespace {
 
@@ -50,14 +46,11 @@ tl::expected<printing::Settings, QString> exportSettings(const Invocation& invoc
 }
 
 files::Result<QStringList> writeWithProgress(const printing::Kit& kit, const QString& path) {
-    if (isatty(STDERR_FILENO) == 0) {
-        return printing::writeKit(kit, path);
-    }
     const auto written = printing::writeKit(kit, path, [&](int done) {
-        std::fputs(qPrintable('\r' + translated(Text("page {} of {}", done + 1, kit.pages.size()))), stderr);
+        showProgress(translated(Text("page {} of {}", done + 1, kit.pages.size())));
         return true;
     });
-    std::fputs("\r\033[K", stderr);
+    showProgress({});
     return written;
 }
 

@@ -9,13 +9,6 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
-#include <cstdio>
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#else
-#include <io.h>
-#endif
-
 namespace tilewright::app {
 namespace {
 
@@ -144,15 +137,10 @@ private:
 
     playtest::Results play(const playtest::Trial& trial) const {
         const playtest::Run run(trial, threads_);
-        const auto show = [](const QString& line) {
-            if (isatty(fileno(stderr)) != 0) {
-                std::fprintf(stderr, "\r%-40s\r", qUtf8Printable(line));
-            }
-        };
         while (!run.waitFor(std::chrono::milliseconds(250))) {
-            show(tr("%1 of %2 games").arg(run.gamesPlayed()).arg(settings_.games));
+            showProgress(tr("%1 of %2 games").arg(run.gamesPlayed()).arg(settings_.games));
         }
-        show({});
+        showProgress({});
         return run.results();
     }
 

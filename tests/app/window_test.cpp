@@ -1,5 +1,6 @@
 #include "model/document/problem_model.h"
 #include "tests/support/window_driver.h"
+#include "views/panels/export/export_dialog.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -86,6 +87,18 @@ private slots:
         answerWithFile(path);
         second.press(Qt::Key_O, Qt::ControlModifier);
         QVERIFY(second.map() == driver.map());
+
+        const QString kit = folder_.filePath("peaks.pdf");
+        whenAsked<views::ExportDialog>([&](views::ExportDialog& dialog) {
+            answerWithFile(kit);
+            QTest::mouseClick(dialog.findChild<QPushButton*>("export"), Qt::LeftButton);
+        });
+        second.press(Qt::Key_E, Qt::ControlModifier);
+        QProcess reader;
+        reader.start("pdftotext", {kit, "-"});
+        QVERIFY(reader.waitForFinished());
+        const QByteArray text = reader.readAll();
+        QVERIFY(text.contains("Twin Peaks") && text.contains("Volcano"));
     }
 
     void aChosenProblemOffersItsFix() {
