@@ -32,7 +32,7 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
 std::span<const Command> commands() {
     static const std::array all{
         checkCommand(),    infoCommand(),   convertCommand(),  exportCommand(),  balanceCommand(),
-        generateCommand(), replayCommand(), playtestCommand(), optionsCommand(),
+        generateCommand(), replayCommand(), playtestCommand(), optionsCommand(), schemaCommand(),
     };
     return all;
 }

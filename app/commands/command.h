@@ -81,6 +81,7 @@ Command infoCommand();
 Command convertCommand();
 Command replayCommand();
 Command optionsCommand();
+Command schemaCommand();
 Command playtestCommand();
 Command exportCommand();
 Command balanceCommand();

@@ -23,6 +23,11 @@ Node Format<PlayerRange>::write(PlayerRange players) {
     return players.fewest == players.most ? toNode(players.most) : toNode(std::vector{players.fewest, players.most});
 }
 
+Schema Format<PlayerRange>::schema() {
+    const Schema players = numberSchema(limits::players);
+    return eitherSchema({players, tupleSchema({players, players})});
+}
+
 void describeOption(RecordReader& reader, const OptionSpec& option, Options& options) {
     Node* entry = reader.find(option.key);
     if (entry == nullptr) {
@@ -44,6 +49,14 @@ void describeOption(RecordWriter& writer, const OptionSpec& option, const Option
                 : option.kind == OptionKind::Number ? toNode(value)
                                                     : wordNode(option.choices[static_cast<std::size_t>(value)].key);
     writer.add(option.key, std::move(node)).dispensable = !options.spelledOut(option);
+}
+
+void describeOption(RecordSchema& keys, const OptionSpec& option, const Options& /*options*/) {
+    Schema value = option.kind == OptionKind::Switch   ? switchSchema()
+                   : option.kind == OptionKind::Number ? numberSchema(option.range)
+                                                       : wordSchema(option.choices);
+    value["description"] = option.label;
+    keys.add(option.key, value);
 }
 
 } // namespace tilewright::files

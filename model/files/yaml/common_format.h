@@ -20,6 +20,7 @@ template <>
 struct Format<PlayerRange> {
     static PlayerRange read(Node& node);
     static Node write(PlayerRange players);
+    static Schema schema();
 };
 
 template <typename Place>
@@ -35,6 +36,7 @@ struct Format<Waiver<Place>> {
 
 void describeOption(RecordReader& reader, const OptionSpec& option, Options& options);
 void describeOption(RecordWriter& writer, const OptionSpec& option, const Options& options);
+void describeOption(RecordSchema& keys, const OptionSpec& option, const Options& options);
 
 void describeAbout(auto& io, auto& about) {
     io.always("title", about.title);

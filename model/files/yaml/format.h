@@ -4,6 +4,7 @@
 #include "model/common/limits.h"
 #include "model/common/shared.h"
 #include "model/files/yaml/node.h"
+#include "model/files/yaml/schema.h"
 
 #include <array>
 #include <optional>
@@ -13,8 +14,9 @@
 namespace tilewright::files {
 
 /// How a type stands in a file. A specialisation has either
-///  - `read(Node&)` and `write(value)`, or
-///  - for a record, `describe(io, value)`, which lists its keys once for both directions, and perhaps `oneLine`.
+///  - `read(Node&)`, `write(value)` and `schema()`, or
+///  - for a record, `describe(io, value)`, which lists its keys once for all three, and perhaps `oneLine`.
+///    One whose keys depend on its value adds `shapes()`: a value for each set of keys.
 /// Either may add `name(value)`, which identifies a list item to problems and comments.
 template <typename T>
 struct Format;
@@ -24,6 +26,9 @@ T fromNode(Node& node);
 
 template <typename T>
 Node toNode(const T& value);
+
+template <typename T>
+Schema schemaOf();
 
 Node wordNode(std::string_view word);
 Node listNode(std::vector<Node> items);
@@ -141,6 +146,69 @@ private:
     void addNested(std::string_view key, Node inner);
 };
 
+class RecordSchema : public KeySchemas {
+public:
+    template <typename T>
+    void required(std::string_view key, const T& value) {
+        optional(key, value);
+        require(key);
+    }
+
+    template <typename T>
+    void optional(std::string_view key, const T& /*value*/, const T& /*fallback*/ = {}) {
+        add(key, schemaOf<T>());
+    }
+
+    template <typename T>
+    void always(std::string_view key, const T& value) {
+        optional(key, value);
+    }
+
+    void number(std::string_view key, int /*value*/, Range range, std::optional<int> /*fallback*/ = std::nullopt) {
+        add(key, numberSchema(range));
+    }
+
+    void requiredNumber(std::string_view key, int value, Range range) {
+        number(key, value, range);
+        require(key);
+    }
+
+    template <typename... Alternatives>
+    void oneOf(const std::array<std::string_view, sizeof...(Alternatives)>& keys,
+               const std::variant<Alternatives...>& /*value*/) {
+        std::size_t index = 0;
+        (add(keys[index++], schemaOf<Alternatives>()), ...);
+        requireOneOf(keys);
+    }
+
+    template <typename Describe>
+    void nested(std::string_view key, const Describe& describe) {
+        RecordSchema inner;
+        describe(inner);
+        add(key, inner.schema());
+    }
+};
+
+template <typename T>
+Schema schemaOf() {
+    if constexpr (requires { Format<T>::schema(); }) {
+        return Format<T>::schema();
+    } else {
+        const auto keysOf = [](const T& value) {
+            RecordSchema keys;
+            Format<T>::describe(keys, value);
+            return keys.schema();
+        };
+        if constexpr (requires { Format<T>::shapes(); }) {
+            std::vector<Schema> shapes;
+            std::ranges::transform(Format<T>::shapes(), std::back_inserter(shapes), keysOf);
+            return eitherSchema(shapes);
+        } else {
+            return keysOf(T{});
+        }
+    }
+}
+
 template <typename T>
 T fromNode(Node& node) {
     if constexpr (requires { Format<T>::read(node); }) {
@@ -181,24 +249,28 @@ template <>
 struct Format<int> {
     static int read(Node& node) { return readNumber(node, limits::number); }
     static Node write(int value) { return wordNode(std::to_string(value)); }
+    static Schema schema() { return numberSchema(limits::number); }
 };
 
 template <>
 struct Format<bool> {
     static bool read(Node& node);
     static Node write(bool value) { return wordNode(value ? "true" : "false"); }
+    static Schema schema() { return switchSchema(); }
 };
 
 template <>
 struct Format<std::string> {
     static std::string read(Node& node);
     static Node write(const std::string& value) { return {.kind = Node::Kind::FreeText, .text = value}; }
+    static Schema schema() { return textSchema(); }
 };
 
 template <Named E>
 struct Format<E> {
     static E read(Node& node) { return static_cast<E>(readWord(node, words<E>)); }
     static Node write(E value) { return wordNode(keyOf(value)); }
+    static Schema schema() { return wordSchema(words<E>); }
     static std::string name(E value) { return std::string(keyOf(value)); }
 };
 
@@ -213,6 +285,7 @@ struct IdFormat {
         return {text.toStdString()};
     }
     static Node write(const Id& id) { return toNode(id.text); }
+    static Schema schema() { return textSchema(); }
     static std::string name(const Id& id) { return id.text; }
 };
 
@@ -220,12 +293,14 @@ template <typename T>
 struct Format<std::optional<T>> {
     static std::optional<T> read(Node& node) { return fromNode<T>(node); }
     static Node write(const std::optional<T>& value) { return value ? toNode(*value) : Node(); }
+    static Schema schema() { return schemaOf<T>(); }
 };
 
 template <typename T>
 struct Format<Shared<T>> {
     static Shared<T> read(Node& node) { return fromNode<T>(node); }
     static Node write(const Shared<T>& value) { return toNode(*value); }
+    static Schema schema() { return schemaOf<T>(); }
     static std::string name(const Shared<T>& value) { return itemNameOf(*value); }
 };
 
@@ -249,6 +324,8 @@ struct Format<std::vector<T>> {
         }
         return listNode(std::move(items));
     }
+
+    static Schema schema() { return listSchema(schemaOf<T>()); }
 };
 
 template <Named E>
@@ -261,6 +338,7 @@ struct Format<EnumSet<E>> {
         return set;
     }
     static Node write(EnumSet<E> set) { return Format<std::vector<E>>::write(set); }
+    static Schema schema() { return schemaOf<std::vector<E>>(); }
 };
 
 } // namespace tilewright::files

@@ -1,5 +1,7 @@
 #include "model/files/yaml/scenario_format.h"
 
+#include <QJsonArray>
+
 namespace tilewright::files {
 namespace {
 
@@ -36,6 +38,24 @@ Written writeYaml(const ScenarioFile& file) {
     Tree tree{std::move(writer.map)};
     std::vector<Text> losses = file.source.mergeInto(tree);
     return {QByteArray::fromStdString(emitYaml(tree)), std::move(losses)};
+}
+
+Schema scenarioSchema() {
+    QJsonArray games;
+    for (const Game game : every<Game>) {
+        RecordSchema keys;
+        keys.requiredNumber("format", newestFormat, {1, newestFormat});
+        keys.required("game", game);
+        std::visit([&](const auto& scenario) { listKeys(keys, scenario); }, emptyScenario(game));
+        const Schema isThisGame{{"game", Schema{{"const", QString::fromUtf8(keyOf(game))}}}};
+        games << Schema{{"if", Schema{{"properties", isThisGame}}}, {"then", keys.schema()}};
+    }
+    return {{"$schema", "http://json-schema.org/draft-07/schema#"},
+            {"title", "Tilewright scenario"},
+            {"type", "object"},
+            {"required", QJsonArray{"format", "game"}},
+            {"properties", Schema{{"game", schemaOf<Game>()}}},
+            {"allOf", games}};
 }
 
 } // namespace tilewright::files

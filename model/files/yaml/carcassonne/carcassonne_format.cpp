@@ -25,6 +25,7 @@ struct Format<Cell> {
         return {readNumber(parts[0], limits::coordinate), readNumber(parts[1], limits::coordinate)};
     }
     static Node write(Cell cell) { return listNode({toNode(cell.x), toNode(cell.y)}); }
+    static Schema schema() { return tupleSchema(std::vector(2, numberSchema(limits::coordinate))); }
 };
 
 template <>
@@ -38,6 +39,7 @@ struct Format<Rotation> {
         return stepped(Rotation::None, degrees / quarter);
     }
     static Node write(Rotation rotation) { return wordNode(keyOf(rotation)); }
+    static Schema schema() { return wordSchema(words<Rotation>); }
 };
 
 template <>
@@ -54,11 +56,13 @@ struct Format<AnyMark> {
     static Node write(const AnyMark& mark) {
         return std::visit([](const auto& value) { return toNode(value); }, mark);
     }
+    static Schema schema() { return eitherSchema({schemaOf<Mark>(), textSchema()}); }
 };
 
 template <>
 struct Format<Feature> {
     static constexpr bool oneLine = true;
+    static std::vector<Feature> shapes() { return {{.kind = FeatureKind::City}, {.kind = FeatureKind::Field}}; }
     static void describe(auto& io, auto& feature) {
         io.required("kind", feature.kind);
         if (feature.kind == FeatureKind::Field) {
@@ -82,6 +86,7 @@ struct Format<PicturePath> {
         return {node.text};
     }
     static Node write(const PicturePath& path) { return toNode(path.text); }
+    static Schema schema() { return textSchema(); }
 };
 
 template <>
@@ -92,6 +97,7 @@ struct Format<Crop> {
         return {readNumber(parts[0], {0, most}), readNumber(parts[1], {0, most}), readNumber(parts[2], {1, most})};
     }
     static Node write(Crop crop) { return listNode({toNode(crop.left), toNode(crop.top), toNode(crop.size)}); }
+    static Schema schema() { return tupleSchema(std::vector(3, numberSchema({0, limits::number.highest}))); }
 };
 
 template <>
@@ -162,6 +168,7 @@ struct Format<std::variant<Side, HalfSide>> {
     static Node write(std::variant<Side, HalfSide> edge) {
         return std::visit([](auto value) { return toNode(value); }, edge);
     }
+    static Schema schema() { return eitherSchema({schemaOf<Side>(), schemaOf<HalfSide>()}); }
 };
 
 template <>
@@ -196,6 +203,7 @@ struct Format<RecordedChoice> {
 template <>
 struct Format<RecordedTurn> {
     static constexpr bool oneLine = true;
+    static std::vector<RecordedTurn> shapes() { return {{}, {.setAside = true}, {.abbey = true}}; }
     static void describe(auto& io, auto& turn) {
         io.optional("abbey", turn.abbey);
         if (turn.abbey) {
@@ -248,6 +256,10 @@ void readKeys(RecordReader& reader, Scenario& scenario) {
 
 void writeKeys(RecordWriter& writer, const Scenario& scenario) {
     describeScenario(writer, scenario);
+}
+
+void listKeys(RecordSchema& keys, const Scenario& scenario) {
+    describeScenario(keys, scenario);
 }
 
 } // namespace tilewright::files

@@ -15,12 +15,18 @@ Cell cellFrom(const std::vector<Node>& parts) {
     return {readNumber(parts[0], limits::coordinate), readNumber(parts[1], limits::coordinate)};
 }
 
+template <typename Name>
+Schema namedPlaceSchema() {
+    return tupleSchema({numberSchema(limits::coordinate), numberSchema(limits::coordinate), schemaOf<Name>()});
+}
+
 } // namespace
 
 template <>
 struct Format<Cell> {
     static Cell read(Node& node) { return cellFrom(readTuple(node, 2, Text("[column, row]"))); }
     static Node write(Cell cell) { return listNode({toNode(cell.column), toNode(cell.row)}); }
+    static Schema schema() { return tupleSchema(std::vector(2, numberSchema(limits::coordinate))); }
 };
 
 template <>
@@ -32,6 +38,7 @@ struct Format<Edge> {
     static Node write(Edge edge) {
         return listNode({toNode(edge.cell.column), toNode(edge.cell.row), toNode(edge.side)});
     }
+    static Schema schema() { return namedPlaceSchema<Side>(); }
 };
 
 template <>
@@ -43,6 +50,7 @@ struct Format<Corner> {
     static Node write(Corner corner) {
         return listNode({toNode(corner.cell.column), toNode(corner.cell.row), toNode(corner.name)});
     }
+    static Schema schema() { return namedPlaceSchema<CornerName>(); }
     static std::string name(Corner corner) { return itemName(corner); }
 };
 
@@ -55,6 +63,7 @@ template <>
 struct Format<Number> {
     static Number read(Node& node) { return {fromNode<int>(node)}; }
     static Node write(Number number) { return toNode(number.value); }
+    static Schema schema() { return schemaOf<int>(); }
 };
 
 template <>
@@ -81,6 +90,7 @@ template <>
 struct Format<HexMap> {
     static HexMap read(Node& node) { return HexMap(fromNode<std::vector<Hex>>(node)); }
     static Node write(const HexMap& hexes) { return Format<std::vector<Hex>>::write(hexes); }
+    static Schema schema() { return schemaOf<std::vector<Hex>>(); }
 };
 
 template <>
@@ -192,6 +202,10 @@ void readKeys(RecordReader& reader, Scenario& scenario) {
 
 void writeKeys(RecordWriter& writer, const Scenario& scenario) {
     describeScenario(writer, scenario);
+}
+
+void listKeys(RecordSchema& keys, const Scenario& scenario) {
+    describeScenario(keys, scenario);
 }
 
 } // namespace tilewright::files

@@ -70,6 +70,18 @@ Node Format<catan::OwnTerrain>::write(const catan::OwnTerrain& terrain) {
     return std::move(writer.map);
 }
 
+Schema Format<catan::OwnTerrain>::schema() {
+    const catan::OwnTerrain terrain;
+    RecordSchema keys;
+    keys.required("id", terrain.id);
+    keys.optional("plays_as", terrain.playsAs);
+    keys.optional("look", terrain.look);
+    for (const std::string_view key : {"name", "colour", "picture"}) {
+        keys.add(key, textSchema());
+    }
+    return keys.schema();
+}
+
 void refuseTerrain(const Node& node, const std::string& id, const std::vector<Shared<catan::OwnTerrain>>& listed) {
     if (node.isScalar() && node.text == id && folded(node.key) != "name") {
         std::vector<Word> known(words<catan::Terrain>.begin(), words<catan::Terrain>.end());

@@ -11,12 +11,14 @@ template <>
 struct Format<catan::HexKind> {
     static catan::HexKind read(Node& node);
     static Node write(const catan::HexKind& kind);
+    static Schema schema() { return eitherSchema({schemaOf<catan::Terrain>(), textSchema()}); }
 };
 
 template <>
 struct Format<catan::OwnTerrain> {
     static catan::OwnTerrain read(Node& node);
     static Node write(const catan::OwnTerrain& terrain);
+    static Schema schema();
 };
 
 /// Throws for the first value at or under `node` that is this id, naming the terrains that it could have been.
