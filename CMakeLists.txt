@@ -13,6 +13,8 @@ option(TILEWRIGHT_FUZZ "Link the fuzzer, which needs Clang" OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent PrintSupport)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake file for it asks for programs too
 find_package(qpdf 11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp 0.7 REQUIRED)

@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# The print tests measure pages with Poppler and librsvg, and the importer's tests read the maps that Pioneers ships.
-packaging/install-packages.sh poppler-utils librsvg2-bin pioneers-console-data
+# The print tests measure pages with Poppler and librsvg, the importer's read the maps that Pioneers ships, and the
+# schema's uses a validator that is not ours.
+packaging/install-packages.sh poppler-utils librsvg2-bin pioneers-console-data python3-jsonschema python3-yaml
 packaging/build.sh all
 exec ctest --preset release --parallel "$(nproc)" "$@"

@@ -51,6 +51,10 @@ foreach(source IN LISTS tests)
     endif()
 endforeach()
 
+# Debian's Python modules are installed for the system's interpreter only.
+find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
+add_test(NAME schema COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" $<TARGET_FILE:tilewright>)
+
 # Every bench/*_bench.cpp is a program that prints figures. Those under bench/model need no window.
 file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" bench/*_bench.cpp)
 foreach(source IN LISTS benchmarks)

@@ -8,6 +8,8 @@
 #if __has_include(<unistd.h>)
 #include <unistd.h>
 #else
+#include <QLoggingCategory>
+
 #include <io.h>
 #endif
 
@@ -24,6 +26,8 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would remark on desktop folders that a command has no use for.
+    QLoggingCategory::setFilterRules("default.warning=false");
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -31,8 +35,8 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
 
 std::span<const Command> commands() {
     static const std::array all{
-        checkCommand(),    infoCommand(),   convertCommand(),  exportCommand(),  balanceCommand(),
-        generateCommand(), replayCommand(), playtestCommand(), optionsCommand(), schemaCommand(),
+        checkCommand(),  infoCommand(),     convertCommand(), exportCommand(), balanceCommand(), generateCommand(),
+        replayCommand(), playtestCommand(), changesCommand(), postCommand(),   optionsCommand(), schemaCommand(),
     };
     return all;
 }
@@ -85,7 +89,7 @@ std::optional<Input> Invocation::load(const QString& path) const {
         fail(loaded.error());
         return std::nullopt;
     }
-    files::Library library = files::libraryFor(loaded->scenario, path);
+    files::Library library = files::libraryFor(*loaded, path);
     return Input{path, std::move(*loaded), std::move(library)};
 }
 

@@ -86,6 +86,8 @@ Command playtestCommand();
 Command exportCommand();
 Command balanceCommand();
 Command generateCommand();
+Command changesCommand();
+Command postCommand();
 
 std::span<const Command> commands();
 

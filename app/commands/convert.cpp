@@ -25,7 +25,8 @@ Status convertFile(const Invocation& invocation) {
     warnIfIllegal(*input);
     tellWhatIsNotPlayed(*input);
     const QString target = invocation.files()[1];
-    const files::Result<files::ScenarioFile> copy = files::Album().copyBeside(input->file, input->path, target);
+    const files::Result<files::ScenarioFile> copy =
+        files::Album(input->file.enclosed).copyBeside(input->file, input->path, target);
     return copy ? invocation.save(*copy, target, {{"file", input->path}}) : invocation.fail(copy.error());
 }
 

@@ -75,7 +75,15 @@ Status runExport(const Invocation& invocation) {
     if (const Text advice = printing::adviceOn(input->file.scenario, input->library, *settings); !advice.empty()) {
         tell(QObject::tr("%1: note: %2").arg(input->path, translated(advice)));
     }
-    const auto kit = printing::kitOf(input->file.scenario, input->library, *settings);
+    std::optional<printing::Edition> printed;
+    if (invocation.has("since")) {
+        const std::optional<Input> earlier = invocation.load(invocation.value("since"));
+        if (!earlier) {
+            return Status::Unusable;
+        }
+        printed = {earlier->file.scenario, {input->library.forCatan, earlier->library.forCarcassonne}};
+    }
+    const auto kit = printing::kitOf(input->file.scenario, input->library, *settings, printed);
     if (!kit) {
         return invocation.fail({input->path, {}, kit.error()});
     }
@@ -103,6 +111,8 @@ Command exportCommand() {
                      "are numbered OUT-1, OUT-2, ..."),
          "OUT"}};
     std::ranges::transform(printing::allSettings(), std::back_inserter(options), flagFor);
+    options << QCommandLineOption("since",
+                                  QObject::tr("Leave out the pieces that a kit of this earlier version holds."), "OLD");
     options << boxesFlag(QObject::tr("Print only what these Catan boxes lack"));
     return {.name = "export",
             .summary = QObject::tr("Write a kit to print, cut out and play from."),

@@ -6,8 +6,6 @@
 #include <QJsonArray>
 
 namespace tilewright::app {
-namespace {
-
 QJsonArray scoreList(const std::vector<int>& scores) {
     QJsonArray list;
     std::ranges::copy(scores, std::back_inserter(list));
@@ -21,6 +19,8 @@ QString scoreLine(const std::vector<int>& scores) {
     }
     return numbers.join(", ");
 }
+
+namespace {
 
 QJsonArray awardsAmong(const carcassonne::State& state, const std::vector<carcassonne::Event>& events) {
     QJsonArray awards;
@@ -115,7 +115,7 @@ Status runReplay(const Invocation& invocation) {
     const auto* tileSet = std::get_if<carcassonne::Scenario>(&input->file.scenario);
     return reportGames(invocation, path,
                        tileSet != nullptr ? replayExamples(*tileSet, input->library.of(*tileSet))
-                                          : std::vector<Replayed>());
+                                          : app::replayExamples(std::get<catan::Scenario>(input->file.scenario)));
 }
 
 } // namespace

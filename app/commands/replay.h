@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/commands/command.h"
+#include "model/catan/scenario.h"
+
+#include <QJsonArray>
 
 namespace tilewright::app {
 
@@ -11,5 +14,10 @@ struct Replayed {
     QStringList lines;
     bool legal = true;
 };
+
+QJsonArray scoreList(const std::vector<int>& scores);
+QString scoreLine(const std::vector<int>& scores);
+
+std::vector<Replayed> replayExamples(const catan::Scenario& scenario);
 
 } // namespace tilewright::app

@@ -57,7 +57,7 @@ QString askFileToOpen(QWidget* parent, const QString& currentPath) {
                                         filters.join(";;"));
 }
 
-QString askFileToSave(QWidget* parent, const Document& document) {
+QString askFileToSave(QWidget* parent, const Document& document, const QString& ending) {
     const QStringList filters = formatFilters();
     QFileDialog dialog(parent, QObject::tr("Save As"), startFolder(document.path()).path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -67,7 +67,8 @@ QString askFileToSave(QWidget* parent, const Document& document) {
             files::fileFormats()[static_cast<std::size_t>(filters.indexOf(filter))].extensions.front());
     };
     QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
-    useSuffixOf(filters.front());
+    dialog.selectNameFilter(filters.filter("*." + ending).front());
+    dialog.setDefaultSuffix(ending);
     dialog.selectFile(suggestedName(document) + '.' + dialog.defaultSuffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }

@@ -9,7 +9,7 @@ namespace tilewright::app {
 
 /// Both give an empty path if the user cancels.
 QString askFileToOpen(QWidget* parent, const QString& currentPath);
-QString askFileToSave(QWidget* parent, const Document& document);
+QString askFileToSave(QWidget* parent, const Document& document, const QString& ending = "yaml");
 
 /// Save, Discard or Cancel.
 QMessageBox::StandardButton askAboutUnsavedWork(QWidget* parent, const QString& name);

@@ -2,6 +2,7 @@
 
 #include "app/window/command_finder.h"
 #include "app/window/file_dialogs.h"
+#include "app/window/sharing.h"
 #include "app/window/template_dialog.h"
 #include "app/window/theme.h"
 #include "model/files/bundled.h"
@@ -102,7 +103,9 @@ void MainWindow::buildFileMenu(QToolBar& toolBar) {
     add(tr("&Save"), "save", QKeySequence::Save, tr("Save the scenario"), [this] { workspace().save(); });
     add(tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S, tr("Save under another name or in another format"),
         [this] { workspace().saveAs(); });
-    add(tr("&Export…"), "printer", Qt::CTRL | Qt::Key_E, tr("Export pages to print and cut out"), [this] { exportKit(); });
+    add(tr("&Export…"), "printer", Qt::CTRL | Qt::Key_E, tr("Export pages to print and cut out"),
+        [this] { exportKit(); });
+    addSharingActions(*menu, [this]() -> Workspace& { return workspace(); });
     menu->addSeparator();
     add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this scenario"), [this] { closeTab(tabs_->currentIndex()); });
     add(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, tr("Close all windows"), &QApplication::closeAllWindows);
@@ -113,7 +116,9 @@ void MainWindow::exportKit() {
     if (!written.isEmpty()) {
         const std::string first = QDir::toNativeSeparators(written.front()).toStdString();
         workspace().statusBar()->showMessage(
-            translated(written.size() == 1 ? Text("Exported {}", first) : Text("Exported {} and {} more", first, written.size() - 1)), 10000);
+            translated(written.size() == 1 ? Text("Exported {}", first)
+                                           : Text("Exported {} and {} more", first, written.size() - 1)),
+            10000);
     }
 }
 

@@ -154,17 +154,19 @@ bool Workspace::save() {
     return mayOverwrite && saveTo(path);
 }
 
-bool Workspace::saveAs() {
-    const QString path = askFileToSave(this, *document_);
+bool Workspace::saveAs(const QString& ending) {
+    const QString path = askFileToSave(this, *document_, ending);
     return !path.isEmpty() && saveTo(path);
 }
 
 bool Workspace::saveTo(const QString& path) {
-    const files::Result<files::Written> written = encodeScenario(document_->file(), path);
+    const bool isOwn = files::isOwnFormat(path);
+    const files::Result<files::Written> written =
+        (isOwn ? document_->file() : document_->album().copyBeside(document_->file(), document_->path(), path))
+            .and_then([&](const files::ScenarioFile& file) { return encodeScenario(file, path); });
     if (written && !confirmLosses(this, written->losses)) {
         return false;
     }
-    const bool isOwn = files::isOwnFormat(path);
     const files::Result<void> saved = written.and_then(
         [&](const files::Written& copy) { return isOwn ? document_->save(path) : files::writeFile(path, copy.bytes); });
     if (!saved) {

@@ -31,7 +31,7 @@ public:
 
     /// Each is true only when the document is then safe in Tilewright's own format. In any other, a copy is written.
     bool save();
-    bool saveAs();
+    bool saveAs(const QString& ending = "yaml");
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayClose();
 

@@ -57,7 +57,7 @@ bool hasKind(const Tile& tile, FeatureKind kind) {
 }
 
 bool runsAcross(const Feature& feature) {
-    return feature.kind == FeatureKind::City || feature.kind == FeatureKind::Road || feature.kind == FeatureKind::River;
+    return isArea(feature.kind) || feature.kind == FeatureKind::Road || feature.kind == FeatureKind::River;
 }
 
 std::vector<Barrier> barriersOf(const Tile& tile) {
@@ -102,14 +102,14 @@ std::vector<FieldPoint> fieldPointsOf(const Tile& tile) {
     std::vector<FieldPoint> points;
     for (const HalfSide half : every<HalfSide>) {
         const FeatureKind kind = kindOn(tile, sideOf(half));
-        if (kind != FeatureKind::City && kind != FeatureKind::Wall && kind != FeatureKind::Join) {
+        if (!isArea(kind) && kind != FeatureKind::Wall && kind != FeatureKind::Join) {
             points.push_back({2 * indexOf(half) + 1, {half}});
         }
     }
     for (const Side side : every<Side>) {
-        const Feature* before = cityOn(tile, stepped(side, -1));
-        const Feature* after = cityOn(tile, side);
-        if (before != nullptr && after != nullptr && before != after) {
+        const Feature* before = featureOn(tile, stepped(side, -1));
+        const Feature* after = featureOn(tile, side);
+        if (before != nullptr && after != nullptr && before != after && isArea(before->kind) && isArea(after->kind)) {
             points.push_back({cornerBefore(side), {}});
         }
     }

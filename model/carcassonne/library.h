@@ -3,6 +3,7 @@
 #include "model/carcassonne/scenario.h"
 
 #include <map>
+#include <span>
 
 namespace tilewright::carcassonne {
 
@@ -12,6 +13,16 @@ struct TileSet {
     std::vector<Shared<Tile>> tiles;
     /// What lies on the table at the start when the scenario has no layout of its own.
     std::vector<LaidTile> layout;
+    /// Of a set from a file: the symbols that its tiles carry, and what it says of itself.
+    std::vector<Symbol> symbols;
+    About about;
+};
+
+/// Why a set that a scenario names by its file could not be had.
+struct SetFault {
+    Text cause;
+    /// It leads back to a file that names it.
+    bool circular = false;
 };
 
 /// What checks, play and views know beyond the scenario itself.
@@ -19,6 +30,10 @@ struct Library {
     std::vector<TileSet> sets;
     /// The pictures that the scenario names.
     std::map<PicturePath, PictureFile> pictures;
+
+    std::map<SetName, SetFault> faults;
+    /// What is drawn for each symbol of the scenario and its sets.
+    std::map<SymbolId, Emblem> emblems;
 
     const TileSet* find(const SetName& name) const;
 };
@@ -28,6 +43,12 @@ struct AvailableTile {
     Shared<Tile> tile;
     const TileSet* set = nullptr;
 };
+
+/// The scenario's own symbols, and then those of its sets that have other ids.
+std::vector<Symbol> availableSymbols(const Scenario& scenario, const Library& library);
+
+/// The edge kinds that these tiles show, one for each id.
+std::vector<Shared<EdgeKind>> edgeKindsOn(std::span<const AvailableTile> tiles);
 
 /// The scenario's own tiles and then those of its sets, before preparation sets any aside.
 std::vector<AvailableTile> availableTiles(const Scenario& scenario, const Library& library);

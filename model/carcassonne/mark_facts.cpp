@@ -13,9 +13,9 @@ constexpr EnumMap<Mark, MarkFacts> allFacts = [] {
     };
     const auto onTile = [&](Mark mark, Module module, const char* help) { facts[mark] = {module, {}, true, help}; };
 
-    on({City, Road, River}, Mark::Bridge, Module::Base,
+    on({City, Road, River, Own}, Mark::Bridge, Module::Base,
        "It passes over whatever it crosses, and still divides fields.");
-    on({City, Road, River}, Mark::Passage, Module::Base, "Fields and other features run through it unbroken.");
+    on({City, Road, River, Own}, Mark::Passage, Module::Base, "Fields and other features run through it unbroken.");
     on({Road}, Mark::Inn, Module::InnsAndCathedrals, "The road scores double when finished, and nothing otherwise.");
     on({City}, Mark::Cathedral, Module::InnsAndCathedrals,
        "The city scores 3 a tile and pennant when finished, and nothing otherwise.");

@@ -57,9 +57,12 @@ constexpr auto wordsFor(Module) {
     });
 }
 
-/// Names a tile set in the library. One that is not there is kept, for the checks to report.
+/// Names a bundled tile set, or by its path another designer's file. One that is not there is kept, for the checks to
+/// report.
 struct SetName {
     std::string text;
+
+    bool isFile() const { return text.find('.') != std::string::npos; }
 
     auto operator<=>(const SetName&) const = default;
 };
@@ -80,6 +83,8 @@ struct Symbol {
     std::string text;
     std::optional<SymbolScoring> finished;
     std::optional<SymbolScoring> unfinished;
+    /// Without one, its initials are drawn.
+    Emblem emblem;
 
     bool operator==(const Symbol&) const = default;
 };
@@ -110,6 +115,7 @@ struct Scenario {
     std::vector<LaidTile> layout;
     std::vector<Shared<Example>> examples;
     std::vector<Waiver<Place>> waivers;
+    std::vector<Shared<EdgeKind>> edgeKinds;
     /// What is printed on the back of every tile, in place of the usual pattern.
     std::optional<Picture> back;
 

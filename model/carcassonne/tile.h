@@ -1,15 +1,18 @@
 #pragma once
 
+#include "model/carcassonne/edge_kind.h"
 #include "model/carcassonne/grid.h"
 #include "model/carcassonne/marks.h"
 #include "model/carcassonne/picture.h"
+#include "model/common/shared.h"
+#include "model/common/text.h"
 
 #include <optional>
 
 namespace tilewright::carcassonne {
 
 /// A wall fits any neighbour and closes its feature. A join is the open side of one half of a pair.
-enum class FeatureKind : std::uint8_t { City, Road, River, Cloister, Field, Wall, Join };
+enum class FeatureKind : std::uint8_t { City, Road, River, Cloister, Field, Wall, Join, Own };
 
 constexpr auto wordsFor(FeatureKind) {
     return std::to_array<Word>({{"city", "city"},
@@ -18,7 +21,13 @@ constexpr auto wordsFor(FeatureKind) {
                                 {"cloister", "cloister"},
                                 {"field", "field"},
                                 {"wall", "wall"},
-                                {"join", "join"}});
+                                {"join", "join"},
+                                {"own", "landscape"}});
+}
+
+/// Whether it covers the whole of its sides, and the land behind them.
+constexpr bool isArea(FeatureKind kind) {
+    return kind == FeatureKind::City || kind == FeatureKind::Own;
 }
 
 /// One connected piece of a tile.
@@ -33,9 +42,18 @@ struct Feature {
     Marks marks;
     /// A side of each road or city that it leads to on this tile, where that differs from what is worked out.
     Sides meets;
+    /// For `FeatureKind::Own`. It is a copy, so a tile from another designer's set brings its edge along.
+    std::optional<Shared<EdgeKind>> own;
 
+    std::string_view ownId() const { return own ? std::string_view((*own)->id) : std::string_view(); }
     bool operator==(const Feature&) const = default;
 };
+
+/// "city", or the name of the designer's own edge.
+Text kindOf(const Feature& feature);
+
+/// Whether it is a road, a city, a cloister or an own edge that scores. Fields are worked out apart.
+bool takesFigures(const Feature& feature);
 
 struct TileId {
     std::string text;
@@ -70,7 +88,10 @@ inline std::string nameOf(const Tile& tile) {
     return tile.name.empty() ? tile.id.text : tile.name;
 }
 
-/// The kind of the first feature that claims a side. A side that nothing claims is field.
+/// The first feature that claims a side. Null if none does.
+const Feature* featureOn(const Tile& tile, Side side);
+
+/// Its kind. A side that nothing claims is field.
 FeatureKind kindOn(const Tile& tile, Side side);
 
 } // namespace tilewright::carcassonne

@@ -13,8 +13,8 @@ public:
     Dealer(std::vector<Hex>& hexes, Random& random) : hexes_(hexes), random_(random) {}
 
     /// False if the pool is short, and the hexes are then of no use.
-    bool deal(const Pool& pool, const PoolPlaces& places) {
-        if (!dealHexes(pool.hexes, places)) {
+    bool deal(const Region& region, const PoolPlaces& places) {
+        if (!dealHexes(region.pool.hexes, places)) {
             return false;
         }
         for (const Cell cell : places.numbered) {
@@ -33,7 +33,10 @@ public:
                 volcanoes_.push_back(&hex);
             }
         }
-        partClashes();
+        // Tokens for the fog are drawn one by one in play, so nobody can part them.
+        if (!region.fog) {
+            partClashes();
+        }
         return true;
     }
 
@@ -125,7 +128,7 @@ private:
 void dealPool(Scenario& scenario, const Region& region, Random& random) {
     const PoolPlaces places(scenario, region);
     std::vector<Hex> hexes(scenario.hexes.begin(), scenario.hexes.end());
-    if (Dealer(hexes, random).deal(region.pool, places)) {
+    if (Dealer(hexes, random).deal(region, places)) {
         scenario.hexes = HexMap(std::move(hexes));
         if (scenario.robber && std::ranges::count(places.hexes, *scenario.robber) > 0) {
             scenario.robber.reset();
@@ -150,7 +153,7 @@ std::vector<Region> pooledRegions(const Scenario& scenario) {
     if (scenario.options[base::shuffleTerrain]) {
         Region rest;
         for (const Hex& hex : scenario.hexes) {
-            if (isLand(hex.terrain) &&
+            if (isLand(hex.terrain) && fogOver(scenario, hex.at) == nullptr &&
                 std::ranges::none_of(pooled, [&](const Region& region) { return region.contains(hex.at); })) {
                 rest.cells.push_back(hex.at);
             }
@@ -182,8 +185,8 @@ Scenario dealt(const Scenario& scenario, std::uint64_t seed) {
     const auto isRisky = [](const Hex& hex) { return hex.terrain == Terrain::Volcano; };
     const bool mayFail =
         std::ranges::any_of(drawn.hexes, isRisky) || std::ranges::any_of(pooled, [](const Region& region) {
-            return std::ranges::any_of(region.pool.hexes,
-                                       [](const HexKind& kind) { return kind.terrain >= Terrain::Sea; });
+            return !region.fog && std::ranges::any_of(region.pool.hexes,
+                                                      [](const HexKind& kind) { return kind.terrain >= Terrain::Sea; });
         });
     constexpr int mostDeals = 20;
     Random random(seed);

@@ -32,6 +32,8 @@ struct Example {
     std::string title;
     int players = 4;
     std::vector<RecordedMove> moves;
+    /// Which deal of the scenario's pools it was played on.
+    int deal = 0;
 
     bool operator==(const Example&) const = default;
 };

@@ -17,6 +17,14 @@ constexpr auto wordsFor(StartRule) {
         {{"allowed", "may start here"}, {"only", "start only here"}, {"never", "never start here"}});
 }
 
+/// What a player gets for each hex that they bring out of the fog.
+enum class FogReward : std::uint8_t { Yield, Choice, Nothing };
+
+constexpr auto wordsFor(FogReward) {
+    return std::to_array<Word>(
+        {{"yield", "one card of what it yields"}, {"choice", "any one resource"}, {"none", "nothing"}});
+}
+
 /// What is shuffled and dealt onto a region at set-up. Where a part is empty, that part stays as it is drawn.
 struct Pool {
     std::vector<HexKind> hexes;
@@ -37,6 +45,9 @@ struct Region {
     /// Points for a player's first settlement here, unless they started here.
     int bonus = 0;
     Pool pool;
+    /// Its unlocked hexes lie hidden until a road or ship reaches one of their corners.
+    bool fog = false;
+    FogReward reward = FogReward::Yield;
 
     bool contains(Cell cell) const { return std::ranges::binary_search(cells, cell); }
     bool operator==(const Region&) const = default;

@@ -58,7 +58,31 @@ bool liesIn(const Region& region, const HexMap& hexes, Corner corner) {
     return std::ranges::any_of(cellsOf(corner), [&](Cell cell) { return region.contains(cell) && hexes.isLand(cell); });
 }
 
+const Region* fogOver(const Scenario& scenario, Cell cell) {
+    for (const Shared<Region>& region : scenario.regions) {
+        if (region->fog && region->contains(cell)) {
+            const Hex* hex = scenario.hexes.find(cell);
+            return hex != nullptr && !hex->locked ? &*region : nullptr;
+        }
+    }
+    return nullptr;
+}
+
+Scenario veiled(Scenario scenario) {
+    for (const Shared<Region>& region : scenario.regions) {
+        for (const Cell cell : region->fog ? std::span(region->cells) : std::span<const Cell>()) {
+            if (fogOver(scenario, cell) != nullptr) {
+                scenario.hexes.put({cell});
+            }
+        }
+    }
+    return scenario;
+}
+
 bool regionsAllowStart(const Scenario& scenario, Corner corner) {
+    if (std::ranges::any_of(cellsOf(corner), [&](Cell cell) { return fogOver(scenario, cell) != nullptr; })) {
+        return false;
+    }
     bool confined = false;
     bool inside = false;
     for (const Shared<Region>& region : scenario.regions) {
@@ -96,7 +120,7 @@ void setMembers(Region& region, const std::vector<Cell>& cells, bool inside) {
 PoolPlaces::PoolPlaces(const Scenario& scenario, const Region& region) : tokens(region.pool.numbers) {
     const Pool& pool = region.pool;
     const Anchors anchors(scenario);
-    const bool holdsSea = std::ranges::count(pool.hexes, Terrain::Sea, &HexKind::terrain) > 0;
+    const bool holdsSea = region.fog || std::ranges::count(pool.hexes, Terrain::Sea, &HexKind::terrain) > 0;
     for (const Cell cell : region.cells) {
         const Hex* hex = scenario.hexes.find(cell);
         if (hex == nullptr || hex->locked) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catan/scenario.h"
+#include "model/common/limits.h"
 
 /// What regions mean, for the checks, the tools and play alike.
 namespace tilewright::catan {
@@ -10,6 +11,12 @@ bool liesIn(const Region& region, const HexMap& hexes, Corner corner);
 
 /// Whether the regions let a player put a starting settlement there.
 bool regionsAllowStart(const Scenario& scenario, Corner corner);
+
+/// The region whose fog hides the hex in a cell at the start. Null if the hex lies open, or there is none.
+const Region* fogOver(const Scenario& scenario, Cell cell);
+
+/// The scenario as players first see it, with plain sea under all fog.
+Scenario veiled(Scenario scenario);
 
 /// "Region 1", or the next such name that is free.
 std::string newRegionName(const Scenario& scenario);
@@ -35,6 +42,9 @@ struct PoolPlaces {
 
 /// A pool of the very hexes, numbers and harbours that are drawn in the region.
 Pool poolAsDrawn(const Scenario& scenario, const Region& region);
+
+/// The numbers that name a game's deal.
+inline constexpr Range deals{0, 999'999};
 
 /// Whether `dealt` has anything to do.
 bool isDealt(const Scenario& scenario);

@@ -1,5 +1,6 @@
 #include "model/catan/scenario.h"
 
+#include "model/catan/regions.h"
 #include "model/common/overloaded.h"
 
 #include <algorithm>
@@ -10,7 +11,9 @@ std::optional<Cell> robberStart(const Scenario& scenario) {
     if (scenario.robber || scenario.uses(Module::Districts)) {
         return scenario.robber;
     }
-    const auto desert = std::ranges::find(scenario.hexes, Terrain::Desert, &Hex::terrain);
+    const auto desert = std::ranges::find_if(scenario.hexes, [&](const Hex& hex) {
+        return hex.terrain == Terrain::Desert && fogOver(scenario, hex.at) == nullptr;
+    });
     return desert == scenario.hexes.end() ? std::nullopt : std::optional(desert->at);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/emblem.h"
 #include "model/common/words.h"
 
 #include <optional>
@@ -20,8 +21,39 @@ struct HouseRule {
     std::string title;
     std::string text;
     std::optional<Phase> phase;
+    Artwork picture;
 
     bool operator==(const HouseRule&) const = default;
+};
+
+/// The designer's words for a paragraph that the rule sheet would otherwise write itself.
+struct Rewording {
+    /// The id of a `Paragraph`.
+    std::string paragraph;
+    /// What that said when it was reworded, by which a later change of its rule shows.
+    std::string was;
+    /// An empty title or text leaves the usual one.
+    std::string title;
+    std::string text;
+
+    bool operator==(const Rewording&) const = default;
+};
+
+enum class ComponentShape : std::uint8_t { Token, Card };
+
+constexpr auto wordsFor(ComponentShape) {
+    return std::to_array<Word>({{"token", "token"}, {"card", "card"}});
+}
+
+/// A token or card of the designer's own. It is listed and printed, and only the house rules give it a use.
+struct OwnComponent {
+    std::string name;
+    ComponentShape shape = ComponentShape::Token;
+    int count = 1;
+    std::string text;
+    Emblem emblem;
+
+    bool operator==(const OwnComponent&) const = default;
 };
 
 /// What a scenario of either game says about itself.
@@ -32,6 +64,8 @@ struct About {
     std::string licence;
     std::string description;
     std::vector<HouseRule> rules;
+    std::vector<Rewording> rewordings;
+    std::vector<OwnComponent> components;
 
     bool operator==(const About&) const = default;
 };

@@ -16,6 +16,11 @@ struct Range {
 namespace limits {
 
 inline constexpr long long fileBytes = 16LL * 1024 * 1024;
+/// All that a shared file unpacks to, and how many files that may be.
+inline constexpr long long unpackedBytes = 64LL * 1024 * 1024;
+inline constexpr long long enclosedFiles = 4096;
+/// How many files of other designers one scenario may draw on, through theirs too.
+inline constexpr int setFiles = 16;
 inline constexpr int nesting = 64;
 inline constexpr std::size_t values = 2'000'000;
 inline constexpr Range number{-1'000'000, 1'000'000};

@@ -36,7 +36,8 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(files::ScenarioFile file, QString path) : file_(std::move(file)), path_(std::move(path)) {
+Document::Document(files::ScenarioFile file, QString path)
+    : file_(std::move(file)), path_(std::move(path)), album_(file_.enclosed) {
     // Deep checks wait for a pause, so that a stroke does not start one for every hex.
     deepDelay_.setSingleShot(true);
     deepDelay_.setInterval(std::chrono::milliseconds(250));
@@ -63,6 +64,9 @@ files::Result<std::unique_ptr<Document>> Document::open(const QString& path) {
 }
 
 std::unique_ptr<Document> Document::recovered(files::ScenarioFile file, QString path, QByteArray digestOnDisk) {
+    if (files::isSharedFormat(path)) {
+        file.enclosed = files::loadScenario(path).value_or(files::ScenarioFile()).enclosed.value_or(files::Enclosure());
+    }
     auto document = std::make_unique<Document>(std::move(file), std::move(path));
     document->digestOnDisk_ = std::move(digestOnDisk);
     document->history_.resetClean();
@@ -75,6 +79,9 @@ files::Result<void> Document::reload() {
             return tl::unexpected(files::FileError{path_, {}, Text("the file now holds a {} scenario", game)});
         }
         file_.source = read->file_.source;
+        if (read->file_.enclosed) {
+            album_ = files::Album(read->file_.enclosed);
+        }
         digestOnDisk_ = read->digestOnDisk_;
         commit(tr("Reload"), read->scenario());
         history_.setClean();
@@ -87,6 +94,12 @@ void Document::commit(const QString& label, AnyScenario next, Gesture gesture) {
     if (next != scenario()) {
         history_.push(new Step(*this, label, std::move(next), gesture));
     }
+}
+
+void Document::editAbout(const QString& label, const std::function<void(About&)>& change, Gesture gesture) {
+    AnyScenario next = scenario();
+    std::visit([&](auto& value) { change(value.about); }, next);
+    commit(label, std::move(next), gesture);
 }
 
 void Document::become(const AnyScenario& scenario) {
@@ -174,8 +187,9 @@ files::Result<void> Document::save(const QString& path) {
         file_.source = std::move(reread->source);
         path_ = QFileInfo(path).absoluteFilePath();
         digestOnDisk_ = digestOf(written->bytes);
+        file_.enclosed.reset();
         album_.settle(saved->scenario);
-        commit(tr("Move the pictures"), saved->scenario);
+        commit(tr("Move the pictures and sets"), saved->scenario);
         history_.setClean();
         check();
         emit fileStateChanged();

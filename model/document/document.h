@@ -50,6 +50,9 @@ public:
         commit(label, std::move(next), gesture);
     }
 
+    /// The same for what a scenario of either game says about itself.
+    void editAbout(const QString& label, const std::function<void(About&)>& change, Gesture gesture = Gesture::None);
+
     Gesture newGesture() { return static_cast<Gesture>(gestures_++); }
     QUndoStack& history() { return history_; }
 

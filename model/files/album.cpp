@@ -1,5 +1,7 @@
 #include "model/files/album.h"
 
+#include "model/files/shared_file.h"
+
 #include <QBuffer>
 #include <QCryptographicHash>
 #include <QDir>
@@ -58,37 +60,18 @@ QString pathIn(const QDir& folder, const PicturePath& path) {
     return folder.absoluteFilePath(QString::fromStdString(path.text));
 }
 
-bool staysInFolder(const QString& path) {
-    return QDir::isRelativePath(path) && !path.split('/').contains("..");
+QString newPathFor(const QString& source, const PictureFile& file) {
+    return "pictures/" + nameByContent(source, bytesOf(file), file.bytes->starts_with("\x89PNG") ? "png" : "jpg");
 }
 
-/// The name follows from the content, so two different pictures never want the same one.
-PicturePath newPathFor(const QString& source, const PictureFile& file) {
-    static const QRegularExpression oldDigest("-[0-9a-f]{8}$");
-    const QString stem = QFileInfo(source).completeBaseName().remove(oldDigest).left(50);
-    const QByteArray digest = QCryptographicHash::hash(bytesOf(file), QCryptographicHash::Sha256).toHex().first(8);
-    return {QString("pictures/%1-%2.%3")
-                .arg(stem, QString::fromLatin1(digest), file.bytes->starts_with("\x89PNG") ? "png" : "jpg")
-                .toStdString()};
-}
-
-/// Returns where the picture then lies: at the same path, unless that leaves the folder or another file has it.
-Result<PicturePath> copyInto(const QDir& folder, const PicturePath& path, const PictureFile& file) {
-    const QString name = QString::fromStdString(path.text);
-    const PicturePath fresh = newPathFor(name, file);
-    for (const PicturePath& each : {staysInFolder(name) ? path : fresh, fresh}) {
-        const QFileInfo target(pathIn(folder, each));
-        if (!target.exists()) {
-            if (folder.exists()) {
-                folder.mkpath(target.path());
-            }
-            return writeFile(target.filePath(), bytesOf(file)).map([&] { return each; });
+Result<PictureFile> enclosedPicture(const Enclosure& enclosed, const PicturePath& path) {
+    const QString name = QDir::cleanPath(QString::fromStdString(path.text));
+    return naming(name, [&] {
+        if (!enclosed.contains(name)) {
+            throw Malformed{{}, Text("the shared file does not hold it")};
         }
-        if (target.isFile() && readFile(target.filePath()) == bytesOf(file)) {
-            return each;
-        }
-    }
-    return tl::unexpected(FileError{pathIn(folder, fresh), {}, Text("another file already has this picture's name")});
+        return decodedPicture(enclosed.at(name));
+    });
 }
 
 template <typename Visit>
@@ -105,6 +88,30 @@ void forEachPicturePath(const carcassonne::Scenario& scenario, const Visit& visi
 
 } // namespace
 
+QString nameByContent(const QString& source, const QByteArray& bytes, const QString& ending) {
+    static const QRegularExpression unwanted(R"(-[0-9a-f]{8}$|[:\\])");
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(8);
+    return QFileInfo(source).completeBaseName().remove(unwanted).left(50) + '-' + QString::fromLatin1(digest) + '.' +
+           ending;
+}
+
+Result<QString> keepInFolder(const QDir& folder, const QStringList& paths, const QByteArray& bytes) {
+    for (const QString& path : paths) {
+        const QFileInfo target(folder.absoluteFilePath(path));
+        if (!target.exists()) {
+            if (folder.exists()) {
+                folder.mkpath(target.path());
+            }
+            return writeFile(target.filePath(), bytes).map([&] { return path; });
+        }
+        if (target.isFile() && readFile(target.filePath()) == bytes) {
+            return path;
+        }
+    }
+    return tl::unexpected(
+        FileError{folder.absoluteFilePath(paths.back()), {}, Text("another file already has this name")});
+}
+
 Result<PictureFile> readPicture(const QString& path) {
     // Reading a pipe or a device might never end.
     if (const QFileInfo info(path); !info.isFile()) {
@@ -119,8 +126,8 @@ PicturePath Album::take(const QString& source, const PictureFile& file, const QS
     const QString relative = folderOf(scenarioPath).relativeFilePath(QFileInfo(source).absoluteFilePath());
     PicturePath path{relative.toStdString()};
     const bool nameIsHeld = entries_.contains(path) && entries_[path].inMemory;
-    if (scenarioPath.isEmpty() || !staysInFolder(relative) || nameIsHeld) {
-        path = newPathFor(source, file);
+    if (scenarioPath.isEmpty() || enclosed_ || !staysInFolder(relative) || nameIsHeld) {
+        path = {newPathFor(source, file).toStdString()};
         entries_[path] = {.file = file, .source = QFileInfo(source).absoluteFilePath(), .inMemory = true};
     }
     return path;
@@ -139,10 +146,11 @@ std::map<PicturePath, PictureFile> Album::namedBy(const carcassonne::Scenario& s
             return;
         }
         Entry& entry = entries_[path];
-        const QFileInfo info(pathIn(folder, path));
+        const QFileInfo info(enclosed_ ? QString() : pathIn(folder, path));
         const std::pair version(info.fileTime(QFile::FileMetadataChangeTime), info.size());
         if (!entry.inMemory && entry.version != version) {
-            const Result<PictureFile> read = readPicture(info.filePath());
+            const Result<PictureFile> read =
+                enclosed_ ? enclosedPicture(*enclosed_, path) : readPicture(info.filePath());
             entry = {read ? *read : PictureFile{.fault = read.error().cause}, info.filePath(), version};
         }
         bytesInAll += entry.file.bytes->size();
@@ -152,25 +160,40 @@ std::map<PicturePath, PictureFile> Album::namedBy(const carcassonne::Scenario& s
 }
 
 Result<ScenarioFile> Album::copyBeside(ScenarioFile saved, const QString& from, const QString& to) {
-    if (gameOf(saved.scenario) != Game::Carcassonne || !isOwnFormat(to)) {
+    saved.enclosed = isSharedFormat(to) ? std::optional(Enclosure()) : std::nullopt;
+    if (gameOf(saved.scenario) != Game::Carcassonne || !(isOwnFormat(to) || saved.enclosed)) {
         return saved;
     }
+    return carryPictures(saved, from, to).and_then([&] { return carrySets(saved, from, to); }).map([&] {
+        return saved;
+    });
+}
+
+Result<void> Album::carryPictures(ScenarioFile& saved, const QString& from, const QString& to) {
     auto& scenario = std::get<carcassonne::Scenario>(saved.scenario);
     const QDir folder = folderOf(to);
     const bool moves = from.isEmpty() || folderOf(from) != folder;
     std::map<PicturePath, PicturePath> newPaths;
     for (const auto& [path, file] : namedBy(scenario, from)) {
-        Result<PicturePath> now = path;
-        if (file.usable() && (moves || entries_[path].inMemory)) {
-            now = copyInto(folder, path, file);
-        } else if (moves && !from.isEmpty()) {
+        const QString name = QString::fromStdString(path.text);
+        Result<QString> now = name;
+        if (saved.enclosed && !file.usable()) {
+            now = tl::unexpected(FileError{name, {}, Text("the picture cannot be shared: {}", file.fault)});
+        } else if (saved.enclosed) {
+            now = newPathFor(name, file);
+            (*saved.enclosed)[*now] = QByteArray::fromStdString(*file.bytes);
+        } else if (file.usable() && (moves || enclosed_ || entries_[path].inMemory)) {
+            // A stranger's file does not choose what its pictures are called here.
+            const QString fresh = newPathFor(name, file);
+            now = keepInFolder(folder, {staysInFolder(name) && !enclosed_ ? name : fresh, fresh}, bytesOf(file));
+        } else if (moves && !from.isEmpty() && !enclosed_) {
             // What cannot be copied is still looked for in its old place.
-            now = PicturePath{folder.relativeFilePath(pathIn(folderOf(from), path)).toStdString()};
+            now = folder.relativeFilePath(pathIn(folderOf(from), path));
         }
         if (!now) {
             return tl::unexpected(now.error());
         }
-        newPaths[path] = *now;
+        newPaths[path] = {now->toStdString()};
     }
     for (Shared<carcassonne::Tile>& tile : scenario.tiles) {
         if (tile->picture) {
@@ -180,10 +203,11 @@ Result<ScenarioFile> Album::copyBeside(ScenarioFile saved, const QString& from, 
     if (scenario.back) {
         scenario.back->file = newPaths[scenario.back->file];
     }
-    return saved;
+    return {};
 }
 
 void Album::settle(const AnyScenario& saved) {
+    enclosed_.reset();
     for (auto& [path, entry] : entries_) {
         entry.inMemory = entry.file.usable();
     }

@@ -6,9 +6,9 @@
 
 namespace tilewright::files {
 
-Library libraryFor(const AnyScenario& scenario, const QString& path) {
-    Album album;
-    return libraryFor(scenario, path, album);
+Library libraryFor(const ScenarioFile& file, const QString& path) {
+    Album album(file.enclosed);
+    return libraryFor(file.scenario, path, album);
 }
 
 Library libraryFor(const AnyScenario& scenario, const QString& path, Album& album) {
@@ -17,7 +17,12 @@ Library libraryFor(const AnyScenario& scenario, const QString& path, Album& albu
         return {.forCatan = loadBoxes().value_or(bundledBoxes())};
     }
     Library library{.forCarcassonne = carcassonneLibrary()};
-    library.forCarcassonne.pictures = album.namedBy(std::get<carcassonne::Scenario>(scenario), path);
+    const auto& tileSet = std::get<carcassonne::Scenario>(scenario);
+    library.forCarcassonne.pictures = album.namedBy(tileSet, path);
+    album.addSets(tileSet, path, library.forCarcassonne);
+    for (const carcassonne::Symbol& symbol : availableSymbols(tileSet, library.forCarcassonne)) {
+        library.forCarcassonne.emblems.try_emplace(symbol.id, symbol.emblem);
+    }
     return library;
 }
 

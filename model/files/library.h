@@ -16,11 +16,11 @@ struct Library {
 };
 
 /// `path` is where the scenario is saved, which relative references start from. It is empty before the first save.
-Library libraryFor(const AnyScenario& scenario, const QString& path);
+Library libraryFor(const ScenarioFile& file, const QString& path);
 
 class Album;
 
-/// Reads only the pictures that the album does not have already.
+/// Reads only the pictures and sets that the album does not have already.
 Library libraryFor(const AnyScenario& scenario, const QString& path, Album& album);
 
 } // namespace tilewright::files

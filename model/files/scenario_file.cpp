@@ -2,6 +2,7 @@
 
 #include "model/files/jcz_tiles/jcz_tiles.h"
 #include "model/files/pioneers/pioneers.h"
+#include "model/files/shared_file.h"
 #include "model/files/yaml/scenario_format.h"
 
 #include <QFileInfo>
@@ -44,6 +45,7 @@ const FileFormat& formatOf(const QString& path) {
 std::span<const FileFormat> fileFormats() {
     static const std::array formats{
         FileFormat{"Tilewright scenario", {"yaml", "yml"}, readYaml, writeYaml},
+        FileFormat{"Shared scenario with its pictures", {"tilewright"}, readShared, writeShared},
         FileFormat{"Pioneers map", {"game"}, readPioneers, writePioneers},
         FileFormat{"JCloisterZone tiles", {"xml"}, readJczTiles, writeJczTiles},
     };
@@ -52,6 +54,10 @@ std::span<const FileFormat> fileFormats() {
 
 bool isOwnFormat(const QString& path) {
     return hasExtensionOf(fileFormats().front(), path);
+}
+
+bool isSharedFormat(const QString& path) {
+    return hasExtensionOf(fileFormats()[1], path);
 }
 
 Result<ScenarioFile> loadScenario(const QString& path) {

@@ -32,9 +32,14 @@ const About& aboutOf(const AnyScenario& scenario);
 
 namespace tilewright::files {
 
+/// The files that a shared file holds beside its scenario, by their paths.
+using Enclosure = std::map<QString, QByteArray>;
+
 struct ScenarioFile {
     AnyScenario scenario;
     SourceMap source;
+    /// Only of a shared file. Whatever its scenario names is looked for here, and nowhere else.
+    std::optional<Enclosure> enclosed;
 };
 
 struct Written {
@@ -56,6 +61,9 @@ std::span<const FileFormat> fileFormats();
 
 /// Whether a file of this name would be in Tilewright's own format, which loses nothing.
 bool isOwnFormat(const QString& path);
+
+/// Whether it would be one file that holds a scenario with all that it needs.
+bool isSharedFormat(const QString& path);
 
 Result<ScenarioFile> loadScenario(const QString& path);
 

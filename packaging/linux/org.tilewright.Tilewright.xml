@@ -11,4 +11,10 @@
       <match type="string" offset="0:1024" value="game: carcassonne"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-tilewright-shared">
+    <comment>Shared Tilewright scenario</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="org.tilewright.Tilewright"/>
+    <glob pattern="*.tilewright"/>
+  </mime-type>
 </mime-info>

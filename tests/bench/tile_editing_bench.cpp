@@ -30,14 +30,31 @@ Scenario allSetsAnd(int ownTiles) {
     return scenario;
 }
 
-void measure(int ownTiles) {
-    testing::WindowDriver driver(std::make_unique<Document>(files::ScenarioFile{allSetsAnd(ownTiles)}), {1920, 1080});
+/// Gives all but the first of the own tiles a picture of 1,000 pixels square.
+void addPictures(Scenario& scenario, const QTemporaryDir& folder) {
+    for (Shared<Tile>& tile : std::span(scenario.tiles).subspan(1)) {
+        QImage image(1000, 1000, QImage::Format_RGB32);
+        image.fill(static_cast<QRgb>(seedFrom(tile->id.text)));
+        const QString path = folder.filePath(QString::fromStdString(tile->id.text) + ".jpg");
+        image.save(path);
+        tile.edit([&](Tile& shown) { shown.picture = {{path.toStdString()}}; });
+    }
+}
+
+void measure(int ownTiles, bool withPictures = false) {
+    const QTemporaryDir folder;
+    Scenario scenario = allSetsAnd(ownTiles);
+    if (withPictures) {
+        addPictures(scenario, folder);
+    }
+    testing::WindowDriver driver(std::make_unique<Document>(files::ScenarioFile{scenario}), {1920, 1080});
     Random random(2);
     const auto aim = [&] {
         driver.press(random.pick(std::array{Qt::Key_D, Qt::Key_C, Qt::Key_R, Qt::Key_V, Qt::Key_O, Qt::Key_P}));
         driver.press(random.pick(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}));
     };
-    fmt::print("all sets and {} own tiles: {}\n", ownTiles, testing::timeEdits(driver, 300, aim));
+    fmt::print("all sets and {} own tiles{}: {}\n", ownTiles, withPictures ? " with pictures" : "",
+               testing::timeEdits(driver, 300, aim));
 }
 
 } // namespace
@@ -48,5 +65,6 @@ int main(int argc, char** argv) {
     testing::useHome(home);
     const QApplication application(argc, argv);
     measure(1);
+    measure(51, true);
     measure(2000);
 }

@@ -80,7 +80,7 @@ private slots:
         QVERIFY2(file, file ? "" : qPrintable(file.error().describe()));
         Scenario read = std::get<Scenario>(file->scenario);
         QCOMPARE(std::ssize(read.tiles), files::readFile(path)->count("<tile "));
-        for (const files::Finding& finding : quickFindings(read, file->source, files::libraryFor(read, path))) {
+        for (const files::Finding& finding : quickFindings(read, file->source, files::libraryFor({read}, path))) {
             QVERIFY2(
                 !finding.makesIllegal() ||
                     !QStringList({"features-cross", "mark-misplaced"}).contains(QString::fromUtf8(finding.rule().id)),

@@ -82,7 +82,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         file.error().describe();
         return 0;
     }
-    const files::Library library = files::libraryFor(file->scenario, path);
+    const files::Library library = files::libraryFor(*file, path);
     check(*file, library);
     save(*file);
     draw(*file, library, size);

@@ -70,7 +70,7 @@ public:
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), title);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
-        press(Qt::Key_K, Qt::ControlModifier);
+        press(Qt::Key_D, Qt::ControlModifier);
     }
 
     /// Takes a lit place or a button at random, without the mouse, which is too slow for whole games.

@@ -3,6 +3,8 @@
 #include "views/carcassonne/layout/layout_page.h"
 #include "views/carcassonne/table/carcassonne_table.h"
 #include "views/carcassonne/tiles/tiles_page.h"
+#include "views/panels/own/component_properties.h"
+#include "views/panels/own/rules_page.h"
 #include "views/panels/play/play_page.h"
 
 namespace tilewright::views {
@@ -11,6 +13,8 @@ CarcassonneEditor::CarcassonneEditor(Document& document) : Editor(document) {
     addPage(new TilesPage(*this), tr("Tiles"), tr("Draw tiles and choose the set"));
     addPage(new LayoutPage(*this), tr("Layout"), tr("Lay the tiles that are on the table at the start"));
     addPage(new PlayPage<carcassonne::Scenario, CarcassonneTable>(*this), tr("Play"), tr("Try the set on the table"));
+    addPage(new RulesPage(*this), tr("Rules"), tr("Write house rules and reword the rule sheet"));
+    addProperties([this] { return std::vector{componentProperties(*this)}; });
 }
 
 } // namespace tilewright::views

@@ -3,6 +3,8 @@
 #include "views/catan/canvas/map_page.h"
 #include "views/catan/design/design_tools.h"
 #include "views/catan/table/catan_table.h"
+#include "views/panels/own/component_properties.h"
+#include "views/panels/own/rules_page.h"
 #include "views/panels/play/play_page.h"
 
 namespace tilewright::views {
@@ -10,7 +12,9 @@ namespace tilewright::views {
 CatanEditor::CatanEditor(Document& document) : Editor(document), map_(new MapPage(*this)) {
     addPage(map_, tr("Map"), tr("Draw the map"));
     addPage(new PlayPage<catan::Scenario, CatanTable>(*this), tr("Play"), tr("Try the map on the table"));
+    addPage(new RulesPage(*this), tr("Rules"), tr("Write house rules and reword the rule sheet"));
     addDesignTools(*this);
+    addProperties([this] { return std::vector{componentProperties(*this)}; });
 }
 
 } // namespace tilewright::views

@@ -2,12 +2,11 @@
 
 #include "views/print/output/piece_pictures.h"
 #include "views/print/parts.h"
+#include "views/print/stock.h"
 #include "views/print/text/rule_sheet.h"
 
 namespace tilewright::print {
 namespace {
-
-constexpr long long mostPieces = 5000;
 
 QString captionOf(const About& about, bool personalUse) {
     constexpr qsizetype longestTitle = 60;
@@ -22,27 +21,11 @@ QString captionOf(const About& about, bool personalUse) {
     return words.join(" · ");
 }
 
-tl::expected<std::vector<Cutout>, Text> cutoutsOf(GameParts& game, Part part) {
-    std::vector<Cutout> cutouts = part == Part::Tiles    ? game.tiles()
-                                  : part == Part::Tokens ? game.tokens()
-                                                         : game.cards();
-    std::erase_if(cutouts, [](const Cutout& cutout) { return cutout.copies <= 0; });
-    long long count = 0;
-    for (const Cutout& cutout : cutouts) {
-        count += cutout.copies;
-    }
-    if (count > mostPieces) {
-        return tl::unexpected(Text("the part \"{}\" would have {} pieces, and the most that can be printed is {}",
-                                   keyOf(part), count, mostPieces));
-    }
-    return cutouts;
-}
-
 /// Puts a kit's pages together, part by part.
 class Binder {
 public:
-    Binder(GameParts& game, const Settings& settings, QString caption)
-        : game_(game), settings_(settings), caption_(std::move(caption)) {}
+    Binder(GameParts& game, const Stock& stock, const Settings& settings, QString caption)
+        : game_(game), stock_(stock), settings_(settings), caption_(std::move(caption)) {}
 
     Pages bind() {
         std::vector<Page> all;
@@ -125,9 +108,8 @@ private:
     }
 
     Pages pieceSheets(Part part) {
-        return cutoutsOf(game_, part).and_then([&](std::vector<Cutout> cutouts) {
-            return sheetsOf(std::move(cutouts), part, settings_, caption_);
-        });
+        return stock_.cutoutsOf(part).and_then(
+            [&](std::vector<Cutout> cutouts) { return sheetsOf(std::move(cutouts), part, settings_, caption_); });
     }
 
     /// For feeding the sheets of tiles through the printer a second time. A folded sheet is its own back.
@@ -160,6 +142,7 @@ private:
     }
 
     GameParts& game_;
+    const Stock& stock_;
     const Settings& settings_;
     QString caption_;
 };
@@ -182,10 +165,10 @@ void keepSidesInStep(Kit& kit) {
     kit.pages = std::move(pages);
 }
 
-tl::expected<void, Text> addPiecePictures(Kit& kit, GameParts& game) {
+tl::expected<void, Text> addPiecePictures(Kit& kit, const Stock& stock) {
     std::vector<Cutout> all;
     for (const Part part : kit.settings.parts& partsToCut) {
-        auto cutouts = cutoutsOf(game, part);
+        auto cutouts = stock.cutoutsOf(part);
         if (!cutouts) {
             return tl::unexpected(cutouts.error());
         }
@@ -231,21 +214,23 @@ Text adviceOn(const AnyScenario& scenario, const files::Library& library, const 
                 Text("without bleed, any error of the printer will show at the edges of the backs"));
 }
 
-tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {
+tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,
+                              const std::optional<Edition>& printed) {
     Kit kit{titleOf(aboutOf(scenario)), settings};
-    const std::unique_ptr<GameParts> game =
-        std::visit([&](const auto& value) { return partsOf(value, library, settings); }, scenario);
+    const std::unique_ptr<GameParts> game = partsOf(scenario, library, settings);
+    const Stock stock(*game, aboutOf(scenario), settings, printed);
     if (isOnPaper(settings.format)) {
-        Pages pages = Binder(*game, settings, captionOf(aboutOf(scenario), game->isForPersonalUse())).bind();
+        Pages pages = Binder(*game, stock, settings, captionOf(aboutOf(scenario), game->isForPersonalUse())).bind();
         if (!pages) {
             return tl::unexpected(pages.error());
         }
         kit.pages = std::move(*pages);
-    } else if (const auto added = addPiecePictures(kit, *game); !added) {
+    } else if (const auto added = addPiecePictures(kit, stock); !added) {
         return tl::unexpected(added.error());
     }
     if (kit.pages.empty()) {
-        return tl::unexpected(whyEmpty(settings));
+        return tl::unexpected(printed ? Text("no piece of the chosen parts differs from the earlier version's")
+                                      : whyEmpty(settings));
     }
     if (settings.format == Format::Pdf && kit.isDuplex()) {
         keepSidesInStep(kit);

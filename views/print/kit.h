@@ -20,8 +20,16 @@ struct Kit {
     int sheets() const;
 };
 
+/// One version of a scenario, with all that it refers to.
+struct Edition {
+    AnyScenario scenario;
+    files::Library library;
+};
+
 /// Lays out the parts that the settings ask for. Fails with the reason if they hold nothing, or do not fit.
-tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings);
+/// With `printed`, the pieces that a kit of that version holds already are left out.
+tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,
+                              const std::optional<Edition>& printed = std::nullopt);
 
 /// Why a setting will not do what the user may expect, as a clause. Usually empty.
 Text adviceOn(const AnyScenario& scenario, const files::Library& library, const Settings& settings);

@@ -20,6 +20,8 @@ struct Item {
     double scale = 1;
     /// Clockwise.
     double degrees = 0;
+    /// On the first line of a paragraph, all of its text.
+    QString words;
 };
 
 /// A drawing, and the part of the plane that it covers.

@@ -20,6 +20,12 @@ public:
     virtual std::vector<Cutout> cards() { return {}; }
     virtual Pages poster(const QString& name) = 0;
     virtual Outline tileOutline() const = 0;
+
+    /// One picture that stands for the scenario.
+    virtual Illustration portrait() = 0;
+
+    /// What to lay out and in which order, as sentences.
+    virtual std::vector<Text> setUpSteps() = 0;
     /// Whether a fan expansion is in play.
     virtual bool isForPersonalUse() const = 0;
 };

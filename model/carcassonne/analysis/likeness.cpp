@@ -62,7 +62,8 @@ Likeness likenessOf(const Tile& tile) {
                          [](const Feature& feature) { return feature.kind != FeatureKind::Field; });
     std::vector<std::string> contents;
     for (const Feature& feature : features) {
-        contents.push_back(std::to_string(feature.pennants) + '/' + keyOfMarks(feature.marks));
+        contents.push_back(std::to_string(feature.pennants) + '/' + keyOfMarks(feature.marks) +
+                           std::string(feature.ownId()));
     }
     Likeness least;
     for (const Rotation rotation : every<Rotation>) {

@@ -58,7 +58,7 @@ SidePattern patternOf(const Tile& tile) {
 }
 
 std::string lettersOf(const SidePattern& pattern) {
-    constexpr EnumMap<FeatureKind, char> letterOf{{'C', 'R', 'W', 'M', 'F', 'X', 'J'}};
+    constexpr EnumMap<FeatureKind, char> letterOf{{'C', 'R', 'W', 'M', 'F', 'X', 'J', 'O'}};
     std::string letters;
     for (const FeatureKind kind : pattern.values) {
         letters += letterOf[kind];

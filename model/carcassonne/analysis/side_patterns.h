@@ -9,7 +9,8 @@ using SidePattern = EnumMap<Side, FeatureKind>;
 
 SidePattern patternOf(const Tile& tile);
 
-/// One letter a side, such as "CRFR": city, road, field, and W for water, X for a wall and J for a join.
+/// One letter a side, such as "CRFR": city, road, field, and W for water, X for a wall, J for a join and O for an own
+/// edge.
 std::string lettersOf(const SidePattern& pattern);
 
 /// Whether a tile with these sides fits the hole at some turn. Half of a pair fills none.

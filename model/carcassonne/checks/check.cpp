@@ -5,14 +5,22 @@
 #include "model/carcassonne/checks/imports.h"
 #include "model/carcassonne/checks/layout.h"
 #include "model/carcassonne/checks/tile_checks.h"
+#include "model/carcassonne/modules/text/texts.h"
 #include "model/carcassonne/play/rules.h"
 
 namespace tilewright::carcassonne {
 namespace {
 
+void checkWording(const Subject& subject, Problems<Scenario>& problems) {
+    if (const About& about = subject.scenario.about; !about.rewordings.empty()) {
+        checkRewordings(about, paragraphsOf(ruleSectionsOf(subject.scenario, subject.preparation)), problems);
+    }
+}
+
 const std::vector<Check*> quickChecks{
-    checkSets,  checkIds,         checkFeatures, checkMarks,    checkInactiveMarks, checkSymbols,  checkPairs,
-    checkTwins, checkPreparation, checkLayout,   checkPictures, checkForeignMarks,  checkExamples,
+    checkSets,     checkIds,          checkFeatures, checkMarks,       checkInactiveMarks,
+    checkSymbols,  checkPairs,        checkTwins,    checkPreparation, checkLayout,
+    checkPictures, checkForeignMarks, checkExamples, checkEdgeKinds,   checkWording,
 };
 
 const std::vector<DeepCheck*> deepChecks{checkBlockedPairs, checkUnclosable, checkDeadTiles};

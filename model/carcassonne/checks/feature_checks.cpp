@@ -99,15 +99,15 @@ void checkListedFields(const TileReport& report) {
 
 Text describe(const Feature& feature) {
     if (feature.sides.empty()) {
-        return Text("the {}", feature.kind);
+        return Text("the {}", kindOf(feature));
     }
     if (feature.sides.size() == 1) {
-        return Text("the {} on the {} side", feature.kind, feature.sides.front());
+        return Text("the {} on the {} side", kindOf(feature), feature.sides.front());
     }
     if (feature.sides.size() == 2) {
-        return Text("the {} from {} to {}", feature.kind, feature.sides.front(), *std::next(feature.sides.begin()));
+        return Text("the {} from {} to {}", kindOf(feature), feature.sides.front(), *std::next(feature.sides.begin()));
     }
-    return Text("the {} on the {} sides", feature.kind, listOf(feature.sides));
+    return Text("the {} on the {} sides", kindOf(feature), listOf(feature.sides));
 }
 
 void checkFeatures(const Subject& subject, Problems<Scenario>& problems) {

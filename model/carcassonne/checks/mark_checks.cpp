@@ -161,6 +161,20 @@ void reportIdle(const Subject& subject, Problems<Scenario>& problems, const Idle
     }
 }
 
+void checkSymbolsOfSets(const Subject& subject, Problems<Scenario>& problems) {
+    const std::vector<Symbol> played = availableSymbols(subject.scenario, subject.library);
+    for (const SetName& name : subject.scenario.sets) {
+        const TileSet* set = subject.library.find(name);
+        for (const Symbol& symbol : set != nullptr ? std::span(set->symbols) : std::span<const Symbol>()) {
+            if (*std::ranges::find(played, symbol.id, &Symbol::id) != symbol) {
+                problems
+                    .add(symbolDuplicate, Text("{} has another symbol with the id “{}”", set->title, symbol.id.text))
+                    .on(ItemPath("sets") / name.text);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void checkMarks(const Subject& subject, Problems<Scenario>& problems) {
@@ -203,6 +217,7 @@ void checkInactiveMarks(const Subject& subject, Problems<Scenario>& problems) {
 
 void checkSymbols(const Subject& subject, Problems<Scenario>& problems) {
     const Scenario& scenario = subject.scenario;
+    checkSymbolsOfSets(subject, problems);
     if (scenario.symbols.empty()) {
         return;
     }

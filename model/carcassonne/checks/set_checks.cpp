@@ -11,7 +11,10 @@
 namespace tilewright::carcassonne {
 namespace {
 
-constexpr Rule setUnknown{"set-unknown", Severity::Error, "Only the bundled sets can be mixed in."};
+constexpr Rule setUnknown{"set-unknown", Severity::Error, "A set is a bundled one, or another designer's file."};
+constexpr Rule setMissing{"set-missing", Severity::Error,
+                          "Its tiles are left out until the file is back. The name is kept."};
+constexpr Rule setCircular{"set-circular", Severity::Error, "A set cannot hold itself."};
 constexpr Rule setRepeated{"set-repeated", Severity::Note, "Each mention mixes all of its tiles in once more."};
 constexpr Rule moduleMissing{"module-missing", Severity::Error, "Its rules build on those of the other module."};
 constexpr Rule idDuplicate{"id-duplicate", Severity::Error,
@@ -133,7 +136,13 @@ void checkSets(const Subject& subject, Problems<Scenario>& problems) {
     for (const SetName& name : scenario.sets) {
         const int earlier = mentions[name]++;
         const ItemPath item = (ItemPath("sets") / name.text).repeat(earlier);
-        if (subject.library.find(name) == nullptr) {
+        if (const auto fault = subject.library.faults.find(name); fault != subject.library.faults.end()) {
+            problems
+                .add(fault->second.circular ? setCircular : setMissing,
+                     Text("the set “{}” cannot be mixed in: {}", name.text, fault->second.cause))
+                .on(item)
+                .fixedBy(Text("Take it out"), [name](Scenario& next) { mixIn(next, name, false); });
+        } else if (subject.library.find(name) == nullptr) {
             reportUnknownSet(subject, problems, name, item);
         } else if (earlier == 1) {
             problems.add(setRepeated, Text("the set “{}” is mixed in more than once", name.text))
@@ -165,10 +174,16 @@ void checkIds(const Subject& subject, Problems<Scenario>& problems) {
     for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
         const AvailableTile& each = subject.tiles[position];
         const AvailableTile* first = subject.find(each.tile->id);
-        if (first == &each || first->set != nullptr) {
+        if (first == &each || (first->set != nullptr &&
+                               (first->set == each.set || !(first->set->name.isFile() || each.set->name.isFile())))) {
             continue;
         }
-        if (each.set == nullptr) {
+        if (first->set != nullptr) {
+            TileReport(subject, problems, position)
+                .add(idDuplicate, Text("{} and {} both have a tile “{}”; the id means the first", first->set->title,
+                                       each.set->title, each.tile->id))
+                .lessenedTo(Severity::Warning);
+        } else if (each.set == nullptr) {
             report(position, Text("two tiles have the id “{}”", each.tile->id));
         } else {
             report(static_cast<std::size_t>(first - subject.tiles.data()),

@@ -9,6 +9,7 @@ Check checkFeatures;
 Check checkMarks;
 Check checkInactiveMarks;
 Check checkSymbols;
+Check checkEdgeKinds;
 Check checkPairs;
 Check checkSets;
 Check checkIds;

@@ -57,10 +57,10 @@ void absorb(Feature& whole, const Feature& part) {
 }
 
 /// Puts one feature in the place of all of its kind that it reaches.
-void merge(Tile& tile, FeatureKind kind, Sides sides) {
-    Feature whole{.kind = kind, .sides = sides};
+void merge(Tile& tile, FeatureKind kind, Sides sides, const std::optional<Shared<EdgeKind>>& own = std::nullopt) {
+    Feature whole{.kind = kind, .sides = sides, .own = own};
     const auto isReached = [&](const Feature& feature) {
-        return feature.kind == kind && !(feature.sides & sides).empty();
+        return feature.kind == kind && feature.own == own && !(feature.sides & sides).empty();
     };
     const auto place = std::ranges::find_if(tile.features, isReached) - tile.features.begin();
     for (const Feature& feature : tile.features) {
@@ -146,6 +146,13 @@ void lay(Tile& tile, FeatureKind kind, Sides sides) {
     });
 }
 
+void lay(Tile& tile, const Shared<EdgeKind>& own, Sides sides) {
+    redraw(tile, [&](Tile& next) {
+        merge(next, FeatureKind::Own, sides, own);
+        bridgeCrossings(next);
+    });
+}
+
 void branchOff(Tile& tile, std::size_t road, Side side) {
     redraw(tile, [&](Tile& next) { makeJunction(next, next.features[road].sides | Sides{side}); });
 }
@@ -158,7 +165,7 @@ void detach(Tile& tile, Side side) {
         if (whole != next.features.end()) {
             whole->sides.erase(side);
             forgetBridge(*whole);
-            const Feature part{.kind = whole->kind, .sides = {side}};
+            const Feature part{.kind = whole->kind, .sides = {side}, .own = whole->own};
             next.features.insert(whole + 1, part);
             bridgeCrossings(next);
         }

@@ -12,6 +12,9 @@ void setSide(Tile& tile, Side side, FeatureKind kind);
 /// shares a side with a road that runs on, and bridges what it crosses.
 void lay(Tile& tile, FeatureKind kind, Sides sides);
 
+/// The same for an edge of the designer's own.
+void lay(Tile& tile, const Shared<EdgeKind>& own, Sides sides);
+
 /// Lays a road from a side to one of the tile's roads, which then ends at their junction.
 void branchOff(Tile& tile, std::size_t road, Side side);
 

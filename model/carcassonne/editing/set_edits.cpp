@@ -1,6 +1,7 @@
 #include "model/carcassonne/editing/set_edits.h"
 
 #include "model/carcassonne/editing/drawing.h"
+#include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/ids.h"
 #include "model/carcassonne/preparation.h"
 #include "model/common/limits.h"
@@ -95,7 +96,9 @@ std::vector<std::size_t> halvesOf(const Scenario& scenario, std::size_t tile) {
 
 std::size_t addTile(Scenario& scenario, const Library& library, Tile tile) {
     tile.id = freshId(scenario, library, nameOf(tile));
+    adoptEdgeKinds(scenario, tile);
     scenario.tiles.emplace_back(std::move(tile));
+    bindEdgeKinds(scenario);
     return scenario.tiles.size() - 1;
 }
 
@@ -209,13 +212,16 @@ void mixIn(Scenario& scenario, const SetName& set, bool mixed) {
 
 void adoptSet(Scenario& scenario, const Library& library, const TileSet& set) {
     const std::vector<LaidTile> start = prepare(scenario, library).layout;
+    scenario.symbols = availableSymbols(scenario, {.sets = {set}});
     mixIn(scenario, set.name, false);
     for (const Shared<Tile>& tile : set.tiles) {
+        adoptEdgeKinds(scenario, *tile);
         scenario.tiles.push_back(tile);
         if (!answersToItsId(scenario, scenario.tiles.size() - 1)) {
             changeId(scenario, scenario.tiles.size() - 1, freshId(scenario, library, tile->id.text));
         }
     }
+    bindEdgeKinds(scenario);
     if (!start.empty() && prepare(scenario, library).layout != start) {
         scenario.layout = start;
     }

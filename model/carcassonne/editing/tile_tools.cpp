@@ -1,6 +1,7 @@
 #include "model/carcassonne/editing/tile_tools.h"
 
 #include "model/carcassonne/editing/drawing.h"
+#include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/modules/modules.h"
@@ -49,6 +50,8 @@ private:
             return erase();
         case Tool::Mark:
             return toggleMark(settings.mark);
+        case Tool::OwnEdge:
+            return drawOwn(findEdgeKind(outcome_.scenario, settings.edge));
         }
         return {};
     }
@@ -106,6 +109,25 @@ private:
         }
         setSide(tile_, side, kind);
         return Text("make the {} side {}", side, kind);
+    }
+
+    Text drawOwn(const Shared<EdgeKind>* kind) {
+        if (touchesJoin()) {
+            return refuse(Text("the halves of the pair meet on this side"));
+        }
+        Sides sides;
+        for (const Spot* spot : {&from_, &to_}) {
+            if (spot->half) {
+                sides.insert(*spot->side());
+            } else if (kind != nullptr && spot->feature && tile_.features[*spot->feature].own == *kind) {
+                sides = sides | tile_.features[*spot->feature].sides;
+            }
+        }
+        if (kind == nullptr || sides.empty()) {
+            return {};
+        }
+        lay(tile_, *kind, sides);
+        return Text("lay {}", **kind);
     }
 
     Text toggleCloister() {

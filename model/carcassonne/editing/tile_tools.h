@@ -5,7 +5,7 @@
 /// What each of the tile designer's tools does to a scenario. The canvas shows and commits the very same Outcome.
 namespace tilewright::carcassonne {
 
-enum class Tool { Draw, City, Road, River, Wall, Cloister, Pennant, Split, Fields, Erase, Mark };
+enum class Tool { Draw, City, Road, River, Wall, Cloister, Pennant, Split, Fields, Erase, Mark, OwnEdge };
 
 constexpr auto wordsFor(Tool) {
     return std::to_array<Word>({{"draw", "draw"},
@@ -18,13 +18,16 @@ constexpr auto wordsFor(Tool) {
                                 {"split", "split"},
                                 {"fields", "fields"},
                                 {"erase", "erase"},
-                                {"mark", "mark"}});
+                                {"mark", "mark"},
+                                {"own-edge", "own edge"}});
 }
 
 struct ToolSettings {
     Tool tool = Tool::Draw;
     /// What `Tool::Mark` puts down.
     AnyMark mark = Mark::LordCastle;
+    /// The id of what `Tool::OwnEdge` lays.
+    std::string edge;
 
     bool operator==(const ToolSettings&) const = default;
 };

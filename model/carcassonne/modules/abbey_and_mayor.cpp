@@ -15,7 +15,7 @@ TileTable abbeyTable() {
                     .name = "Abbey",
                     .features = {{.kind = FeatureKind::Cloister},
                                  {.kind = FeatureKind::Wall, .sides = {Side::N, Side::E, Side::S, Side::W}}}};
-    return tabulate({tile}, {}, {});
+    return tabulate({tile}, {}, {}, {});
 }
 
 void handOutAbbeys(State& state) {

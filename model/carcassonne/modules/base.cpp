@@ -125,7 +125,8 @@ void halveTinyCity(const State& state, Worth& worth) {
 
 void install(const Scenario& scenario, Rules& rules) {
     rules.stock[FigureKind::Follower] = scenario.options[followers];
-    rules.footing[FigureKind::Follower] = {FeatureKind::Road, FeatureKind::City, FeatureKind::Cloister};
+    rules.footing[FigureKind::Follower] = {FeatureKind::Road, FeatureKind::City, FeatureKind::Cloister,
+                                           FeatureKind::Own};
     rules.footing[FigureKind::Follower].set(FeatureKind::Field, scenario.options[farmers]);
     Hooks& hooks = rules.hooks;
     hooks.steps[Step::Draw].push_back(offerDraws);

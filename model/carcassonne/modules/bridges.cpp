@@ -37,7 +37,7 @@ std::optional<Span> bridgeNeeded(const Board& board, const Face& face, const Ope
     const EdgeBits clashes = face.edges & opening.ruledOut;
     for (const Rotation direction : directions) {
         const std::array<Side, 2> ends = endsOf(direction);
-        if (clashes == 0 || (clashes & ~(edgeByte(ends[0]) | edgeByte(ends[1]))) != 0) {
+        if (clashes == 0 || (clashes & ~(bitsOfSide(ends[0]) | bitsOfSide(ends[1]))) != 0) {
             continue;
         }
         if ((bridged(face, direction, noPart).edges & opening.ruledOut) == 0 &&

@@ -3,31 +3,15 @@
 #include <algorithm>
 
 namespace tilewright::carcassonne {
-namespace {
-
-constexpr EnumMap<FeatureKind, EdgeBits> ruledOutInTheNorth = [] {
-    EnumMap<FeatureKind, EdgeBits> bits;
-    for (const FeatureKind shown : every<FeatureKind>) {
-        for (const FeatureKind own : every<FeatureKind>) {
-            bits[shown] |= sidesMatch(own, shown) ? 0 : edgeBit(Side::N, own);
-        }
-    }
-    return bits;
-}();
-
-} // namespace
 
 Face bridged(Face face, Rotation bridge, PartIndex part) {
     for (const Side side : endsOf(bridge)) {
-        face.edges = (face.edges & ~edgeByte(side)) | edgeBit(side, FeatureKind::Road);
+        face.edges = (face.edges & ~bitsOfSide(side)) | edgeBit(side, FeatureKind::Road);
+        face.rulesOut = (face.rulesOut & ~bitsOfSide(side)) | ruledOutBy(FeatureKind::Road, side);
         face.shows[side] = FeatureKind::Road;
         face.sideParts[side] = part;
     }
     return face;
-}
-
-EdgeBits ruledOutBy(FeatureKind shown, Side side) {
-    return ruledOutInTheNorth[shown] << (8 * indexOf(side));
 }
 
 Board::Board(const Rules& rules) : rules_(&rules) {}
@@ -106,7 +90,7 @@ void Board::lay(const Placement& placement, std::optional<Rotation> bridge) {
     const Face own = faceOf(tile);
     for (const Side side : every<Side>) {
         if (Site& beside = site(neighbour(tile.at, side)); beside.tile < 0) {
-            face(beside, opposite(side), own.shows[side]);
+            face(beside, own.rulesOut & bitsOfSide(opposite(side)));
         } else {
             connect(tile, own, side, laid_[static_cast<std::size_t>(beside.tile)]);
         }
@@ -121,7 +105,7 @@ void Board::addBridge(Cell cell, Rotation direction) {
     for (const Side side : endsOf(direction)) {
         const Site& beside = site(neighbour(cell, side));
         EdgeBits& ruledOut = openings_[static_cast<std::size_t>(beside.opening)].ruledOut;
-        ruledOut = (ruledOut & ~edgeByte(opposite(side))) | ruledOutBy(FeatureKind::Road, opposite(side));
+        ruledOut = (ruledOut & ~bitsOfSide(opposite(side))) | ruledOutBy(FeatureKind::Road, opposite(side));
     }
 }
 
@@ -156,13 +140,13 @@ void Board::startBridge(const Laid& tile) {
     piece(node).root = node;
 }
 
-void Board::face(Site& empty, Side towardsTile, FeatureKind shown) {
+void Board::face(Site& empty, EdgeBits ruledOut) {
     if (empty.opening < 0) {
         empty.opening = static_cast<int>(openings_.size());
         openings_.push_back({empty.at});
     }
     Opening& opening = openings_[static_cast<std::size_t>(empty.opening)];
-    opening.ruledOut |= ruledOutBy(shown, towardsTile);
+    opening.ruledOut |= ruledOut;
     ++opening.neighbours;
 }
 
@@ -181,7 +165,7 @@ void Board::connect(const Laid& tile, const Face& own, Side side, const Laid& ot
     const Side back = opposite(side);
     const PartIndex ownPart = own.sideParts[side];
     const PartIndex theirPart = theirs.sideParts[back];
-    const bool alike = own.shows[side] == theirs.shows[back];
+    const bool alike = own.shows[side] == theirs.shows[back] && (own.edges & theirs.rulesOut & bitsOfSide(side)) == 0;
     if (alike && ownPart != noPart && theirPart != noPart) {
         unite(other.node(theirPart), tile.node(ownPart));
         close(tile.node(ownPart), 2);

@@ -131,7 +131,7 @@ private:
     void addPieces(const Laid& tile);
     void startBridge(const Laid& tile);
     int tilesShared(Node few, Node many) const;
-    void face(Site& empty, Side towardsTile, FeatureKind shown);
+    void face(Site& empty, EdgeBits ruledOut);
     void fill(Site& filled);
     void connect(const Laid& tile, const Face& own, Side side, const Laid& other);
     void countCloisters(const Laid& tile, bool nearCloister);
@@ -154,8 +154,5 @@ constexpr std::array<Side, 2> endsOf(Rotation bridge) {
 
 /// The face with a road across it, which is the part `part`.
 Face bridged(Face face, Rotation bridge, PartIndex part);
-
-/// What a tile that shows `shown` rules out for the side `side` of the cell that it faces.
-EdgeBits ruledOutBy(FeatureKind shown, Side side);
 
 } // namespace tilewright::carcassonne

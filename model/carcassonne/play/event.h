@@ -5,7 +5,7 @@
 namespace tilewright::carcassonne {
 
 /// Where points come from. The last two only move points about.
-enum class Source : std::uint8_t { Road, City, Cloister, Field, Barn, Castle, Fairy, Goods, Ransom, Bazaar };
+enum class Source : std::uint8_t { Road, City, Cloister, Field, Barn, Castle, Fairy, Goods, Own, Ransom, Bazaar };
 
 constexpr auto wordsFor(Source) {
     return std::to_array<Word>({{"road", "roads"},
@@ -16,6 +16,7 @@ constexpr auto wordsFor(Source) {
                                 {"castle", "castles"},
                                 {"fairy", "the fairy"},
                                 {"goods", "trade goods"},
+                                {"own", "own landscapes"},
                                 {"ransom", "ransoms"},
                                 {"bazaar", "bazaars"}});
 }

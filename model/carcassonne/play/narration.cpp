@@ -12,14 +12,14 @@ Text partName(const State& state, Node node) {
     const Feature& feature = part.feature;
     if (part.hasTwin || (tile.bridge && feature.kind == FeatureKind::Road)) {
         if (!feature.sides.empty()) {
-            return Text("the {} at {} ({})", feature.kind, tile.at, turned(feature.sides, tile.rotation).front());
+            return Text("the {} at {} ({})", kindOf(feature), tile.at, turned(feature.sides, tile.rotation).front());
         }
         if (!feature.halves.empty()) {
             return Text("the {} at {} ({})", feature.kind, tile.at, turned(feature.halves, tile.rotation).front());
         }
         return Text("the inner {} at {}", feature.kind, tile.at);
     }
-    return Text("the {} at {}", feature.kind, tile.at);
+    return Text("the {} at {}", kindOf(feature), tile.at);
 }
 
 Text figureName(const State& state, int index) {
@@ -96,6 +96,9 @@ Text featureValued(const State& state, const Worth& worth) {
                     worth.pennants == 0
                         ? tiles
                         : Text("{} and {}", tiles, Text::counted(worth.pennants, "{} pennant", "{} pennants")));
+    case FeatureKind::Own:
+        return Text(finished ? "{} of {}" : "unfinished {} of {}", kindOf(state.board.partOf(worth.node).feature),
+                    tiles);
     case FeatureKind::Cloister:
         return finished ? Text("a finished cloister")
                         : Text("a cloister with {}", Text::counted(worth.size - 1, "{} neighbour", "{} neighbours"));

@@ -4,6 +4,15 @@
 
 namespace tilewright::carcassonne {
 
+namespace {
+
+Text shownBy(const TileTable& table, Rotation rotation, Side side, const Face& face) {
+    return face.shows[side] == FeatureKind::Own ? kindOf(*featureOn(*table.tile, turned(side, inverse(rotation))))
+                                                : Text("{}", face.shows[side]);
+}
+
+} // namespace
+
 void listPlacements(const State& state, TileKind tile, std::vector<Move>& moves) {
     const auto& faces = (*state.rules)[tile].faces;
     const auto addFitting = [&](const Opening& opening) {
@@ -41,12 +50,13 @@ std::vector<Refusal> objectionsTo(const State& state, const Placement& placement
     const Face& own = (*state.rules)[placement.tile].faces[placement.rotation];
     for (const Side side : every<Side>) {
         const Laid* other = board.tileAt(neighbour(placement.at, side));
-        const FeatureKind theirs = other == nullptr ? own.shows[side] : board.faceOf(*other).shows[opposite(side)];
-        if (!sidesMatch(own.shows[side], theirs)) {
-            refusals.push_back({Fault::EdgeMismatch,
-                                Text("its {} side shows a {}, but the tile at {} shows a {} there", side,
-                                     own.shows[side], other->at, theirs),
-                                other->at});
+        if (other != nullptr && (own.edges & board.faceOf(*other).rulesOut & bitsOfSide(side)) != 0) {
+            const Text mine = shownBy((*state.rules)[placement.tile], placement.rotation, side, own);
+            const Text theirs = shownBy(board.tableOf(*other), other->rotation, opposite(side), board.faceOf(*other));
+            refusals.push_back(
+                {Fault::EdgeMismatch,
+                 Text("its {} side shows a {}, but the tile at {} shows a {} there", side, mine, other->at, theirs),
+                 other->at});
         }
     }
     for (const auto hook : state.rules->hooks.object) {

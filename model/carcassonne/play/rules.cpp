@@ -11,16 +11,17 @@ std::optional<TileKind> Rules::find(const TileId& id) const {
 
 std::shared_ptr<Rules> compile(const Scenario& scenario, const Library& library) {
     auto rules = std::make_shared<Rules>();
-    rules->symbols = scenario.symbols;
+    rules->symbols = availableSymbols(scenario, library);
     rules->options = scenario.options;
     EnumSet<Mark> active;
     for (const Mark mark : every<Mark>) {
         active.set(mark, isActive(scenario, mark));
     }
     const Preparation preparation = prepare(scenario, library);
+    const std::vector<Shared<EdgeKind>> edgeKinds = edgeKindsOn(availableTiles(scenario, library));
     for (const PreparedTile& each : preparation.tiles) {
         rules->kindsById.try_emplace(each.tile->id.text, static_cast<TileKind>(rules->tiles.size()));
-        rules->tiles.push_back(tabulate(each, active, rules->symbols));
+        rules->tiles.push_back(tabulate(each, active, rules->symbols, edgeKinds));
     }
     for (const LaidTile& laid : preparation.layout) {
         if (const std::optional<TileKind> kind = rules->find(laid.tile)) {

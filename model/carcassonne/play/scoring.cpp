@@ -15,6 +15,8 @@ Source sourceOf(FeatureKind kind) {
         return Source::City;
     case FeatureKind::Cloister:
         return Source::Cloister;
+    case FeatureKind::Own:
+        return Source::Own;
     default:
         return Source::Field;
     }
@@ -83,6 +85,9 @@ Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat) {
         worth.size = static_cast<int>(
             std::ranges::count_if(board.citiesOf(node), [&](Node city) { return board.region(city).isFinished(); }));
         worth.rate = 3;
+    } else if (region.kind == FeatureKind::Own) {
+        const PointsPerTile points = (*board.partOf(node).feature.own)->points.value_or(PointsPerTile());
+        worth.rate = occasion == Occasion::Finished ? points.finished : points.unfinished;
     }
     worth.units = worth.size + worth.pennants;
     for (const auto hook : state.rules->hooks.appraise) {

@@ -7,9 +7,12 @@
 namespace tilewright::carcassonne {
 namespace {
 
-bool takesFigures(const Feature& feature) {
-    return feature.kind == FeatureKind::City || feature.kind == FeatureKind::Road ||
-           feature.kind == FeatureKind::Cloister;
+std::size_t numberOfOwnEdge(const Feature* feature, std::span<const Shared<EdgeKind>> edgeKinds) {
+    if (feature == nullptr || !feature->own) {
+        return 0;
+    }
+    const auto found = std::ranges::find_if(edgeKinds, [&](const auto& kind) { return kind->id == feature->ownId(); });
+    return std::min(static_cast<std::size_t>(found - edgeKinds.begin()), mostEdgeKinds - 1);
 }
 
 EnumSet<Mark> knownMarks(const Marks& marks) {
@@ -49,14 +52,17 @@ std::vector<Part> partsFrom(const Tile& tile, const std::vector<const Feature*>&
     return parts;
 }
 
-Face faceAt(const Tile& tile, const std::vector<Part>& parts, Rotation rotation) {
+Face faceAt(const Tile& tile, const std::vector<Part>& parts, Rotation rotation,
+            std::span<const Shared<EdgeKind>> edgeKinds) {
     Face face;
     face.sideParts.values.fill(noPart);
     face.fieldParts.values.fill(noPart);
     for (const Side side : every<Side>) {
         const Side onTable = turned(side, rotation);
         face.shows[onTable] = kindOn(tile, side);
-        face.edges |= edgeBit(onTable, face.shows[onTable]);
+        const std::size_t own = numberOfOwnEdge(featureOn(tile, side), edgeKinds);
+        face.edges |= edgeBit(onTable, face.shows[onTable], own);
+        face.rulesOut |= ruledOutBy(face.shows[onTable], opposite(onTable), own);
     }
     // Backwards, so that the first of two claims on a side stands.
     for (auto index = static_cast<PartIndex>(parts.size() - 1); index >= 0; --index) {
@@ -75,7 +81,8 @@ Face faceAt(const Tile& tile, const std::vector<Part>& parts, Rotation rotation)
 
 } // namespace
 
-TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols) {
+TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols,
+                   std::span<const Shared<EdgeKind>> edgeKinds) {
     const Tile& tile = *prepared.tile;
     TileTable table{.marks = knownMarks(tile.marks) & active,
                     .tile = prepared.tile,
@@ -96,7 +103,7 @@ TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span
 
     table.parts = partsFrom(tile, features);
     for (const Rotation rotation : every<Rotation>) {
-        table.faces[rotation] = faceAt(tile, table.parts, rotation);
+        table.faces[rotation] = faceAt(tile, table.parts, rotation, edgeKinds);
     }
     EnumSet<FeatureKind> seen;
     PartIndex index = 0;

@@ -5,25 +5,34 @@
 
 namespace tilewright::carcassonne {
 
-/// Four sides in one word, a byte each. A tile sets one bit a side for what it shows there, and an empty cell sets
+/// Four sides in one word, 16 bits each. A tile sets one bit a side for what it shows there, and an empty cell sets
 /// the bits that its neighbours rule out, so the tile fits where the two share no bit.
-using EdgeBits = std::uint32_t;
+using EdgeBits = std::uint64_t;
 
-constexpr EdgeBits edgeBit(Side side, FeatureKind kind) {
-    return EdgeBits{1} << (8 * indexOf(side) + indexOf(kind));
+/// `own` tells the designer's edge kinds apart, from 0.
+constexpr EdgeBits edgeBit(Side side, FeatureKind kind, std::size_t own = 0) {
+    return EdgeBits{1} << (16 * indexOf(side) + indexOf(kind) + own);
 }
 
-constexpr EdgeBits edgeByte(Side side) {
-    return EdgeBits{0x7f} << (8 * indexOf(side));
+constexpr EdgeBits bitsOfSide(Side side) {
+    return EdgeBits{0x7fff} << (16 * indexOf(side));
 }
 
 /// Every tile shows this bit, and a reserved cell rules it out.
-inline constexpr EdgeBits anyTileBit = 0x80;
+inline constexpr EdgeBits anyTileBit = 0x8000;
+static_assert(edgeBit(Side::N, FeatureKind::Own, mostEdgeKinds) == anyTileBit);
 
 /// Whether a new tile may show `own` towards a laid tile that shows `other`.
 constexpr bool sidesMatch(FeatureKind own, FeatureKind other) {
     const bool closes = other == FeatureKind::Wall || other == FeatureKind::Join;
     return own == other || own == FeatureKind::Wall || (closes && own != FeatureKind::Join);
+}
+
+/// What a tile that shows `shown` rules out for the side `side` of the cell that it faces.
+constexpr EdgeBits ruledOutBy(FeatureKind shown, Side side, std::size_t own = 0) {
+    const bool closes = shown == FeatureKind::Wall || shown == FeatureKind::Join;
+    const EdgeBits anything = bitsOfSide(side) & ~edgeBit(side, FeatureKind::Join);
+    return bitsOfSide(side) & ~(edgeBit(side, shown, own) | (closes ? anything : edgeBit(side, FeatureKind::Wall)));
 }
 
 /// A road, city, cloister or field of one tile.
@@ -60,6 +69,8 @@ struct Region {
 /// A tile in one rotation.
 struct Face {
     EdgeBits edges = anyTileBit;
+    /// For each side of a cell: what is ruled out there when this tile lies beyond it.
+    EdgeBits rulesOut = 0;
     EnumMap<Side, FeatureKind> shows;
     EnumMap<Side, PartIndex> sideParts;
     EnumMap<HalfSide, PartIndex> fieldParts;
@@ -90,6 +101,7 @@ struct TileTable {
 };
 
 /// Leaves `quest` and `partner` to their module.
-TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols);
+TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols,
+                   std::span<const Shared<EdgeKind>> edgeKinds);
 
 } // namespace tilewright::carcassonne

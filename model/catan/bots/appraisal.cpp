@@ -105,6 +105,10 @@ double Appraisal::siteWorth(CornerId corner) const {
     if (position.turn > 0 && !bonus.empty() && !self.islands.contains(facts.island)) {
         worth += pointWorth * bonus[std::min(static_cast<std::size_t>(self.discoveries), bonus.size() - 1)];
     }
+    for (std::size_t index = 0; const BonusRegion& region : tables.bonusRegions) {
+        const bool isNew = !self.regions.contains(index++);
+        worth += position.turn > 0 && isNew && region.contains(corner) ? pointWorth * region.points : 0;
+    }
     if (position.turn > 0) {
         return worth;
     }

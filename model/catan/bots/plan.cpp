@@ -1,5 +1,6 @@
 #include "model/catan/bots/plan.h"
 
+#include "model/catan/play/core/fog.h"
 #include "model/catan/play/core/trails.h"
 #include "model/catan/play/districts/districts.h"
 #include "model/catan/play/knights/knights.h"
@@ -129,8 +130,9 @@ private:
                 int merit = 10 * plan_.lengthGainOf(edge, route);
                 for (const CornerId end : seen_.tables.edges[edge].ends) {
                     for (const Link link : seen_.tables.corners[end].links) {
-                        const bool goesOn =
-                            !position_.sites[end].isRivalTo(seen_.seat) && hasRoomForRoute(position_, link.edge, route);
+                        const bool goesOn = !touchesFog(position_, end) &&
+                                            !position_.sites[end].isRivalTo(seen_.seat) &&
+                                            hasRoomForRoute(position_, link.edge, route);
                         merit += merit > 0 && goesOn ? 1 : 0;
                     }
                 }

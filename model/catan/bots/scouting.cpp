@@ -1,4 +1,5 @@
 #include "model/catan/bots/plan.h"
+#include "model/catan/play/core/fog.h"
 #include "model/catan/play/districts/districts.h"
 
 namespace tilewright::catan::play {
@@ -39,6 +40,7 @@ public:
 
 private:
     static constexpr int lookFurther = 4;
+    static constexpr double worthOfExploring = 6;
 
     bool isSeen(CornerId corner) const { return scratch_.corners[corner].stamp == scratch_.stamp; }
 
@@ -46,11 +48,15 @@ private:
 
     void visit(CornerId corner, int distance) {
         scratch_.corners[corner] = {.stamp = scratch_.stamp, .value = distance};
-        scratch_.queue.push_back(corner);
-        if (!hasRoomForBuilding(appraisal_.position, corner)) {
+        // The search stops at the fog, and takes it for a middling site.
+        const bool isUnknown = touchesFog(appraisal_.position, corner);
+        if (!isUnknown) {
+            scratch_.queue.push_back(corner);
+        }
+        if (!isUnknown && !hasRoomForBuilding(appraisal_.position, corner)) {
             return;
         }
-        const double worth = appraisal_.siteWorth(corner);
+        const double worth = isUnknown ? worthOfExploring : appraisal_.siteWorth(corner);
         if (best_.site == noCorner || appeal(worth, distance) > appeal(best_.worth, best_.distance)) {
             best_ = {.site = corner, .worth = worth, .distance = distance, .route = route_, .from = corner};
             traceBack();

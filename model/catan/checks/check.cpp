@@ -6,6 +6,7 @@
 #include "model/catan/checks/regions.h"
 #include "model/catan/checks/set_ups.h"
 #include "model/catan/modules/base.h"
+#include "model/catan/modules/text/texts.h"
 
 namespace tilewright::catan {
 namespace {
@@ -118,20 +119,7 @@ void checkBoxes(const Layout& layout, const Inventory& owned, Findings& findings
     }
 }
 
-} // namespace
-
-std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library) {
-    if (scenario.setUps.empty()) {
-        return checkMap(scenario, library);
-    }
-    Findings findings;
-    checkSetUpPlayers(scenario, findings);
-    checkEachSetUp(scenario, [&](const Scenario& plain) { return checkMap(plain, library); }, findings);
-    return std::move(findings).finish(scenario);
-}
-
-std::vector<Problem<Scenario>> checkMap(const Scenario& scenario, const Library& library) {
-    Findings findings;
+void checkOneMap(const Scenario& scenario, const Library& library, Findings& findings) {
     const Layout layout(scenario);
     checkWhereThingsStand(layout, findings);
     checkRoutes(layout, findings);
@@ -153,10 +141,40 @@ std::vector<Problem<Scenario>> checkMap(const Scenario& scenario, const Library&
             }
         }
     }
-    checkExamples(scenario, findings);
     if (const auto owned = library.owned()) {
         checkBoxes(layout, *owned, findings);
     }
+}
+
+} // namespace
+
+std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library) {
+    Findings findings;
+    const auto checkUndealt = [&](const Scenario& plain, Findings& into) {
+        checkOneMap(plain, library, into);
+        checkFog(plain, into);
+    };
+    if (scenario.setUps.empty()) {
+        checkUndealt(scenario, findings);
+    } else {
+        checkSetUpPlayers(scenario, findings);
+        const auto checkSetUp = [&](const Scenario& plain) {
+            Findings own;
+            checkUndealt(plain, own);
+            return std::move(own).finish(plain);
+        };
+        checkEachSetUp(scenario, checkSetUp, findings);
+    }
+    checkExamples(scenario, findings);
+    if (!scenario.about.rewordings.empty()) {
+        checkRewordings(scenario.about, paragraphsOf(ruleSectionsOf(scenario)), findings);
+    }
+    return std::move(findings).finish(scenario);
+}
+
+std::vector<Problem<Scenario>> checkMap(const Scenario& scenario, const Library& library) {
+    Findings findings;
+    checkOneMap(scenario, library, findings);
     return std::move(findings).finish(scenario);
 }
 

@@ -10,7 +10,7 @@ namespace tilewright::catan {
 /// Every check that is quick enough to follow each edit.
 std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& library);
 
-/// The same for a plain scenario, whose set-ups by number of players are ignored.
+/// The part of that which judges the map of one game: not set-ups, fog, examples or wording.
 std::vector<Problem<Scenario>> checkMap(const Scenario& scenario, const Library& library);
 
 /// The part of `check` that judges where single things stand, without the searches over the whole map.

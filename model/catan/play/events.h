@@ -18,7 +18,8 @@ enum class Score : std::uint8_t {
     Metropolises,
     Defender,
     ProgressCards,
-    Merchant
+    Merchant,
+    Regions
 };
 
 constexpr auto wordsFor(Score) {
@@ -32,7 +33,8 @@ constexpr auto wordsFor(Score) {
                                 {"metropolises", "metropolises"},
                                 {"defender", "defending Catan"},
                                 {"progress_cards", "progress cards"},
-                                {"merchant", "the merchant"}});
+                                {"merchant", "the merchant"},
+                                {"regions", "new regions"}});
 }
 
 /// What an event reports. Each comment names the fields that are filled, beside `seat`.
@@ -60,6 +62,7 @@ enum class Happening : std::uint8_t {
     Scored,           ///< score, amount, which may be negative: anything but buildings and hidden cards
     RobberMoved,      ///< at: nowhere for off the board
     PirateMoved,      ///< at: nowhere for off the board
+    Revealed,         ///< at: a hex that was under fog
     Won,              ///< amount: the points
     GateRolled,       ///< good; no seat
     FleetNeared,      ///< amount: the steps that the barbarian ship has left; no seat

@@ -2,6 +2,7 @@
 
 #include "model/catan/checks/check.h"
 #include "model/catan/modules/volcano.h"
+#include "model/catan/play/core/fog.h"
 #include "model/catan/play/core/routes.h"
 #include "model/catan/play/module.h"
 
@@ -118,6 +119,9 @@ void Game::advance() {
             continue;
         }
         rule.list(state_, task(), moves_);
+        if (state_.fog > 0 && rule.kind != StepKind::Chance) {
+            keepOutOfFog(state_, moves_);
+        }
         if (moves_.size() > 0) {
             isChance_ = rule.kind == StepKind::Chance;
             return;
@@ -157,8 +161,8 @@ int handLimitOf(const Position& position, Seat seat) {
 
 std::vector<Text> unplayedSettings(const Scenario& scenario) {
     std::vector<Text> settings;
-    if (scenario.options[base::shuffleTerrain]) {
-        settings.emplace_back("The hexes are not shuffled: every game is played on the map as it is drawn.");
+    for (const OwnComponent& component : scenario.about.components) {
+        settings.emplace_back("“{}” is a component of the scenario's own, and is not played here.", component.name);
     }
     if (scenario.uses(Module::Volcano) && scenario.options[volcano::capitals] &&
         !scenario.uses(Module::CitiesAndKnights)) {

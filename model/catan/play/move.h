@@ -59,6 +59,9 @@ public:
         weights_.clear();
     }
 
+    /// For moves that have no weights.
+    void strikeOut(const auto& unwanted) { std::erase_if(moves_, unwanted); }
+
     std::span<const Move> all() const { return moves_; }
     std::span<const int> weights() const { return weights_; }
     std::size_t size() const { return moves_.size(); }

@@ -73,6 +73,7 @@ struct Ground {
     bool camp = false;
     /// Its roads and ships were pillaged, and the barbarians have not left yet.
     bool sacked = false;
+    bool hidden = false;
 
     bool operator==(const Ground&) const = default;
 };
@@ -116,6 +117,8 @@ struct Player {
     /// The islands on which the player has built, and how many of them came after the set-up.
     List<Board::Index> islands;
     int discoveries = 0;
+    /// The indices of the bonus regions in which the player has built.
+    List<std::size_t> regions;
 
     List<CornerId> knights;
     /// By strength, from 1.
@@ -190,6 +193,8 @@ struct Position {
     HexId robber = noHex;
     HexId pirate = noHex;
     HexId storm = noHex;
+    /// How many hexes are still hidden.
+    int fog = 0;
     /// Until he first moves, the pirate may stand on the frame.
     bool pirateMoved = false;
     /// In Cities & Knights nobody is robbed before the barbarians first land.

@@ -4,6 +4,8 @@
 #include "model/catan/placement.h"
 #include "model/catan/play/core/pieces.h"
 #include "model/catan/play/module.h"
+#include "model/catan/regions.h"
+#include "model/catan/set_ups.h"
 
 namespace tilewright::catan::play {
 namespace {
@@ -13,8 +15,10 @@ void layOutMap(State& state) {
     state.sites.values.resize(tables.corners.size());
     state.lanes.values.resize(tables.edges.size());
     for (const HexId hex : tables.hexes.ids()) {
-        state.grounds.values.push_back(
-            {.number = workingNumber(tables.hexes[hex].hex).value_or(Number{}).value, .tokenAt = hex});
+        state.grounds.values.push_back({.number = workingNumber(tables.hexes[hex].hex).value_or(Number{}).value,
+                                        .tokenAt = hex,
+                                        .hidden = tables.hexes[hex].fog.has_value()});
+        state.fog += state.grounds[hex].hidden ? 1 : 0;
     }
     state.scratch = Scratch(tables);
     if (const auto cell = robberStart(tables.scenario); cell && tables.hasRobber) {
@@ -41,6 +45,7 @@ Player newPlayer(const Tables& tables) {
     player.routes.reserve(routes);
     player.reach.reserve(buildings + 2 * routes);
     player.islands.reserve(tables.board.islands().size());
+    player.regions.reserve(tables.bonusRegions.size());
     player.knights.reserve(roomFor({PieceKind::Knight}));
     player.riders.reserve(roomFor({PieceKind::Knight}));
     player.districts.reserve(roomFor({PieceKind::District}));
@@ -111,7 +116,8 @@ State startingState(const Scenario& scenario, Seating seating) {
     const auto seats = static_cast<Seat>(seating.players);
 
     State state;
-    state.tables = std::make_shared<const Tables>(scenario, seating);
+    const Scenario& plain = scenario.setUps.empty() ? scenario : forPlayers(scenario, seating.players);
+    state.tables = std::make_shared<const Tables>(dealt(plain, static_cast<std::uint64_t>(seating.deal)), seating);
     state.players.assign(seats, newPlayer(*state.tables));
     state.hands.resize(seats);
     state.agenda.reserve(agendaRoom);

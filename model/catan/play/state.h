@@ -94,7 +94,8 @@ struct State : Position {
     bool operator==(const State&) const = default;
 };
 
-/// The scenario's pieces on the board, and the rest of the set-up on the agenda. It runs no checks.
+/// The map for these players and this deal, its pieces on the board, and the rest of the set-up on the agenda.
+/// It does not ask whether the scenario is legal.
 State startingState(const Scenario& scenario, Seating seating);
 
 } // namespace tilewright::catan::play

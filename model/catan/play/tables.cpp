@@ -3,6 +3,7 @@
 #include "model/catan/modules/base.h"
 #include "model/catan/placement.h"
 #include "model/catan/play/module.h"
+#include "model/catan/regions.h"
 #include "model/common/overloaded.h"
 
 namespace tilewright::catan::play {
@@ -11,7 +12,8 @@ namespace {
 void addCorners(Tables& tables) {
     for (const Board::Node& node : tables.board.nodes()) {
         CornerFacts facts{.corner = node.corner, .island = node.island};
-        facts.takesBuilding = facts.takesStart = mayHoldBuilding(tables.scenario.hexes, node.corner);
+        facts.takesBuilding = mayHoldBuilding(tables.scenario.hexes, node.corner);
+        facts.takesStart = facts.takesBuilding && regionsAllowStart(tables.scenario, node.corner);
         for (const Board::Index tile : node.tiles) {
             facts.hexes.add(HexId{tile});
         }
@@ -55,6 +57,9 @@ EdgeId joinEdge(Tables& tables, HexId hex, Side side) {
 void addHex(Tables& tables, const Board::Tile& tile) {
     const HexId id{static_cast<std::uint32_t>(tables.hexes.size())};
     HexFacts& facts = tables.hexes.values.emplace_back(HexFacts{.hex = tile.hex});
+    if (const Region* fog = fogOver(tables.scenario, tile.hex.at)) {
+        facts.fog = fog->reward;
+    }
     if (const auto resource = resourceOf(tile.hex.terrain)) {
         facts.yield = Yield::Cards;
         facts.resource = facts.second = goodOf(*resource);
@@ -76,6 +81,20 @@ void addHex(Tables& tables, const Board::Tile& tile) {
     }
     if (const auto number = workingNumber(tile.hex)) {
         tables.tokens[static_cast<std::size_t>(number->value)].push_back(id);
+    }
+}
+
+void addBonusRegions(Tables& tables) {
+    for (const Shared<Region>& region : tables.scenario.regions) {
+        if (region->bonus == 0) {
+            continue;
+        }
+        BonusRegion& bonus = tables.bonusRegions.emplace_back(BonusRegion{region->bonus});
+        for (const CornerId corner : tables.corners.ids()) {
+            if (liesIn(*region, tables.scenario.hexes, tables.corners[corner].corner)) {
+                bonus.corners.push_back(corner);
+            }
+        }
     }
 }
 
@@ -103,6 +122,7 @@ Tables::Tables(const Scenario& played, Seating seated)
     for (const Board::Tile& tile : board.tiles()) {
         addHex(*this, tile);
     }
+    addBonusRegions(*this);
     readBaseOptions(*this);
     runHooks(*this, &PlayModule::prepare, *this);
 }

@@ -14,6 +14,8 @@ struct Seating {
     int players = 4;
     /// Whether players may make each other offers. Bots that make none play faster without.
     bool offers = true;
+    /// Which deal of the scenario's pools is played.
+    int deal = 0;
 };
 
 /// What a hex gives the buildings round it when its token is rolled.
@@ -30,6 +32,8 @@ struct HexFacts {
     std::array<CornerId, 6> corners{};
     std::array<EdgeId, 6> edges{};
     Few<HexId, 6> neighbours;
+    /// What finding it pays, if it starts under fog.
+    std::optional<FogReward> fog;
 };
 
 struct EdgeFacts {
@@ -64,6 +68,15 @@ struct Fishery {
     Few<CornerId, 6> corners;
 };
 
+/// A region in which a player's first settlement scores.
+struct BonusRegion {
+    int points = 0;
+    /// Sorted.
+    std::vector<CornerId> corners;
+
+    bool contains(CornerId corner) const { return std::ranges::binary_search(corners, corner); }
+};
+
 /// All that stays the same through a game, worked out once from the scenario. Games and threads share it.
 struct Tables {
     Tables(const Scenario& played, Seating seated);
@@ -95,6 +108,7 @@ struct Tables {
     /// By number: the hexes on which the tokens with that number start.
     std::array<std::vector<HexId>, 13> tokens;
     std::array<std::vector<Fishery>, 13> fisheries;
+    std::vector<BonusRegion> bonusRegions;
     /// The hooks of the modules that are on, apart from the base game's.
     std::vector<const PlayModule*> expansions;
 

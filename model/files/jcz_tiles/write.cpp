@@ -219,7 +219,7 @@ private:
     bool writeTile(const Tile& tile) {
         tile_ = &tile;
         if (std::ranges::any_of(tile.features, isBeyondTheFormat)) {
-            lose(Text("the whole tile, as the XML has no walls or joins"));
+            lose(Text("the whole tile, as the XML has no walls, joins or own edges"));
             return false;
         }
         if (tile.features.size() > mostSegments) {
@@ -286,7 +286,9 @@ private:
         loseIf(!about.version.empty(), Text("the version"));
         loseIf(!about.licence.empty(), Text("the licence"));
         loseIf(!about.description.empty(), Text("the description"));
-        loseIf(!about.rules.empty(), Text("the rule text"));
+        loseIf(!about.rules.empty() || !about.rewordings.empty(), Text("the rule text"));
+        loseIf(!about.components.empty(), Text("the own components"));
+        loseIf(!scenario_.edgeKinds.empty(), Text("the own edge kinds"));
         loseIf(scenario_.players != carcassonne::Scenario().players, Text("the number of players"));
         for (const carcassonne::Module module : scenario_.modules) {
             written_.losses.emplace_back("the rules of the module {}", keyOf(module));

@@ -83,6 +83,8 @@ private:
             to_.options.set(catan::seafarers::pirate, false);
         }
         loseAll(from_.about.rules.size(), "{} section of rule text", "{} sections of rule text");
+        loseAll(from_.about.rewordings.size(), "{} reworded paragraph", "{} reworded paragraphs");
+        loseAll(from_.about.components.size(), "{} own component", "{} own components");
         loseAll(from_.setUps.size(), "{} set-up by number of players", "{} set-ups by number of players");
         loseAll(from_.regions.size(), "{} region, but for where it lets players start",
                 "{} regions, but for where they let players start");

@@ -2,6 +2,19 @@
 
 namespace tilewright::files {
 
+Artwork Format<Artwork>::read(Node& node) {
+    const auto bytes = QByteArray::fromBase64Encoding(
+        QByteArray::fromStdString(node.text).simplified().replace(' ', ""), QByteArray::AbortOnBase64DecodingErrors);
+    if (!bytes || !(bytes.decoded.startsWith("\x89PNG") || bytes.decoded.startsWith("\xff\xd8"))) {
+        throw expected(Text("a PNG or JPEG file in Base64"), node);
+    }
+    return {bytes.decoded.toStdString()};
+}
+
+Node Format<Artwork>::write(const Artwork& picture) {
+    return toNode(QByteArray::fromStdString(*picture.bytes).toBase64().toStdString());
+}
+
 PlayerRange Format<PlayerRange>::read(Node& node) {
     const Text shape("a number, or [fewest, most]");
     if (node.isScalar()) {

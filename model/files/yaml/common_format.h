@@ -8,11 +8,47 @@
 namespace tilewright::files {
 
 template <>
+struct Format<Artwork> {
+    static Artwork read(Node& node);
+    static Node write(const Artwork& picture);
+    static Schema schema() { return textSchema(); }
+};
+
+void describeEmblem(auto& io, auto& emblem) {
+    io.optional("icon", emblem.icon);
+    io.optional("picture", emblem.picture);
+}
+
+template <>
+struct Format<OwnComponent> {
+    static std::string name(const OwnComponent& component) { return component.name; }
+    static void describe(auto& io, auto& component) {
+        io.required("name", component.name);
+        io.always("kind", component.shape);
+        io.number("count", component.count, limits::count, 1);
+        io.optional("text", component.text);
+        describeEmblem(io, component.emblem);
+    }
+};
+
+template <>
+struct Format<Rewording> {
+    static std::string name(const Rewording& own) { return own.paragraph; }
+    static void describe(auto& io, auto& own) {
+        io.required("paragraph", own.paragraph);
+        io.optional("title", own.title);
+        io.optional("text", own.text);
+        io.optional("was", own.was);
+    }
+};
+
+template <>
 struct Format<HouseRule> {
     static void describe(auto& io, auto& rule) {
         io.always("title", rule.title);
         io.optional("phase", rule.phase);
         io.always("text", rule.text);
+        io.optional("picture", rule.picture);
     }
 };
 
@@ -44,6 +80,12 @@ void describeAbout(auto& io, auto& about) {
     io.optional("version", about.version);
     io.optional("licence", about.licence);
     io.optional("description", about.description);
+}
+
+void describeOwnRules(auto& io, auto& about) {
+    io.optional("rules", about.rules);
+    io.optional("rewordings", about.rewordings);
+    io.optional("components", about.components);
 }
 
 template <typename Scenario>

@@ -9,7 +9,7 @@
 namespace tilewright::playtest {
 namespace {
 
-std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario) {
+std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
     std::vector<Text> companions;
     for (const carcassonne::Module module : scenario.modules) {
         if (isCompanion(module)) {
@@ -17,7 +17,7 @@ std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario) {
         }
     }
     std::vector<Text> symbols;
-    for (const carcassonne::Symbol& symbol : scenario.symbols) {
+    for (const carcassonne::Symbol& symbol : availableSymbols(scenario, library)) {
         if (!symbol.finished && !symbol.unfinished) {
             symbols.emplace_back("“{}”", symbol.name.empty() ? symbol.id.text : symbol.name);
         }
@@ -28,6 +28,9 @@ std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario) {
     }
     if (!symbols.empty()) {
         unplayed.emplace_back("These symbols have no scoring and were not simulated: {}.", Text::list(symbols));
+    }
+    for (const OwnComponent& component : scenario.about.components) {
+        unplayed.emplace_back("“{}” is a component of the scenario's own, and was not simulated.", component.name);
     }
     return unplayed;
 }
@@ -194,7 +197,7 @@ Prepared trialOf(const carcassonne::Scenario& scenario, const carcassonne::Libra
     if (const std::optional<Refusal> refusal = refusalOf(scenario, check(scenario, library), settings.players)) {
         return tl::unexpected(*refusal);
     }
-    return std::make_unique<CarcassonneTrial>(compile(scenario, library), settings, unplayedIn(scenario));
+    return std::make_unique<CarcassonneTrial>(compile(scenario, library), settings, unplayedIn(scenario, library));
 }
 
 } // namespace tilewright::playtest

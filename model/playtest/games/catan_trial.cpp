@@ -3,6 +3,8 @@
 #include "model/catan/play/display/standing.h"
 #include "model/catan/play/random_bot.h"
 #include "model/catan/play/record/record.h"
+#include "model/catan/regions.h"
+#include "model/catan/set_ups.h"
 #include "model/playtest/games/admission.h"
 
 namespace tilewright::playtest {
@@ -15,10 +17,9 @@ class CatanTrial : public Trial, catan::play::Listener {
     using Seat = catan::play::Seat;
 
 public:
-    CatanTrial(const Game& start, const Settings& settings)
-        : Trial(settings), start_(start), game_(start), greedy_(start.tables()) {
+    CatanTrial(const catan::Scenario& scenario, const Game& start, const Settings& settings)
+        : Trial(settings), scenario_(scenario), start_(start), game_(start), greedy_(start.tables()) {
         using enum Quantity;
-        const catan::Scenario& scenario = start.tables().scenario;
         unplayed_ = catan::play::unplayedSettings(scenario);
         declareEach<Score>(WinnerPoints, every<Score>);
         declareEach<Score>(LoserPoints, every<Score>);
@@ -36,9 +37,21 @@ public:
         }
     }
 
-    std::unique_ptr<Trial> clone() const override { return std::make_unique<CatanTrial>(start_, settings()); }
+    std::unique_ptr<Trial> clone() const override {
+        return std::make_unique<CatanTrial>(scenario_, start_, settings());
+    }
 
 private:
+    void setUp(Random& chance) {
+        if (!isDealt(scenario_)) {
+            game_ = start_;
+            return;
+        }
+        catan::play::Seating seating = start_.tables().seating;
+        seating.deal = chance.below(catan::deals.highest + 1);
+        game_ = Game(startingState(scenario_, seating));
+        greedy_ = catan::play::GreedyBot(game_.tables());
+    }
     void declareCorners(Quantity quantity) {
         for (const catan::play::CornerFacts& facts : start_.tables().corners.values) {
             declare({quantity, nameOf(facts.corner), Text("{}", facts.corner), facts.corner});
@@ -58,7 +71,7 @@ private:
 
     AnyExample recordOut(Luck luck) override {
         std::vector<catan::play::Move> moves;
-        for (game_ = start_; goesOn();) {
+        for (setUp(luck.chance); goesOn();) {
             const std::size_t move = nextMove(luck);
             moves.push_back(game_.moves()[move]);
             game_.playListed(move);
@@ -68,7 +81,7 @@ private:
 
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         seen_ = {};
-        for (game_ = start_; goesOn() && !stop.stop_requested();) {
+        for (setUp(luck.chance); goesOn() && !stop.stop_requested();) {
             game_.playListed(nextMove(luck), this);
         }
         using enum Quantity;
@@ -206,6 +219,8 @@ private:
         catan::play::SeatSet builders;
     };
 
+    /// For this number of players, with its pools still to deal.
+    catan::Scenario scenario_;
     Game start_;
     Game game_;
     catan::play::GreedyBot greedy_;
@@ -223,7 +238,8 @@ Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library,
     if (!start) {
         return tl::unexpected(Refusal{start.error()});
     }
-    return std::make_unique<CatanTrial>(*start, settings);
+    return std::make_unique<CatanTrial>(scenario.setUps.empty() ? scenario : forPlayers(scenario, settings.players),
+                                        *start, settings);
 }
 
 } // namespace tilewright::playtest

@@ -17,7 +17,7 @@ double secondsUsed() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-Game gameWith(EnumSet<Module> modules, int players, int copies = 1) {
+carcassonne::Game gameWith(EnumSet<Module> modules, int players, int copies = 1) {
     Scenario scenario{.modules = modules};
     for (const Module module : modules | EnumSet<Module>{Module::Base}) {
         for (Shared<Tile> tile : files::carcassonneLibrary().find({std::string(keyOf(module))})->tiles) {
@@ -31,8 +31,8 @@ Game gameWith(EnumSet<Module> modules, int players, int copies = 1) {
     return {compile(scenario, {}), players};
 }
 
-void timeGames(const char* name, const Game& start, int games, const auto& play) {
-    Game game = start;
+void timeGames(const char* name, const carcassonne::Game& start, int games, const auto& play) {
+    carcassonne::Game game = start;
     long long points = 0;
     const double began = secondsUsed();
     for (int seed = 0; seed < games; ++seed) {
@@ -46,11 +46,11 @@ void timeGames(const char* name, const Game& start, int games, const auto& play)
 }
 
 void timePlacements(int copies, int games) {
-    const Game start = gameWith({}, 2, copies);
+    const carcassonne::Game start = gameWith({}, 2, copies);
     long long placements = 0;
     const double began = secondsUsed();
     for (int seed = 0; seed < std::max(1, games / (copies * copies)); ++seed) {
-        Game game = start;
+        carcassonne::Game game = start;
         for (Random random(mixedSeed(2, seed)); !game.isOver(); game.play(game.randomMove(random))) {
             placements += game.state().step == Step::Place ? std::ssize(game.legalMoves()) : 0;
         }
@@ -59,16 +59,16 @@ void timePlacements(int copies, int games) {
                1e9 * (secondsUsed() - began) / static_cast<double>(placements));
 }
 
-void timeGreedy(const char* name, const Game& start, int games) {
+void timeGreedy(const char* name, const carcassonne::Game& start, int games) {
     GreedyBot bot(start);
-    timeGames(name, start, games, [&](Game& game, Random& random) { playGreedily(game, bot, random); });
+    timeGames(name, start, games, [&](carcassonne::Game& game, Random& random) { playGreedily(game, bot, random); });
 }
 
-void matchAgainstRandom(const char* name, const Game& start, int games) {
+void matchAgainstRandom(const char* name, const carcassonne::Game& start, int games) {
     GreedyBot bot(start);
     int wins = 0;
     for (int seed = 0; seed < games; ++seed) {
-        Game game = start;
+        carcassonne::Game game = start;
         const Seat seat = seed % 2;
         for (Random random(mixedSeed(3, seed)); !game.isOver();) {
             game.play(game.decider() == seat ? bot.choose(game, random) : game.randomMove(random));

@@ -201,7 +201,7 @@ private slots:
                                                   "  - {kind: city, edges: [N]}\n  - {kind: road, edges: [N]}\n"
                                                   "- id: t\n");
         QMap<QByteArray, int> lines;
-        for (const auto& finding : quickFindings(file.scenario, file.source, files::libraryFor(file.scenario, {}))) {
+        for (const auto& finding : quickFindings(file.scenario, file.source, files::libraryFor(file, {}))) {
             lines[QByteArray::fromStdString(std::string(finding.rule().id))] = finding.positionIn(file.source).line;
         }
         QCOMPARE(lines["edge-claimed-twice"], 8);

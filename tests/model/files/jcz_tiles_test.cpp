@@ -39,8 +39,7 @@ QByteArray xmlOf(const Tile& tile) {
 QStringList reported(const QByteArray& xml, std::string_view rule) {
     const files::ScenarioFile file = fileOf(xml);
     QStringList lines;
-    for (const files::Finding& finding :
-         quickFindings(file.scenario, file.source, files::libraryFor(file.scenario, {}))) {
+    for (const files::Finding& finding : quickFindings(file.scenario, file.source, files::libraryFor(file, {}))) {
         if (finding.rule().id == rule) {
             lines << QString::number(finding.positionIn(file.source).line) + ": " + translated(finding.message());
         }

@@ -21,7 +21,7 @@ AnyScenario bundled(const QString& name) {
 }
 
 Prepared prepared(const AnyScenario& scenario, const Settings& settings) {
-    return trialOf(scenario, files::libraryFor(scenario, {}), settings);
+    return trialOf(scenario, files::libraryFor({scenario}, {}), settings);
 }
 
 Results played(const AnyScenario& scenario, const Settings& settings, int threads = 2) {
@@ -72,7 +72,8 @@ private slots:
         QVERIFY(isNear(some.low, 0.2553) && isNear(some.high, 0.3662));
         const Estimate none = *gaugeOf(0, 20).estimate(Unit::Share);
         QVERIFY(none.low == 0 && isNear(none.high, 0.1611));
-        const Estimate change = differenceOf(*gaugeOf(48, 80).estimate(Unit::Share), *gaugeOf(56, 70).estimate(Unit::Share));
+        const Estimate change =
+            differenceOf(*gaugeOf(48, 80).estimate(Unit::Share), *gaugeOf(56, 70).estimate(Unit::Share));
         QVERIFY(isNear(change.low, 0.0524) && isNear(change.high, 0.3339));
     }
 
@@ -170,7 +171,8 @@ private slots:
         const Settings settings{.games = 6, .players = 3};
         const auto map = std::get<catan::Scenario>(bundled("volcano-island"));
         const Tally::Record longest = *played(map, settings).tally.records[Notable::Longest];
-        const auto voyage = catan::play::replay(map, std::get<0>(prepared(map, settings).value()->record(longest.game)));
+        const auto voyage =
+            catan::play::replay(map, std::get<0>(prepared(map, settings).value()->record(longest.game)));
         QVERIFY(!voyage.refusal && voyage.game->isOver());
         QCOMPARE(voyage.game->state().turn, longest.size);
 
@@ -192,7 +194,8 @@ private slots:
 
     void anIllegalScenarioOrTooManyPlayersAreRefused() {
         const Refusal illegal =
-            prepared(testing::fileFrom(QByteArray(testing::smallIsland).replace("r: 9", "r: 7")).scenario, {.players = 2})
+            prepared(testing::fileFrom(QByteArray(testing::smallIsland).replace("r: 9", "r: 7")).scenario,
+                     {.players = 2})
                 .error();
         QVERIFY(illegal.scenarioIsIllegal && translated(illegal.reasons.front()).contains("number-invalid"));
         QCOMPARE(translated(prepared(bundled("classic-island"), {.players = 7}).error().reasons.front()),
@@ -212,7 +215,7 @@ private slots:
     void longerGamesGetAHigherTarget() {
         const auto map = std::get<catan::Scenario>(bundled("classic-island"));
         const auto targetFor = [&](int turns) {
-            return suggestTarget(map, files::catanLibrary(), {.games = 10}, turns, 2).value().target;
+            return suggestTarget(map, {}, {.games = 10}, turns, 2).value().target;
         };
         QVERIFY(targetFor(35) < 9);
         QVERIFY(targetFor(150) > 10);

@@ -1,6 +1,7 @@
 #include "model/catan/set_ups.h"
 #include "model/files/boxes_file.h"
 #include "tests/support/program.h"
+#include "tests/support/property_rows.h"
 #include "tests/support/small_maps.h"
 #include "tests/support/window_driver.h"
 #include "views/catan/design/box_dialog.h"
@@ -47,22 +48,6 @@ void enter(QSpinBox* box, const QString& text) {
 QString outcomeOf(const QDialog& dialog) {
     const auto* outcome = dialog.findChild<QLabel*>("outcome");
     return QTest::qWaitFor([&] { return outcome->text() != "Working…"; }, patience) ? outcome->text() : QString();
-}
-
-QModelIndex rowCalled(const QTreeView& panel, const QString& label) {
-    return panel.model()
-        ->match(panel.model()->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchExactly | Qt::MatchRecursive)
-        .at(0);
-}
-
-void pressRow(QTreeView& panel, const QString& label) {
-    const QModelIndex row = rowCalled(panel, label);
-    panel.scrollTo(row);
-    QTest::mouseClick(panel.viewport(), Qt::LeftButton, {}, panel.visualRect(row).center());
-}
-
-void setRow(QTreeView& panel, const QString& label, const QVariant& value) {
-    panel.model()->setData(rowCalled(panel, label).siblingAtColumn(1), value);
 }
 
 } // namespace

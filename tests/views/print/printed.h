@@ -19,7 +19,7 @@ inline QByteArray outputOf(const QString& program, const QStringList& arguments)
 }
 
 inline files::Library libraryOwning(const AnyScenario& scenario, const QStringList& boxes = {}) {
-    files::Library library = files::libraryFor(scenario, {});
+    files::Library library = files::libraryFor({scenario}, {});
     for (catan::Box& box : library.forCatan.boxes) {
         box.owned = boxes.contains(QString::fromStdString(box.id));
     }

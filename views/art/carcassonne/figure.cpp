@@ -124,6 +124,15 @@ const Figure& figureNamed(std::string_view name) {
     return figures.emplace(name, measured(std::move(recorder.shapes))).first->second;
 }
 
+const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library) {
+    const auto* symbol = std::get_if<carcassonne::SymbolId>(&mark);
+    if (symbol == nullptr || library == nullptr) {
+        return nullptr;
+    }
+    const auto found = library->emblems.find(*symbol);
+    return found == library->emblems.end() || found->second.empty() ? nullptr : &found->second;
+}
+
 const Figure& figureOf(const carcassonne::AnyMark& mark) {
     if (const auto* known = std::get_if<carcassonne::Mark>(&mark)) {
         return figureNamed(keyOf(*known));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/carcassonne/library.h"
 #include "model/carcassonne/marks.h"
 
 #include <QPainter>
@@ -31,6 +32,9 @@ const Figure& figureNamed(std::string_view name);
 
 /// The usual picture of a mark. A designer's own symbol gets a badge with its initials.
 const Figure& figureOf(const carcassonne::AnyMark& mark);
+
+/// What goes over that badge. Null if the mark has no icon or picture.
+const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library);
 
 /// In low ink, every opaque shape is white with a fine outline, and the rest are left out.
 void draw(QPainter& painter, const Shape& shape, bool lowInk);

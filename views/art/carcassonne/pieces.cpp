@@ -1,6 +1,7 @@
 #include "views/art/carcassonne/pieces.h"
 
 #include "views/art/carcassonne/figure.h"
+#include "views/art/emblem.h"
 #include "views/art/strokes.h"
 
 namespace tilewright::art {
@@ -64,7 +65,12 @@ QRectF boundsOf(TablePiece piece) {
     return {QPointF(-size.width() / 2, -size.height() / 2), size};
 }
 
-void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF& box, bool lowInk) {
+void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF& box, bool lowInk,
+              const carcassonne::Library* library) {
+    if (const Emblem* emblem = tiles::emblemOf(mark, library)) {
+        drawBadge(painter, *emblem, box.center(), 0.47 * std::min(box.width(), box.height()), lowInk);
+        return;
+    }
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     const tiles::Figure& figure = tiles::figureOf(mark);

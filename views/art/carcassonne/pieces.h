@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/carcassonne/library.h"
 #include "model/carcassonne/marks.h"
 
 #include <QPainter>
@@ -44,6 +45,7 @@ void drawTablePiece(QPainter& painter, TablePiece piece, const PieceLook& look =
 QRectF boundsOf(TablePiece piece);
 
 /// Draws a mark's own picture as large as fits, for a palette or the key of a rule sheet.
-void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF& box, bool lowInk = false);
+void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF& box, bool lowInk = false,
+              const carcassonne::Library* library = nullptr);
 
 } // namespace tilewright::art

@@ -3,6 +3,7 @@
 #include "views/art/carcassonne/paint/ground_painter.h"
 #include "views/art/carcassonne/paint/own_picture.h"
 #include "views/art/carcassonne/plan/tower_half.h"
+#include "views/art/emblem.h"
 
 #include <algorithm>
 
@@ -32,9 +33,14 @@ void drawTowerHalf(const Brushwork& brush, const Plan& plan, const TileLook& loo
                 {half.isLeft() ? foot.x() : -foot.x(), foot.y()});
 }
 
-void drawLandmarks(const Brushwork& brush, const Plan& plan, const Staging& staging) {
+void drawLandmarks(const Brushwork& brush, const Plan& plan, const Staging& staging, const TileLook& look) {
     for (const Standing& landmark : staging.landmarks) {
-        brush.stand(*landmark.figure, landmark.at, landmark.scale);
+        const auto mark = std::ranges::find(staging.marks, landmark.bounds(), &MarkRegion::bounds);
+        if (const Emblem* emblem = mark == staging.marks.end() ? nullptr : emblemOf(mark->mark, look.library)) {
+            drawBadge(brush.painter(), *emblem, mark->bounds.center(), mark->bounds.width() / 2, look.lowInk);
+        } else {
+            brush.stand(*landmark.figure, landmark.at, landmark.scale);
+        }
     }
     if (staging.arrow) {
         const PainterScope scope(brush.painter());
@@ -123,7 +129,7 @@ void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& 
         const tiles::Plan plan = tiles::planOf(tile, look);
         const tiles::Staging staging = stagingOf(plan);
         tiles::drawLandscape(brush, plan, staging, look);
-        tiles::drawLandmarks(brush, plan, staging);
+        tiles::drawLandmarks(brush, plan, staging, look);
     } else if (look.tracing) {
         drawTracing(painter, tile, look);
     }
@@ -136,7 +142,7 @@ void drawTracing(QPainter& painter, const carcassonne::Tile& tile, const TileLoo
     const tiles::Plan plan = tiles::planOf(tile, look);
     tiles::drawFaintGround(brush, plan);
     painter.setOpacity(painter.opacity() * 0.6);
-    tiles::drawLandmarks(brush, plan, stagingOf(plan));
+    tiles::drawLandmarks(brush, plan, stagingOf(plan), look);
 }
 
 void drawTileBack(QPainter& painter, const std::optional<carcassonne::Picture>& picture, const TileLook& look) {

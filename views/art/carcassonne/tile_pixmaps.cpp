@@ -1,6 +1,7 @@
 #include "views/art/carcassonne/tile_pixmaps.h"
 
 #include "model/common/random.h"
+#include "views/art/carcassonne/figure.h"
 #include "views/art/carcassonne/paint/own_picture.h"
 #include "views/art/strokes.h"
 
@@ -47,7 +48,7 @@ private:
 
     void add(const carcassonne::Feature& feature) {
         addAll(feature.kind, feature.sides, feature.halves, feature.cities, feature.pennants, feature.marks,
-               feature.meets);
+               feature.meets, feature.own ? indexOf((*feature.own)->look) : 0);
     }
 
     std::uint64_t value_ = 0;
@@ -55,8 +56,8 @@ private:
 
 struct KeptPixmap {
     QPixmap pixmap;
-    /// Keeps the address in the fingerprint from being used again.
-    std::optional<Shared<std::string>> picture;
+    /// Keeps the addresses in the fingerprint from being used again.
+    std::vector<Shared<std::string>> pictures;
 };
 
 QCache<std::uint64_t, KeptPixmap>& keptPixmaps() {
@@ -72,8 +73,17 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
     Fingerprint print;
     print.addAll(pixels, look.copy, look.rotation, look.lowInk, tile.id.text, tile.features, tile.marks,
                  tile.quest.has_value(), tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value());
-    const carcassonne::PictureFile* file = tiles::fileToShow(tile.picture, look);
-    if (file != nullptr) {
+    std::vector<Shared<std::string>> pictures;
+    for (const carcassonne::Feature& feature : tile.features) {
+        for (const carcassonne::AnyMark& mark : feature.marks) {
+            if (const Emblem* emblem = tiles::emblemOf(mark, look.library)) {
+                print.addAll(emblem->icon.value_or(Icon()), reinterpret_cast<std::uintptr_t>(&*emblem->picture.bytes));
+                pictures.push_back(emblem->picture.bytes);
+            }
+        }
+    }
+    if (const carcassonne::PictureFile* file = tiles::fileToShow(tile.picture, look)) {
+        pictures.push_back(file->bytes);
         const carcassonne::Crop crop = cropOf(*tile.picture, *file);
         print.addAll(reinterpret_cast<std::uintptr_t>(&*file->bytes), crop.left, crop.top, crop.size, look.tracing);
     }
@@ -91,8 +101,7 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
         drawTile(painter, tile, plain);
     }
     const QPixmap pixmap = QPixmap::fromImage(image);
-    keptPixmaps().insert(print.value(), new KeptPixmap{pixmap, file ? std::optional(file->bytes) : std::nullopt},
-                         image.sizeInBytes());
+    keptPixmaps().insert(print.value(), new KeptPixmap{pixmap, std::move(pictures)}, image.sizeInBytes());
     return pixmap;
 }
 

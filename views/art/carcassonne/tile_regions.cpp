@@ -118,7 +118,7 @@ std::vector<QPolygonF> obstaclesOf(const Plan& plan) {
     std::vector<QPolygonF> obstacles;
     for (std::size_t index = 0; index < plan.tile.features.size(); ++index) {
         const Feature& feature = plan.tile.features[index];
-        if (feature.kind == FeatureKind::City || !has(feature.marks, carcassonne::Mark::Passage)) {
+        if (isArea(feature.kind) || !has(feature.marks, carcassonne::Mark::Passage)) {
             std::ranges::copy(areasTakenBy(plan, index), std::back_inserter(obstacles));
         }
     }
@@ -140,7 +140,7 @@ std::vector<std::size_t> stackOf(const Plan& plan) {
         if (feature.sides.empty()) {
             return 100;
         }
-        if (feature.kind == FeatureKind::City) {
+        if (isArea(feature.kind)) {
             return 10 + static_cast<int>(std::ranges::find(plan.ground.towns, index, &Town::feature) -
                                          plan.ground.towns.begin());
         }

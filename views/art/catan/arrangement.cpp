@@ -15,7 +15,7 @@ namespace {
 
 using namespace catan;
 
-enum class Layer : std::uint8_t { Sea, Coast, Land, Regions, Tokens, Figures };
+enum class Layer : std::uint8_t { Sea, Coast, Land, Fog, Regions, Tokens, Figures };
 
 class Arranger {
 public:
@@ -66,7 +66,11 @@ private:
                 continue;
             }
             add(isLand(hex.terrain) ? Layer::Land : Layer::Sea, faceOf(hex.kind(), hex.at), centre);
-            addContents(hex, centre);
+            if (fogOver(scenario_, hex.at) != nullptr) {
+                add(Layer::Fog, FogBank{(hex.at.column + 2 * hex.at.row) & 3}, centre);
+            } else {
+                addContents(hex, centre);
+            }
             for (const Side side : every<Side>) {
                 if (isLand(hex.terrain) && !hexes_.isLand(neighbour(hex.at, side))) {
                     shores.emplace_back(neighbour(hex.at, side), 1U << indexOf(stepped(side, 3)));
@@ -94,7 +98,7 @@ private:
                     }
                 }
             }
-            if (!region->pool.empty()) {
+            if (!region->pool.empty() && !region->fog) {
                 addDealtMarks(PoolPlaces(scenario_, *region), index);
             }
             if (!region->cells.empty()) {
@@ -196,7 +200,7 @@ private:
     const HexMap& hexes_;
     bool everywhere_;
     QRectF area_;
-    std::array<std::vector<PlacedSprite>, 6> layers_;
+    std::array<std::vector<PlacedSprite>, indexOf(Layer::Figures) + 1> layers_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "views/art/catan/own_look.h"
 
+#include "model/common/random.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/lettering.h"
 #include "views/art/strokes.h"
@@ -89,6 +90,26 @@ void drawOwnName(QPainter& painter, const catan::OwnTerrain& terrain) {
     const PainterScope scope(painter);
     painter.translate(0, 25);
     drawPlate(painter, fittedLettering(terrain.title(), 3.6, 44), 7.5, palette::parchment, palette::ink);
+}
+
+void drawFog(QPainter& painter, FogBank fog, bool lowInk) {
+    painter.fillPath(closedPath(hexagon()), lowInk ? QColor(Qt::white) : QColor(0xcf, 0xd8, 0xe0, 215));
+    Random random(static_cast<std::uint64_t>(fog.variety));
+    for (const QPointF place :
+         {QPointF(-3, -24), QPointF(-16, -7), QPointF(16, -3), QPointF(-11, 13), QPointF(7, 26)}) {
+        const QPointF at = place + QPointF(random.between(-3, 3), random.between(-2, 2));
+        QPainterPath cloud;
+        cloud.addRoundedRect(QRectF(at - QPointF(14, 2), QSizeF(28, 7)), 3.5, 3.5);
+        for (const double across : {-6.5, 0.0, 6.5}) {
+            cloud |= disc(random.between(4, across == 0 ? 7.5 : 5.5), at + QPointF(across, -2.5));
+        }
+        if (!lowInk) {
+            painter.fillPath(cloud.translated(1, 1.6), faded(palette::slate, 0.2F));
+            painter.fillPath(cloud, QColor(0xf4, 0xf7, 0xfa));
+        }
+        painter.strokePath(cloud, roundPen(faded(palette::slate, 0.55F), 0.3));
+    }
+    painter.strokePath(closedPath(hexagon(-0.2)), roundPen(faded(palette::slate, 0.6F), 0.4));
 }
 
 QColor regionColour(int region) {

@@ -11,6 +11,9 @@ bool drawOwnPicture(QPainter& painter, const catan::OwnTerrain& terrain);
 /// The name below the token, since neither a tint nor a picture says what a hex is.
 void drawOwnName(QPainter& painter, const catan::OwnTerrain& terrain);
 
+/// What is drawn beneath shows faintly, for the designer. Players are given a map with nothing beneath.
+void drawFog(QPainter& painter, FogBank fog, bool lowInk);
+
 QColor regionColour(int region);
 
 void drawRegionMark(QPainter& painter, RegionBorder border);

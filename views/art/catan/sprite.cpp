@@ -37,6 +37,7 @@ void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
                           [&](Figure figure) { drawPiece(painter, figure, lowInk); },
                           [&](PlayerPiece piece) { drawPiece(painter, piece); },
                           [&](RegionBorder border) { drawRegionMark(painter, border); },
+                          [&](FogBank fog) { drawFog(painter, fog, lowInk); },
                           [&](const RegionLabel& label) { drawRegionMark(painter, label); },
                           [&](auto token) { drawToken(painter, token, {.lowInk = lowInk}); }},
                sprite);
@@ -45,14 +46,14 @@ void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
 QRectF boundsOf(const Sprite& sprite, double bleed) {
     static constexpr std::array<double, 5> figureReach{17, 10, 14, 17, 6.5};
     const auto hex = [&] { return hexagon(bleed).boundingRect(); };
-    return std::visit(Overloaded{[&](const TerrainFace&) { return hex(); }, [&](Coast) { return hex(); },
-                                 [&](LavaCorners) { return hex(); }, [](Piers) { return square(28); },
-                                 [](Shoal) { return square(48); }, [](Tally) { return square(5.5); },
-                                 [](Figure figure) { return square(figureReach[indexOf(figure)]); },
-                                 [](RegionBorder) { return square(29); },
-                                 [](const RegionLabel& label) { return boundsOfLabel(label); },
-                                 [](PlayerPiece) { return square(15); }, [](auto) { return square(tokenSize / 2); }},
-                      sprite);
+    return std::visit(
+        Overloaded{
+            [&](const TerrainFace&) { return hex(); }, [&](Coast) { return hex(); }, [&](LavaCorners) { return hex(); },
+            [&](FogBank) { return hex(); }, [](Piers) { return square(28); }, [](Shoal) { return square(48); },
+            [](Tally) { return square(5.5); }, [](Figure figure) { return square(figureReach[indexOf(figure)]); },
+            [](RegionBorder) { return square(29); }, [](const RegionLabel& label) { return boundsOfLabel(label); },
+            [](PlayerPiece) { return square(15); }, [](auto) { return square(tokenSize / 2); }},
+        sprite);
 }
 
 } // namespace tilewright::art

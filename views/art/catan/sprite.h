@@ -98,9 +98,16 @@ struct RegionLabel {
     auto operator<=>(const RegionLabel&) const = default;
 };
 
+/// Covers a hex that has not been found yet.
+struct FogBank {
+    int variety = 0;
+
+    auto operator<=>(const FogBank&) const = default;
+};
+
 /// One picture of a Catan map. Equal sprites look the same, so a canvas can keep their pixels.
 using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken, Figure,
-                            Tally, PlayerPiece, RegionBorder, RegionLabel>;
+                            Tally, PlayerPiece, RegionBorder, RegionLabel, FogBank>;
 
 /// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
 /// With `lowInk` it is line art, in which only the players' pieces keep their colours.

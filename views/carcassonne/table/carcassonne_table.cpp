@@ -85,7 +85,7 @@ void CarcassonneTable::openJcz(const QString& path) {
     }
 }
 
-std::unique_ptr<Position> CarcassonneTable::firstPosition(int seats) const {
+std::unique_ptr<Position> CarcassonneTable::firstPosition(int seats, const AnyExample*) const {
     return std::make_unique<TilePosition>(
         compile(document().as<carcassonne::Scenario>(), document().library().forCarcassonne), seats);
 }

@@ -19,7 +19,7 @@ public:
     void openJcz(const QString& path);
 
 protected:
-    std::unique_ptr<Position> firstPosition(int seats) const override;
+    std::unique_ptr<Position> firstPosition(int seats, const AnyExample* example) const override;
     void showPosition() override;
     Question question() override;
     QString situation() const override;

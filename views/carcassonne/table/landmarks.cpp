@@ -52,9 +52,7 @@ std::optional<art::RegionIndex> Landmarks::regionIndexOf(Node node) const {
     auto before = static_cast<std::size_t>(static_cast<unsigned char>(state_->board.indexOfPart(node)));
     const std::vector<carcassonne::Feature>& features = table.tile->features;
     for (std::size_t index = 0; index < features.size(); ++index) {
-        const bool isPart = EnumSet<FeatureKind>{FeatureKind::City, FeatureKind::Road, FeatureKind::Cloister}.contains(
-            features[index].kind);
-        if (isPart && before-- == 0) {
+        if (takesFigures(features[index]) && before-- == 0) {
             return art::RegionIndex{false, index};
         }
     }

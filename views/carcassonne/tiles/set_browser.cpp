@@ -8,6 +8,7 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,6 +20,18 @@
 
 namespace tilewright::views {
 namespace {
+
+void mixInFile(QWidget* parent, Document& document) {
+    const QDir folder = QFileInfo(document.path()).absoluteDir();
+    const QString path = QFileDialog::getOpenFileName(parent, SetBrowser::tr("Another Designer's Set"), folder.path(),
+                                                      SetBrowser::tr("Tile sets (*.yaml *.yml *.tilewright *.xml)"));
+    if (!path.isEmpty()) {
+        const carcassonne::SetName name{
+            (document.path().isEmpty() ? path : folder.relativeFilePath(path)).toStdString()};
+        document.edit<carcassonne::Scenario>(SetBrowser::tr("Mix in a set"),
+                                             [&](carcassonne::Scenario& next) { mixIn(next, name, true); });
+    }
+}
 
 void fillSetsMenu(QMenu& menu, Document& document) {
     using carcassonne::Scenario;
@@ -39,6 +52,10 @@ void fillSetsMenu(QMenu& menu, Document& document) {
         });
     }
     menu.addSeparator();
+    QAction* foreign = menu.addAction(SetBrowser::tr("Another Designer's Set…"), &document,
+                                      [&menu, &document] { mixInFile(menu.parentWidget(), document); });
+    // A shared file reaches nothing outside itself until it is saved as a scenario of one's own.
+    foreign->setEnabled(!document.file().enclosed);
     menu.addMenu(copies);
 }
 
@@ -131,7 +148,7 @@ QAbstractItemView* SetBrowser::showingTiles(QAbstractItemView* view) {
 }
 
 QWidget* SetBrowser::makeSetsButton() {
-    auto* menu = new QMenu(tr("Bundled Sets"), this);
+    auto* menu = new QMenu(tr("Tile Sets"), this);
     menu->setObjectName("sets");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillSetsMenu(*menu, tiles_.document()); });
     viewActions_ << menu->menuAction();

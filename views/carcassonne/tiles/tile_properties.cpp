@@ -2,12 +2,14 @@
 
 #include "model/carcassonne/checks/tile_checks.h"
 #include "model/carcassonne/editing/drawing.h"
+#include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/editing/tile_tools.h"
 #include "model/document/property_builder.h"
 #include "views/carcassonne/pictures/choose_picture.h"
+#include "views/panels/own/choose_artwork.h"
 
 namespace tilewright::views {
 namespace {
@@ -80,6 +82,11 @@ public:
         }
         group.children.push_back(button(tr("Add a symbol of my own"),
                                         [](Scenario& next) { addSymbol(next, tr("New symbol").toStdString()); }));
+        for (std::size_t index = 0; index < scenario().edgeKinds.size(); ++index) {
+            group.children.push_back(edgeKind(index));
+        }
+        group.children.push_back(
+            button(tr("Add an edge of my own"), [](Scenario& next) { addEdgeKind(next, tr("Forest").toStdString()); }));
         return group;
     }
 
@@ -153,7 +160,7 @@ private:
         for (const carcassonne::Side side : feature.sides) {
             sides << QString::fromUtf8(keyOf(side));
         }
-        Property row{titleOf(feature.kind),
+        Property row{capitalised(translated(kindOf(feature))),
                      Property::Heading{sides.join(' ')},
                      capitalised(translated(describe(feature))),
                      {},
@@ -165,7 +172,7 @@ private:
                 }));
         }
         addMarks(row, tile, index);
-        row.children.push_back(button(translated(Text("Remove the {}", feature.kind)), [=](Scenario& next) {
+        row.children.push_back(button(translated(Text("Remove the {}", kindOf(feature))), [=](Scenario& next) {
             next.tiles[tile].edit([&](Tile& edited) { removeFeature(edited, index); });
         }));
         return row;
@@ -193,7 +200,7 @@ private:
 
     Property symbol(std::size_t index) const {
         using enum carcassonne::FeatureKind;
-        static constexpr std::array homes{City, Road, Cloister, Field};
+        static constexpr std::array homes{City, Road, Cloister, Field, Own};
         const Symbol& symbol = scenario().symbols[index];
         QStringList titles;
         std::ranges::transform(homes, std::back_inserter(titles), titleOf<carcassonne::FeatureKind>);
@@ -207,8 +214,44 @@ private:
             text<Property::Prose>(tr("Rule"), [index](auto& set) -> auto& { return set.symbols[index].text; }),
             scoring(tr("Scores when finished"), index, &Symbol::finished),
             scoring(tr("Scores unfinished"), index, &Symbol::unfinished),
-            button(tr("Remove this symbol"), [index](Scenario& next) { removeSymbol(next, index); }),
         };
+        const auto setEmblem = changing(
+            tr("Icon"), [index](Scenario& next, const Emblem& emblem) { next.symbols.at(index).emblem = emblem; });
+        std::ranges::move(emblemRows(&page_, symbol.emblem, setEmblem), std::back_inserter(row.children));
+        row.children.push_back(
+            button(tr("Remove this symbol"), [index](Scenario& next) { removeSymbol(next, index); }));
+        return row;
+    }
+
+    Property edgeKind(std::size_t index) const {
+        using carcassonne::EdgeKind;
+        using carcassonne::PointsPerTile;
+        const EdgeKind& kind = *scenario().edgeKinds[index];
+        const auto redefining = [index](auto change) {
+            return [index, change](Scenario& next, const auto& value) {
+                EdgeKind changed = *next.edgeKinds[index];
+                change(changed, value);
+                redefineEdgeKind(next, index, changed);
+            };
+        };
+        const auto claim = redefining(
+            [](EdgeKind& own, bool scores) { own.points = scores ? std::optional(PointsPerTile()) : std::nullopt; });
+        Property claimed{tr("Followers may claim it"),
+                         Property::Switch{kind.points.has_value(), changing(tr("Followers may claim it"), claim)}};
+        if (kind.points) {
+            claimed.children = {number(tr("A tile, finished"), kind.points->finished, {-100, 100},
+                                       redefining([](EdgeKind& own, int points) { own.points->finished = points; })),
+                                number(tr("A tile, at the end"), kind.points->unfinished, {-100, 100},
+                                       redefining([](EdgeKind& own, int points) { own.points->unfinished = points; }))};
+        }
+        Property row = line(tr("Edge %1").arg(index + 1), kind.name,
+                            redefining([](EdgeKind& own, const std::string& name) { own.name = name; }));
+        row.children = {
+            choice(tr("Look"), static_cast<int>(kind.look), titlesOf<carcassonne::EdgeLook>(),
+                   redefining([](EdgeKind& own, int look) { own.look = static_cast<carcassonne::EdgeLook>(look); })),
+            line<Property::Prose>(tr("Rule"), kind.text,
+                                  redefining([](EdgeKind& own, const std::string& text) { own.text = text; })),
+            claimed, button(tr("Remove this edge"), [index](Scenario& next) { removeEdgeKind(next, index); })};
         return row;
     }
 

@@ -45,6 +45,7 @@ TileToolLook lookOf(Tool tool) {
          QT_TR_NOOP("Drag from a field to another to join them, or to a city to switch whether it feeds it")},
         {Qt::Key_E, "eraser", QT_TR_NOOP("Click a mark or a feature to remove it")},
         {Qt::Key_M, "", QT_TR_NOOP("Click where the mark belongs. Click the mark to remove it")},
+        {Qt::Key_unknown, "", QT_TR_NOOP("Click a side for this edge, or drag to join sides in one")},
     }}};
     return looks[tool];
 }
@@ -66,6 +67,8 @@ TileToolBox::TileToolBox(CarcassonnePage& page)
     addTools();
     addMarks();
     followSymbols();
+    followEdgeKinds();
+    connect(&page.document(), &Document::changed, this, &TileToolBox::followEdgeKinds);
     connect(&page.document(), &Document::changed, this, &TileToolBox::followSymbols);
 }
 
@@ -87,7 +90,7 @@ void TileToolBox::addTools() {
     QList<QAction*> tools;
     QList<QAction*> features;
     for (const Tool tool : every<Tool>) {
-        if (const TileToolLook look = lookOf(tool); tool != Tool::Mark) {
+        if (const TileToolLook look = lookOf(tool); tool < Tool::Mark) {
             QAction* action = page_.shelve(Shelf::ToolsMenu, titleOf(tool), {}, look.key, titleOf(tool), {});
             action->setIcon(iconOf(look));
             action->setToolTip(action->toolTip() + '\n' + tr(look.hint));
@@ -102,7 +105,9 @@ void TileToolBox::addTools() {
 QAction* TileToolBox::markAction(const carcassonne::AnyMark& mark, const QString& help, QObject* owner) {
     const QString title = capitalised(translated(titleOf(page_.scenario(), mark)));
     auto* action = new QAction(menuText(title), owner);
-    action->setIcon(paintedIcon(iconBox, [mark](QPainter& painter) { art::drawMark(painter, mark, iconBox); }));
+    action->setIcon(
+        paintedIcon(iconBox, [mark, known = carcassonne::Library{.emblems = page_.library().emblems}](
+                                 QPainter& painter) { art::drawMark(painter, mark, iconBox, false, &known); }));
     action->setToolTip(plainToolTip(title + '\n' + help));
     offer(action, {Tool::Mark, mark});
     markMenu_->addAction(action);
@@ -143,6 +148,33 @@ void TileToolBox::followSymbols() {
     if (!actions.isEmpty()) {
         symbolButtons_ = addMarkButtons(tr("My symbols"), actions);
         std::ranges::for_each(actions, [&](QAction* action) { action->setParent(symbolButtons_); });
+    }
+    if (group_->checkedAction() == nullptr) {
+        group_->actions().constFirst()->trigger();
+    }
+}
+
+void TileToolBox::followEdgeKinds() {
+    using enum carcassonne::Side;
+    if (edgeKinds_ == page_.scenario().edgeKinds) {
+        return;
+    }
+    edgeKinds_ = page_.scenario().edgeKinds;
+    delete std::exchange(edgeButtons_, nullptr);
+    QList<QAction*> actions;
+    for (const Shared<carcassonne::EdgeKind>& kind : edgeKinds_) {
+        TileToolLook look = lookOf(Tool::OwnEdge);
+        look.icon = carcassonne::Feature{.kind = carcassonne::FeatureKind::Own, .sides = {N, W}, .own = kind};
+        const QString title = QString::fromStdString(nameOf(*kind));
+        auto* action = new QAction(iconOf(look), menuText(title));
+        action->setToolTip(plainToolTip(title + '\n' + tr(look.hint)));
+        offer(action, {.tool = Tool::OwnEdge, .edge = kind->id});
+        markMenu_->addAction(action);
+        actions << action;
+    }
+    if (!actions.isEmpty()) {
+        edgeButtons_ = addButtons(tr("My edges"), actions, IconSize::Face);
+        std::ranges::for_each(actions, [&](QAction* action) { action->setParent(edgeButtons_); });
     }
     if (group_->checkedAction() == nullptr) {
         group_->actions().constFirst()->trigger();

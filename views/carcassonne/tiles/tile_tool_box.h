@@ -32,6 +32,7 @@ private:
     void addTools();
     void addMarks();
     void followSymbols();
+    void followEdgeKinds();
     QAction* markAction(const carcassonne::AnyMark& mark, const QString& help, QObject* owner);
     QWidget* addMarkButtons(const QString& title, const QList<QAction*>& actions);
 
@@ -41,6 +42,8 @@ private:
     QMenu* markMenu_;
     std::vector<carcassonne::Symbol> symbols_;
     QWidget* symbolButtons_ = nullptr;
+    std::vector<Shared<carcassonne::EdgeKind>> edgeKinds_;
+    QWidget* edgeButtons_ = nullptr;
 };
 
 } // namespace tilewright::views

@@ -1,5 +1,6 @@
 #include "views/carcassonne/tiles/tiles_page.h"
 
+#include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/modules/modules.h"
@@ -156,12 +157,14 @@ void TilesPage::copy() const {
     Scenario clip;
     for (const carcassonne::Tile& tile : selectedTiles()) {
         clip.tiles.emplace_back(tile);
+        adoptEdgeKinds(clip, tile);
     }
-    std::ranges::copy_if(scenario().symbols, std::back_inserter(clip.symbols), [&](const carcassonne::Symbol& symbol) {
-        return std::ranges::any_of(clip.tiles, [&](const auto& tile) {
-            return std::ranges::count(allMarksOf(*tile), carcassonne::AnyMark(symbol.id)) > 0;
-        });
-    });
+    std::ranges::copy_if(availableSymbols(scenario(), library()), std::back_inserter(clip.symbols),
+                         [&](const carcassonne::Symbol& symbol) {
+                             return std::ranges::any_of(clip.tiles, [&](const auto& tile) {
+                                 return std::ranges::count(allMarksOf(*tile), carcassonne::AnyMark(symbol.id)) > 0;
+                             });
+                         });
     if (const auto written = files::encodeScenario({clip}, tileClipName)) {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(written->bytes));
     }

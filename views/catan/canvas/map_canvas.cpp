@@ -280,7 +280,7 @@ void MapCanvas::typeDigit(int digit) {
 void MapCanvas::setNumber(std::optional<catan::Number> number) {
     std::vector<catan::Place> places{aim_.place};
     if (!aiming_ || (selection_.cells().contains(aim_.cell) && aim_.place == catan::Place(aim_.cell))) {
-        places.assign(selection_.cells().begin(), selection_.cells().end());
+        places = std::vector<catan::Place>(selection_.cells().begin(), selection_.cells().end());
     } else if (settings().tool != Tool::FishingGround) {
         places = {aim_.cell};
     }

@@ -36,6 +36,7 @@ public:
                  region_.bonus, catan::regionBonusRange,
                  editing(tr("Change a region's bonus"), [](Region& region, int bonus) { region.bonus = bonus; })},
              tr("Points for each player's first settlement here, unless they started here.")},
+            fog(),
             pool(),
             {tr("Paint this region"), Property::Button{[&page = page_, index = index_] { page.paintRegion(index); }}},
             {tr("Remove this region"), Property::Button{[&document = page_.document(), index = index_] {
@@ -110,6 +111,23 @@ private:
                  Property::Number{static_cast<int>(std::ranges::count(held, kind)), limits::count, set}});
         }
         return heading;
+    }
+
+    Property fog() const {
+        const auto cover = [&page = page_](Region& region, bool fog) {
+            region.fog = fog;
+            if (fog && region.pool.hexes.empty()) {
+                region.pool = poolAsDrawn(page.scenario(), region);
+            }
+        };
+        Property row{tr("Fog"), Property::Switch{region_.fog, editing(tr("Change a region's fog"), cover)},
+                     tr("Its unlocked hexes are drawn from the pool when a road or ship reaches them.")};
+        if (region_.fog) {
+            const auto reward = [](Region& region, catan::FogReward chosen) { region.reward = chosen; };
+            row.children.push_back({tr("Each hex found pays"), choiceOf(std::optional(region_.reward),
+                                                                        editing(tr("Change a region's fog"), reward))});
+        }
+        return row;
     }
 
     Property pool() const {

@@ -1,12 +1,10 @@
 #include "model/catan/own_terrains.h"
 #include "views/catan/canvas/map_page.h"
 #include "views/catan/design/map_properties.h"
+#include "views/panels/own/choose_artwork.h"
 
 #include <QBuffer>
 #include <QColorDialog>
-#include <QFileDialog>
-#include <QImageReader>
-#include <QMessageBox>
 
 namespace tilewright::views {
 namespace {
@@ -108,26 +106,9 @@ private:
     }
 
     void choosePicture() const {
-        const QString path =
-            QFileDialog::getOpenFileName(page_, tr("Choose a Picture"), {}, tr("Pictures (*.png *.jpg *.jpeg)"));
-        if (path.isEmpty()) {
-            return;
+        if (const QImage picture = chooseImage(page_); !picture.isNull()) {
+            change([&](OwnTerrain& own) { own.picture = hexSized(picture); });
         }
-        QImageReader reader(path);
-        reader.setAutoTransform(true);
-        reader.setDecideFormatFromContent(true);
-        const bool isPhoto = reader.format() == "png" || reader.format() == "jpeg";
-        const QImage picture = isPhoto ? reader.read() : QImage();
-        if (picture.isNull()) {
-            QMessageBox box(
-                QMessageBox::Warning, tr("Choose a Picture"),
-                tr("%1 cannot be used: %2").arg(path, isPhoto ? reader.errorString() : tr("it is no PNG or JPEG file")),
-                QMessageBox::Ok, page_);
-            box.setTextFormat(Qt::PlainText);
-            box.exec();
-            return;
-        }
-        change([&](OwnTerrain& own) { own.picture = hexSized(picture); });
     }
 
     /// The middle of the picture as a JPEG file, no larger than printing a hex needs.

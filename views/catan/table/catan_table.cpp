@@ -1,9 +1,13 @@
 #include "views/catan/table/catan_table.h"
 
 #include "model/catan/play/display/wording.h"
+#include "model/catan/regions.h"
+#include "model/catan/set_ups.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
 #include "views/catan/table/move_looks.h"
+
+#include <QRandomGenerator>
 
 #include <set>
 
@@ -13,8 +17,12 @@ using catan::Action;
 
 CatanTable::CatanTable(Editor& editor) : PlayTable(editor, new IslandBoard, tr("Choose &Dice")) {}
 
-std::unique_ptr<Position> CatanTable::firstPosition(int seats) const {
-    return std::make_unique<IslandPosition>(document().as<catan::Scenario>(), seats);
+std::unique_ptr<Position> CatanTable::firstPosition(int seats, const AnyExample* example) const {
+    const auto& scenario = document().as<catan::Scenario>();
+    const int fresh =
+        isDealt(forPlayers(scenario, seats)) ? QRandomGenerator::global()->bounded(catan::deals.highest + 1) : 0;
+    return std::make_unique<IslandPosition>(scenario, seats,
+                                            example != nullptr ? std::get<catan::Example>(*example).deal : fresh);
 }
 
 void CatanTable::showPosition() {

@@ -15,7 +15,7 @@ public:
     const IslandPosition& now() const { return static_cast<const IslandPosition&>(position()); }
 
 protected:
-    std::unique_ptr<Position> firstPosition(int seats) const override;
+    std::unique_ptr<Position> firstPosition(int seats, const AnyExample* example) const override;
     void showPosition() override;
     Question question() override;
     QString situation() const override;

@@ -1,6 +1,7 @@
 #include "views/catan/table/island_board.h"
 
 #include "model/catan/play/display/wording.h"
+#include "model/catan/regions.h"
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/lettering.h"
@@ -202,7 +203,8 @@ QString IslandBoard::remarkAt(QPointF point) const {
         }
     }
     if (const catan::Hex* hex = ground_.hexes.find(cell); hex != nullptr && lines.isEmpty()) {
-        lines << capitalised(translated(Text("{} at {}", hex->terrain, cell)));
+        lines << capitalised(translated(fogOver(ground_, cell) != nullptr ? Text("fog at {}", cell)
+                                                                          : Text("{} at {}", hex->terrain, cell)));
     }
     return lines.join('\n');
 }

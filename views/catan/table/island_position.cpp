@@ -1,5 +1,6 @@
 #include "views/catan/table/island_position.h"
 
+#include "model/catan/bots/greedy.h"
 #include "model/catan/play/display/standing.h"
 #include "model/catan/play/display/wording.h"
 #include "model/catan/play/random_bot.h"
@@ -18,7 +19,7 @@ using catan::play::Step;
 
 bool standsOut(Happening what) {
     using enum Happening;
-    constexpr std::array loud{TurnBegan, Won, Scored, Erupted, FleetLanded, CampFounded, CampDefeated};
+    constexpr std::array loud{TurnBegan, Won, Scored, Revealed, Erupted, FleetLanded, CampFounded, CampDefeated};
     return std::ranges::count(loud, what) > 0;
 }
 
@@ -47,8 +48,8 @@ std::vector<Holding> holdingsOf(const catan::play::State& state, Seat seat) {
 
 } // namespace
 
-IslandPosition::IslandPosition(const catan::Scenario& scenario, int seats)
-    : game_(catan::play::startingState(scenario, {.players = seats})) {}
+IslandPosition::IslandPosition(const catan::Scenario& scenario, int seats, int deal)
+    : game_(catan::play::startingState(scenario, {.players = seats, .deal = deal})) {}
 
 Mover IslandPosition::mover() const {
     return game_.isOver() ? Mover::Nobody : game_.isChance() ? Mover::Chance : Mover::Seat;
@@ -65,8 +66,10 @@ bool IslandPosition::isChoosableChance() const {
     return action != catan::Action::Stolen && action != catan::Action::Lot && game_.task().step != Step::DrawFish;
 }
 
-MoveIndex IslandPosition::botMove(Controller, Random& random) const {
-    return randomMove(catan::play::SeatView(game_), random);
+MoveIndex IslandPosition::botMove(Controller bot, Random& random) const {
+    const catan::play::SeatView view(game_);
+    return bot == Controller::GreedyBot ? catan::play::GreedyBot(game_.tables()).choose(view, random)
+                                        : randomMove(view, random);
 }
 
 void IslandPosition::play(MoveIndex move, std::vector<LogLine>* log) {

@@ -8,7 +8,7 @@ namespace tilewright::views {
 /// A moment in a game of Catan.
 class IslandPosition : public Position {
 public:
-    IslandPosition(const catan::Scenario& scenario, int seats);
+    IslandPosition(const catan::Scenario& scenario, int seats, int deal);
 
     const catan::play::Game& game() const { return game_; }
     const catan::play::State& state() const { return game_.state(); }

@@ -58,13 +58,13 @@ void setUpPrinter(QPrinter& printer, const print::Kit& kit) {
 
 } // namespace
 
-ExportDialog::ExportDialog(const Document& document, QWidget* parent)
-    : QDialog(parent), scenario_(document.scenario()), library_(document.library()),
+ExportDialog::ExportDialog(const Document& document, QWidget* parent, std::optional<print::Edition> printed)
+    : QDialog(parent), scenario_(document.scenario()), library_(document.library()), printed_(std::move(printed)),
       suggestedPath_(kitPathFor(document)),
       errors_(std::ranges::count_if(document.findings(), &files::Finding::makesIllegal)),
       form_(new SettingsForm(gameOf(scenario_), rememberedSettings())), pages_(new PageModel(this)),
       summary_(new QLabel) {
-    setWindowTitle(tr("Export and Print"));
+    setWindowTitle(printed_ ? tr("Export and Print What Has Changed") : tr("Export and Print"));
     summary_->setObjectName("summary");
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
@@ -152,7 +152,7 @@ QWidget* ExportDialog::makePreview() {
 
 void ExportDialog::layOutKit() {
     layoutDelay_.stop();
-    kit_ = print::kitOf(scenario_, library_, form_->settings());
+    kit_ = print::kitOf(scenario_, library_, form_->settings(), printed_);
     const int scrolled = view_->verticalScrollBar()->value();
     pages_->setPages(kit_ ? kit_->pages : std::vector<print::Page>());
     view_->doItemsLayout();
@@ -170,8 +170,9 @@ QString ExportDialog::summary() const {
     const Text files = Text::counted(filesFor(*kit_, "kit.").size(), "{} file", "{} files");
     const Text sheets = Text::counted(kit_->sheets(), "{} sheet", "{} sheets");
     QStringList lines{translated(!isOnPaper(settings.format) ? files
-                                 : kit_->isDuplex() ? Text("{} of {}, printed on both sides; {}", sheets, settings.paper, files)
-                                                    : Text("{} of {}; {}", sheets, settings.paper, files))};
+                                 : kit_->isDuplex()
+                                     ? Text("{} of {}, printed on both sides; {}", sheets, settings.paper, files)
+                                     : Text("{} of {}; {}", sheets, settings.paper, files))};
     if (const Text advice = print::adviceOn(scenario_, library_, settings); !advice.empty()) {
         lines << translated(Text("Note: {}.", advice));
     }
@@ -257,7 +258,7 @@ void ExportDialog::printSheets() {
     // A printer takes the pages as a PDF holds them, with the blank sides that keep backs in step.
     print::Settings settings = kit_->settings;
     settings.format = print::Format::Pdf;
-    const print::Kit kit = print::kitOf(scenario_, library_, settings).value_or(*kit_);
+    const print::Kit kit = print::kitOf(scenario_, library_, settings, printed_).value_or(*kit_);
     QPrinter printer(QPrinter::HighResolution);
     setUpPrinter(printer, kit);
     QPrintDialog chooser(&printer, this);
@@ -297,8 +298,8 @@ void ExportDialog::done(int result) {
     QDialog::done(result);
 }
 
-QStringList exportWithDialog(QWidget* parent, const Document& document) {
-    ExportDialog dialog(document, parent);
+QStringList exportWithDialog(QWidget* parent, const Document& document, std::optional<print::Edition> printed) {
+    ExportDialog dialog(document, parent, std::move(printed));
     dialog.exec();
     return dialog.written();
 }

@@ -18,7 +18,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Document& document, QWidget* parent);
+    /// With `printed`, only the pieces that differ from that version's are laid out.
+    ExportDialog(const Document& document, QWidget* parent, std::optional<print::Edition> printed = std::nullopt);
 
     /// The files that were written, once the dialog has been accepted.
     const QStringList& written() const { return written_; }
@@ -39,6 +40,7 @@ private:
     // Copies, since the document may be reloaded while the dialog is open.
     AnyScenario scenario_;
     files::Library library_;
+    std::optional<print::Edition> printed_;
     QString suggestedPath_;
     qsizetype errors_;
 
@@ -54,6 +56,7 @@ private:
 };
 
 /// Gives the files that were written: none if the user printed instead, or cancelled.
-QStringList exportWithDialog(QWidget* parent, const Document& document);
+QStringList exportWithDialog(QWidget* parent, const Document& document,
+                             std::optional<print::Edition> printed = std::nullopt);
 
 } // namespace tilewright::views

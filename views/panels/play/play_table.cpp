@@ -129,7 +129,7 @@ void PlayTable::addActions(const QString& chooseChance) {
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamplesMenu(*examples); });
     addTableAction(examples->menuAction(), true);
     static_cast<QToolButton*>(bar_->widgetForAction(examples->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    keep_ = makeAction(this, tr("&Keep as Example…"), "bookmark-plus", Qt::CTRL | Qt::Key_K,
+    keep_ = makeAction(this, tr("&Keep as Example…"), "bookmark-plus", Qt::CTRL | Qt::Key_D,
                        tr("Add the game so far to the scenario"), [this] { keepAsExample(); });
     addTableAction(keep_, true);
 
@@ -285,7 +285,7 @@ void PlayTable::newGame() {
         foreign_ = false;
         playedIn_ = playedPartOf(document().scenario());
         notify({});
-        match_.begin(firstPosition(players_->value()));
+        match_.begin(firstPosition(players_->value(), nullptr));
         canvas_->zoomToFit();
         canvas_->setFocus();
     }
@@ -308,7 +308,7 @@ void PlayTable::openForeign(std::unique_ptr<Position> first, const Replayed& gam
 }
 
 void PlayTable::load(int seats, const AnyExample& example) {
-    std::unique_ptr<Position> first = firstPosition(seats);
+    std::unique_ptr<Position> first = firstPosition(seats, &example);
     const Replayed game = first->replay(example);
     begin(std::move(first), game);
 }

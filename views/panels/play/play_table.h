@@ -51,7 +51,8 @@ protected:
     PlayTable(Editor& editor, SpotCanvas* canvas, const QString& chooseChance);
 
     /// Asked only of a scenario that nothing stands in the way of.
-    virtual std::unique_ptr<Position> firstPosition(int seats) const = 0;
+    /// It is the position that `example` starts from, if there is one.
+    virtual std::unique_ptr<Position> firstPosition(int seats, const AnyExample* example) const = 0;
     /// Brings the canvas up to date with the match.
     virtual void showPosition() = 0;
     /// Asked when a person is to move, or to choose for chance.

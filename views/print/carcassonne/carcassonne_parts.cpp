@@ -2,6 +2,7 @@
 #include "model/carcassonne/modules/text/texts.h"
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
+#include "views/print/own_components.h"
 #include "views/print/parts.h"
 #include "views/print/text/rule_sheet.h"
 
@@ -21,6 +22,7 @@ public:
                      Text::counted(box_.preparation.tilesInPlay(), "{} tile", "{} tiles"));
         writeCover(flow, box_);
         writeComponents(flow, box_);
+        writeOwnComponents(flow, scenario_.about, box_.settings);
         writeSetUp(flow);
         writeChapters(flow, chapters_);
         writeSpecialTiles(flow, box_);
@@ -29,7 +31,8 @@ public:
         flow.table(scores());
         writeExamples(flow, box_);
         writeCredits(flow, chapters_, scenario_.about,
-                     Text("Carcassonne is Klaus-Jürgen Wrede's game, and this kit is unofficial."));
+                     sentences({creditsOfSets(),
+                                Text("Carcassonne is Klaus-Jürgen Wrede's game, and this kit is unofficial.")}));
     }
 
     void writeAid(Flow& flow) override {
@@ -51,9 +54,29 @@ public:
     }
 
     Outline tileOutline() const override { return Outline::square(box_.settings.tileSize); }
+    Illustration portrait() override { return showcaseOf(box_); }
+
+    std::vector<Text> setUpSteps() override {
+        std::vector<Text> steps = reworded(scenario_.about, stackingSection(box_.preparation)).setUp;
+        for (const Chapter& chapter : chapters_) {
+            std::ranges::copy(chapter.text.setUp, std::back_inserter(steps));
+        }
+        return steps;
+    }
+
     bool isForPersonalUse() const override { return hasFanModule(chapters_); }
 
 private:
+    Text creditsOfSets() const {
+        Text credits;
+        for (const carcassonne::TileSet& set : box_.library.sets) {
+            credits = sentences(
+                {credits,
+                 when(!set.about.author.empty(), Text("The tiles of “{}” are by {}.", set.title, set.about.author)),
+                 when(!set.about.licence.empty(), Text("Their licence: {}.", set.about.licence))});
+        }
+        return credits;
+    }
     /// A fan expansion's tiles carry its terms even where its rules are off.
     void addFanSets() {
         for (const carcassonne::SetName& set : scenario_.sets) {
@@ -67,7 +90,7 @@ private:
         const Tableau start = box_.tableauOf(box_.preparation.layout);
         flow.chapter(QObject::tr("Setting up"), 2);
         int step = 0;
-        writeSteps(flow, stackingSteps(box_.preparation), step);
+        writeSteps(flow, reworded(scenario_.about, stackingSection(box_.preparation)).setUp, step);
         writeModuleSteps(flow, chapters_, scenario_.about, step);
         if (!start.things.empty()) {
             flow.picture(start.whole(), start.things.size() == 1 ? 24 : 70);

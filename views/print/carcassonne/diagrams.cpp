@@ -21,14 +21,13 @@ carcassonne::Marks marksOn(const carcassonne::Tile& tile) {
 }
 
 /// The mark's name and effect, if it has one in this scenario.
-std::optional<RuleText::Passage> meaningOf(const carcassonne::Scenario& scenario, const carcassonne::AnyMark& any) {
+std::optional<RuleText::Passage> meaningOf(const TileBox& box, const carcassonne::AnyMark& any) {
     if (const auto* mark = std::get_if<carcassonne::Mark>(&any)) {
-        const bool told = isActive(scenario, *mark) && *mark != carcassonne::Mark::NoCastle;
+        const bool told = isActive(box.scenario, *mark) && *mark != carcassonne::Mark::NoCastle;
         return told ? std::optional(RuleText::Passage{Text("{}", *mark), Text(factsOf(*mark).help)}) : std::nullopt;
     }
-    const auto symbol =
-        std::ranges::find(scenario.symbols, std::get<carcassonne::SymbolId>(any), &carcassonne::Symbol::id);
-    if (symbol == scenario.symbols.end()) {
+    const auto symbol = std::ranges::find(box.symbols, std::get<carcassonne::SymbolId>(any), &carcassonne::Symbol::id);
+    if (symbol == box.symbols.end()) {
         return std::nullopt;
     }
     return RuleText::Passage{Text::verbatim(symbol->name.empty() ? symbol->id.text : symbol->name), effectOf(*symbol)};
@@ -37,7 +36,7 @@ std::optional<RuleText::Passage> meaningOf(const carcassonne::Scenario& scenario
 void appendMeaning(Prose& prose, const RuleText::Passage& meaning) {
     QTextCharFormat italic;
     italic.setFontItalic(true);
-    
+
     prose.append((prose.text.isEmpty() ? "" : "\n") + capitalised(meaning.title) + ": ", italic);
     prose.append(translated(meaning.body));
 }
@@ -52,7 +51,7 @@ std::vector<RuleText::Passage> effectsOf(const TileBox& box, const carcassonne::
         effects.push_back({Text("half of Barad Dur"), Text("Its open side must meet “{}”.", *other->tile)});
     }
     for (const carcassonne::AnyMark& mark : marksOn(tile)) {
-        if (auto meaning = meaningOf(box.scenario, mark)) {
+        if (auto meaning = meaningOf(box, mark)) {
             effects.push_back(std::move(*meaning));
         }
     }
@@ -98,6 +97,32 @@ void writeSet(Flow& flow, TileBox& box, const std::vector<const PreparedTile*>& 
 }
 
 } // namespace
+
+Illustration showcaseOf(TileBox& box) {
+    constexpr std::size_t most = 96;
+    constexpr QSizeF pitch(49, 56);
+    const std::vector<PreparedTile>& tiles = box.preparation.tiles;
+    const bool allOfficial = std::ranges::all_of(tiles, TileBox::isOfficial);
+    std::vector<const PreparedTile*> shown;
+    for (const PreparedTile& each : tiles) {
+        if (each.count > 0 && (allOfficial || !TileBox::isOfficial(each)) && shown.size() < most) {
+            shown.push_back(&each);
+        }
+    }
+    const int columns = std::clamp(qCeil(std::sqrt(1.5 * static_cast<double>(shown.size()))), 1, 12);
+    std::vector<Item> items;
+    QRectF bounds = centred(pitch);
+    for (int index = 0; const PreparedTile* each : shown) {
+        const std::div_t place = std::div(index++, columns);
+        const QPointF at(place.rem * pitch.width(), place.quot * pitch.height());
+        const QString caption = translated(Text("{} × {}", each->count, *each->tile));
+        items.push_back({box.framed(each->tile).drawing, at - QPointF(0, 3)});
+        items.push_back(
+            {label(caption, Style().aligned(Qt::AlignHCenter), pitch.width()), at + QPointF(-pitch.width() / 2, 20.5)});
+        bounds |= centred(pitch).translated(at);
+    }
+    return {grouped(items), bounds};
+}
 
 void writeCover(Flow& flow, TileBox& box) {
     constexpr std::size_t most = 5;
@@ -164,8 +189,8 @@ void writeSpecialTiles(Flow& flow, TileBox& box) {
         if (each.count == 0 || effects.empty() || (official && std::ranges::none_of(effects, isNews))) {
             continue;
         }
-        Prose prose = bold(translated(official ? Text::verbatim(each.set->title)
-                                               : Text("{} ({} ×)", *each.tile, each.count)));
+        Prose prose =
+            bold(translated(official ? Text::verbatim(each.set->title) : Text("{} ({} ×)", *each.tile, each.count)));
         for (const RuleText::Passage& effect : effects) {
             appendMeaning(prose, effect);
             told.insert(effect.title.str());
@@ -187,15 +212,14 @@ void writeMarkKey(Flow& flow, TileBox& box) {
             std::ranges::copy(marksOn(*each.tile), std::inserter(marks, marks.end()));
         }
     }
-    const QRectF frame(0, 0, 10, 10);
+
     bool begun = false;
     for (const carcassonne::AnyMark& mark : marks) {
-        if (const auto meaning = meaningOf(box.scenario, mark)) {
+        if (const auto meaning = meaningOf(box, mark)) {
             if (!std::exchange(begun, true)) {
                 flow.chapter(QObject::tr("Signs on the tiles"), 2);
             }
-            const Drawing sign = [=, lowInk = flow.lowInk()](QPainter& onto) { art::drawMark(onto, mark, frame, lowInk); };
-            flow.beside({sign, frame}, frame.size(), headed(capitalised(meaning->title), translated(meaning->body)));
+            flow.beside(box.pictureOf(mark), {10, 10}, headed(capitalised(meaning->title), translated(meaning->body)));
         }
     }
 }

@@ -21,7 +21,9 @@ QPointF centreOf(carcassonne::Cell cell) {
 
 TileBox::TileBox(const carcassonne::Scenario& printed, const carcassonne::Library& known, const Settings& chosen)
     : scenario(printed), library(known), settings(chosen), preparation(prepare(printed, known)),
-      pictureFiles_(std::make_shared<carcassonne::Library>(carcassonne::Library{.pictures = known.pictures})) {
+      symbols(availableSymbols(printed, known)),
+      pictureFiles_(std::make_shared<carcassonne::Library>(
+          carcassonne::Library{.pictures = known.pictures, .emblems = known.emblems})) {
     for (const carcassonne::PreparedTile& each : preparation.tiles) {
         byId_.try_emplace(each.tile->id, &each);
     }
@@ -33,7 +35,7 @@ const carcassonne::PreparedTile* TileBox::find(const carcassonne::TileId& id) co
 }
 
 bool TileBox::isOfficial(const carcassonne::PreparedTile& tile) {
-    if (tile.set == nullptr) {
+    if (tile.set == nullptr || tile.set->name.isFile()) {
         return false;
     }
     const auto module = parseWord<carcassonne::Module>(tile.set->name.text);
@@ -47,13 +49,14 @@ const Illustration& TileBox::pictureOf(const Shared<carcassonne::Tile>& tile, in
         const carcassonne::PreparedTile* partner = tile->pair ? find(*tile->pair) : nullptr;
         const auto other = partner ? std::optional(partner->tile) : std::nullopt;
         const art::TileLook look{.copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk};
-        entry->second = shared({[look, other, face = tile, files = pictureFiles_](QPainter& painter) {
-                                    art::TileLook whole = look;
-                                    whole.library = files.get();
-                                    whole.otherHalf = other ? &**other : nullptr;
-                                    drawItems(painter, {{[&](QPainter& onto) { drawTile(onto, *face, whole); }, tileCorner}});
-                                },
-                                tileSquare(bleed)});
+        entry->second =
+            shared({[look, other, face = tile, files = pictureFiles_](QPainter& painter) {
+                        art::TileLook whole = look;
+                        whole.library = files.get();
+                        whole.otherHalf = other ? &**other : nullptr;
+                        drawItems(painter, {{[&](QPainter& onto) { drawTile(onto, *face, whole); }, tileCorner}});
+                    },
+                    tileSquare(bleed)});
     }
     return entry->second;
 }
@@ -70,6 +73,14 @@ Illustration TileBox::backPicture(double bleed) const {
         art::drawTileBack(onto, own, {.bleed = bleed, .lowInk = lowInk, .library = files.get()});
     };
     return shared({grouped({{back, tileCorner}}), tileSquare(bleed)});
+}
+
+Illustration TileBox::pictureOf(const carcassonne::AnyMark& mark) const {
+    const QRectF frame(0, 0, 10, 10);
+    return {[=, lowInk = settings.lowInk, files = pictureFiles_](QPainter& onto) {
+                art::drawMark(onto, mark, frame, lowInk, files.get());
+            },
+            frame};
 }
 
 Illustration TileBox::pictureOf(art::TablePiece piece, int seat) const {

@@ -18,6 +18,7 @@ public:
     const carcassonne::Library& library;
     const Settings& settings;
     const carcassonne::Preparation preparation;
+    const std::vector<carcassonne::Symbol> symbols;
 
     /// Null if the scenario has no such tile.
     const carcassonne::PreparedTile* find(const carcassonne::TileId& id) const;
@@ -30,6 +31,7 @@ public:
     /// The first copy, with a line round it.
     Illustration framed(const Shared<carcassonne::Tile>& tile, carcassonne::Rotation rotation = {});
     Illustration backPicture(double bleed) const;
+    Illustration pictureOf(const carcassonne::AnyMark& mark) const;
     Illustration pictureOf(art::TablePiece piece, int seat = 0) const;
     Tableau tableauOf(const std::vector<carcassonne::LaidTile>& layout);
 
@@ -59,6 +61,9 @@ std::vector<Accessory> accessoriesOf(const TileBox& box);
 
 std::vector<Cutout> tileCutouts(TileBox& box);
 std::vector<Cutout> tokenCutouts(TileBox& box);
+
+/// The tiles that no publisher's box holds, or else all of them, in rows with their counts.
+Illustration showcaseOf(TileBox& box);
 
 void writeCover(Flow& flow, TileBox& box);
 void writeComponents(Flow& flow, TileBox& box);

@@ -1,8 +1,10 @@
 #include "model/catan/modules/modules.h"
 #include "model/catan/modules/text/texts.h"
+#include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "views/art/catan/geometry.h"
 #include "views/print/catan/island.h"
+#include "views/print/own_components.h"
 #include "views/print/parts.h"
 #include "views/print/text/rule_sheet.h"
 
@@ -29,10 +31,11 @@ public:
             flow.picture(island_.overview(), flow.height() * 0.42);
         }
         writeComponents(flow, island_);
+        writeOwnComponents(flow, scenario_.about, island_.settings);
         flow.chapter(QObject::tr("Setting up"), 2);
         int step = 0;
         writeModuleSteps(flow, chapters_, scenario_.about, step);
-        writeSteps(flow, openingSteps(scenario_), step);
+        writeSteps(flow, reworded(scenario_.about, openingSection(scenario_)).setUp, step);
         writeChapters(flow, chapters_);
         writeLavaOdds(flow, island_);
         writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
@@ -66,7 +69,7 @@ public:
         std::vector<Page> all;
         for (Island* island : maps()) {
             const QString players = translated(catan::nameOfPlayers(island->scenario.players));
-            Pages pages = posterOf(island->tableauOf(island->scenario), island->overview(),
+            Pages pages = posterOf(island->tableauOf(veiled(island->scenario)), island->overview(),
                                    island->settings.hexSize / art::hexWidth, island->settings,
                                    setUps_.empty() ? name : players + " · " + name);
             if (!pages) {
@@ -78,6 +81,17 @@ public:
     }
 
     Outline tileOutline() const override { return {Shape::Hexagon, island_.settings.hexSize}; }
+    Illustration portrait() override { return island_.overview(); }
+
+    std::vector<Text> setUpSteps() override {
+        std::vector<Text> steps;
+        for (const Chapter& chapter : chapters_) {
+            std::ranges::copy(chapter.text.setUp, std::back_inserter(steps));
+        }
+        std::ranges::copy(reworded(scenario_.about, openingSection(scenario_)).setUp, std::back_inserter(steps));
+        return steps;
+    }
+
     bool isForPersonalUse() const override { return hasFanModule(chapters_); }
 
 private:

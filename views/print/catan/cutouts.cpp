@@ -165,7 +165,8 @@ private:
             const int owned = std::clamp(island_.owned(boxed) - seat * perSeat, 0, perSeat);
             const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
             const Illustration picture = island_.closeUpOf({kind, seat + 1});
-            add(Text("{} of player {}", name, seat + 1), each - owned, smallCounter, {colour, picture, translated(name)},
+            add(Text("{} of player {}", name, seat + 1), each - owned, smallCounter,
+                {colour, picture, translated(name)},
                 turnsOver ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})
                           : std::nullopt);
         }
@@ -223,12 +224,11 @@ Illustration pictureOf(Island& island, const catan::Component& component) {
         }
         return motifPicture(motifs.contains(extra) ? motifs.at(extra) : "cards", lowInk);
     };
-    return std::visit(
-        Overloaded{[&](Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
-                   [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
-                   [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
-                   [&](PieceKind kind) { return island.closeUpOf({kind}); }, ofExtra},
-        component);
+    return std::visit(Overloaded{[&](Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
+                                 [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
+                                 [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
+                                 [&](PieceKind kind) { return island.closeUpOf({kind}); }, ofExtra},
+                      component);
 }
 
 std::vector<Cutout> hexCutouts(Island& island) {
@@ -249,7 +249,8 @@ std::vector<Cutout> hexCutouts(Island& island) {
     std::vector<Cutout> cutouts;
     for (const auto& [kind, copies] : kinds) {
         const auto& [face, cornerOne] = kind;
-        std::vector<Item> items{{island.hexPicture(face, bleed).drawing, {}, scale}};
+        std::vector<Item> items;
+        items.push_back({island.hexPicture(face, bleed).drawing, {}, scale});
         if ((face.own ? (*face.own)->playsAs : face.terrain) == Terrain::Volcano) {
             items.push_back({island.pictureOf(art::LavaCorners{cornerOne}).drawing, {}, scale});
         }
@@ -258,6 +259,13 @@ std::vector<Cutout> hexCutouts(Island& island) {
                            copies,
                            grouped(std::move(items)),
                            back});
+        if (!face.own) {
+            cutouts.back().design = QByteArray::number(static_cast<int>(cornerOne));
+        } else {
+            const catan::OwnTerrain& own = **face.own;
+            cutouts.back().design = QByteArray::fromStdString(std::to_string(own.colour.value_or(0)) +
+                                                              std::string(keyOf(face.terrain)) + *own.picture);
+        }
     }
     return cutouts;
 }

@@ -2,6 +2,7 @@
 #include "model/catan/modules/base.h"
 #include "model/catan/modules/volcano.h"
 #include "model/catan/own_terrains.h"
+#include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
@@ -13,8 +14,6 @@ namespace tilewright::print {
 namespace {
 
 using catan::ComponentGroup;
-
-
 
 /// Whether the kit has a cutout for it. The wooden pieces and the usual cards come from the boxes.
 bool isPrintable(const Island& island, const catan::Component& component) {
@@ -35,7 +34,7 @@ Card cardFor(Island& island, const catan::PieceCount& piece) {
     Card card{pictureOf(island, piece.component), QString::number(piece.count) + " ×",
               piece.group == ComponentGroup::Tokens ? QString() : capitalised(piece.name)};
     if (kind != nullptr) {
-        
+
         card.caption = translated(Text("{} each", stockOf(island.scenario, *kind)));
     } else if (piece.component == catan::Component(catan::Extra::EdgeKnight)) {
         card.caption = translated(Text("{} each", piece.count / island.scenario.players.most));
@@ -96,6 +95,8 @@ std::vector<Card> keyOfMap(Island& island) {
             cards.push_back({island.pictureOf(sprite), {}, name});
         }
     };
+    add(any([&](const catan::Hex& hex) { return fogOver(scenario, hex.at) != nullptr; }), art::FogBank{},
+        QObject::tr("Fog"));
     add(!scenario.harbours.empty(), art::HarbourToken{}, QObject::tr("Harbour"));
     add(!scenario.fishingGrounds.empty() || any([](const catan::Hex& hex) { return hex.fish.has_value(); }),
         art::FishToken{{5}}, QObject::tr("Fishing"));

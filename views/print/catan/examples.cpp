@@ -12,9 +12,9 @@ namespace play = catan::play;
 /// Of a longer game, only the last turns are told.
 constexpr std::size_t lastTurnsTold = 8;
 
-catan::Scenario tableAfter(const catan::Scenario& scenario, const play::Game& game) {
+catan::Scenario tableAfter(const play::Game& game) {
     play::Standing standing = standingOf(game.state());
-    catan::Scenario shown = scenario;
+    catan::Scenario shown = game.tables().scenario;
     shown.hexes = std::move(standing.hexes);
     shown.robber = standing.robber;
     shown.pirate = standing.pirate;
@@ -70,8 +70,7 @@ void writeExamples(Flow& flow, Island& island) {
             }
             story.push_back(headed(QObject::tr("Points"), translated(scoresInWords(points)), ": "));
         }
-        const Illustration board =
-            replay.game ? island.tableauOf(tableAfter(island.scenario, *replay.game)).whole() : island.overview();
+        const Illustration board = replay.game ? island.tableauOf(tableAfter(*replay.game)).whole() : island.overview();
         writeWorkedExample(flow, example->title, board, 0.26, story);
     }
 }

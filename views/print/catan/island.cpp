@@ -1,5 +1,6 @@
 #include "views/print/catan/island.h"
 
+#include "model/catan/regions.h"
 #include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
@@ -85,7 +86,7 @@ Tableau Island::tableauOf(const catan::Scenario& shown) {
 
 const Illustration& Island::overview() {
     if (!overview_) {
-        overview_ = shared(tableauOf(scenario).whole());
+        overview_ = shared(tableauOf(veiled(scenario)).whole());
     }
     return *overview_;
 }

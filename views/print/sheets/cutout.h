@@ -35,6 +35,8 @@ struct Cutout {
     Drawing back;
     /// It cannot be played without its back, so it is printed to fold over even in a kit without backs.
     bool turnsOver = false;
+    /// Pieces with one name and design serve alike, though their scenery differs. Without one, the picture decides.
+    std::optional<QByteArray> design;
 };
 
 } // namespace tilewright::print

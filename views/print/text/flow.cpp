@@ -55,8 +55,9 @@ std::size_t Flow::addLines(const Prose& prose, const Style& style, double indent
     const std::vector<Drawing> lines = linesOf(prose, style, width() - indent);
     for (std::size_t line = 0; line < lines.size(); ++line) {
         // Neither the first line of a paragraph nor its last is left alone in a column.
-        add(line == 0 ? spaceAbove : 0, style.lineHeight(), {{lines[line], {indent, 0}}}).keepWithNext =
-            line + 1 < lines.size() && (line == 0 || line + 2 == lines.size());
+        add(line == 0 ? spaceAbove : 0, style.lineHeight(),
+            {{lines[line], {indent, 0}, 1, 0, line == 0 ? prose.text : QString()}})
+            .keepWithNext = line + 1 < lines.size() && (line == 0 || line + 2 == lines.size());
     }
     return first;
 }
@@ -138,7 +139,8 @@ void Flow::addRow(const TableRow& row, const std::vector<double>& shares, const 
             const std::vector<Drawing> lines = linesOf(std::get<Prose>(row[column]), style, room);
             for (std::size_t line = 0; line < lines.size(); ++line) {
                 Block& block = first + line < blocks_.size() ? blocks_[first + line] : add(0, style.lineHeight());
-                block.items.push_back({lines[line], {left, drop}});
+                block.items.push_back(
+                    {lines[line], {left, drop}, 1, 0, line == 0 ? std::get<Prose>(row[column]).text : QString()});
             }
         }
         left += unit * shares[column];

@@ -58,7 +58,7 @@ void Flow::place(Run run, QPointF at, Page& page) const {
     for (std::size_t index = run.first; index < run.end; ++index) {
         at.ry() += index > run.first ? blocks_[index].spaceAbove : 0;
         for (const Item& item : blocks_[index].items) {
-            page.items.push_back({item.drawing, item.at + at, item.scale});
+            page.items.push_back({item.drawing, item.at + at, item.scale, 0, item.words});
         }
         at.ry() += blocks_[index].height;
     }

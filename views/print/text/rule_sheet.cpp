@@ -1,6 +1,7 @@
 #include "views/print/text/rule_sheet.h"
 
 #include "model/files/findings.h"
+#include "views/print/own_components.h"
 
 #include <algorithm>
 #include <set>
@@ -17,8 +18,13 @@ void writePassages(Flow& flow, const std::vector<RuleText::Passage>& passages) {
 void writeOwnRule(Flow& flow, const HouseRule& rule) {
     const Text title = rule.title.empty() ? Text("A rule of this scenario") : Text::verbatim(rule.title);
     const bool timed = rule.phase && rule.phase != Phase::Preparation;
-    flow.heading(translated(timed ? Text("{} (in {})", title, *rule.phase) : title), 2);
+    flow.heading(
+        translated(timed ? Text(rule.phase == Phase::End ? "{} (at {})" : "{} (in {})", title, *rule.phase) : title),
+        2);
     writeMarkdown(flow, QString::fromStdString(rule.text));
+    if (const auto picture = illustrationOf({.picture = rule.picture}, 120, flow.lowInk())) {
+        flow.picture(*picture, 70);
+    }
 }
 
 } // namespace
@@ -40,8 +46,8 @@ std::vector<Exception> exceptionsOf(const AnyScenario& scenario, const files::Li
     for (const files::Finding& finding : quickFindings(scenario, {}, library)) {
         if (finding.waived() && told.emplace(finding.rule().id, *finding.waived()).second) {
             const QString message = capitalised(finding.message());
-            exceptions.push_back({Text::verbatim((message.endsWith('.') ? message : message + '.').toStdString()),
-                                  *finding.waived()});
+            exceptions.push_back(
+                {Text::verbatim((message.endsWith('.') ? message : message + '.').toStdString()), *finding.waived()});
         }
     }
     for (const auto& waiver : waivers) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/options.h"
+#include "model/common/rewording.h"
 #include "model/common/rule_text.h"
 #include "model/files/library.h"
 #include "views/print/text/flow.h"
@@ -22,7 +23,9 @@ Chapters chaptersOf(const Scenario& scenario, const auto&... context) {
     Chapters chapters;
     for (const auto module : every<typename Scenario::Module>) {
         if (scenario.uses(module)) {
-            chapters.push_back({Text("{}", module), ruleTextOf(scenario, module, context...), factsOf(module).credit});
+            chapters.push_back({Text("{}", module),
+                                reworded(scenario.about, {keyOf(module), ruleTextOf(scenario, module, context...)}),
+                                factsOf(module).credit});
         }
     }
     return chapters;

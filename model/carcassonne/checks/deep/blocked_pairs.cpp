@@ -14,7 +14,8 @@ bool mayMeetAClash(const Rules& rules, TileKind second) {
     const TileTable& half = rules[second];
     const auto clashes = [&](FeatureKind shown) {
         return std::ranges::any_of(every<Side>, [&](Side side) {
-            return side != half.openSide && !sidesMatch(half.faces[Rotation::None].shows[side], shown);
+            const FeatureKind own = half.faces[Rotation::None].shows[side];
+            return side != half.openSide && (own == FeatureKind::Own || !sidesMatch(own, shown));
         });
     };
     for (TileKind kind = 0; kind < std::ssize(rules.tiles); ++kind) {

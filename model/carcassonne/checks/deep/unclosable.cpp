@@ -1,4 +1,5 @@
 #include "model/carcassonne/checks/deep/closing.h"
+#include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/layout/survey.h"
 
@@ -12,7 +13,7 @@ constexpr Rule featureUnclosable{"feature-unclosable", Severity::Warning,
                                  "A follower placed there never comes back, and scores only at the end of the game."};
 
 bool canBeFinished(FeatureKind kind) {
-    return kind == FeatureKind::City || kind == FeatureKind::Road || kind == FeatureKind::Cloister;
+    return isArea(kind) || kind == FeatureKind::Road || kind == FeatureKind::Cloister;
 }
 
 class UnclosableFinder {
@@ -80,8 +81,8 @@ private:
     void reportTile(TileKind kind, const Feature& feature, bool hasTwin) {
         const Tile& tile = *rules_[kind].tile;
         const Text what = hasTwin && !feature.sides.empty()
-                              ? Text("{} on the {} side", feature.kind, feature.sides.front())
-                              : Text("{}", feature.kind);
+                              ? Text("{} on the {} side", kindOf(feature), feature.sides.front())
+                              : kindOf(feature);
         Problem<Scenario>& problem =
             problems_.add(featureUnclosable, Text("no arrangement of this set finishes the {} of “{}”", what, tile))
                 .at(tile.id)
@@ -90,13 +91,14 @@ private:
             return;
         }
         const int ends = feature.sides.size();
-        const Text label = feature.kind == FeatureKind::City
-                               ? Text::counted(ends, "Add {} tile that closes a city", "Add {} tiles that close a city")
-                               : Text::counted(ends, "Add {} tile that ends a road", "Add {} tiles that end a road");
+        const Text label("Add {} to close the {}", Text::counted(ends, "{} tile", "{} tiles"), kindOf(feature));
         const Tile cap{.id = freshId(subject_.scenario, subject_.library, std::string(keyOf(feature.kind)) + "-end"),
                        .count = ends,
-                       .features = {{.kind = feature.kind, .sides = {Side::S}}}};
-        problem.fixedBy(label, [cap](Scenario& scenario) { scenario.tiles.emplace_back(cap); });
+                       .features = {{.kind = feature.kind, .sides = {Side::S}, .own = feature.own}}};
+        problem.fixedBy(label, [cap](Scenario& scenario) {
+            adoptEdgeKinds(scenario, cap);
+            scenario.tiles.emplace_back(cap);
+        });
     }
 
     /// A feature that its tile alone would let close may be hemmed in by the rest of the layout.

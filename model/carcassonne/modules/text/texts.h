@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/preparation.h"
+#include "model/common/rewording.h"
 #include "model/common/rule_text.h"
 
 namespace tilewright::carcassonne {
@@ -10,6 +11,11 @@ RuleText ruleTextOf(const Scenario& scenario, Module module, const Preparation& 
 
 /// The first steps of setting up: which tiles are used, and how they are stacked and laid out.
 std::vector<Text> stackingSteps(const Preparation& preparation);
+
+RuleSection stackingSection(const Preparation& preparation);
+
+/// The stacking, and then every module that is on.
+std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario, const Preparation& preparation);
 
 /// What a mark of the designer's own does, in their words and in figures.
 Text effectOf(const Symbol& symbol);

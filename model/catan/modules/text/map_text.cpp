@@ -23,6 +23,13 @@ Text dealingOf(const Region& region) {
     for (const Number number : pool.numbers) {
         numbers.emplace_back("{}", number);
     }
+    if (region.fog) {
+        return sentences(
+            {Text("Leave the fog of {} empty.", region.name),
+             Text("Shuffle these hexes into a face-down stack for it: {}.", tallyOf(pool.hexes, nameOfKind)),
+             numbers.empty() ? Text("Put the number tokens that are left over face down beside it.")
+                             : Text("Put these numbers face down beside it: {}.", Text::list(numbers))});
+    }
     return sentences(
         {Text("In {}, the map shows only an example of what a question mark stands beside.", region.name),
          when(!pool.hexes.empty(), Text("Shuffle these hexes and deal one to each such place, with land wherever a "
@@ -44,6 +51,20 @@ Text namesOfRegions(const Scenario& scenario, StartRule rule) {
         }
     }
     return names.empty() ? Text() : alternatives(names);
+}
+
+Text fogOf(const Scenario& scenario) {
+    std::vector<Text> rewards;
+    for (const Shared<Region>& region : scenario.regions) {
+        if (region->fog) {
+            rewards.emplace_back("in {}, {}", region->name, region->reward);
+        }
+    }
+    return when(!rewards.empty(),
+                Text("When a road or ship of yours reaches a corner of a fog space, fill the space with the top hex of "
+                     "its stack, and give it a face-down number if it takes one. For each hex that you find you get at "
+                     "once: {}. Nothing may be put or moved into the fog, and no starting building may touch it.",
+                     Text::list(rewards)));
 }
 
 Text bonusesOf(const Scenario& scenario) {
@@ -92,6 +113,7 @@ void explainMap(RuleText& text, const Scenario& scenario) {
     text.say("New terrains", {terrains});
 
     text.say("Regions", {bonusesOf(scenario)});
+    text.say("Fog", {fogOf(scenario)});
 }
 
 Text regionsText(const Scenario& scenario) {
@@ -99,7 +121,7 @@ Text regionsText(const Scenario& scenario) {
     for (const Shared<Region>& region : scenario.regions) {
         all = sentences({all, when(!region->pool.empty(), dealingOf(*region))});
     }
-    return sentences({all, startingRegionsText(scenario), bonusesOf(scenario)});
+    return sentences({all, startingRegionsText(scenario), bonusesOf(scenario), fogOf(scenario)});
 }
 
 } // namespace tilewright::catan

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catan/scenario.h"
+#include "model/common/rewording.h"
 #include "model/common/rule_text.h"
 
 namespace tilewright::catan {
@@ -9,6 +10,11 @@ namespace tilewright::catan {
 RuleText ruleTextOf(const Scenario& scenario, Module module);
 
 /// The last steps of setting up, which follow those of every module.
+RuleSection openingSection(const Scenario& scenario);
+
+/// Every module that is on, and then the opening.
+std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario);
+
 std::vector<Text> openingSteps(const Scenario& scenario);
 
 RuleText baseText(const Scenario& scenario);

@@ -1,5 +1,6 @@
 #include "model/catan/play/core/pieces.h"
 
+#include "model/catan/play/core/fog.h"
 #include "model/catan/play/core/hands.h"
 #include "model/catan/play/core/routes.h"
 #include "model/catan/play/module.h"
@@ -78,6 +79,17 @@ void landOnIsland(State& state, Seat seat, Board::Index island) {
     }
 }
 
+void enterRegions(State& state, Seat seat, CornerId corner) {
+    List<std::size_t>& entered = state.players[seat].regions;
+    for (std::size_t index = 0; const BonusRegion& region : state.tables->bonusRegions) {
+        if (region.contains(corner) && !entered.contains(index)) {
+            entered.push_back(index);
+            addPoints(state, seat, Score::Regions, state.turn > 0 ? region.points : 0);
+        }
+        ++index;
+    }
+}
+
 int& stockFor(Player& player, Route route) {
     return route == Route::Bridge ? player.bridges : player.stock[pieceOf(route)];
 }
@@ -91,6 +103,7 @@ void putBuilding(State& state, Seat seat, PieceKind kind, CornerId corner) {
     countBuilding(state, seat, kind, 1);
     state.tell({.what = Happening::Built, .seat = seat, .piece = kind, .at = corner});
     landOnIsland(state, seat, state.tables->corners[corner].island);
+    enterRegions(state, seat, corner);
     afterBuildingChange(state, seat, corner, 1);
 }
 
@@ -164,6 +177,9 @@ void putRoute(State& state, Seat seat, Route route, EdgeId edge) {
     state.players[seat].routes.push_back(edge);
     refreshEnds(state, seat, edge, route);
     measureNewRoute(state, seat, edge);
+    if (state.fog > 0) {
+        explore(state, seat, edge);
+    }
 }
 
 void takeRoute(State& state, EdgeId edge) {

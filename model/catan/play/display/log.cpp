@@ -1,3 +1,4 @@
+#include "model/catan/own_terrains.h"
 #include "model/catan/play/display/wording.h"
 
 namespace tilewright::catan::play {
@@ -12,6 +13,10 @@ struct Phrases {
         if (const auto place = tables.placeOf(told.at)) {
             at = Text("{}", *place);
         }
+        if (told.what == Happening::Revealed) {
+            const Hex& hex = tables.hexes[told.at.hex()].hex;
+            found = hex.number ? Text("{} {}", nameOfKind(hex.kind()), *hex.number) : nameOfKind(hex.kind());
+        }
         if (const auto place = tables.placeOf(told.to)) {
             to = Text("{}", *place);
         }
@@ -23,6 +28,7 @@ struct Phrases {
     Text goods;
     Text at;
     Text to;
+    Text found;
     /// Whether the reader may see the card.
     bool isOpen;
 };
@@ -99,6 +105,8 @@ Text describeBase(const Phrases& words) {
         return villainMoved(words, Text("the robber"));
     case Happening::PirateMoved:
         return villainMoved(words, Text("the pirate"));
+    case Happening::Revealed:
+        return Text("{} finds {} in the fog at {}.", who, words.found, words.at);
     default:
         return Text("{} wins with {}.", who, pointsPhrase(event.amount));
     }

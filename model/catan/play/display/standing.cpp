@@ -70,6 +70,8 @@ Standing standingOf(const Position& position) {
         hex.number = ground.number == 0 ? hex.number : Number{ground.number};
         hex.camp = ground.camp;
         hex.barbarians = ground.barbarians;
+        hex.locked = hex.locked || tables.hexes[id].fog;
+        hex = ground.hidden ? Hex{hex.at} : hex;
         if (hex != tables.hexes[id].hex) {
             standing.hexes.put(hex);
         }

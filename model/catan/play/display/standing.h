@@ -23,6 +23,7 @@ struct StandingPiece {
 
 struct Standing {
     /// The scenario's hexes, with the number tokens, camps and barbarians that they hold now.
+    /// One that is still under fog is plain sea, and one that has come out of it is locked.
     HexMap hexes;
     std::vector<StandingPiece> pieces;
     /// Nothing for a figure that is off the board.

@@ -76,7 +76,7 @@ RecordedMove recordOf(const Tables& tables, const Move& move) {
 }
 
 Example exampleOf(const Tables& tables, std::span<const Move> moves, std::string title) {
-    Example example{.title = std::move(title), .players = tables.seating.players};
+    Example example{.title = std::move(title), .players = tables.seating.players, .deal = tables.seating.deal};
     for (const Move& move : moves) {
         example.moves.push_back(recordOf(tables, move));
     }
@@ -113,7 +113,7 @@ Replay replay(const Scenario& scenario, const Example& example, Listener* listen
         result.refusal = {.reason = *fault};
         return result;
     }
-    Game& game = result.game.emplace(startingState(scenario, {.players = example.players}));
+    Game& game = result.game.emplace(startingState(scenario, {.players = example.players, .deal = example.deal}));
     TurnScores scores(result, listener);
     for (const RecordedMove& recorded : example.moves) {
         const auto move = moveFor(game, recorded);

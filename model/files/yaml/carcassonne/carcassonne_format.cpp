@@ -1,3 +1,4 @@
+#include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/files/yaml/common_format.h"
 #include "model/files/yaml/scenario_format.h"
@@ -14,8 +15,11 @@ struct Format<SymbolId> : IdFormat<SymbolId> {};
 
 template <>
 struct Format<SetName> : IdFormat<SetName> {
-    // A bundled set's name is a fixed value, so its case does not matter.
-    static SetName read(Node& node) { return {folded(IdFormat::read(node).text)}; }
+    // A bundled set's name is a fixed value, so its case does not matter. A file's does.
+    static SetName read(Node& node) {
+        const SetName name = IdFormat::read(node);
+        return name.isFile() ? name : SetName{folded(name.text)};
+    }
 };
 
 template <>
@@ -59,12 +63,58 @@ struct Format<AnyMark> {
     static Schema schema() { return eitherSchema({schemaOf<Mark>(), textSchema()}); }
 };
 
+namespace {
+
+struct EdgeKindId {
+    std::string text;
+};
+
+} // namespace
+
+template <>
+struct Format<EdgeKindId> : IdFormat<EdgeKindId> {};
+
+template <>
+struct Format<PointsPerTile> {
+    static constexpr bool oneLine = true;
+    static void describe(auto& io, auto& points) {
+        io.number("finished", points.finished, {-100, 100});
+        io.number("unfinished", points.unfinished, {-100, 100});
+    }
+};
+
+template <>
+struct Format<EdgeKind> {
+    static std::string name(const EdgeKind& kind) { return kind.id; }
+    static void describe(auto& io, auto& kind) {
+        EdgeKindId id{kind.id};
+        io.required("id", id);
+        if constexpr (requires { kind.id.clear(); }) {
+            kind.id = id.text;
+        }
+        io.optional("name", kind.name);
+        io.always("look", kind.look);
+        io.optional("text", kind.text);
+        io.optional("points", kind.points);
+    }
+};
+
 template <>
 struct Format<Feature> {
     static constexpr bool oneLine = true;
-    static std::vector<Feature> shapes() { return {{.kind = FeatureKind::City}, {.kind = FeatureKind::Field}}; }
+    static std::vector<Feature> shapes() {
+        return {{.kind = FeatureKind::City}, {.kind = FeatureKind::Field}, {.kind = FeatureKind::Own}};
+    }
     static void describe(auto& io, auto& feature) {
         io.required("kind", feature.kind);
+        if (feature.kind == FeatureKind::Own) {
+            // It is read as a stand-in that holds only the id, for `bindEdgeKinds` to replace.
+            EdgeKindId type{std::string(feature.ownId())};
+            io.required("type", type);
+            if constexpr (requires { feature.own.reset(); }) {
+                feature.own = EdgeKind{type.text};
+            }
+        }
         if (feature.kind == FeatureKind::Field) {
             io.optional("edges", feature.halves);
         } else {
@@ -143,6 +193,7 @@ struct Format<Symbol> {
         io.optional("text", symbol.text);
         io.optional("finished", symbol.finished);
         io.optional("unfinished", symbol.unfinished);
+        describeEmblem(io, symbol.emblem);
     }
 };
 
@@ -239,9 +290,10 @@ void describeScenario(auto& io, auto& scenario) {
     io.always("players", scenario.players);
     describeModules(io, scenario);
     io.optional("sets", scenario.sets);
-    io.optional("rules", scenario.about.rules);
+    describeOwnRules(io, scenario.about);
     io.optional("waive", scenario.waivers);
     io.optional("symbols", scenario.symbols);
+    io.optional("edge_kinds", scenario.edgeKinds);
     io.optional("back", scenario.back);
     io.optional("tiles", scenario.tiles);
     io.optional("layout", scenario.layout);
@@ -252,6 +304,7 @@ void describeScenario(auto& io, auto& scenario) {
 
 void readKeys(RecordReader& reader, Scenario& scenario) {
     describeScenario(reader, scenario);
+    bindEdgeKinds(scenario);
 }
 
 void writeKeys(RecordWriter& writer, const Scenario& scenario) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catan/example.h"
+#include "model/catan/regions.h"
 #include "model/files/yaml/format.h"
 
 /// The keys of a recorded Catan game.
@@ -30,6 +31,7 @@ struct Format<catan::Example> {
     static void describe(auto& io, auto& example) {
         io.always("title", example.title);
         io.number("players", example.players, limits::players);
+        io.number("deal", example.deal, catan::deals, 0);
         io.always("moves", example.moves);
     }
 };

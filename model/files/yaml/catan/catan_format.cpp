@@ -130,6 +130,8 @@ struct Format<Region> {
         io.required("name", region.name);
         io.optional("start", region.start);
         io.number("bonus", region.bonus, regionBonusRange, 0);
+        io.optional("fog", region.fog);
+        io.optional("reward", region.reward);
         io.always("cells", region.cells);
         io.nested("pool", [&](auto& pool) {
             pool.optional("hexes", region.pool.hexes);
@@ -172,7 +174,7 @@ void describeScenario(auto& io, auto& scenario) {
     io.number("victory_points", scenario.victoryPoints, {1, limits::count.highest}, 10);
     describeModules(io, scenario);
     io.optional("island_bonus", scenario.islandBonus);
-    io.optional("rules", scenario.about.rules);
+    describeOwnRules(io, scenario.about);
     io.optional("waive", scenario.waivers);
     io.optional("terrains", scenario.terrains);
     io.always("hexes", scenario.hexes);

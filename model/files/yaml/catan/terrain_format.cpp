@@ -1,5 +1,7 @@
 #include "model/files/yaml/catan/terrain_format.h"
 
+#include "model/files/yaml/common_format.h"
+
 #include <QRegularExpression>
 
 #include <fmt/format.h>
@@ -18,15 +20,6 @@ std::uint32_t readTint(const Node& node) {
         throw expected(Text("a colour in quotes, such as \"#2f7d4f\""), node);
     }
     return match.captured(1).toUInt(nullptr, 16);
-}
-
-std::string readEmbeddedPicture(const Node& node) {
-    const auto bytes = QByteArray::fromBase64Encoding(
-        QByteArray::fromStdString(node.text).simplified().replace(' ', ""), QByteArray::AbortOnBase64DecodingErrors);
-    if (!bytes || !(bytes.decoded.startsWith("\x89PNG") || bytes.decoded.startsWith("\xff\xd8"))) {
-        throw expected(Text("a PNG or JPEG file in Base64"), node);
-    }
-    return bytes.decoded.toStdString();
 }
 
 } // namespace
@@ -51,8 +44,8 @@ catan::OwnTerrain Format<catan::OwnTerrain>::read(Node& node) {
     if (const Node* colour = reader.find("colour")) {
         terrain.colour = readTint(*colour);
     }
-    if (const Node* picture = reader.find("picture")) {
-        terrain.picture = readEmbeddedPicture(*picture);
+    if (Node* picture = reader.find("picture")) {
+        terrain.picture = fromNode<Artwork>(*picture).bytes;
     }
     reader.markUnknownKeys();
     return terrain;
@@ -65,7 +58,7 @@ Node Format<catan::OwnTerrain>::write(const catan::OwnTerrain& terrain) {
     writer.always("plays_as", terrain.playsAs);
     writer.optional("look", terrain.look);
     writer.optional("colour", terrain.colour ? fmt::format("#{:06x}", *terrain.colour) : std::string());
-    writer.optional("picture", QByteArray::fromStdString(*terrain.picture).toBase64().toStdString());
+    writer.optional("picture", Artwork{terrain.picture});
     writer.map.oneLine = terrain.picture->empty();
     return std::move(writer.map);
 }

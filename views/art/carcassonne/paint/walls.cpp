@@ -59,6 +59,25 @@ void drawCobbles(const Brushwork& brush, Mask paving, Random& random) {
     brush.stroke(cobbles, QColor(0xc0, 0x99, 0x62), 0.4);
 }
 
+void drawWild(const Brushwork& brush, const Town& town, Mask inside, Random& random) {
+    constexpr EnumMap<carcassonne::EdgeLook, QColor> grounds{
+        {{{0x3f, 0x6e, 0x3a}, {0x9c, 0x95, 0x8c}, palette::water, {0x6e, 0x8f, 0x76}, {0xec, 0xd3, 0x8e}}}};
+    const QColor& ground = grounds[*town.wild];
+    const bool wet = town.wild == carcassonne::EdgeLook::Water || town.wild == carcassonne::EdgeLook::Marsh;
+    for (const QPolygonF& border : town.walls) {
+        brush.wash(ribbon(border, wallWidth + 1), wet ? palette::sand : faded(ground, 0.45F));
+    }
+    brush.fill(town.area, ground);
+    std::vector<QPolygonF> ripples;
+    for (inside = inside.shrunk(3); !inside.empty();) {
+        const QPointF at = inside.pick(random);
+        inside -= Mask::ofDisc(at, 4.5);
+        ripples.push_back(QPolygonF({at - QPointF(1.3, 0), at + QPointF(0, wet ? 0.35 : -0.45), at + QPointF(1.3, 0)}));
+    }
+    brush.stroke(ripples, wet ? palette::foam : ground.darker(125), 0.2);
+    brush.stroke(town.walls, ground.darker(160), 0.4);
+}
+
 } // namespace
 
 void drawTowns(const Brushwork& brush, const Plan& plan, const Scenery& scenery) {
@@ -68,6 +87,10 @@ void drawTowns(const Brushwork& brush, const Plan& plan, const Scenery& scenery)
             for (const QPolygonF& wall : town.walls) {
                 brush.wash(between(wall, offset(wall, -3.2)), faded(palette::ink, 0.25F));
             }
+        }
+        if (town.wild) {
+            drawWild(brush, town, plan.survey.streets[town.feature], random);
+            continue;
         }
         brush.fill(town.area, streetColour);
         drawCobbles(brush, scenery.paving & plan.survey.streets[town.feature], random);

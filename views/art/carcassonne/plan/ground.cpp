@@ -43,12 +43,12 @@ public:
 
     Ground build(carcassonne::Rotation rotation) {
         for (const Feature& feature : tile_.features) {
-            citySides_ = feature.kind == FeatureKind::City ? citySides_ | feature.sides : citySides_;
+            citySides_ = isArea(feature.kind) ? citySides_ | feature.sides : citySides_;
             ground_.ramparts = feature.kind == FeatureKind::Wall ? ground_.ramparts | feature.sides : ground_.ramparts;
         }
         for (std::size_t index = 0; index < tile_.features.size(); ++index) {
             const Feature& feature = tile_.features[index];
-            if (feature.kind == FeatureKind::City && !feature.sides.empty()) {
+            if (isArea(feature.kind) && !feature.sides.empty()) {
                 addTown(index);
             } else if ((feature.kind == FeatureKind::Road || feature.kind == FeatureKind::River) &&
                        feature.sides.size() > 1) {
@@ -127,6 +127,9 @@ private:
             stretch(pieces[std::ranges::min(walls, {}, distance)], *shaping.tongue);
         }
         Town town{.feature = index, .arched = shaping.arched || has(tile_.features[index].marks, Mark::Passage)};
+        if (const auto& kind = tile_.features[index].own) {
+            town.wild = (*kind)->look;
+        }
         for (const QPolygonF& piece : pieces) {
             QPolygonF whole{beyond(piece.front())};
             if (piece.size() > 2) {

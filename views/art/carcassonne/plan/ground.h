@@ -12,7 +12,7 @@ inline constexpr double rampartDepth = 3;
 inline constexpr double cliffWidth = 4.4;
 inline constexpr double squareRadius = 4.2;
 
-/// A city. `feature` counts in `Tile::features`, here and below.
+/// A city, or the land behind an edge of the designer's own. `feature` counts in `Tile::features`, here and below.
 struct Town {
     std::size_t feature = 0;
     QPolygonF area;
@@ -20,6 +20,8 @@ struct Town {
     std::vector<QPolygonF> walls;
     /// Fields run on beneath it.
     bool arched = false;
+    /// Nothing for a city.
+    std::optional<carcassonne::EdgeLook> wild;
 };
 
 enum class Ending : std::uint8_t { Rim, Fork, Hub, Gate, Tunnel };

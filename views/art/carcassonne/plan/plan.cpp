@@ -27,7 +27,7 @@ std::vector<Feature> turnedFeatures(std::vector<Feature> features, carcassonne::
 }
 
 bool isCity(const Feature& feature) {
-    return feature.kind == FeatureKind::City && !feature.sides.empty();
+    return isArea(feature.kind) && !feature.sides.empty();
 }
 
 bool leadsToGate(const Plan& plan, const Feature& stub, const Feature& city, bool heedMeets) {

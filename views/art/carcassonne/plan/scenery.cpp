@@ -38,8 +38,12 @@ public:
 
     Scenery run() {
         Mask streets;
-        for (const Mask& each : plan_.survey.streets) {
-            streets |= each;
+        for (const Town& town : plan_.ground.towns) {
+            if (town.wild) {
+                dressWild(*town.wild, plan_.survey.features[town.feature]);
+            } else {
+                streets |= plan_.survey.streets[town.feature];
+            }
         }
         const Mask country = plan_.survey.open - (~plan_.survey.open).grown() - plan_.survey.hedges.grown(2);
         buildHouses(streets);
@@ -107,6 +111,23 @@ private:
             put(house, (room & Mask::ofDisc(first, 2.2)).pick(random_), depth);
             const QRectF lot = footOf(scenery_.props.back(), depth);
             bare_ -= Mask::ofBox(sparse_ ? lot.adjusted(-2, 0, 2, 1) : lot.adjusted(-0.9, 0, 0.9, 0));
+        }
+    }
+
+    void dressWild(carcassonne::EdgeLook look, const Mask& ground) {
+        static const EnumMap<carcassonne::EdgeLook, std::vector<Cluster>> dressings{{{
+            {{{"fir", "fir", "oak", "fir", "beech"}, 150, tileSize, 1, 0.28}},
+            {{{"hill"}, 2, tileSize, 0.9, 0.4},
+             {{"crag"}, 24, tileSize, 0.85, 0.3},
+             {{"rocks", "rocks", "fir"}, 26, tileSize, 1.1, 0.6}},
+            {{{"boat", "duck", "duck", "reeds", "duck"}, 12, tileSize, 1.3}},
+            {{{"dead-tree"}, 4, tileSize, 1, 0.4},
+             {{"reeds", "reeds", "reeds", "duck", "reeds", "bush"}, 70, tileSize, 1.3}},
+            {{{"rocks", "dead-tree", "rocks", "standing-stones", "rocks"}, 14, tileSize, 1.1}},
+        }}};
+        for (Cluster cluster : dressings[look]) {
+            cluster.count = 1 + cluster.count * ground.count() / (Mask::cells * Mask::cells);
+            sow(cluster, ground, tileCentre);
         }
     }
 

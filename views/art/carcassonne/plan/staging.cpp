@@ -43,7 +43,7 @@ MarkStyle styleOf(const AnyMark& any) {
         return all;
     }();
     const Mark* mark = std::get_if<Mark>(&any);
-    return mark != nullptr ? styles[*mark] : MarkStyle();
+    return mark != nullptr ? styles[*mark] : MarkStyle{1.25};
 }
 
 /// Asks for a place for a figure.
@@ -104,12 +104,18 @@ private:
         }
     }
 
+    bool endsInTheWild(const Course& course) const {
+        return std::ranges::any_of(plan_.ground.towns, [&](const Town& town) {
+            return town.wild && plan_.survey.features[town.feature].contains(course.line.back());
+        });
+    }
+
     void addGates() {
         for (const Course& course : plan_.ground.courses) {
             const auto addGate = [&](QPointF at) {
                 addWork(course.water ? "water-gate" : "gate", at + QPointF(0, 2), course.water ? 1.2 : 1);
             };
-            if (course.ending == Ending::Gate) {
+            if (course.ending == Ending::Gate && !endsInTheWild(course)) {
                 addGate(course.line.back());
             } else if (course.ending == Ending::Tunnel) {
                 addWork("tunnel", course.line.back() + QPointF(0, 2.6), course.water ? 1.2 : 1);
@@ -124,7 +130,7 @@ private:
         const QPolygonF line = paced(course.line.sliced(1, course.line.size() - 2), 0.7);
         for (const Town& town : plan_.ground.towns) {
             const auto inside = [&](qsizetype index) { return town.area.containsPoint(line[index], Qt::OddEvenFill); };
-            for (qsizetype index = 1; index < line.size() && !passesOver(course, town); ++index) {
+            for (qsizetype index = 1; index < line.size() && !town.wild && !passesOver(course, town); ++index) {
                 if (inside(index - 1) != inside(index)) {
                     crossings << line[index];
                 }
@@ -145,7 +151,9 @@ private:
                 if (town.arched) {
                     addArches(wall);
                 }
-                addTowers(wall.sliced(1, wall.size() - 2), clear);
+                if (!town.wild) {
+                    addTowers(wall.sliced(1, wall.size() - 2), clear);
+                }
             }
         }
     }
@@ -285,9 +293,7 @@ private:
                 style.isLandmark() ? tileCentre : byTheRim};
     }
 
-    bool isTown(std::size_t index) const {
-        return features_[index].kind == FeatureKind::City && !features_[index].sides.empty();
-    }
+    bool isTown(std::size_t index) const { return isArea(features_[index].kind) && !features_[index].sides.empty(); }
 
     static std::span<const AnyMark> shown(const carcassonne::Marks& marks) {
         return std::span(marks).first(std::min(marks.size(), mostMarks));

@@ -103,7 +103,7 @@ private:
         const Mask around = patch.grown();
         Sides sides;
         for (const Town& town : ground_.towns) {
-            if (around.overlaps(survey_.features[town.feature])) {
+            if (!town.wild && around.overlaps(survey_.features[town.feature])) {
                 sides = sides | tile_.features[town.feature].sides;
             }
         }

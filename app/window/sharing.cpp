@@ -1,0 +1,59 @@
+#include "app/window/sharing.h"
+
+#include "app/window/file_dialogs.h"
+#include "views/panels/export/changes_dialog.h"
+#include "views/print/forum_post.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace tilewright::app {
+namespace {
+
+void compareWithFile(Workspace& workspace) {
+    const QString path = askFileToOpen(&workspace, workspace.document().path());
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const files::Result<files::ScenarioFile> earlier = files::loadScenario(path)) {
+        views::ChangesDialog(workspace.document(), {earlier->scenario, libraryFor(*earlier, path)},
+                             QFileInfo(path).fileName(), &workspace)
+            .exec();
+    } else {
+        reportFailure(&workspace, Workspace::tr("The file could not be opened."), earlier.error());
+    }
+}
+
+void addForumActions(QMenu& menu, const std::function<Workspace&()>& shown) {
+    menu.addAction(views::makeAction(
+        &menu, Workspace::tr("&Picture"), {}, {}, Workspace::tr("Copy the map, or your tiles"), [shown] {
+            const Document& document = shown().document();
+            QGuiApplication::clipboard()->setImage(print::forumPicture(document.scenario(), document.library()));
+            shown().showHint(Workspace::tr("Copied the picture"));
+        }));
+    for (const print::Markup markup : every<print::Markup>) {
+        menu.addAction(views::makeAction(&menu, translated(Text("Set-up as {}", markup)), {}, {},
+                                         Workspace::tr("Copy the set-up and the house rules as text"), [shown, markup] {
+                                             const Document& document = shown().document();
+                                             QGuiApplication::clipboard()->setText(
+                                                 forumText(document.scenario(), document.library(), markup));
+                                             shown().showHint(Workspace::tr("Copied the set-up"));
+                                         }));
+    }
+}
+
+} // namespace
+
+void addSharingActions(QMenu& menu, const std::function<Workspace&()>& shown) {
+    menu.addAction(views::makeAction(&menu, Workspace::tr("S&hare as One File…"), {}, {},
+                                     Workspace::tr("Write one file that holds the scenario with its pictures and sets"),
+                                     [shown] { shown().saveAs("tilewright"); }));
+    addForumActions(*menu.addMenu(Workspace::tr("Copy for a &Forum")), shown);
+    menu.addAction(views::makeAction(&menu, Workspace::tr("Co&mpare with an Earlier Version…"), {}, {},
+                                     Workspace::tr("List what has changed, and print only those pieces"),
+                                     [shown] { compareWithFile(shown()); }));
+}
+
+} // namespace tilewright::app

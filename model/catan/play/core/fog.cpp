@@ -1,0 +1,50 @@
+#include "model/catan/play/core/fog.h"
+
+#include "model/catan/play/core/hands.h"
+
+namespace tilewright::catan::play {
+namespace {
+
+void reveal(State& state, Seat seat, HexId hex) {
+    const HexFacts& facts = state.tables->hexes[hex];
+    state.grounds[hex].hidden = false;
+    --state.fog;
+    state.tell({.what = Happening::Revealed, .seat = seat, .at = hex});
+    if (facts.fog == FogReward::Choice || (facts.fog == FogReward::Yield && facts.yield == Yield::Choice)) {
+        state.schedule({.step = Step::TakeResource, .seat = seat});
+    } else if (facts.fog == FogReward::Yield && facts.yield != Yield::Nothing) {
+        takeFromBank(state, seat, facts.yield == Yield::Coins ? Good::Gold : facts.resource, 1);
+    }
+}
+
+bool isInFog(const Position& position, Spot spot) {
+    const auto isHidden = [&](HexId hex) { return position.grounds[hex].hidden; };
+    switch (spot.kind()) {
+    case Spot::Kind::Hex:
+        return isHidden(spot.hex());
+    case Spot::Kind::Edge:
+        return std::ranges::any_of(position.tables->edges[spot.edge()].hexes, isHidden);
+    case Spot::Kind::Corner:
+        return touchesFog(position, spot.corner());
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+void explore(State& state, Seat seat, EdgeId edge) {
+    for (const CornerId end : state.tables->edges[edge].ends) {
+        for (const HexId hex : state.tables->corners[end].hexes) {
+            if (state.grounds[hex].hidden) {
+                reveal(state, seat, hex);
+            }
+        }
+    }
+}
+
+void keepOutOfFog(const Position& position, Moves& moves) {
+    moves.strikeOut([&](const Move& move) { return isInFog(position, move.at) || isInFog(position, move.to); });
+}
+
+} // namespace tilewright::catan::play

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/common/about.h"
+#include "model/common/problem.h"
+#include "model/common/rule_text.h"
+
+/// Puts the designer's words in place of those that the rule sheet writes, and notices when they fall behind.
+namespace tilewright {
+
+/// The text of one module, or of the steps that come before or after those of all modules.
+struct RuleSection {
+    std::string_view key;
+    RuleText text;
+};
+
+struct Paragraph {
+    /// Its section and its title or first words, such as "base/Building". An option's value is no part of it.
+    std::string id;
+    Text title;
+    Text body;
+};
+
+std::vector<Paragraph> paragraphsOf(std::vector<RuleSection> sections);
+
+/// Null if the paragraph keeps its own words.
+const Rewording* rewordingOf(const About& about, std::string_view paragraph);
+
+RuleText reworded(const About& about, RuleSection section);
+
+/// Giving the paragraph's own title and text takes a rewording back.
+void reword(About& about, const Paragraph& paragraph, const std::string& title, const std::string& text);
+
+inline constexpr Rule rewordingStale{
+    "rewording-stale", Severity::Warning,
+    "The rule sheet prints your words, which may no longer be the rule that is checked and played."};
+inline constexpr Rule rewordingUnused{"rewording-unused", Severity::Warning,
+                                      "Its module is off or its rule has changed, so these words are not printed."};
+
+template <typename Scenario>
+void checkRewordings(const About& about, const std::vector<Paragraph>& paragraphs, Problems<Scenario>& problems) {
+    for (const Rewording& own : about.rewordings) {
+        const ItemPath item = ItemPath("rewordings") / own.paragraph;
+        const auto paragraph = std::ranges::find(paragraphs, own.paragraph, &Paragraph::id);
+        if (paragraph == paragraphs.end()) {
+            problems.add(rewordingUnused, Text("The rule sheet has no paragraph “{}” to reword", own.paragraph))
+                .on(item)
+                .fixedBy(Text("Remove my wording"), [own](Scenario& next) { std::erase(next.about.rewordings, own); });
+        } else if (const std::string now = paragraph->body.str(); now != own.was) {
+            problems
+                .add(rewordingStale,
+                     Text("The rule behind your wording of “{}” has changed to: {}", own.paragraph, now))
+                .on(item)
+                .fixedBy(Text("My wording still holds"), [own, now](Scenario& next) {
+                    std::ranges::replace(next.about.rewordings, own,
+                                         Rewording{own.paragraph, now, own.title, own.text});
+                });
+        }
+    }
+}
+
+} // namespace tilewright

@@ -1,0 +1,99 @@
+#include "model/files/yaml/scenario_format.h"
+#include "tests/support/scenario_text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QTest>
+
+using namespace tilewright;
+using namespace tilewright::testing;
+
+namespace {
+
+void addKeysOf(const files::Node& node, QSet<QString>& keys) {
+    for (const files::Node& child : node.children) {
+        if (node.kind == files::Node::Kind::Map) {
+            keys << QString::fromStdString(child.key);
+        }
+        addKeysOf(child, keys);
+    }
+}
+
+void addKeysOf(const QJsonValue& schema, QSet<QString>& keys) {
+    for (const QString& key : schema["properties"].toObject().keys()) {
+        keys << key;
+    }
+    for (const QVariant& part : schema.toObject().toVariantMap().values() + schema.toArray().toVariantList()) {
+        addKeysOf(QJsonValue::fromVariant(part), keys);
+    }
+}
+
+QSet<QString> keysIn(const QByteArray& yaml) {
+    QSet<QString> keys;
+    addKeysOf(files::parseYaml(yaml.toStdString()).root, keys);
+    return keys;
+}
+
+QByteArray frozen(Game game) {
+    return contentsOf("frozen/" + QString::fromUtf8(keyOf(game)) + "-1.yaml");
+}
+
+} // namespace
+
+/// The files in `frozen` stand for what users have saved, and are never edited.
+class FrozenTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachGamesFileUsesEveryKey() {
+        for (const Game game : every<Game>) {
+            QSet<QString> known;
+            addKeysOf(files::scenarioSchema()["allOf"].toArray().at(static_cast<int>(game))["then"], known);
+            QCOMPARE_GT(known.size(), 80);
+            QCOMPARE((known - keysIn(frozen(game))).values(), QStringList());
+        }
+    }
+
+    void eachOpensWholeAndLosesNoKeyInASave() {
+        for (const Game game : every<Game>) {
+            const files::ScenarioFile file = fileFrom(frozen(game));
+            QVERIFY(file.source.unknownKeys().empty());
+            const QByteArray saved = textOf(file);
+            QCOMPARE((keysIn(frozen(game)) - keysIn(saved)).values(), QStringList());
+            QVERIFY(fileFrom(saved).scenario == file.scenario);
+        }
+    }
+
+    void theMapMeansWhatItDid() {
+        using namespace catan;
+        const auto map = std::get<Scenario>(fileFrom(frozen(Game::Catan)).scenario);
+        QVERIFY(map.players == (PlayerRange{2, 4}) && map.victoryPoints == 12 && map.modules.size() == 5);
+        QVERIFY(*map.hexes.find({0, 0}) ==
+                (Hex{.terrain = Terrain::Volcano, .number = Number{5}, .cornerOne = CornerName::SE, .locked = true}));
+        QVERIFY(*map.hexes.find({1, 0}) ==
+                (Hex{.at = {1, 0}, .terrain = Terrain::Desert, .camp = true, .barbarians = 2}));
+        QCOMPARE(map.hexes.find({0, 1})->terrain, Terrain::Forest);
+        QCOMPARE(*map.terrains[0]->colour, 0x2f7d4fU);
+        QVERIFY(map.regions[0]->fog && map.regions[0]->reward == FogReward::Choice && map.regions[0]->bonus == 2);
+        QVERIFY(map.setUps[0].victoryPoints == 14 && map.setUps[0].without == (std::vector<Cell>{{1, 0}}));
+        QVERIFY(map.examples[0]->deal == 7 && map.examples[0]->moves.size() == 7);
+        QVERIFY(map.about.components[0].shape == ComponentShape::Card &&
+                map.about.components[0].emblem.picture.bytes->starts_with("\x89PNG"));
+    }
+
+    void theTileSetMeansWhatItDid() {
+        using namespace carcassonne;
+        const auto set = std::get<Scenario>(fileFrom(frozen(Game::Carcassonne)).scenario);
+        QVERIFY(set.sets == (std::vector<SetName>{{"base"}, {"../Friend.yaml"}}));
+        const Tile& keep = *set.tiles[0];
+        QVERIFY(keep.count == 2 && keep.quest == Side::E && keep.picture->crop == (Crop{1, 2, 30}));
+        QVERIFY(keep.features[0].pennants == 1 && keep.features[3].cities == Sides{Side::N});
+        QVERIFY((*keep.features[2].own)->points == (PointsPerTile{3, 0}));
+        QVERIFY(set.symbols[0].finished == (SymbolScoring{2, 3}) && set.symbols[0].emblem.icon == Icon::Well);
+        QVERIFY(set.layout == (std::vector<LaidTile>{{{"keep"}, {-1, 2}, Rotation::Quarter}}));
+        QVERIFY(set.examples[0]->turns[0].choices[0].price == 4 && set.examples[0]->turns[2].abbey);
+    }
+};
+
+QTEST_GUILESS_MAIN(FrozenTest)
+#include "frozen_test.moc"

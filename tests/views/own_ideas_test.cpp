@@ -1,0 +1,167 @@
+#include "model/carcassonne/modules/base.h"
+#include "model/catan/regions.h"
+#include "tests/support/property_rows.h"
+#include "tests/support/window_driver.h"
+#include "views/art/carcassonne/tile_pixmaps.h"
+#include "views/panels/own/sheet_preview.h"
+#include "views/print/kit.h"
+
+#include <QPlainTextEdit>
+#include <QToolButton>
+#include <QTreeWidget>
+
+using namespace tilewright;
+using namespace tilewright::testing;
+
+namespace {
+
+const QByteArray oneTile =
+    "format: 1\ngame: carcassonne\nsets: [base]\ntiles: [{id: t, count: 2, features: [{kind: road, edges: [S, E]}]}]\n";
+
+print::Kit kitOf(const Document& document, print::Part part) {
+    return print::kitOf(document.scenario(), document.library(), {.parts = {part}}).value();
+}
+
+QString ruleSheetOf(const Document& document) {
+    QStringList words;
+    for (const print::Page& page : kitOf(document, print::Part::Rules).pages) {
+        std::ranges::transform(page.items, std::back_inserter(words), &print::Item::words);
+    }
+    return words.join(' ');
+}
+
+void pick(const WindowDriver& driver, const QString& name) {
+    const auto buttons = driver.window.findChildren<QToolButton*>();
+    QTest::mouseClick(*std::ranges::find(buttons, name, &QWidget::accessibleName), Qt::LeftButton);
+}
+
+} // namespace
+
+class OwnIdeasTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+    QString redPicture() const {
+        QImage image(900, 700, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        image.save(home_.filePath("red.png"));
+        return home_.filePath("red.png");
+    }
+
+private slots:
+    void initTestCase() { useHome(home_); }
+
+    void aNewEdgeIsDrawnCheckedAndExplained() {
+        WindowDriver driver(oneTile);
+        auto& panel = *driver.find<QTreeView>("properties");
+        pressRow(panel, "Add an edge of my own");
+        setRow(panel, "Edge 1", "Moor");
+        setRow(panel, "A tile, finished", 4);
+        pick(driver, "Moor");
+        driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 1}, {1, 22.5});
+
+        const auto& set = driver.window.document().as<carcassonne::Scenario>();
+        const carcassonne::Feature* moor = featureOn(*set.tiles[0], carcassonne::Side::W);
+        QVERIFY(moor != nullptr && moor->ownId() == "moor" && moor->sides.size() == 2);
+        QVERIFY(fileFrom(textOf({set})).scenario == driver.window.document().scenario());
+        QVERIFY(ruleSheetOf(driver.window.document()).contains("It scores 4 a tile then"));
+        // Two corners cannot close on each other.
+        QTRY_VERIFY_WITH_TIMEOUT(driver.hasProblem("feature-unclosable"), 60'000);
+        pressRow(panel, "Remove this edge");
+        QCOMPARE(set.tiles[0]->features.size(), 1U);
+    }
+
+    void aSymbolShowsItsIconOrTheDesignersPicture() {
+        WindowDriver driver(oneTile);
+        auto& panel = *driver.find<QTreeView>("properties");
+        const Document& document = driver.window.document();
+        const auto face = [&] {
+            return art::tilePixmap(*document.as<carcassonne::Scenario>().tiles[0], 180,
+                                   {.library = &document.library().forCarcassonne})
+                .toImage();
+        };
+        pressRow(panel, "Add a symbol of my own");
+        setRow(panel, "Sits on", 1);
+        pick(driver, "New symbol");
+        driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 43}, {22.5, 43});
+        const QImage initials = face();
+        setRow(panel, "Icon", 1);
+        QVERIFY(face() != initials);
+
+        const auto redPixels = [&] {
+            const QImage image = face();
+            return std::ranges::count_if(std::span(reinterpret_cast<const QRgb*>(image.constBits()), 180 * 180),
+                                         [](QRgb pixel) { return qRed(pixel) > 240 && qGreen(pixel) < 20; });
+        };
+        QCOMPARE(redPixels(), 0);
+        answerWithFile(redPicture());
+        const QModelIndex icon = rowCalled(panel, "Icon");
+        pressRow(panel, icon.siblingAtRow(icon.row() + 1));
+        QCOMPARE_GT(redPixels(), 300);
+        QVERIFY(fileFrom(textOf(document.file())).scenario == document.scenario());
+    }
+
+    void ownComponentsAreListedAndPrinted() {
+        WindowDriver driver(oneTile);
+        auto& panel = *driver.find<QTreeView>("properties");
+        pressRow(panel, "Add a token or card");
+        setRow(panel, "Component 1", "Toll <pass>");
+        const QModelIndex kind = rowCalled(panel, "Kind");
+        panel.model()->setData(kind.siblingAtColumn(1), 1);
+        panel.model()->setData(kind.sibling(kind.row() + 1, 1), 5);
+        QVERIFY(ruleSheetOf(driver.window.document()).contains("5 × Toll <pass> (card)"));
+        QCOMPARE(kitOf(driver.window.document(), print::Part::Tokens).pages.front().cuts.size(), 5U);
+    }
+
+    void aHouseRuleIsWrittenBesideItsPage() {
+        WindowDriver driver(smallIsland);
+        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.press(Qt::Key_T, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "Tides");
+        QTest::keyClicks(driver.find<QPlainTextEdit>("rule-text"), "The **sea** rises.");
+        const auto& rules = aboutOf(driver.window.document().scenario()).rules;
+        QVERIFY(rules == (std::vector<HouseRule>{{"Tides", "The **sea** rises."}}));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<views::SheetPreview>()->shownPage() > 1, 60'000);
+        QCOMPARE(driver.window.document().history().count(), 2);
+        driver.window.document().history().undo();
+        QCOMPARE(driver.find<QPlainTextEdit>("rule-text")->toPlainText(), "");
+    }
+
+    void aRewordedParagraphIsPrintedAndFlaggedWhenItsOptionChanges() {
+        WindowDriver driver(oneTile);
+        Document& document = driver.window.document();
+        driver.press(Qt::Key_4, Qt::ControlModifier);
+        auto* text = driver.find<QPlainTextEdit>("rule-text");
+        for (int steps = 0; !text->toPlainText().contains("7 followers") && steps < 50; ++steps) {
+            QTest::keyClick(driver.find<QTreeWidget>("paragraphs"), Qt::Key_Down);
+        }
+        text->selectAll();
+        QTest::keyClicks(text, "Chacun prend sept partisans.");
+        QVERIFY(ruleSheetOf(document).contains("Chacun prend sept partisans."));
+        QVERIFY(!driver.hasProblem("rewording-stale"));
+
+        document.edit<carcassonne::Scenario>({}, [](auto& next) { next.options.set(carcassonne::base::followers, 5); });
+        QVERIFY(driver.hasProblem("rewording-stale"));
+        QVERIFY(fileFrom(textOf(document.file())).scenario == document.scenario());
+        QTest::mouseClick(driver.find<QPushButton>("remove-rule"), Qt::LeftButton);
+        QVERIFY(!driver.hasProblem("rewording-stale"));
+        QVERIFY(ruleSheetOf(document).contains("5 followers"));
+    }
+
+    void fogFillsItsPoolAndThePrintedMapDoesNotShowWhatIsDrawnBeneath() {
+        MapDriver driver(smallIsland +
+                         "  - {at: [3, 1], terrain: gold, number: 3}\nregions: [{name: Mist, cells: [[3, 1]]}]\n");
+        pressRow(*driver.find<QTreeView>("properties"), "Fog", Qt::Key_Space);
+        QVERIFY(driver.map().regions[0]->pool.hexes == std::vector<catan::HexKind>{{catan::Terrain::Gold}});
+        const auto printedMap = [&] {
+            return imageOf(kitOf(driver.window.document(), print::Part::Map).pages.front(), 2);
+        };
+        const QImage before = printedMap();
+        driver.window.document().edit<catan::Scenario>({}, [](auto& next) { next.hexes.put({{3, 1}}); });
+        QCOMPARE(printedMap(), before);
+    }
+};
+
+QTEST_MAIN(OwnIdeasTest)
+#include "own_ideas_test.moc"

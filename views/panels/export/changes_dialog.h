@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "views/print/kit.h"
+
+#include <QDialog>
+
+namespace tilewright::views {
+
+/// Lists how the open scenario differs from an earlier version, and offers to print the pieces that do.
+class ChangesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ChangesDialog(const Document& document, const print::Edition& earlier, const QString& earlierName, QWidget* parent);
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "views/print/page.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QSpinBox;
+
+namespace tilewright::views {
+
+/// One page of the rule sheet, which follows the document while it is in sight.
+class SheetPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SheetPreview(const Document& document);
+
+    /// Turns to the paragraph that has these words, and marks it.
+    void follow(const QString& words);
+
+    /// From 1. Zero until the sheet has been laid out.
+    int shownPage() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void layOut();
+    void drawPage();
+    const print::Item* followedOn(const print::Page& page) const;
+
+    const Document& document_;
+    std::vector<print::Page> pages_;
+    bool outOfDate_ = true;
+    QString words_;
+    QTimer delay_;
+    QScrollArea* area_;
+    QLabel* paper_;
+    QSpinBox* number_;
+};
+
+} // namespace tilewright::views

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/files/library.h"
+
+#include <QImage>
+
+/// A scenario in brief, to paste into a message.
+namespace tilewright::print {
+
+enum class Markup : std::uint8_t { Markdown, BbCode };
+
+constexpr auto wordsFor(Markup) {
+    return std::to_array<Word>({{"markdown", "Markdown"}, {"bbcode", "BBCode"}});
+}
+
+/// The map, or the scenario's own tiles.
+QImage forumPicture(const AnyScenario& scenario, const files::Library& library);
+
+/// The title, description, modules, options, set-up steps and house rules.
+QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup);
+
+} // namespace tilewright::print

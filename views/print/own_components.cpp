@@ -1,0 +1,68 @@
+#include "views/print/own_components.h"
+
+#include "views/art/emblem.h"
+#include "views/print/sheets/counters.h"
+
+namespace tilewright::print {
+namespace {
+
+Cutout cutoutOf(const OwnComponent& component, const About& about, const Settings& settings) {
+    const QString name = QString::fromStdString(component.name).simplified();
+    const std::optional<Illustration> picture = illustrationOf(component.emblem, 20, settings.lowInk);
+    if (component.shape == ComponentShape::Token) {
+        constexpr qsizetype longestCaption = 24;
+        return counterOf(name, component.count, 1, settings, {art::palette::wheat, picture, name.left(longestCaption)});
+    }
+    // The rule sheet has the whole text of a card that cannot hold it.
+    constexpr qsizetype longestTitle = 32;
+    constexpr qsizetype longestText = 260;
+    const QString text = QString::fromStdString(component.text).simplified();
+    const DeckStyle deck{QString::fromStdString(about.title).simplified().left(longestTitle), art::palette::pine,
+                         motifPicture("scroll", settings.lowInk)};
+    const CardFace face{name.left(longestTitle), picture,
+                        text.size() > longestText ? text.left(longestText) + "…" : text};
+    return cardsOf(deck, {{face, component.count}}, settings).front();
+}
+
+} // namespace
+
+std::optional<Illustration> illustrationOf(const Emblem& emblem, double size, bool lowInk) {
+    const QImage image = art::imageOf(emblem.picture);
+    if (image.isNull() && !emblem.icon) {
+        return std::nullopt;
+    }
+    const QRectF box =
+        centred(QSizeF(image.isNull() ? QSize(1, 1) : image.size()).scaled(size, size, Qt::KeepAspectRatio));
+    return Illustration{[=](QPainter& painter) { art::drawEmblem(painter, emblem, box, lowInk); }, box};
+}
+
+std::vector<Cutout> ownCutouts(const About& about, const Settings& settings) {
+    std::vector<Cutout> cutouts;
+    for (const OwnComponent& component : about.components) {
+        cutouts.push_back(cutoutOf(component, about, settings));
+    }
+    return cutouts;
+}
+
+void writeOwnComponents(Flow& flow, const About& about, const Settings& settings) {
+    if (about.components.empty()) {
+        return;
+    }
+    flow.heading(QObject::tr("Made for this scenario"), 2);
+    flow.setColumns(2);
+    Settings unbled = settings;
+    unbled.bleed = 0;
+    for (const OwnComponent& component : about.components) {
+        const Cutout cutout = cutoutOf(component, about, unbled);
+        const Drawing rim = [edge = cutout.outline.path()](QPainter& painter) {
+            painter.strokePath(edge, QPen(art::palette::ink, 0.3));
+        };
+        const Text title("{} × {} ({})", component.count, component.name, component.shape);
+        flow.beside({grouped({{cutout.front}, {rim}}), cutout.outline.bounds()},
+                    {16, component.shape == ComponentShape::Card ? 24.0 : 16.0},
+                    headed(translated(title), QString::fromStdString(component.text).trimmed(), "\n"));
+    }
+    flow.setColumns(1);
+}
+
+} // namespace tilewright::print
