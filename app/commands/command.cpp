@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLoggingCategory>
 
 #include <cstdio>
 #if __has_include(<unistd.h>)

@@ -8,6 +8,7 @@
 #include <QDoubleSpinBox>
 #include <QListView>
 #include <QPdfWriter>
+#include <QSettings>
 #include <QXmlStreamReader>
 
 using namespace tilewright;
@@ -186,7 +187,7 @@ private slots:
         {
             QPdfWriter printer(path("printed.pdf"));
             printer.setPageLayout(print::layoutOf({210, 297}));
-            QVERIFY(printPages({&kit.pages.front()}, printer));
+            QVERIFY(print::printPages({&kit.pages.front()}, printer));
         }
         const QImage printed = QImage::fromData(outputOf("pdftoppm", {"-r", "50.8", path("printed.pdf")}));
         QVERIFY(differenceOf(printed, imageOf(kit.pages.front(), 2)) < 6);

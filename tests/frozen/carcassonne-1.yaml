@@ -51,3 +51,59 @@ examples:
           - {action: exchange, jailer: 3, owner: 1}
       - {tile: east, set_aside: true}
       - {abbey: true, player: 2, at: [1, 1]}
+options:
+  base:
+    farmers: true
+    followers: 7
+    tiny_cities: false
+  castle-lords:
+    friendly: false
+    lord_castles: true
+  return-of-the-king:
+    quest_fallback: line
+    osgiliath: river
+    dunharrow: kept
+    quests: true
+    palantir: true
+    tokens: true
+    paths_of_the_dead: true
+    barad_dur: true
+  inns-and-cathedrals:
+    big_follower: true
+    inns: true
+    cathedrals: true
+  traders-and-builders:
+    builder: true
+    pig: true
+    goods: true
+  river-2:
+    pig_herd: true
+    river_first: true
+  princess-and-dragon:
+    dragon: true
+    fairy: true
+    princess: true
+    portals: true
+    princess_must: false
+    fairy_stands: by-follower
+    dragon_moves: before-scoring
+  tower:
+    towers: true
+    ransom: 3
+  abbey-and-mayor:
+    abbey: true
+    mayor: true
+    wagon: true
+    barn: true
+    wagon_moves: nearby
+    shared_barns: false
+  bridges-castles-bazaars:
+    bridges: true
+    castles: true
+    bazaars: true
+    auctions: true
+    bridges_beside: false
+  siege:
+    sieges: true
+    escape: true
+    escape_from: any-tile

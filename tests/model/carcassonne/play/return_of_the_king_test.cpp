@@ -1,7 +1,7 @@
 #include "model/carcassonne/fields.h"
+#include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/modules.h"
 #include "tests/support/carcassonne_table.h"
-#include "model/carcassonne/mark_facts.h"
 
 using namespace tilewright;
 using namespace tilewright::testing;
