@@ -57,6 +57,8 @@ std::optional<Status> runWithoutWindow(int argc, char** argv) {
 } // namespace tilewright::app
 
 int main(int argc, char** argv) {
+    // Qt writes a PDF's fonts in the order of a hash table, and the same design should give the same file.
+    QHashSeed::setDeterministicGlobalSeed();
     QCoreApplication::setOrganizationName("Tilewright");
     QCoreApplication::setApplicationName("tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);

@@ -40,7 +40,7 @@ public:
 
 private:
     static constexpr int lookFurther = 4;
-    static constexpr double worthOfExploring = 6;
+    static constexpr double worthOfExploring = 11;
 
     bool isSeen(CornerId corner) const { return scratch_.corners[corner].stamp == scratch_.stamp; }
 
@@ -48,7 +48,7 @@ private:
 
     void visit(CornerId corner, int distance) {
         scratch_.corners[corner] = {.stamp = scratch_.stamp, .value = distance};
-        // The search stops at the fog, and takes it for a middling site.
+        // The search stops at the fog, and takes it for a good site, as each find brings a reward too.
         const bool isUnknown = touchesFog(appraisal_.position, corner);
         if (!isUnknown) {
             scratch_.queue.push_back(corner);

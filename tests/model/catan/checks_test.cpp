@@ -188,7 +188,13 @@ Range fullOpenings(const Scenario& scenario) {
     for (const Corner site : sites) {
         closes.push_back(1U << closes.size());
         for (std::size_t other = 0; other < sites.size(); ++other) {
-            closes.back() |= std::ranges::count(neighbours(site), sites[other]) > 0 ? 1U << other : 0;
+            // Two corners with only frame between them have no edge in common.
+            const bool shareAHex = std::ranges::any_of(scenario.hexes, [&](const Hex& hex) {
+                return std::ranges::count(cornersOf(hex.at), site) +
+                           std::ranges::count(cornersOf(hex.at), sites[other]) ==
+                       2;
+            });
+            closes.back() |= shareAHex && std::ranges::count(neighbours(site), sites[other]) > 0 ? 1U << other : 0;
         }
     }
     Range sizes{99, 0};

@@ -196,8 +196,8 @@ private slots:
         std::ranges::transform(written.losses, std::back_inserter(losses), translated);
         QCOMPARE(losses, QStringList({"the mark \"cloth\" (rich)", "the mark \"lord-castle\" (keep)",
                                       "the mark \"mill\" (rich)", "the quest arrow (keep)",
-                                      "the whole tile, as the XML has no walls or joins (half)", "the author",
-                                      "the rules of the module castle-lords"}));
+                                      "the whole tile, as the XML has no walls, joins or own edges (half)",
+                                      "the author", "the rules of the module castle-lords"}));
         QCOMPARE(scenarioOf(written.bytes).tiles.size(), 2U);
     }
 

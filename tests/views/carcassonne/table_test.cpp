@@ -45,7 +45,8 @@ public:
         for (qsizetype index = 0; index < buttons().size(); ++index) {
             QToolButton* each = buttons()[index];
             offered += QTextDocumentFragment::fromHtml(each->toolTip()).toPlainText() + '\n';
-            if (std::ranges::none_of(state().moves, [&](const Move& move) {
+            const bool opensDialog = each->text().endsWith("…");
+            if (!opensDialog && std::ranges::none_of(state().moves, [&](const Move& move) {
                     return !move.hasCell() &&
                            each->toolTip().contains(translated(describe(state(), move)).toHtmlEscaped());
                 })) {

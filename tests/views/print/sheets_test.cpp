@@ -183,7 +183,8 @@ private slots:
         const QImage art = Pdf(meadows(24), bare).picture(1, 10);
         const Settings crossed{.parts = {Part::Tiles}, .bleed = 0};
         const QImage marked = Pdf(meadows(24), crossed).picture(1, 10);
-        for (const QPainterPath& cut : kitFrom(meadows(24), crossed).pages.front().cuts) {
+        const auto kit = kitFrom(meadows(24), crossed);
+        for (const QPainterPath& cut : kit.pages.front().cuts) {
             const QRect alongTheTop =
                 QRectF(cut.boundingRect().topLeft() * 10 + QPointF(5, -2), QSizeF(10, 4)).toRect();
             QVERIFY(differenceOf(art.copy(alongTheTop), marked.copy(alongTheTop)) > 10);

@@ -191,6 +191,7 @@ void reportBlocked(const Subject& subject, TileKind second, const Deal& deal, Pr
 void checkBlockedPairs(const Subject& subject, Problems<Scenario>& problems, Budget& budget) {
     const Rules& rules = *subject.rules();
     std::vector<bool> reported(rules.tiles.size());
+    std::vector<bool> unsure(rules.tiles.size());
     Allowance forAllPairs(budget, 3);
     for (TileKind second = 0; second < std::ssize(rules.tiles) && !rules.layout.empty(); ++second) {
         const TileTable& half = rules[second];
@@ -204,7 +205,8 @@ void checkBlockedPairs(const Subject& subject, Problems<Scenario>& problems, Bud
         if (const std::optional<Deal> deal = PairBlocker(subject, second, allowance).find()) {
             reportBlocked(subject, second, *deal, problems);
             reported[static_cast<std::size_t>(second)] = true;
-        } else if (allowance.exhausted()) {
+        } else if (allowance.exhausted() && !unsure[static_cast<std::size_t>(*half.partner)]) {
+            unsure[static_cast<std::size_t>(second)] = true;
             problems.add(undecided, Text("the search for a game that shuts “{}” out did not finish", *half.tile))
                 .at(half.tile->id);
         }

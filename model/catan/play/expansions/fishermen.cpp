@@ -84,7 +84,7 @@ int catchOf(const State& state, const Fishery& fishery, const Site& site) {
 }
 
 int roomForFish(const State& state, Seat seat) {
-    return state.option(fishermen::tokenLimit) - countIn(state.hands[seat].cards, fishTokens);
+    return std::max(state.option(fishermen::tokenLimit) - countIn(state.hands[seat].cards, fishTokens), 0);
 }
 
 void landFish(State& state) {

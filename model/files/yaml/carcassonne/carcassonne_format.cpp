@@ -105,8 +105,23 @@ struct Format<Feature> {
     static std::vector<Feature> shapes() {
         return {{.kind = FeatureKind::City}, {.kind = FeatureKind::Field}, {.kind = FeatureKind::Own}};
     }
+    static Schema kindsShapedLike(FeatureKind shape) {
+        const auto hasOwnShape = [](FeatureKind kind) {
+            return kind == FeatureKind::Field || kind == FeatureKind::Own;
+        };
+        std::vector<Word> known;
+        for (const FeatureKind kind : every<FeatureKind>) {
+            if (hasOwnShape(shape) ? kind == shape : !hasOwnShape(kind)) {
+                known.push_back({keyOf(kind)});
+            }
+        }
+        return wordSchema(known);
+    }
     static void describe(auto& io, auto& feature) {
         io.required("kind", feature.kind);
+        if constexpr (std::same_as<decltype(io), RecordSchema&>) {
+            io.add("kind", kindsShapedLike(feature.kind));
+        }
         if (feature.kind == FeatureKind::Own) {
             // It is read as a stand-in that holds only the id, for `bindEdgeKinds` to replace.
             EdgeKindId type{std::string(feature.ownId())};
