@@ -36,5 +36,6 @@ int main(int argc, char** argv) {
     std::ranges::sort(times);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
-    fmt::print("median {} ms, slowest {} ms, peak {} MB\n", times[times.size() / 2], times.back(), usage.ru_maxrss / 1024);
+    fmt::print("median {} ms, slowest {} ms, peak {} MB\n", times[times.size() / 2], times.back(),
+               usage.ru_maxrss / 1024);
 }

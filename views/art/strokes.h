@@ -2,8 +2,11 @@
 
 #include "views/art/palette.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+
+#include <cmath>
 
 namespace tilewright::art {
 
@@ -39,6 +42,24 @@ inline QPainterPath disc(double radius, QPointF centre = {}) {
     QPainterPath path;
     path.addEllipse(centre, radius, radius);
     return path;
+}
+
+/// As `QPainter::drawPath`. Qt cuts a curve that is under one unit long into far too many lines, and our unit is the
+/// millimetre, so on a screen or an image this draws in pixels.
+inline void drawFine(QPainter& painter, const QPainterPath& path) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.drawPath(path);
+        return;
+    }
+    const QTransform toPixels = painter.worldTransform();
+    const QPen pen = painter.pen();
+    QPen scaled = pen;
+    scaled.setWidthF(pen.widthF() * std::sqrt(std::abs(toPixels.determinant())));
+    painter.setWorldTransform({});
+    painter.setPen(scaled);
+    painter.drawPath(toPixels.map(path));
+    painter.setPen(pen);
+    painter.setWorldTransform(toPixels);
 }
 
 inline void fillOutlined(QPainter& painter, const QPainterPath& path, const QBrush& fill, double line = 0.3) {

@@ -21,7 +21,10 @@ void addKeysOf(const files::Node& node, QSet<QString>& keys) {
 
 void addKeysOf(const QJsonValue& schema, QSet<QString>& keys) {
     for (const QString& key : schema["properties"].toObject().keys()) {
-        keys << key;
+        // A module without options has nothing to save.
+        if (schema["properties"][key]["properties"] != QJsonObject()) {
+            keys << key;
+        }
     }
     for (const QVariant& part : schema.toObject().toVariantMap().values() + schema.toArray().toVariantList()) {
         addKeysOf(QJsonValue::fromVariant(part), keys);

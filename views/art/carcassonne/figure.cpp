@@ -154,7 +154,7 @@ void draw(QPainter& painter, const Shape& shape, bool lowInk) {
     } else {
         return;
     }
-    painter.drawPath(shape.path);
+    drawFine(painter, shape.path);
 }
 
 void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk) {

@@ -3,6 +3,7 @@
 #include "model/common/random.h"
 #include "views/art/carcassonne/figure.h"
 #include "views/art/carcassonne/paint/own_picture.h"
+#include "views/art/sprite_image.h"
 #include "views/art/strokes.h"
 
 #include <QCache>
@@ -16,6 +17,7 @@ namespace {
 
 /// Enough for 2,000 tiles of 128 pixels, or a whole game at 200 %.
 constexpr qsizetype keptPixmapBytes = 160 << 20;
+constexpr int smallestExact = 256;
 constexpr int largestKept = 1024;
 
 /// Mixes all that the picture depends on into one number.
@@ -90,7 +92,7 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
     if (const KeptPixmap* kept = keptPixmaps().object(print.value())) {
         return kept->pixmap;
     }
-    QImage image(pixels, pixels, QImage::Format_RGB32);
+    SpriteImage image(pixels, pixels, QImage::Format_RGB32);
     image.fill(Qt::white);
     {
         QPainter painter(&image);
@@ -114,10 +116,12 @@ void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::
         drawTile(painter, tile, look);
         return;
     }
-    // Two sizes to each doubling. Smoothed edges would let the background show between neighbours.
-    const int pixels = qRound(std::exp2(std::ceil(2 * std::log2(std::max(shown, 16.0)) - 0.01) / 2));
+    // Two sizes to each doubling, while many tiles fit on a screen.
+    const int pixels =
+        qRound(shown > smallestExact ? shown : std::exp2(std::ceil(2 * std::log2(std::max(shown, 16.0)) - 0.01) / 2));
+    // Smoothed edges would let the background show between neighbours.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shown <= smallestExact);
     painter.drawPixmap(square, tilePixmap(tile, pixels, look), QRectF(0, 0, pixels, pixels));
 }
 

@@ -109,7 +109,9 @@ void drawPiece(QPainter& painter, Figure figure, bool lowInk) {
 }
 
 void drawPiece(QPainter& painter, PlayerPiece piece) {
-    const QColor colour = piece.player == 0 ? palette::stone : palette::players[static_cast<std::size_t>(piece.player - 1) % palette::players.size()];
+    const QColor colour = piece.player == 0
+                              ? palette::stone
+                              : palette::players[static_cast<std::size_t>(piece.player - 1) % palette::players.size()];
     const QPainterPath outline = outlineOf(piece);
     // Copies, stepped back, make the thickness of a wooden block.
     painter.fillPath(outline.translated(1.8, 1.5), faded(palette::ink, 0.28F));

@@ -87,4 +87,9 @@ TileGallery::TileGallery(const Document& document) {
     setEditTriggers(NoEditTriggers);
 }
 
+void TileGallery::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+    // Told of several columns, Qt repaints every tile.
+    QListView::dataChanged(first.siblingAtColumn(0), last.siblingAtColumn(0), roles);
+}
+
 } // namespace tilewright::views

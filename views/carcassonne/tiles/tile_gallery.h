@@ -12,6 +12,9 @@ class TileGallery : public QListView {
 
 public:
     explicit TileGallery(const Document& document);
+
+protected:
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
 };
 
 } // namespace tilewright::views

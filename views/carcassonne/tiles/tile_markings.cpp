@@ -25,7 +25,7 @@ std::vector<std::size_t> citiesFedBy(const carcassonne::Tile& tile, std::size_t 
 void outlineRegion(QPainter& painter, const art::TileRegion& region, const QColor& colour) {
     painter.setPen(art::roundPen(colour, 0.35));
     painter.setBrush(art::faded(colour, 0.22F));
-    painter.drawPath(region.outline);
+    art::drawFine(painter, region.outline);
 }
 
 } // namespace
@@ -43,7 +43,7 @@ void markHandles(QPainter& painter, const Workbench::Piece& piece, std::optional
         painter.rotate(90 * static_cast<int>(turned(side, piece.rotation)));
         painter.setPen(art::roundPen(hovered == side ? selectionColour : palette.color(QPalette::Mid), 0.2));
         painter.setBrush(aimed ? art::palette::crimson : palette.color(QPalette::Base));
-        painter.drawPath(art::disc(Workbench::handleRadius));
+        art::drawFine(painter, art::disc(Workbench::handleRadius));
         painter.setPen(art::roundPen(aimed ? QColor(Qt::white) : palette.color(QPalette::PlaceholderText), 0.3));
         painter.drawLine(QLineF(0, 1.1, 0, -1));
         painter.drawPolyline(QPolygonF({{-0.85, -0.25}, {0, -1.1}, {0.85, -0.25}}));

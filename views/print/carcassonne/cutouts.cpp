@@ -59,8 +59,8 @@ std::vector<Accessory> accessoriesOf(const TileBox& box) {
     };
     const int contested = timesMarked(box, Mark::Contested, true);
     const int bridgeStock = mostFor(scenario.players, bridges::stockFor);
-    const bool hasPair = std::ranges::any_of(box.preparation.tiles,
-                                             [](const PreparedTile& each) { return each.count > 0 && each.tile->pair; });
+    const bool hasPair = std::ranges::any_of(
+        box.preparation.tiles, [](const PreparedTile& each) { return each.count > 0 && each.tile->pair; });
     std::vector<Accessory> all{
         {TablePiece::Follower, Text("Followers"), scenario.options[base::followers] + 1, true},
         {TablePiece::BigFollower, Text("Big follower"), with(Module::InnsAndCathedrals, inns::bigFollower), true},
@@ -118,9 +118,9 @@ std::vector<Cutout> tokenCutouts(TileBox& box) {
             continue;
         }
         for (int seat = 0; seat < (each.perPlayer ? box.scenario.players.most : 1); ++seat) {
-            const QColor rim = each.perPlayer
-                                   ? art::palette::players[static_cast<std::size_t>(seat) % art::palette::players.size()]
-                                   : art::palette::sand;
+            const QColor rim =
+                each.perPlayer ? art::palette::players[static_cast<std::size_t>(seat) % art::palette::players.size()]
+                               : art::palette::sand;
             const QString name = translated(each.perPlayer ? Text("{} {}", each.name, seat + 1) : each.name);
             cutouts.push_back(
                 counterOf(name, each.count, size, box.settings, {rim, box.pictureOf(each.piece, seat), name}));

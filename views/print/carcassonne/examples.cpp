@@ -124,7 +124,8 @@ void writeExample(Flow& flow, TileBox& box, const carcassonne::Example& example,
         if (turn.at) {
             diagram.addTurn(example.turns[index], turn.seat, static_cast<int>(index) + 1);
         }
-        const bool scores = std::ranges::count(turn.events, carcassonne::EventKind::Scored, &carcassonne::Event::kind) > 0;
+        const bool scores =
+            std::ranges::count(turn.events, carcassonne::EventKind::Scored, &carcassonne::Event::kind) > 0;
         if (scores || replay.turns.size() <= mostTurnsTold) {
             lines.push_back(headed(QString::number(index + 1), translated(accountOf(turn))));
         }

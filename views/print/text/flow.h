@@ -78,8 +78,6 @@ private:
         Run header;
     };
 
-    
-
     double widthOf(int columns) const;
     Block& add(double spaceAbove, double height, std::vector<Item> items = {});
     /// Returns the index of the first line's block.

@@ -96,10 +96,9 @@ RuleText citiesAndKnightsText(const Scenario& scenario) {
                                    "more points. It passes to a rival who is first to level 5."))});
     text.rows.push_back({Text("City improvement"), Text("1 to 5 paper, cloth or coin"),
                          Text("Progress cards; a power at level 3; 2 points for the first at 4")});
-    text.inTurn(Moment::Opening,
-                {Text("Settle the event die before the others. A gate deals progress cards where the "
-                      "red die is at most the level plus 1."),
-                 when(!districts, Text("A ship brings the barbarians nearer."))});
+    text.inTurn(Moment::Opening, {Text("Settle the event die before the others. A gate deals progress cards where the "
+                                       "red die is at most the level plus 1."),
+                                  when(!districts, Text("A ship brings the barbarians nearer."))});
     if (!districts) {
         explainCornerKnights(text, chosen);
     }

@@ -25,7 +25,9 @@ void Brushwork::stroke(const std::vector<QPolygonF>& lines, const QColor& colour
         }
     }
     if (!path.isEmpty()) {
-        painter_.strokePath(path, lowInk_ ? roundPen(Qt::black, width * 0.7) : roundPen(colour, width));
+        painter_.setPen(lowInk_ ? roundPen(Qt::black, width * 0.7) : roundPen(colour, width));
+        painter_.setBrush(Qt::NoBrush);
+        drawFine(painter_, path);
     }
 }
 
