@@ -35,7 +35,7 @@ Problem<Scenario>& addAt(const TileReport& report, const Rule& rule, Holder hold
 Fix<Scenario> rehousing(const TileReport& report, Holder holder, const AnyMark& mark) {
     const Scenario& scenario = report.subject().scenario;
     const EnumSet<FeatureKind> homes = homesOf(scenario, mark);
-    const auto moving = [&](auto put) {
+    const auto moving = [&](const auto& put) {
         return report.editing([holder, mark, put](Tile& next) {
             removeMark(next, holder, mark);
             put(next);

@@ -37,7 +37,7 @@ public:
 
     /// An edit of this tile, which must be one of the scenario's own.
     template <typename Change>
-    Edit<Scenario> editing(Change change) const {
+    Edit<Scenario> editing(const Change& change) const {
         return [position = position_, change](Scenario& scenario) { scenario.tiles.at(position).edit(change); };
     }
 

@@ -32,14 +32,13 @@ void replaceLakes(Preparation& preparation, const PreparedTile& haven) {
 }
 
 void prepareRiverTile(const Scenario& scenario, Preparation& preparation, PreparedTile& each) {
-    if (scenario.uses(Module::Fishermen)) {
-        each.stack = Stack::Land;
-    } else if (!scenario.uses(Module::River) && !scenario.uses(Module::River2)) {
+    const bool fishermen = scenario.uses(Module::Fishermen);
+    if (!fishermen && !scenario.uses(Module::River) && !scenario.uses(Module::River2)) {
         each.setAside(Text("it needs {}, {} or {}", Module::River, Module::River2, Module::Fishermen));
-    } else if (carries(*each.tile, Mark::Haven) && isRiver(each.stack)) {
+    } else if (!fishermen && carries(*each.tile, Mark::Haven) && isRiver(each.stack)) {
         each.stack = Stack::RiverEnd;
         replaceLakes(preparation, each);
-    } else if (scenario.options[osgiliath] == Osgiliath::Shuffled) {
+    } else if (fishermen || scenario.options[osgiliath] == Osgiliath::Shuffled) {
         each.stack = Stack::Land;
     }
 }

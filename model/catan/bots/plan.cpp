@@ -267,8 +267,8 @@ double Plan::worthOfChange(Good good, int count) {
 }
 
 int Plan::lengthGainOf(EdgeId edge, Route route) const {
-    const int length = appraisal.self.longestRoute;
-    return longestTrailWith(appraisal.position, appraisal.survey.scratch, appraisal.seat, edge, route, length) - length;
+    return longestTrailWith(appraisal.position, appraisal.survey.scratch, appraisal.seat, edge, route) -
+           appraisal.self.longestRoute;
 }
 
 } // namespace tilewright::catan::play

@@ -25,19 +25,32 @@ struct Scratch {
         SeatSet seats;
     };
 
-    /// Where a player's pieces meet. Each of its ways leads to another, by the way numbered `back` there.
+    /// Where a player's pieces chain on. Each of its ways leads to another, by the way numbered `back` there.
     struct Junction {
         struct Way {
             std::uint32_t to = 0;
             std::uint8_t back = 0;
-            bool used = false;
+            bool open = false;
             int length = 1;
         };
 
+        CornerId corner{};
         std::array<Way, 3> ways{};
+        /// How many of its ways are open.
         std::uint8_t count = 0;
-        /// How many of its ways the trail has not used.
-        std::uint8_t open = 0;
+        /// The longest dead end that has been cut off here.
+        int tail = 0;
+        /// Roads and ships that meet at a bare corner pass each other by, so the kind that came second has its own.
+        bool forShips = false;
+        std::optional<std::uint32_t> twin;
+        /// The last survey that came here.
+        std::uint32_t seen = 0;
+    };
+
+    /// The longest trail among loops that have been searched before, which a sailing ship seldom changes.
+    struct KnownLoops {
+        std::uint64_t fingerprint = 0;
+        int longest = 0;
     };
 
     Per<HexId, Mark> hexes;
@@ -46,6 +59,7 @@ struct Scratch {
     List<Spot> queue;
     /// For the search for the longest trail.
     List<Junction> junctions;
+    std::array<KnownLoops, 64> knownLoops{};
     std::uint64_t stamp = 0;
 
     bool operator==(const Scratch&) const { return true; }

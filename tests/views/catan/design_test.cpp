@@ -205,7 +205,7 @@ private slots:
         pressRow(panel, "Edit its map…");
         auto* dialog = driver.find<views::SetUpDialog>();
         dialog->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
         auto* canvas = dialog->findChild<views::MapCanvas*>();
         QTest::keyClick(canvas, Qt::Key_G, Qt::ShiftModifier);
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->toPixels(art::positionOf(Cell{1, 1})).toPoint());

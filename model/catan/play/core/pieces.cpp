@@ -39,7 +39,7 @@ void refreshEnds(State& state, Seat seat, EdgeId edge, Route route) {
     for (const CornerId end : state.tables->edges[edge].ends) {
         refreshReach(state, seat, end);
     }
-    if (route == Route::Ship) {
+    if (route == Route::Ship && liesBetweenShips(state, seat, edge)) {
         markShipLoops(state, seat);
     }
 }
@@ -92,6 +92,16 @@ void enterRegions(State& state, Seat seat, CornerId corner) {
 
 int& stockFor(Player& player, Route route) {
     return route == Route::Bridge ? player.bridges : player.stock[pieceOf(route)];
+}
+
+/// The owner's longest route is left to be measured.
+Lane liftRoute(State& state, EdgeId edge) {
+    const Lane taken = state.lanes[edge];
+    state.lanes[edge] = {.barred = taken.barred, .rider = taken.rider};
+    ++stockFor(state.players[taken.owner], taken.route);
+    state.players[taken.owner].routes.remove(edge);
+    refreshEnds(state, taken.owner, edge, taken.route);
+    return taken;
 }
 
 } // namespace
@@ -176,19 +186,15 @@ void putRoute(State& state, Seat seat, Route route, EdgeId edge) {
     --stockFor(state.players[seat], route);
     state.players[seat].routes.push_back(edge);
     refreshEnds(state, seat, edge, route);
-    measureNewRoute(state, seat, edge);
+    remeasureRoutes(state, seat);
     if (state.fog > 0) {
         explore(state, seat, edge);
     }
 }
 
-void takeRoute(State& state, EdgeId edge) {
-    const Lane taken = state.lanes[edge];
-    state.lanes[edge] = {.barred = taken.barred, .rider = taken.rider};
-    ++stockFor(state.players[taken.owner], taken.route);
-    state.players[taken.owner].routes.remove(edge);
-    refreshEnds(state, taken.owner, edge, taken.route);
-    remeasureRoutes(state, taken.owner);
+void moveRoute(State& state, EdgeId from, EdgeId to) {
+    const Lane taken = liftRoute(state, from);
+    putRoute(state, taken.owner, taken.route, to);
 }
 
 void buildRoute(State& state, Seat seat, const Move& move) {
@@ -200,7 +206,7 @@ void buildRoute(State& state, Seat seat, const Move& move) {
 void removeRoute(State& state, EdgeId edge) {
     const Lane& lane = state.lanes[edge];
     state.tell({.what = Happening::Removed, .seat = lane.owner, .piece = pieceOf(lane.route), .at = edge});
-    takeRoute(state, edge);
+    remeasureRoutes(state, liftRoute(state, edge).owner);
 }
 
 void setPillaged(State& state, EdgeId edge, bool pillaged) {

@@ -51,9 +51,9 @@ void putWall(State& state, Seat seat, Spot at);
 void removeWall(State& state, CornerId corner);
 void listWalls(const Position& position, Seat seat, Moves& moves);
 
-/// These two tell the listener nothing, since a piece may be on its way elsewhere.
+/// These two tell the listener nothing.
 void putRoute(State& state, Seat seat, Route route, EdgeId edge);
-void takeRoute(State& state, EdgeId edge);
+void moveRoute(State& state, EdgeId from, EdgeId to);
 /// Plays a move whose action is `Road`, `Ship` or `Bridge`.
 void buildRoute(State& state, Seat seat, const Move& move);
 void removeRoute(State& state, EdgeId edge);

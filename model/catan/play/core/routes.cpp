@@ -74,10 +74,12 @@ void markShipLoops(State& state, Seat seat) {
     }
 }
 
-void measureNewRoute(State& state, Seat seat, EdgeId edge) {
-    int& longest = state.players[seat].longestRoute;
-    longest = longestTrailWith(state, state.scratch, seat, edge, state.lanes[edge].route, longest);
-    state.routesChanged = true;
+bool liesBetweenShips(const Position& position, Seat seat, EdgeId edge) {
+    return std::ranges::all_of(position.tables->edges[edge].ends, [&](CornerId end) {
+        return std::ranges::any_of(position.tables->corners[end].links, [&](Link link) {
+            return link.edge != edge && position.lanes[link.edge].serves(seat) && position.lanes[link.edge].isShip();
+        });
+    });
 }
 
 void remeasureRoutes(State& state, Seat seat) {

@@ -74,9 +74,11 @@ bool isAnchored(const Position& position, EdgeId edge, CornerId end);
 /// Whether the piece is the last of a chain.
 bool isOpenEnded(const Position& position, EdgeId edge);
 void markShipLoops(State& state, Seat seat);
+/// Whether other ships of the seat's come to both ends of an edge, so that a ship on it may close a loop.
+bool liesBetweenShips(const Position& position, Seat seat, EdgeId edge);
 
 /// These keep `Player::longestRoute` true. The award waits for `awardLongestRoute`, so that pieces can change together.
-void measureNewRoute(State& state, Seat seat, EdgeId edge);
+
 void remeasureRoutes(State& state, Seat seat);
 /// After a piece of `mover`'s came to a corner or left it.
 void remeasureRoutesAt(State& state, CornerId corner, Seat mover);

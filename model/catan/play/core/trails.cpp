@@ -1,72 +1,211 @@
 #include "model/catan/play/core/trails.h"
 
-#include "model/catan/play/core/routes.h"
+#include "model/common/random.h"
+
+#include <ranges>
 
 namespace tilewright::catan::play {
 namespace {
 
-class TrailSearch {
-public:
-    TrailSearch(const Position& state, Scratch& scratch, Seat seat)
-        : state_(state), scratch_(scratch), seat_(seat), stamp_(++scratch.stamp) {}
+using Junction = Scratch::Junction;
+using Way = Junction::Way;
 
-    /// The longest trail that starts with this piece and runs on through `end`.
-    int from(EdgeId edge, CornerId end) {
-        int longest = 0;
-        along(edge, end, [&](Link next) { longest = std::max(longest, from(next.edge, next.to)); });
-        return longest + 1;
+/// A seat's pieces as a graph. Trying every trail takes time that doubles with each fork, so dead ends are measured
+/// and cut off first, and only what lies on or between loops is searched.
+class Network {
+public:
+    Network(const Position& position, Scratch& scratch, Seat seat)
+        : position_(position), corners_(scratch.corners), junctions_(scratch.junctions), known_(scratch.knownLoops),
+          seat_(seat), stamp_(++scratch.stamp) {
+        junctions_.clear();
+        for (const EdgeId edge : position.players[seat].routes) {
+            if (const Lane& lane = position.lanes[edge]; !lane.pillaged) {
+                add(edge, lane.route);
+            }
+        }
     }
 
-    /// The longest trail that has this piece anywhere.
-    int through(EdgeId edge) {
-        const auto [first, second] = state_.tables->edges[edge].ends;
-        return bothWays(edge, first, {edge, second});
+    void add(EdgeId edge, Route route) {
+        const auto [first, second] = position_.tables->edges[edge].ends;
+        const std::uint32_t from = junctionAt(first, route);
+        const std::uint32_t to = junctionAt(second, route);
+        const std::uint8_t out = junctions_[from].count++;
+        const std::uint8_t back = junctions_[to].count++;
+        junctions_[from].ways[out] = {.to = to, .back = back, .open = true};
+        junctions_[to].ways[back] = {.to = from, .back = out, .open = true};
+        ++pieces_;
+    }
+
+    int longest() && {
+        for (Junction& junction : junctions_) {
+            cutDeadEnd(&junction);
+        }
+        const int amongDeadEnds = longest_;
+        return pieces_ == 0 ? amongDeadEnds : std::max(amongDeadEnds, longestAmongLoops());
     }
 
 private:
-    /// Tries every way on from `end`, and at each stop the longest way on from the trail's other end.
-    int bothWays(EdgeId edge, CornerId end, Link tail) {
-        const std::uint64_t before = std::exchange(scratch_.edges[edge].stamp, stamp_);
-        int longest = from(tail.edge, tail.to) - 1;
-        along(edge, end, [&](Link next) { longest = std::max(longest, bothWays(next.edge, next.to, tail)); });
-        scratch_.edges[edge].stamp = before;
-        return longest + 1;
+    int longestAmongLoops() {
+        std::ranges::for_each(junctions_, [&](Junction& junction) { bypass(junction); });
+        const std::uint64_t print = fingerprint();
+        Scratch::KnownLoops& known = known_[print % known_.size()];
+        if (known.fingerprint != print) {
+            longest_ = 0;
+            for (Junction& start : junctions_ | std::views::filter(&Junction::count)) {
+                // A trail that ends in this tail is one that starts there, so later walks can do without it.
+                walk(start, std::exchange(start.tail, 0));
+            }
+            known = {print, longest_};
+        }
+        return known.longest;
     }
 
-    template <typename Visit>
-    void along(EdgeId edge, CornerId end, const Visit& visit) {
-        auto& marks = scratch_.edges;
-        const std::uint64_t before = std::exchange(marks[edge].stamp, stamp_);
-        for (const Link next : state_.tables->corners[end].links) {
-            if (chainsOn(state_, seat_, state_.sites[end], state_.lanes[edge], state_.lanes[next.edge]) &&
-                marks[next.edge].stamp != stamp_) {
-                visit(next);
+    /// The same in whatever order the pieces were laid.
+    std::uint64_t fingerprint() const {
+        const auto nameOf = [](const Junction& junction) {
+            return 2 * static_cast<long long>(junction.corner) + (junction.twin ? 1 : 0);
+        };
+        std::uint64_t sum = 0;
+        for (const Junction& junction : junctions_) {
+            for (const Way& way : junction.ways) {
+                if (way.open) {
+                    const std::uint64_t from = mixedSeed(static_cast<std::uint64_t>(junction.tail), nameOf(junction));
+                    sum += mixedSeed(mixedSeed(from, nameOf(junctions_[way.to])), way.length);
+                }
             }
         }
-        marks[edge].stamp = before;
+        return sum;
     }
 
-    const Position& state_;
-    Scratch& scratch_;
+    std::uint32_t newJunction(CornerId corner, bool forShips) {
+        junctions_.push_back({.corner = corner, .forShips = forShips});
+        return static_cast<std::uint32_t>(junctions_.size() - 1);
+    }
+
+    std::uint32_t junctionAt(CornerId corner, Route route) {
+        const Site& site = position_.sites[corner];
+        const bool ship = route == Route::Ship;
+        if (site.isRivalTo(seat_)) {
+            return newJunction(corner, ship);
+        }
+        Scratch::Mark& mark = corners_[corner];
+        if (std::exchange(mark.stamp, stamp_) != stamp_) {
+            mark.value = static_cast<int>(newJunction(corner, ship));
+        }
+        const auto first = static_cast<std::uint32_t>(mark.value);
+        if (junctions_[first].forShips == ship || site.hasBuilding() || position_.players[seat_].joinsRoutes) {
+            return first;
+        }
+        const std::uint32_t twin = junctions_[first].twin ? *junctions_[first].twin : newJunction(corner, ship);
+        junctions_[first].twin = twin;
+        return twin;
+    }
+
+    Way& wayBack(const Way& way) { return junctions_[way.to].ways[way.back]; }
+
+    void setOpen(Junction& from, Way& way, bool open) {
+        way.open = wayBack(way).open = open;
+        for (Junction* end : {&from, &junctions_[way.to]}) {
+            open ? ++end->count : --end->count;
+        }
+    }
+
+    void cutDeadEnd(Junction* end) {
+        while (end->count == 1) {
+            Way& way = *std::ranges::find_if(end->ways, &Way::open);
+            Junction& next = junctions_[way.to];
+            longest_ = std::max(longest_, end->tail + 1 + next.tail);
+            next.tail = std::max(next.tail, end->tail + 1);
+            setOpen(*end, way, false);
+            --pieces_;
+            end = &next;
+        }
+    }
+
+    /// Joins the two ways of a junction where a trail can only go straight on.
+    void bypass(Junction& junction) {
+        if (junction.count != 2 || junction.tail > 0) {
+            return;
+        }
+        Way& first = junction.ways[junction.ways[0].open ? 0 : 1];
+        Way& second = junction.ways[junction.ways[2].open ? 2 : 1];
+        if (&junctions_[first.to] != &junction) {
+            const int length = first.length + second.length;
+            wayBack(first) = {.to = second.to, .back = second.back, .open = true, .length = length};
+            wayBack(second) = {.to = first.to, .back = first.back, .open = true, .length = length};
+            junction = {};
+        }
+    }
+
+    /// Each way counts at both of its ends, so these are twice the true lengths.
+    struct Promise {
+        int passing = 0;
+        int ending = 0;
+    };
+
+    /// A trail takes two ways of each junction that it passes. Only where it ends can it take an odd one, or a tail.
+    int survey(Junction& junction, Promise& promise) {
+        junction.seen = surveys_;
+        int sum = 0;
+        int shortest = std::numeric_limits<int>::max();
+        for (const Way& way : junction.ways) {
+            if (way.open) {
+                sum += way.length;
+                shortest = std::min(shortest, way.length);
+                if (junctions_[way.to].seen != surveys_) {
+                    survey(junctions_[way.to], promise);
+                }
+            }
+        }
+        const int odd = junction.count % 2 == 1 ? shortest : 0;
+        promise.passing += sum - odd;
+        promise.ending = std::max(promise.ending, odd + 2 * junction.tail);
+        return odd;
+    }
+
+    int mostToComeFrom(Junction& here) {
+        ++surveys_;
+        Promise promise;
+        const int odd = survey(here, promise);
+        return (odd + promise.passing + promise.ending) / 2;
+    }
+
+    void walk(Junction& here, int length) {
+        longest_ = std::max(longest_, length + here.tail);
+        if (here.count == 0 || (here.count > 1 && length + mostToComeFrom(here) <= longest_)) {
+            return;
+        }
+        for (Way& way : here.ways) {
+            if (way.open) {
+                setOpen(here, way, false);
+                walk(junctions_[way.to], length + way.length);
+                setOpen(here, way, true);
+            }
+        }
+    }
+
+    const Position& position_;
+    Per<CornerId, Scratch::Mark>& corners_;
+    List<Junction>& junctions_;
+    std::span<Scratch::KnownLoops> known_;
     Seat seat_;
     std::uint64_t stamp_;
+    /// How many have not been cut off.
+    int pieces_ = 0;
+    int longest_ = 0;
+    std::uint32_t surveys_ = 0;
 };
 
 } // namespace
 
-int longestTrail(const Position& state, Scratch& scratch, Seat seat) {
-    TrailSearch search(state, scratch, seat);
-    int longest = 0;
-    for (const EdgeId edge : state.players[seat].routes) {
-        for (const CornerId end : state.tables->edges[edge].ends) {
-            longest = state.lanes[edge].pillaged ? longest : std::max(longest, search.from(edge, end));
-        }
-    }
-    return longest;
+int longestTrail(const Position& position, Scratch& scratch, Seat seat) {
+    return Network(position, scratch, seat).longest();
 }
 
-int longestTrailWith(const Position& state, Scratch& scratch, Seat seat, EdgeId edge, Route, int before) {
-    return std::max(before, TrailSearch(state, scratch, seat).through(edge));
+int longestTrailWith(const Position& position, Scratch& scratch, Seat seat, EdgeId edge, Route route) {
+    Network network(position, scratch, seat);
+    network.add(edge, route);
+    return std::move(network).longest();
 }
 
 } // namespace tilewright::catan::play

@@ -7,7 +7,7 @@ namespace tilewright::catan::play {
 
 int longestTrail(const Position& position, Scratch& scratch, Seat seat);
 
-/// The same with a piece on `edge`, which need not have been laid yet, given the length without it.
-int longestTrailWith(const Position& position, Scratch& scratch, Seat seat, EdgeId edge, Route route, int before);
+/// What it would be with one more piece, on an empty edge.
+int longestTrailWith(const Position& position, Scratch& scratch, Seat seat, EdgeId edge, Route route);
 
 } // namespace tilewright::catan::play

@@ -62,8 +62,7 @@ void listVoyages(const State& state, Seat seat, Moves& moves) {
 void sailShip(State& state, Seat seat, const Move& move) {
     state.now.movedShip = true;
     state.tell({.what = Happening::Moved, .seat = seat, .piece = PieceKind::Ship, .at = move.at, .to = move.to});
-    takeRoute(state, move.at.edge());
-    putRoute(state, seat, Route::Ship, move.to.edge());
+    moveRoute(state, move.at.edge(), move.to.edge());
 }
 
 void listPirateMoves(const State& state, Villains villains, Moves& moves) {
