@@ -19,7 +19,7 @@ hexes:
   - {at: [9, 0], terrain: sea}
   - {at: [0, 1], terrain: sea}
   - {at: [1, 1], terrain: forest, number: 5}
-  - {at: [2, 1], terrain: pasture, number: 10}
+  - {at: [2, 1], terrain: pasture, number: 11}
   - {at: [3, 1], terrain: fields, number: 9}
   - {at: [4, 1], terrain: sea}
   - {at: [5, 1], terrain: pasture, number: 9}
@@ -28,10 +28,10 @@ hexes:
   - {at: [8, 1], terrain: hills, number: 4}
   - {at: [9, 1], terrain: sea}
   - {at: [0, 2], terrain: sea}
-  - {at: [1, 2], terrain: hills, number: 6}
+  - {at: [1, 2], terrain: hills, number: 11}
   - {at: [2, 2], terrain: mountains, number: 3}
   - {at: [3, 2], terrain: forest, number: 4}
-  - {at: [4, 2], terrain: pasture, number: 8}
+  - {at: [4, 2], terrain: pasture, number: 6}
   - {at: [5, 2], terrain: sea}
   - {at: [6, 2], terrain: gold, number: 5}
   - {at: [7, 2], terrain: sea}
@@ -39,8 +39,8 @@ hexes:
   - {at: [9, 2], terrain: fields, number: 6}
   - {at: [10, 2], terrain: sea}
   - {at: [0, 3], terrain: sea}
-  - {at: [1, 3], terrain: fields, number: 11}
-  - {at: [2, 3], terrain: pasture, number: 9}
+  - {at: [1, 3], terrain: fields, number: 10}
+  - {at: [2, 3], terrain: pasture, number: 8}
   - {at: [3, 3], terrain: hills, number: 5}
   - {at: [4, 3], terrain: sea}
   - {at: [5, 3], terrain: sea}
@@ -51,7 +51,7 @@ hexes:
   - {at: [0, 4], terrain: sea}
   - {at: [1, 4], terrain: mountains, number: 8}
   - {at: [2, 4], terrain: fields, number: 4}
-  - {at: [3, 4], terrain: forest, number: 11}
+  - {at: [3, 4], terrain: forest, number: 9}
   - {at: [4, 4], terrain: mountains, number: 10}
   - {at: [5, 4], terrain: sea}
   - {at: [6, 4], terrain: mountains, number: 11}

@@ -46,12 +46,15 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     hint_->setObjectName("hint");
     hint_->setTextFormat(Qt::PlainText);
     hint_->setIndent(4);
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // In a layout, each new hint would lay out and repaint the whole window.
+    auto* hintFrame = new QWidget;
+    hint_->setParent(hintFrame);
+    hint_->setFixedSize(screen()->virtualSize().width() * 4, verdict_->sizeHint().height());
     verdict_->setObjectName("verdict");
     verdict_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     verdict_->setAutoRaise(true);
     verdict_->setFocusPolicy(Qt::NoFocus);
-    statusBar()->addWidget(hint_, 1);
+    statusBar()->addWidget(hintFrame, 1);
     statusBar()->addPermanentWidget(verdict_);
     connect(editor_.get(), &views::Editor::hintChanged, this, &Workspace::showHint);
     connect(document_.get(), &Document::findingsChanged, this, &Workspace::showVerdict);

@@ -55,6 +55,10 @@ inline void drawFine(QPainter& painter, const QPainterPath& path) {
     const QPen pen = painter.pen();
     QPen scaled = pen;
     scaled.setWidthF(pen.widthF() * std::sqrt(std::abs(toPixels.determinant())));
+    if (constexpr double thinLine = 5; scaled.widthF() < thinLine) {
+        // Nobody sees the difference, and each round join is a curve.
+        scaled.setJoinStyle(Qt::BevelJoin);
+    }
     painter.setWorldTransform({});
     painter.setPen(scaled);
     painter.drawPath(toPixels.map(path));

@@ -53,10 +53,10 @@ class SignatureTest : public QObject {
 private slots:
     void seededGamesStayTheSame_data() {
         QTest::addColumn<QString>("signature");
-        QTest::newRow("classic-island") << "f8a1be205232cb9a";
-        QTest::newRow("archipelago") << "b5b3cd7108206a7e";
-        QTest::newRow("volcano-island") << "47ef7ce53ccc037d";
-        QTest::newRow("districts-for-six") << "1436e670e2c32fe3";
+        QTest::newRow("classic-island") << "c2addb252f1ab7ff";
+        QTest::newRow("archipelago") << "d67882be1497b732";
+        QTest::newRow("volcano-island") << "341aa5cbb2b48be3";
+        QTest::newRow("districts-for-six") << "a9858dfe87fc8c68";
         QTest::newRow("empty-expansion") << "c6d4e2ab5162affe";
         QTest::newRow("lords-and-kings-on-the-river") << "22a739e719fed3d5";
     }

@@ -87,9 +87,11 @@ TileGallery::TileGallery(const Document& document) {
     setEditTriggers(NoEditTriggers);
 }
 
-void TileGallery::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
-    // Told of several columns, Qt repaints every tile.
-    QListView::dataChanged(first.siblingAtColumn(0), last.siblingAtColumn(0), roles);
+void TileGallery::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>&) {
+    // All tiles take the same room, but a list view would lay them out and paint them all again.
+    for (int row = first.row(); row <= last.row(); ++row) {
+        update(first.sibling(row, 0));
+    }
 }
 
 } // namespace tilewright::views

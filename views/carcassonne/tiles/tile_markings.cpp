@@ -45,8 +45,11 @@ void markHandles(QPainter& painter, const Workbench::Piece& piece, std::optional
         painter.setBrush(aimed ? art::palette::crimson : palette.color(QPalette::Base));
         art::drawFine(painter, art::disc(Workbench::handleRadius));
         painter.setPen(art::roundPen(aimed ? QColor(Qt::white) : palette.color(QPalette::PlaceholderText), 0.3));
-        painter.drawLine(QLineF(0, 1.1, 0, -1));
-        painter.drawPolyline(QPolygonF({{-0.85, -0.25}, {0, -1.1}, {0.85, -0.25}}));
+        QPainterPath arrow({0, 1.1});
+        arrow.lineTo(0, -1);
+        arrow.addPolygon(QPolygonF({{-0.85, -0.25}, {0, -1.1}, {0.85, -0.25}}));
+        painter.setBrush(Qt::NoBrush);
+        art::drawFine(painter, arrow);
     }
 }
 
@@ -76,7 +79,7 @@ void markDrag(QPainter& painter, const QLineF& drag) {
         painter.setPen(art::roundPen(colour, width));
         painter.setBrush(colour);
         painter.drawLine(drag);
-        painter.drawPath(art::disc(0.55, drag.p2()));
+        art::drawFine(painter, art::disc(0.55, drag.p2()));
     }
 }
 

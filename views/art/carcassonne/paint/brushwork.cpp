@@ -16,6 +16,12 @@ void Brushwork::wash(const QPolygonF& area, const QColor& colour) const {
     }
 }
 
+void Brushwork::haze(const QPolygonF& area, const QColor& colour) const {
+    const PainterScope scope(painter_);
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    wash(area, colour);
+}
+
 void Brushwork::stroke(const std::vector<QPolygonF>& lines, const QColor& colour, double width) const {
     const QRectF inner = box_.adjusted(width / 2, width / 2, -width / 2, -width / 2);
     QPainterPath path;

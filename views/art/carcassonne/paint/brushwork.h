@@ -20,6 +20,8 @@ public:
     void fill(const QPolygonF& area, const QColor& colour) const;
     /// Shading, which low ink leaves out.
     void wash(const QPolygonF& area, const QColor& colour) const;
+    /// A wash so faint that its rim needs no smoothing, which is most of the cost of a large one.
+    void haze(const QPolygonF& area, const QColor& colour) const;
     /// Black in low ink.
     void stroke(const std::vector<QPolygonF>& lines, const QColor& colour, double width) const;
     void stroke(const QPolygonF& line, const QColor& colour, double width) const {

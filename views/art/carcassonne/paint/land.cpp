@@ -15,7 +15,7 @@ void mottle(const Brushwork& brush, Random& random, const QColor& light, const Q
         const QColor& colour = patch % 2 == 0 ? light : dark;
         const double phase = random.between(0, 6);
         for (const double share : {1.0, 0.8, 0.58}) {
-            brush.wash(blob(centre, radii * share, phase + share, 22), faded(colour, colour.alphaF() * 0.42F));
+            brush.haze(blob(centre, radii * share, phase + share, 22), faded(colour, colour.alphaF() * 0.42F));
         }
     }
 }
