@@ -107,6 +107,8 @@ void MainWindow::buildFileMenu(QToolBar& toolBar) {
         [this] { exportKit(); });
     addSharingActions(*menu, [this]() -> Workspace& { return workspace(); });
     menu->addSeparator();
+    add(tr("Ne&xt Scenario"), {}, Qt::CTRL | Qt::Key_Tab, tr("Go to the next open scenario"),
+        [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count()); });
     add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this scenario"), [this] { closeTab(tabs_->currentIndex()); });
     add(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, tr("Close all windows"), &QApplication::closeAllWindows);
 }

@@ -5,7 +5,9 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenu>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace tilewright::app {
 namespace {
@@ -41,10 +43,30 @@ QPalette paletteOf(Theme theme) {
     return palette;
 }
 
+/// Fusion outlines a check box in a darker shade of the window, which cannot be seen in dark colours.
+class VisibleBoxes : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!isBox || !button || button->palette.color(QPalette::Window).lightnessF() > 0.5F) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, Qt::lightGray);
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
+
 } // namespace
 
 void applySavedTheme() {
     static const QPalette desktop = QApplication::palette();
+    if (!qobject_cast<QProxyStyle*>(QApplication::style())) {
+        QApplication::setStyle(new VisibleBoxes);
+    }
     QApplication::setPalette(savedTheme() == Theme::Desktop ? desktop : paletteOf(savedTheme()));
 }
 

@@ -36,9 +36,10 @@ public:
     }
 
     /// An edit of this tile, which must be one of the scenario's own.
-    template <typename Change>
-    Edit<Scenario> editing(const Change& change) const {
-        return [position = position_, change](Scenario& scenario) { scenario.tiles.at(position).edit(change); };
+    Edit<Scenario> editing(std::function<void(Tile&)> change) const {
+        return [position = position_, change = std::move(change)](Scenario& scenario) {
+            scenario.tiles.at(position).edit(change);
+        };
     }
 
 private:

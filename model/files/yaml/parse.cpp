@@ -202,6 +202,15 @@ Malformed explained(const YAML::Exception& error, std::string_view text, std::op
     if (line.substr(0, line.find_first_not_of(" \t-")).find('\t') != std::string_view::npos) {
         return {position, Text("this line is indented with a tab; use spaces")};
     }
+    if (line.starts_with("```")) {
+        return {position, Text("this line is a forum's code fence, and no part of the scenario; delete it")};
+    }
+    // After a colon, it joins a line to the next, which is where the parser stops.
+    for (const int number : {std::max(position.line - 1, 1), position.line}) {
+        if (lineOf(text, number).find(":\u00a0") != std::string_view::npos) {
+            return {{number, 1}, Text("a no-break space follows the colon; type an ordinary space")};
+        }
+    }
     if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW || error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) {
         return {openBracket.value_or(position),
                 Text("the bracket here is not closed, or a comma is missing inside it")};

@@ -44,7 +44,8 @@ Section resourcesOf(const Results& results) {
                                        phraseOf(least), fewest[1].measure.label);
     }
     const Figures bought = results.figuresOf(Quantity::Bought);
-    section.sentences.emplace_back("The bank sold most of {} cards a game.", phraseOf(leading(bought, 1).front()));
+    section.sentences.emplace_back("What the bank sells most is {} cards a game.",
+                                   phraseOf(leading(bought, 1).front()));
     section.charts.emplace_back(
         pairedChartOf(Text("cards in a game"), produced, bought, {Text("produced"), Text("bought from the bank")}));
     return section;
@@ -60,7 +61,7 @@ Section lavaOf(const Results& results) {
 
 Section barbariansOf(const Results& results) {
     Section section{Text("Barbarians")};
-    say(section, results, Quantity::CampsFounded, "They found {} new camps a game.");
+    say(section, results, Quantity::CampsFounded, "They set up {} new camps a game.");
     say(section, results, Quantity::LostCards, "They keep {} cards, coins and fish from the players.");
     say(section, results, Quantity::LostShare, "That is {} of all production.");
     say(section, results, Quantity::Pillaged, "They pillage {} roads, ships and districts.");

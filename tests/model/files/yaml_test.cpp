@@ -143,6 +143,8 @@ private slots:
         QTest::newRow("repeated key") << head + "title: A\nTitle: B\n" << 4 << "twice";
         QTest::newRow("second document") << head + "---\nformat: 1\n" << 4 << "second";
         QTest::newRow("tab") << head + "hexes:\n\t- {at: [0, 0], terrain: sea}\n" << 4 << "tab";
+        QTest::newRow("fence") << "```yaml\n" + head + "```\n" << 1 << "code fence";
+        QTest::newRow("no-break space") << head + "title:\u00a0Isle\nplayers: 3\n" << 3 << "no-break space";
         QTest::newRow("Latin-1") << head + "title: \xCEle\n" << 3 << "UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE"
                                               "f\0o\0",

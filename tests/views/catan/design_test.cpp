@@ -98,13 +98,13 @@ private slots:
         const catan::Scenario before = driver.map();
         QVERIFY(driver.hasProblem("red-numbers-adjacent"));
         driver.press(Qt::Key_B, Qt::ControlModifier);
-        const auto* dialog = driver.find<views::ProposalDialog>();
+        auto* dialog = driver.find<views::ProposalDialog>();
         QVERIFY(outcomeOf(*dialog).contains("on the table"));
         const QTreeWidgetItem* total =
             dialog->findChild<QTreeWidget*>("scores")->findItems("Unevenness in all", {}).at(0);
         QVERIFY(total->text(2).toDouble() < total->text(1).toDouble());
         QVERIFY(driver.map() == before);
-        QTest::mouseClick(dialog->findChild<QPushButton*>("apply"), Qt::LeftButton);
+        QTest::keyClick(dialog, Qt::Key_Return);
         QVERIFY(!driver.hasProblem("red-numbers-adjacent"));
         driver.undo();
         QVERIFY(driver.map() == before);

@@ -14,7 +14,8 @@ public:
     explicit Delegate(PatternChart& chart) : QStyledItemDelegate(&chart), chart_(chart) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {picture + 3 * margin + 8 * option.fontMetrics.height(), picture + 2 * margin};
+        return {picture + 4 * margin + option.fontMetrics.horizontalAdvance(tr("%1 in the base game").arg(10)),
+                picture + 2 * margin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {

@@ -81,7 +81,6 @@ ProposalDialog::ProposalDialog(Document& document, const QString& verb, const QS
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     apply_ = buttons->addButton(tr("Use This Map"), QDialogButtonBox::AcceptRole);
     apply_->setObjectName("apply");
-    apply_->setDefault(true);
 
     auto* side = new QVBoxLayout;
     side->addWidget(introduction);
@@ -96,6 +95,8 @@ ProposalDialog::ProposalDialog(Document& document, const QString& verb, const QS
     foot->addWidget(buttons);
     layout->addLayout(foot, 1, 0, 1, 2);
     layout->setRowStretch(0, 1);
+    // Only a button that is in the dialog already can become its default.
+    apply_->setDefault(true);
     resize(1080, 700);
 
     connect(withinBoxes_, &QCheckBox::toggled, this, &ProposalDialog::propose);

@@ -75,7 +75,7 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent, std::optio
     print_->setObjectName("print");
     print_->setIcon(themedIcon("printer"));
     export_->setObjectName("export");
-    export_->setDefault(true);
+
     connect(print_, &QPushButton::clicked, this, &ExportDialog::printSheets);
     connect(export_, &QPushButton::clicked, this, &ExportDialog::exportFiles);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -89,6 +89,7 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent, std::optio
     grid->addWidget(buttons, 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
+    export_->setDefault(true);
 
     layoutDelay_.setSingleShot(true);
     layoutDelay_.setInterval(120);

@@ -160,7 +160,9 @@ void RulesPage::followDocument() {
     for (const Paragraph& paragraph : paragraphs_) {
         const Rewording* own = rewordingOf(about(), paragraph.id);
         const bool stale = own != nullptr && own->was != paragraph.body.str();
-        show(QString::fromStdString(paragraph.id).replace('/', " › "),
+        const QString section = QString::fromStdString(paragraph.id).section('/', 0, -2).replace('/', " › ");
+        const QString title = translated(paragraph.title);
+        show(capitalised(section) + " › " + (title.isEmpty() ? translated(paragraph.body).simplified() : title),
              stale            ? tr("check")
              : own != nullptr ? tr("reworded")
                               : QString(),

@@ -5,6 +5,14 @@
 
 // Leaves out the smart pointer that qpdf 11 deprecates.
 #define POINTERHOLDER_TRANSITION 4
+#include <qpdf/DLL.h>
+
+// Clang rejects this version's JSON.hh as C++20, and nothing here needs it.
+#if defined(__clang__) && QPDF_MAJOR_VERSION == 11 && QPDF_MINOR_VERSION <= 3
+#define JSON_HH
+class JSON;
+#endif
+
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFPageDocumentHelper.hh>

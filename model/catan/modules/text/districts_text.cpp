@@ -141,7 +141,8 @@ RuleText describe(const Scenario& scenario) {
                                                         chosen[largeGamePurchases]);
     RuleText text;
     text.prepare({Text("Put the camps and barbarians on the hexes where the map shows them, and keep the rest by the "
-                       "bank with the gold coins. Shuffle the knight cards. There is no robber and no barbarian ship, "
+                       "bank with the gold coins. Shuffle the knight cards, which are those of Barbarian Attack. There "
+                       "is no robber and no barbarian ship, "
                        "and the knights of Cities & Knights stay in their box.")});
     explainDistricts(text, scenario);
     explainBarbarians(text, chosen);
