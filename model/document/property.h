@@ -49,7 +49,7 @@ struct Property {
 };
 
 template <Named E, typename Set>
-Property::Choice choiceOf(std::optional<E> value, Set set) {
+Property::Choice choiceOf(std::optional<E> value, const Set& set) {
     return {value ? std::optional(static_cast<int>(*value)) : std::nullopt, titlesOf<E>(),
             [set](int index) { set(static_cast<E>(index)); }};
 }

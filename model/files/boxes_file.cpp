@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 
 #include <mutex>
+#include <set>
 
 namespace tilewright::files {
 namespace {

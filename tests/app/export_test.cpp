@@ -10,6 +10,7 @@
 #include <QPdfWriter>
 #include <QSettings>
 #include <QXmlStreamReader>
+#include <QLabel>
 
 using namespace tilewright;
 using namespace tilewright::testing;

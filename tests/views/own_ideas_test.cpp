@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QPushButton>
 
 using namespace tilewright;
 using namespace tilewright::testing;

@@ -47,7 +47,7 @@ Edit<Scenario> editOfHex(Cell cell, Change change) {
 
 /// An edit that removes the last item equal to `value` from one of the scenario's lists.
 template <typename T>
-Edit<Scenario> removalOf(std::vector<T> Scenario::* list, T value) {
+Edit<Scenario> removalOf(std::vector<T> Scenario::* list, const T& value) {
     return [list, value](Scenario& scenario) {
         std::vector<T>& items = scenario.*list;
         if (const auto found = std::find(items.rbegin(), items.rend(), value); found != items.rend()) {

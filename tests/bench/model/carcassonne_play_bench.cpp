@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <ctime>
+#include <fmt/format.h>
 
 using namespace tilewright;
 using namespace tilewright::carcassonne;

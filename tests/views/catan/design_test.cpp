@@ -13,6 +13,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTreeWidget>
+#include <QLabel>
 
 using namespace tilewright;
 using namespace tilewright::testing;

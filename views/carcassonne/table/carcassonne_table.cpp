@@ -233,7 +233,8 @@ void CarcassonneTable::offerAuction(Question& asked) {
         }
         return;
     }
-    for (carcassonne::PartIndex lot = 0; lot < std::ssize(bazaar.lots); ++lot) {
+    const auto lots = static_cast<carcassonne::PartIndex>(bazaar.lots.size());
+for (carcassonne::PartIndex lot = 0; lot < lots; ++lot) {
         const auto cheapest = std::ranges::find(legalMoves(), lot, &Move::part);
         if (cheapest == legalMoves().end()) {
             continue;

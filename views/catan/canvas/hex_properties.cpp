@@ -74,7 +74,7 @@ private:
         });
     }
 
-    static Property::Choice numberChoice(std::optional<std::optional<Number>> value, auto set) {
+    static Property::Choice numberChoice(std::optional<std::optional<Number>> value, const auto& set) {
         std::vector<std::optional<Number>> numbers{std::nullopt};
         QStringList titles(tr("None"));
         for (const Number number : catan::validNumbers) {
@@ -166,14 +166,14 @@ private:
         Property group{tr("Around it")};
         addThings(
             group, &Scenario::harbours, &catan::Harbour::edge, [](const auto&) { return tr("Harbour"); },
-            [](const catan::Harbour& harbour, auto edit) {
+            [](const catan::Harbour& harbour, const auto& edit) {
                 return choiceOf(std::optional(harbour.trade),
                                 [edit](catan::Trade trade) { edit([&](auto& next) { next.trade = trade; }); });
             });
         addThings(
             group, &Scenario::fishingGrounds, &catan::FishingGround::corner,
             [](const auto&) { return tr("Fishing ground"); },
-            [](const catan::FishingGround& ground, auto edit) {
+            [](const catan::FishingGround& ground, const auto& edit) {
                 return numberChoice(ground.number, [edit](std::optional<Number> number) {
                     edit([&](auto& next) { next.number = number.value_or(next.number); });
                 });
@@ -181,7 +181,7 @@ private:
         addThings(
             group, &Scenario::pieces, &catan::Piece::place,
             [](const catan::Piece& piece) { return tr("Owner of %1").arg(translated(Text(labelOf(piece.kind)))); },
-            [](const catan::Piece& piece, auto edit) {
+            [](const catan::Piece& piece, const auto& edit) {
                 return Property::Number{piece.player, limits::players,
                                         [edit](int player) { edit([&](auto& next) { next.player = player; }); }};
             });

@@ -6,6 +6,7 @@
 #include "views/panels/icons.h"
 
 #include <QKeyEvent>
+#include <QApplication>
 
 namespace tilewright::views {
 

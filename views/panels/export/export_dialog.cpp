@@ -20,6 +20,7 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSlider>
+#include <QApplication>
 
 namespace tilewright::views {
 namespace {

@@ -426,10 +426,11 @@ void PlayTable::keepAsExample() {
     }
     AnyScenario next = document().scenario();
     std::visit(
-        [&](auto& scenario, auto example) {
-            if constexpr (std::same_as<decltype(scenario.examples), std::vector<Shared<decltype(example)>>>) {
-                example.title = title.toStdString();
-                scenario.examples.emplace_back(std::move(example));
+        [&]<typename Example>(auto& scenario, const Example& played) {
+if constexpr (std::same_as<decltype(scenario.examples), std::vector<Shared<Example>>>) {
+Example example = played;
+example.title = title.toStdString();
+scenario.examples.emplace_back(std::move(example));
             }
         },
         next, match_.record());

@@ -5,6 +5,7 @@
 #include "views/print/carcassonne/tile_box.h"
 
 #include <set>
+#include <ranges>
 
 namespace tilewright::print {
 namespace {
