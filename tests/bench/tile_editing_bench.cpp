@@ -41,7 +41,8 @@ void addPictures(Scenario& scenario, const QTemporaryDir& folder) {
     }
 }
 
-void measure(int ownTiles, bool withPictures = false) {
+/// The designer works ahead during the `pause` between aiming and clicking.
+void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = false) {
     const QTemporaryDir folder;
     Scenario scenario = allSetsAnd(ownTiles);
     if (withPictures) {
@@ -52,9 +53,10 @@ void measure(int ownTiles, bool withPictures = false) {
     const auto aim = [&] {
         driver.press(random.pick(std::array{Qt::Key_D, Qt::Key_C, Qt::Key_R, Qt::Key_V, Qt::Key_O, Qt::Key_P}));
         driver.press(random.pick(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}));
+        QTest::qWait(static_cast<int>(pause.count()));
     };
-    fmt::print("all sets and {} own tiles{}: {}\n", ownTiles, withPictures ? " with pictures" : "",
-               testing::timeEdits(driver, 300, aim));
+    fmt::print("all sets and {} own tiles{}, {} ms after aiming: {}\n", ownTiles, withPictures ? " with pictures" : "",
+               pause.count(), testing::timeEdits(driver, 300, aim));
 }
 
 } // namespace
@@ -64,7 +66,9 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     testing::useHome(home);
     const QApplication application(argc, argv);
-    measure(1);
-    measure(51, true);
-    measure(2000);
+    using namespace std::chrono_literals;
+    measure(1, 50ms);
+    measure(51, 50ms, true);
+    measure(2000, 50ms);
+    measure(1, 0ms);
 }

@@ -68,6 +68,12 @@ QCache<std::uint64_t, KeptPixmap>& keptPixmaps() {
     return kept;
 }
 
+/// Two sizes to each doubling, while many tiles fit on a screen.
+int pixelsFor(double shown) {
+    return qRound(shown > smallestExact ? shown
+                                        : std::exp2(std::ceil(2 * std::log2(std::max(shown, 16.0)) - 0.01) / 2));
+}
+
 } // namespace
 
 QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look) {
@@ -107,6 +113,12 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
     return pixmap;
 }
 
+void prepareCachedTile(double shown, const carcassonne::Tile& tile, const TileLook& look) {
+    if (shown <= largestKept) {
+        tilePixmap(tile, pixelsFor(shown), look);
+    }
+}
+
 void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look) {
     const PainterScope scope(painter);
     const double shown = painter.deviceTransform().mapRect(square).width();
@@ -116,9 +128,7 @@ void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::
         drawTile(painter, tile, look);
         return;
     }
-    // Two sizes to each doubling, while many tiles fit on a screen.
-    const int pixels =
-        qRound(shown > smallestExact ? shown : std::exp2(std::ceil(2 * std::log2(std::max(shown, 16.0)) - 0.01) / 2));
+    const int pixels = pixelsFor(shown);
     // Smoothed edges would let the background show between neighbours.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, shown <= smallestExact);

@@ -14,4 +14,7 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
 /// Zooming uses a few sizes only, and a very large tile is drawn afresh.
 void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look = {});
 
+/// Does the slow part of drawCachedTile() ahead of time, for a tile that will be `shown` device pixels wide.
+void prepareCachedTile(double shown, const carcassonne::Tile& tile, const TileLook& look);
+
 } // namespace tilewright::art

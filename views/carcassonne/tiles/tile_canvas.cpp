@@ -10,6 +10,8 @@
 
 namespace tilewright::views {
 
+constexpr std::chrono::milliseconds restBeforePreparing(20);
+
 TileCanvas::TileCanvas(const TileModel& tiles, const TileToolBox& tools) : tiles_(tiles), tools_(tools) {
     setObjectName("tile");
     setAccessibleName(tr("Tile designer"));
@@ -18,6 +20,9 @@ TileCanvas::TileCanvas(const TileModel& tiles, const TileToolBox& tools) : tiles
     setAcceptDrops(true);
     connect(&tiles.document(), &Document::changed, this, &TileCanvas::rebuild);
     connect(&tools, &TileToolBox::changed, this, [this] { aim(cursor_); });
+    resting_.setSingleShot(true);
+    resting_.setInterval(restBeforePreparing);
+    connect(&resting_, &QTimer::timeout, this, &TileCanvas::prepareComing);
 }
 
 double TileCanvas::mostZoomToFit() const {
@@ -59,6 +64,7 @@ std::optional<carcassonne::Outcome> TileCanvas::outcome() const {
 void TileCanvas::aim(std::optional<QPointF> point) {
     cursor_ = point;
     coming_ = outcome();
+    resting_.start();
     const Workbench::Piece* piece = aimedPiece();
     const QString under = piece == nullptr ? QString() : describeSpot(piece->tile(), piece->spotAt(*cursor_));
     emit hintChanged(under.isEmpty() ? tools_.hint() : under + "  ·  " + tools_.hint());
@@ -76,15 +82,24 @@ void TileCanvas::use() {
     aim(cursor_);
 }
 
+art::TileLook TileCanvas::lookOf(const Workbench::Piece& piece) const {
+    return {.rotation = piece.rotation, .library = &tiles_.document().library().forCarcassonne, .tracing = true};
+}
+
+void TileCanvas::prepareComing() const {
+    if (const Workbench::Piece* piece = aimedPiece(); piece != nullptr && coming_ && !coming_->refused) {
+        art::prepareCachedTile(art::tileSize * zoom() * devicePixelRatio(), *coming_->scenario.tiles[piece->position],
+                               lookOf(*piece));
+    }
+}
+
 void TileCanvas::paintScene(QPainter& painter, const QRectF&) {
     const Workbench::Piece* aimed = aimedPiece();
     const bool previews = dragStart_ && coming_;
     for (const Workbench::Piece& piece : bench_.pieces()) {
-        const art::TileLook look{
-            .rotation = piece.rotation, .library = &tiles_.document().library().forCarcassonne, .tracing = true};
         art::drawCachedTile(painter, piece.square,
                             previews && &piece == aimed ? *coming_->scenario.tiles[piece.position] : piece.tile(),
-                            look);
+                            lookOf(piece));
     }
     for (const Workbench::Piece& piece : bench_.pieces()) {
         const carcassonne::Spot spot = &piece == aimed ? piece.spotAt(*cursor_) : carcassonne::Spot();

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "views/art/carcassonne/tile_painter.h"
 #include "views/carcassonne/tiles/workbench.h"
 #include "views/panels/canvas.h"
+
+#include <QTimer>
 
 namespace tilewright::views {
 
@@ -41,6 +44,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    art::TileLook lookOf(const Workbench::Piece& piece) const;
+    /// Draws what a click would make while the pointer rests, so that the click need not wait for it.
+    void prepareComing() const;
     void rebuild();
     void aim(std::optional<QPointF> point);
     void aimWithKeys(carcassonne::Side side, Qt::KeyboardModifiers modifiers);
@@ -58,6 +64,7 @@ private:
     std::optional<QPointF> cursor_;
     std::optional<QPointF> dragStart_;
     std::optional<carcassonne::Outcome> coming_;
+    QTimer resting_;
 };
 
 } // namespace tilewright::views
