@@ -7,6 +7,7 @@
 #include "model/carcassonne/play/tile_table.h"
 
 #include <map>
+#include <unordered_set>
 
 namespace tilewright::carcassonne {
 namespace {
@@ -194,6 +195,17 @@ void checkIds(const Subject& subject, Problems<Scenario>& problems) {
 }
 
 // Bundled sets repeat one another's tiles on purpose, and the halves of a pair often look alike.
+/// Equal for twins, and far quicker to find than their likeness.
+std::size_t roughShapeOf(const Tile& tile) {
+    std::size_t shape = 0;
+    for (const Feature& feature : tile.features) {
+        if (feature.kind != FeatureKind::Field) {
+            shape += static_cast<std::size_t>(1 + 5 * feature.sides.size()) << (5 * indexOf(feature.kind));
+        }
+    }
+    return shape;
+}
+
 void checkTwins(const Subject& subject, Problems<Scenario>& problems) {
     struct Seen {
         std::size_t position;
@@ -201,9 +213,10 @@ void checkTwins(const Subject& subject, Problems<Scenario>& problems) {
         bool bundledTwinReported = false;
     };
     std::unordered_map<std::string, Seen> own;
+    std::unordered_set<std::size_t> ownShapes;
     for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
         const AvailableTile& each = subject.tiles[position];
-        if (each.tile->pair || (each.set != nullptr && own.empty())) {
+        if (each.tile->pair || (each.set != nullptr && !ownShapes.contains(roughShapeOf(*each.tile)))) {
             continue;
         }
         Likeness likeness = likenessOf(*each.tile);
@@ -211,6 +224,7 @@ void checkTwins(const Subject& subject, Problems<Scenario>& problems) {
         if (twin == own.end()) {
             if (each.set == nullptr) {
                 own.emplace(std::move(likeness.key), Seen{position, likeness.rotation});
+                ownShapes.insert(roughShapeOf(*each.tile));
             }
             continue;
         }

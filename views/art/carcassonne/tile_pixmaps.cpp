@@ -17,6 +17,7 @@ namespace {
 
 /// Enough for 2,000 tiles of 128 pixels, or a whole game at 200 %.
 constexpr qsizetype keptPixmapBytes = 160 << 20;
+constexpr qsizetype keptRegions = 16;
 constexpr int smallestExact = 256;
 constexpr int largestKept = 1024;
 
@@ -56,6 +57,13 @@ private:
     std::uint64_t value_ = 0;
 };
 
+Fingerprint fingerprintOfDrawing(const carcassonne::Tile& tile, const TileLook& look) {
+    Fingerprint print;
+    print.addAll(look.copy, look.rotation, look.lowInk, tile.id.text, tile.features, tile.marks, tile.quest.has_value(),
+                 tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value());
+    return print;
+}
+
 struct KeptPixmap {
     QPixmap pixmap;
     /// Keeps the addresses in the fingerprint from being used again.
@@ -78,9 +86,8 @@ int pixelsFor(double shown) {
 
 QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look) {
     pixels = std::max(pixels, 1);
-    Fingerprint print;
-    print.addAll(pixels, look.copy, look.rotation, look.lowInk, tile.id.text, tile.features, tile.marks,
-                 tile.quest.has_value(), tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value());
+    Fingerprint print = fingerprintOfDrawing(tile, look);
+    print.addAll(pixels);
     std::vector<Shared<std::string>> pictures;
     for (const carcassonne::Feature& feature : tile.features) {
         for (const carcassonne::AnyMark& mark : feature.marks) {
@@ -111,6 +118,16 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
     const QPixmap pixmap = QPixmap::fromImage(image);
     keptPixmaps().insert(print.value(), new KeptPixmap{pixmap, std::move(pictures)}, image.sizeInBytes());
     return pixmap;
+}
+
+TileRegions cachedRegionsOf(const carcassonne::Tile& tile, carcassonne::Rotation rotation) {
+    static QCache<std::uint64_t, TileRegions> kept(keptRegions);
+    const TileLook look{.rotation = rotation};
+    const std::uint64_t key = fingerprintOfDrawing(tile, look).value();
+    if (!kept.contains(key)) {
+        kept.insert(key, new TileRegions(regionsOf(tile, look)));
+    }
+    return *kept.object(key);
 }
 
 void prepareCachedTile(double shown, const carcassonne::Tile& tile, const TileLook& look) {

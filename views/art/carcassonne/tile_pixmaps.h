@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/art/carcassonne/tile_painter.h"
+#include "views/art/carcassonne/tile_regions.h"
 
 #include <QPixmap>
 
@@ -13,6 +14,9 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
 /// Fills a square, in the painter's coordinates, from the kept pixmap that suits its size on the device.
 /// Zooming uses a few sizes only, and a very large tile is drawn afresh.
 void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look = {});
+
+/// As regionsOf(), kept for the last few tiles. For the window's thread only.
+TileRegions cachedRegionsOf(const carcassonne::Tile& tile, carcassonne::Rotation rotation);
 
 /// Does the slow part of drawCachedTile() ahead of time, for a tile that will be `shown` device pixels wide.
 void prepareCachedTile(double shown, const carcassonne::Tile& tile, const TileLook& look);

@@ -88,8 +88,9 @@ art::TileLook TileCanvas::lookOf(const Workbench::Piece& piece) const {
 
 void TileCanvas::prepareComing() const {
     if (const Workbench::Piece* piece = aimedPiece(); piece != nullptr && coming_ && !coming_->refused) {
-        art::prepareCachedTile(art::tileSize * zoom() * devicePixelRatio(), *coming_->scenario.tiles[piece->position],
-                               lookOf(*piece));
+        const carcassonne::Tile& tile = *coming_->scenario.tiles[piece->position];
+        art::prepareCachedTile(art::tileSize * zoom() * devicePixelRatio(), tile, lookOf(*piece));
+        art::cachedRegionsOf(tile, piece->rotation);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "views/carcassonne/tiles/workbench.h"
 
+#include "views/art/carcassonne/tile_pixmaps.h"
+
 #include <QLineF>
 
 #include <cmath>
@@ -86,7 +88,7 @@ Workbench::Workbench(const std::vector<TileModel::Row>& rows, std::size_t positi
 void Workbench::add(const std::vector<TileModel::Row>& rows, std::size_t position, QPointF corner,
                     carcassonne::Rotation rotation) {
     pieces_.push_back({position, rows[position], QRectF(corner, QSizeF(art::tileSize, art::tileSize)), rotation,
-                       art::regionsOf(*rows[position].tile, {.rotation = rotation})});
+                       art::cachedRegionsOf(*rows[position].tile, rotation)});
 }
 
 QRectF Workbench::bounds() const {
