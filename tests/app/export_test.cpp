@@ -6,11 +6,11 @@
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QListView>
 #include <QPdfWriter>
 #include <QSettings>
 #include <QXmlStreamReader>
-#include <QLabel>
 
 using namespace tilewright;
 using namespace tilewright::testing;

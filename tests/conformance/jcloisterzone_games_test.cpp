@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTest>
+
 #include <fmt/format.h>
 
 using namespace tilewright;

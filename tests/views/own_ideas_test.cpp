@@ -7,9 +7,9 @@
 #include "views/print/kit.h"
 
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QPushButton>
 
 using namespace tilewright;
 using namespace tilewright::testing;

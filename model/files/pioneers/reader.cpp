@@ -3,6 +3,7 @@
 #include "model/files/pioneers/vocabulary.h"
 
 #include <QRegularExpression>
+
 #include <set>
 
 namespace tilewright::files::pioneers {

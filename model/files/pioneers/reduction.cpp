@@ -5,6 +5,7 @@
 #include "model/catan/placement.h"
 #include "model/catan/regions.h"
 #include "model/files/pioneers/vocabulary.h"
+
 #include <set>
 
 namespace tilewright::files::pioneers {

@@ -5,8 +5,9 @@
 
 #include <QCoreApplication>
 
-#include <ctime>
 #include <fmt/format.h>
+
+#include <ctime>
 
 using namespace tilewright;
 using namespace tilewright::carcassonne;

@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QTest>
+
 #include <ranges>
 
 using namespace tilewright;

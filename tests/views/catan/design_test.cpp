@@ -10,10 +10,10 @@
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>
+#include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTreeWidget>
-#include <QLabel>
 
 using namespace tilewright;
 using namespace tilewright::testing;

@@ -234,7 +234,7 @@ void CarcassonneTable::offerAuction(Question& asked) {
         return;
     }
     const auto lots = static_cast<carcassonne::PartIndex>(bazaar.lots.size());
-for (carcassonne::PartIndex lot = 0; lot < lots; ++lot) {
+    for (carcassonne::PartIndex lot = 0; lot < lots; ++lot) {
         const auto cheapest = std::ranges::find(legalMoves(), lot, &Move::part);
         if (cheapest == legalMoves().end()) {
             continue;

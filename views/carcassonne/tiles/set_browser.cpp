@@ -17,6 +17,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 #include <QTreeView>
+
 #include <set>
 
 namespace tilewright::views {

@@ -10,6 +10,7 @@
 #include "model/document/property_builder.h"
 #include "views/carcassonne/pictures/choose_picture.h"
 #include "views/panels/own/choose_artwork.h"
+
 #include <QCoreApplication>
 
 namespace tilewright::views {

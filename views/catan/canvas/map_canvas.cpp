@@ -5,8 +5,8 @@
 #include "views/catan/canvas/tool_box.h"
 #include "views/panels/icons.h"
 
-#include <QKeyEvent>
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace tilewright::views {
 

@@ -4,6 +4,7 @@
 #include "views/panels/export/settings_form.h"
 #include "views/panels/icons.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -20,7 +21,6 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSlider>
-#include <QApplication>
 
 namespace tilewright::views {
 namespace {

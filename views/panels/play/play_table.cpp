@@ -427,10 +427,10 @@ void PlayTable::keepAsExample() {
     AnyScenario next = document().scenario();
     std::visit(
         [&]<typename Example>(auto& scenario, const Example& played) {
-if constexpr (std::same_as<decltype(scenario.examples), std::vector<Shared<Example>>>) {
-Example example = played;
-example.title = title.toStdString();
-scenario.examples.emplace_back(std::move(example));
+            if constexpr (std::same_as<decltype(scenario.examples), std::vector<Shared<Example>>>) {
+                Example example = played;
+                example.title = title.toStdString();
+                scenario.examples.emplace_back(std::move(example));
             }
         },
         next, match_.record());

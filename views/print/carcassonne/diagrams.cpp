@@ -4,8 +4,8 @@
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
 
-#include <set>
 #include <ranges>
+#include <set>
 
 namespace tilewright::print {
 namespace {

@@ -11,6 +11,7 @@
 #include "views/art/strokes.h"
 #include "views/print/catan/island.h"
 #include "views/print/sheets/counters.h"
+
 #include <ranges>
 
 namespace tilewright::print {
