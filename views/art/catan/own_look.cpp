@@ -97,7 +97,7 @@ void drawFog(QPainter& painter, FogBank fog, bool lowInk) {
     Random random(static_cast<std::uint64_t>(fog.variety));
     for (const QPointF place :
          {QPointF(-3, -24), QPointF(-16, -7), QPointF(16, -3), QPointF(-11, 13), QPointF(7, 26)}) {
-        const QPointF at = place + QPointF(random.between(-3, 3), random.between(-2, 2));
+        const QPointF at = place + QPointF{random.between(-3, 3), random.between(-2, 2)};
         QPainterPath cloud;
         cloud.addRoundedRect(QRectF(at - QPointF(14, 2), QSizeF(28, 7)), 3.5, 3.5);
         for (const double across : {-6.5, 0.0, 6.5}) {

@@ -9,7 +9,7 @@ constexpr QColor ashColour{0x85, 0x72, 0x68};
 /// Soft patches, which stay off the rim so that neighbours meet in one colour.
 void mottle(const Brushwork& brush, Random& random, const QColor& light, const QColor& dark) {
     for (int patch = 0; patch < 6; ++patch) {
-        const QSizeF radii(random.between(7, 14), random.between(4, 8));
+        const QSizeF radii{random.between(7, 14), random.between(4, 8)};
         const QPointF centre{random.between(radii.width(), tileSize - radii.width()),
                              random.between(radii.height(), tileSize - radii.height())};
         const QColor& colour = patch % 2 == 0 ? light : dark;

@@ -169,11 +169,13 @@ private:
         const Side to = straight ? opposite(from) : (sides - Sides{from}).front();
         Random random = randomFor(index);
         const double handle = straight ? 15 : random.between(11.5, 13.5);
-        const bool alone = tile_.features.size() == 1 && sides.size() == 2;
+        // Compilers differ in the order in which they work out arguments.
+const double phase = random.between(0, 6.28);
+const bool alone = tile_.features.size() == 1 && sides.size() == 2;
         const QPolygonF line = winding(cubic(middleOf(from), middleOf(from) + inward(from) * handle,
                                              middleOf(to) + inward(to) * handle, middleOf(to)),
                                        (straight ? 1.4 : 0.8) * (alone ? 2.2 : windiness()),
-                                       random.between(0.9, straight ? 1.4 : 1.1), random.between(0, 6.28));
+                                       random.between(0.9, straight ? 1.4 : 1.1), phase);
         add(index, from, QPolygonF(line) << beyond(to), Ending::Rim);
         for (const Side side : shapings_.features[index].raised) {
             ground_.underways.push_back(ribbon(
