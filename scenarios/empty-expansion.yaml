@@ -2,9 +2,11 @@ format: 1
 game: carcassonne
 title: Empty Expansion
 description: |
-  The 72 tiles of the base game, ready for your own to be shuffled in.
+  The base game and a blank tile to start drawing on.
 players: [2, 5]
 sets: [base]
+tiles:
+  - id: tile
 examples:
   - title: A first city and a first road  # 4 points to 3
     players: 2

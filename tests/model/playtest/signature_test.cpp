@@ -57,7 +57,7 @@ private slots:
         QTest::newRow("archipelago") << "d67882be1497b732";
         QTest::newRow("volcano-island") << "341aa5cbb2b48be3";
         QTest::newRow("districts-for-six") << "a9858dfe87fc8c68";
-        QTest::newRow("empty-expansion") << "c6d4e2ab5162affe";
+        QTest::newRow("empty-expansion") << "dbe1caf80c410f92";
         QTest::newRow("lords-and-kings-on-the-river") << "22a739e719fed3d5";
     }
 
