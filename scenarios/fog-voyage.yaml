@@ -89,11 +89,11 @@ hexes:
   - {at: [3, 8], terrain: sea}
   - {at: [4, 8], terrain: sea}
 harbours:
-  - {edge: [1, 1, NW], trade: any}
-  - {edge: [3, 1, NW], trade: wool}
+  - {edge: [1, 0, SE], trade: any}
+  - {edge: [3, 0, SE], trade: wool}
   - {edge: [1, 2, W], trade: lumber}
   - {edge: [1, 4, W], trade: any}
-  - {edge: [3, 5, SE], trade: grain}
+  - {edge: [4, 6, NW], trade: grain}
 regions:
   - name: Hearth
     start: only
@@ -106,7 +106,7 @@ regions:
     fog: true
     cells: [[5, 1], [6, 1], [7, 1], [8, 1], [6, 2], [7, 2], [8, 2], [9, 2], [5, 3], [6, 3], [7, 3], [8, 3], [6, 4], [7, 4], [8, 4], [9, 4], [5, 5], [6, 5], [7, 5], [8, 5]]
     pool:
-      hexes: [forest, forest, pasture, pasture, fields, fields, hills, hills, mountains, mountains, gold, gold, sea, sea, sea, sea, sea, sea, sea, sea]
+      hexes: [forest, forest, hills, hills, pasture, pasture, fields, fields, mountains, mountains, gold, gold, sea, sea, sea, sea, sea, sea, sea, sea]
       numbers: [3, 4, 4, 5, 5, 6, 8, 9, 9, 10, 10, 11]
 set_ups:
   - players: 3

@@ -7,9 +7,12 @@
 namespace tilewright::testing {
 
 inline QModelIndex rowCalled(const QTreeView& panel, const QString& label) {
-    return panel.model()
-        ->match(panel.model()->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchExactly | Qt::MatchRecursive)
-        .at(0);
+    const QModelIndexList rows = panel.model()->match(panel.model()->index(0, 0), Qt::DisplayRole, label, 1,
+                                                      Qt::MatchExactly | Qt::MatchRecursive);
+    if (rows.empty()) {
+        qFatal("The panel has no row called %s", qPrintable(label));
+    }
+    return rows.front();
 }
 
 inline void pressRow(QTreeView& panel, const QModelIndex& row) {

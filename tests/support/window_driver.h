@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QToolButton>
 
 /// Works the real window with the mouse and the keyboard.
 namespace tilewright::testing {
@@ -84,6 +85,14 @@ public:
     }
 
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+
+    /// Clicks the tool, feature or mark of this name in the palette.
+    void pick(const QString& name) const {
+        const auto buttons = window.findChildren<QToolButton*>();
+        const auto button = std::ranges::find(buttons, name, &QWidget::accessibleName);
+        QVERIFY2(button != buttons.end(), qPrintable(name));
+        QTest::mouseClick(*button, Qt::LeftButton);
+    }
 
     bool hasProblem(std::string_view rule) const {
         return std::ranges::any_of(window.document().findings(),

@@ -8,7 +8,6 @@
 
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QToolButton>
 #include <QTreeWidget>
 
 using namespace tilewright;
@@ -29,11 +28,6 @@ QString ruleSheetOf(const Document& document) {
         std::ranges::transform(page.items, std::back_inserter(words), &print::Item::words);
     }
     return words.join(' ');
-}
-
-void pick(const WindowDriver& driver, const QString& name) {
-    const auto buttons = driver.window.findChildren<QToolButton*>();
-    QTest::mouseClick(*std::ranges::find(buttons, name, &QWidget::accessibleName), Qt::LeftButton);
 }
 
 } // namespace
@@ -59,7 +53,7 @@ private slots:
         pressRow(panel, "Add an edge of my own");
         setRow(panel, "Edge 1", "Moor");
         setRow(panel, "A tile, finished", 4);
-        pick(driver, "Moor");
+        driver.pick("Moor");
         driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 1}, {1, 22.5});
 
         const auto& set = driver.window.document().as<carcassonne::Scenario>();
@@ -84,7 +78,7 @@ private slots:
         };
         pressRow(panel, "Add a symbol of my own");
         setRow(panel, "Sits on", 1);
-        pick(driver, "New symbol");
+        driver.pick("New symbol");
         driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 43}, {22.5, 43});
         const QImage initials = face();
         setRow(panel, "Icon", 1);

@@ -1,0 +1,138 @@
+// Makes the two templates of own ideas in the window, and compares them with the bundled files. Examples aside.
+
+#include "model/files/bundled.h"
+#include "tests/support/property_rows.h"
+#include "tests/support/window_driver.h"
+
+using namespace tilewright;
+using namespace tilewright::testing;
+
+namespace {
+
+template <typename Scenario>
+Scenario templateCalled(const QString& name) {
+    return std::get<Scenario>(files::loadBundled(":/scenarios/" + name + ".yaml").scenario);
+}
+
+/// Rows of one label repeat, so this one is counted from the row that it belongs to.
+QModelIndex rowUnder(const QTreeView& panel, const QString& parent, const QString& label) {
+    return panel.model()
+        ->match(panel.model()->index(0, 0, rowCalled(panel, parent)), Qt::DisplayRole, label, 1, Qt::MatchExactly)
+        .at(0);
+}
+
+void setRowUnder(QTreeView& panel, const QString& parent, const QString& label, const QVariant& value) {
+    panel.model()->setData(rowUnder(panel, parent, label).siblingAtColumn(1), value);
+}
+
+void describe(QTreeView& panel, const About& about) {
+    setRow(panel, "Title", QString::fromStdString(about.title));
+    setRow(panel, "Description", QString::fromStdString(about.description));
+}
+
+void paint(MapDriver& driver, const catan::Hex& hex) {
+    constexpr std::string_view terrainKeys = "WHPFMDGS";
+    driver.press(terrainKeys.at(indexOf(hex.terrain)), Qt::ShiftModifier);
+    driver.click(hex.at);
+    if (hex.number) {
+        QTest::keyClicks(&driver.canvas(), QString::number(hex.number->value));
+    }
+}
+
+void paint(MapDriver& driver, const catan::Region& region) {
+    pressRow(*driver.find<QTreeView>("properties"), "Add a region");
+    for (const catan::Cell cell : region.cells) {
+        driver.click(cell);
+    }
+}
+
+/// A drag between the feature's sides, or a click if it has one.
+void draw(WindowDriver& driver, const carcassonne::Feature& feature) {
+    static const EnumMap<carcassonne::Side, QPointF> inside{{{{22.5, 1}, {44, 22.5}, {22.5, 44}, {1, 22.5}}}};
+    const QPointF from = feature.sides.empty() ? QPointF(22.5, 22.5) : inside[feature.sides.front()];
+    const QPointF to =
+        feature.sides.size() < 2 ? from : inside[(feature.sides - carcassonne::Sides{feature.sides.front()}).front()];
+    const QString tool = feature.own ? "Wood" : titleOf(feature.kind);
+    driver.pick(tool);
+    driver.drag(*driver.find<views::Canvas>("tile"), from, to);
+    if (!feature.marks.empty()) {
+        driver.pick("Well");
+        driver.drag(*driver.find<views::Canvas>("tile"), to, to);
+    }
+}
+
+} // namespace
+
+class OwnTemplatesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+private slots:
+    void initTestCase() { useHome(home_); }
+
+    void fogVoyageIsMadeWithTheWindowsTools() {
+        const auto wanted = templateCalled<catan::Scenario>("fog-voyage");
+        MapDriver driver("format: 1\ngame: catan\n");
+        auto& panel = *driver.find<QTreeView>("properties");
+        describe(panel, wanted.about);
+        setRow(panel, "Points to win", 12);
+        pressRow(panel, "Seafarers", Qt::Key_Space);
+        driver.showCells({0, 0}, {10, 8});
+        driver.canvas().setFocus();
+        for (const catan::Hex& hex : wanted.hexes) {
+            paint(driver, hex);
+        }
+        for (const catan::Harbour& harbour : wanted.harbours) {
+            for (int tries = 0; tries < 8 && std::ranges::count(driver.map().harbours, harbour) == 0; ++tries) {
+                if (tries > 0) {
+                    driver.undo();
+                }
+                driver.press(Qt::Key_H);
+                driver.click(harbour.edge);
+            }
+        }
+        for (int count = 0; const Shared<catan::Region>& region : wanted.regions) {
+            paint(driver, *region);
+            const QString row = QString("Region %1").arg(++count);
+            setRow(panel, row, QString::fromStdString(region->name));
+            setRowUnder(panel, row, "Players", static_cast<int>(region->start));
+            setRowUnder(panel, row, "Bonus", region->bonus);
+        }
+        panel.setCurrentIndex(rowUnder(panel, "Region 3", "Fog"));
+        QTest::keyClick(&panel, Qt::Key_Space);
+        pressRow(panel, "Add a set-up");
+        setRow(panel, "Its target", 13);
+        QCOMPARE(textOf({driver.map()}).split('\n'), textOf({wanted}).split('\n'));
+    }
+
+    void theGreenwoodIsMadeWithTheWindowsTools() {
+        auto wanted = templateCalled<carcassonne::Scenario>("the-greenwood");
+        wanted.examples.clear();
+        WindowDriver driver("format: 1\ngame: carcassonne\nsets: [base]\n");
+        auto& panel = *driver.find<QTreeView>("properties");
+        describe(panel, wanted.about);
+        pressRow(panel, "Add a symbol of my own");
+        setRow(panel, "Symbol 1", "Well");
+        setRow(panel, "Sits on", 1);
+        setRowUnder(panel, "Symbol 1", "Rule", "Travellers pay to drink.");
+        setRow(panel, "Points for each", 2);
+        setRow(panel, "Icon", 1 + static_cast<int>(Icon::Well));
+        pressRow(panel, "Add an edge of my own");
+        setRow(panel, "Edge 1", "Wood");
+        setRowUnder(panel, "Edge 1", "Rule", "A follower there is a forester.");
+        setRow(panel, "A tile, finished", 3);
+        for (const Shared<carcassonne::Tile>& tile : wanted.tiles) {
+            driver.press(Qt::Key_T, Qt::ControlModifier);
+            for (const carcassonne::Feature& feature : tile->features) {
+                draw(driver, feature);
+            }
+            setRow(panel, "Name", QString::fromStdString(tile->name));
+            setRow(panel, "Count", tile->count);
+        }
+        QCOMPARE(textOf(driver.window.document().file()).split('\n'), textOf({wanted}).split('\n'));
+    }
+};
+
+QTEST_MAIN(OwnTemplatesTest)
+#include "own_templates_test.moc"
