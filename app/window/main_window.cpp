@@ -333,8 +333,8 @@ void openWindow(const QStringList& paths) {
     QApplication::setDesktopFileName("org.tilewright.Tilewright");
     QApplication::setWindowIcon(QIcon(":/icons/tilewright.svg"));
     applySavedTheme();
-    files::Result<std::unique_ptr<Document>> first = Document::open(paths.value(0));
-    auto* window = first ? new MainWindow(std::move(*first)) : new MainWindow;
+    std::unique_ptr<Document> first = paths.empty() ? nullptr : Document::open(paths.front()).value_or(nullptr);
+    auto* window = first ? new MainWindow(std::move(first)) : new MainWindow;
     showWindow(window);
     for (const QString& path : paths) {
         window->open(path);
