@@ -1,5 +1,6 @@
 #include "model/catan/play/display/wording.h"
 #include "model/catan/play/record/record.h"
+#include "tests/support/corpus.h"
 #include "tests/support/scenario_text.h"
 
 #include <QDir>
@@ -155,21 +156,9 @@ class CatanGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        if (!qEnvironmentVariableIsSet("TILEWRIGHT_CORPUS")) {
-            QSKIP("TILEWRIGHT_CORPUS is not set");
-        }
-    }
+    void initTestCase() { testing::requireCorpus(); }
 
-    void replaysWithTheSameHandsPointsAndRoads_data() {
-        QTest::addColumn<QString>("path");
-        const QFileInfoList games =
-            QDir(qEnvironmentVariable("TILEWRIGHT_CORPUS") + "/catan-games").entryInfoList({"*.json"});
-        QVERIFY(!games.empty());
-        for (const QFileInfo& game : games) {
-            QTest::newRow(qPrintable(game.baseName())) << game.filePath();
-        }
-    }
+    void replaysWithTheSameHandsPointsAndRoads_data() { testing::addCorpusFiles("catan-games", "*.json"); }
 
     void replaysWithTheSameHandsPointsAndRoads() {
         QFETCH(QString, path);

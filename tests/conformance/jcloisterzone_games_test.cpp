@@ -1,8 +1,8 @@
 #include "model/carcassonne/fields.h"
 #include "model/files/jcz/jcz_game.h"
 #include "model/files/jcz/setup.h"
+#include "tests/support/corpus.h"
 
-#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -15,16 +15,8 @@ using namespace tilewright::carcassonne;
 
 namespace {
 
-QString corpus() {
-    return qEnvironmentVariable("TILEWRIGHT_CORPUS") + "/jcloisterzone/";
-}
-
 void addFiles(const QString& folder) {
-    QTest::addColumn<QString>("path");
-    for (QDirIterator each(corpus() + folder, {"*.jcz"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
-        const QString path = each.next();
-        QTest::newRow(qPrintable(path.mid(corpus().size()))) << path;
-    }
+    testing::addCorpusFiles("jcloisterzone/" + folder, "*.jcz");
 }
 
 QJsonObject jsonIn(const QString& path) {
@@ -77,11 +69,7 @@ class JCloisterZoneGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        if (qEnvironmentVariableIsEmpty("TILEWRIGHT_CORPUS")) {
-            QSKIP("TILEWRIGHT_CORPUS is not set");
-        }
-    }
+    void initTestCase() { testing::requireCorpus(); }
 
     void everyTurnHasTheSameCellsAndScores_data() { addFiles("games"); }
 

@@ -1,6 +1,7 @@
 #include "model/carcassonne/fields.h"
 #include "model/files/bundled.h"
 #include "model/files/findings.h"
+#include "tests/support/corpus.h"
 
 #include <QDir>
 #include <QTest>
@@ -61,18 +62,9 @@ class JczTilesConformance : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        if (qEnvironmentVariableIsEmpty("TILEWRIGHT_CORPUS")) {
-            QSKIP("TILEWRIGHT_CORPUS is not set");
-        }
-    }
+    void initTestCase() { testing::requireCorpus(); }
 
-    void everyFileOpensAndSurvivesBothFormats_data() {
-        QTest::addColumn<QString>("path");
-        for (const QFileInfo& file : tileFolder().entryInfoList({"*.xml"})) {
-            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
-        }
-    }
+    void everyFileOpensAndSurvivesBothFormats_data() { testing::addCorpusFiles("jcloisterzone/tiles", "*.xml"); }
 
     void everyFileOpensAndSurvivesBothFormats() {
         QFETCH(QString, path);
@@ -118,6 +110,9 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QString, ids);
         QFETCH(int, size);
+        if (!tileFolder().exists(file + ".xml")) {
+            QSKIP("The corpus lacks this set");
+        }
         QStringList ours;
         for (const Shared<Tile>& tile : files::carcassonneLibrary().find({QTest::currentDataTag()})->tiles) {
             ours << factsAbout(*tile);
