@@ -235,7 +235,9 @@ void* operator new(std::size_t size) {
     return std::malloc(size);
 }
 
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+    return operator new(size);
+}
 
 void operator delete(void* memory) noexcept {
     std::free(memory);

@@ -170,8 +170,8 @@ private:
         Random random = randomFor(index);
         const double handle = straight ? 15 : random.between(11.5, 13.5);
         // Compilers differ in the order in which they work out arguments.
-const double phase = random.between(0, 6.28);
-const bool alone = tile_.features.size() == 1 && sides.size() == 2;
+        const double phase = random.between(0, 6.28);
+        const bool alone = tile_.features.size() == 1 && sides.size() == 2;
         const QPolygonF line = winding(cubic(middleOf(from), middleOf(from) + inward(from) * handle,
                                              middleOf(to) + inward(to) * handle, middleOf(to)),
                                        (straight ? 1.4 : 0.8) * (alone ? 2.2 : windiness()),
