@@ -9,6 +9,13 @@ tilewright_shared_headers(bench_headers LINKS Qt6::Test Qt6::Widgets HEADERS ${W
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_compile_options(test_headers PRIVATE ${unoptimised})
 
+# Whole games take many times as long in the unoptimised and sanitized builds.
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+    set(seconds_per_test 3600)
+else()
+    set(seconds_per_test 300)
+endif()
+
 # Builds one program from one file, and links it to the layer that its folder mirrors.
 function(tilewright_test_program name source layer headers)
     add_executable(${name} ${source})
@@ -28,7 +35,7 @@ foreach(source IN LISTS tests)
     else()
         set(layer app)
     endif()
-        if(source MATCHES "invariants_test")
+    if(source MATCHES "invariants_test")
         # These count by brute force at every move.
         tilewright_test_program(${name} ${source} ${layer} bench_headers)
     else()
@@ -49,7 +56,7 @@ foreach(source IN LISTS tests)
     target_include_directories(${name} PRIVATE "${moc}")
 
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds_per_test}
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TILEWRIGHT_PROGRAM=$<TARGET_FILE:tilewright>")
     if(source MATCHES "^conformance/")
         set_tests_properties(${name} PROPERTIES LABELS conformance SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
