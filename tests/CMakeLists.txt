@@ -57,7 +57,9 @@ foreach(source IN LISTS tests)
 
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds_per_test}
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TILEWRIGHT_PROGRAM=$<TARGET_FILE:tilewright>")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TILEWRIGHT_PROGRAM=$<TARGET_FILE:tilewright>"
+        # Qt Test has a five-minute limit of its own on each function.
+        ENVIRONMENT_MODIFICATION "QTEST_FUNCTION_TIMEOUT=set:${seconds_per_test}000")
     if(source MATCHES "^conformance/")
         set_tests_properties(${name} PROPERTIES LABELS conformance SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
     endif()
