@@ -40,8 +40,8 @@ foreach(source IN LISTS tests)
     else()
         set(layer app)
     endif()
-    if(source MATCHES "invariants_test")
-        # These count by brute force at every move.
+    if(source MATCHES "(invariants|signature)_test")
+        # These work by brute force at every move.
         tilewright_test_program(${name} ${source} ${layer} bench_headers)
     else()
         tilewright_test_program(${name} ${source} ${layer} test_headers)
