@@ -40,7 +40,7 @@ foreach(source IN LISTS tests)
     else()
         set(layer app)
     endif()
-    if(source MATCHES "(invariants|signature)_test")
+    if(source MATCHES "(invariants|signature|random_games)_test")
         # These work by brute force at every move.
         tilewright_test_program(${name} ${source} ${layer} bench_headers)
     else()

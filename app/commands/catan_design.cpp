@@ -18,8 +18,8 @@ void refuseChoice(const QString& flag, const QString& given, const QStringList& 
 template <Named E>
 QStringList keysOf() {
     QStringList keys;
-    for (const E value : every<E>) {
-        keys << QString::fromUtf8(keyOf(value));
+    for (const Word& word : wordsOf<E>()) {
+        keys << QString::fromUtf8(word.key);
     }
     return keys;
 }

@@ -32,7 +32,7 @@ QJsonObject toJson(const carcassonne::Place& place) {
         place);
 }
 
-QJsonObject toJson(const files::Finding& finding, files::Position position) {
+QJsonObject toJson(const files::Finding& finding, files::LineAndColumn position) {
     QJsonArray places;
     std::visit(
         [&](const auto& problem) {
@@ -54,7 +54,7 @@ QJsonObject toJson(const files::Finding& finding, files::Position position) {
     return object;
 }
 
-QString toLine(const QString& path, const files::Finding& finding, files::Position position) {
+QString toLine(const QString& path, const files::Finding& finding, files::LineAndColumn position) {
     const Text message =
         finding.waived() ? Text("{} (waived: {})", finding.message(), *finding.waived()) : finding.message();
     return QString("%1:%2:%3: %4: %5 [%6]")
@@ -72,9 +72,9 @@ Status checkFile(const Invocation& invocation, const QString& path) {
         Budget budget;
         mergeFindings(findings, deepFindings(input->file.scenario, input->library, budget));
     }
-    std::multimap<files::Position, const files::Finding*> inFileOrder;
+    std::multimap<files::LineAndColumn, const files::Finding*> inFileOrder;
     for (const files::Finding& finding : findings) {
-        inFileOrder.emplace(std::max(finding.positionIn(input->file.source), files::Position{1, 1}), &finding);
+        inFileOrder.emplace(std::max(finding.positionIn(input->file.source), files::LineAndColumn{1, 1}), &finding);
     }
 
     const bool legal = isLegal(findings);

@@ -29,7 +29,7 @@ template <typename Module>
 void listModules(const Invocation& invocation, Game game) {
     QJsonArray modules;
     QStringList lines{"# " + translated(Text("{}", game))};
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         const ModuleFacts& facts = factsOf(module);
         const QString name = QString::fromUtf8(keyOf(module));
         lines << QString("%1: # %2").arg(name, translated(Text(facts.summary)));

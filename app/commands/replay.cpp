@@ -35,10 +35,10 @@ QJsonArray awardsAmong(const carcassonne::State& state, const std::vector<carcas
     return awards;
 }
 
-Replayed accountOf(const std::string& title, const carcassonne::Replay& replay) {
+Replayed accountOf(const std::string& title, const carcassonne::Account& replay) {
     const carcassonne::State& state = replay.game.state();
     Replayed account{.lines = {title.empty() ? QObject::tr("Untitled game") : QString::fromStdString(title)},
-                     .legal = !replay.problem};
+                     .legal = !replay.misplay};
     QJsonArray turns;
     for (const carcassonne::ReplayedTurn& turn : replay.turns) {
         turns.append(QJsonObject{{"player", turn.seat + 1},
@@ -60,9 +60,9 @@ Replayed accountOf(const std::string& title, const carcassonne::Replay& replay) 
                     {"turns", turns},
                     {"final", scoreList(replay.finalScores)},
                     {"final_awards", awardsAmong(state, replay.endEvents)}};
-    if (const std::optional<carcassonne::ReplayProblem>& problem = replay.problem) {
-        account.json["problem"] = QJsonObject{{"turn", problem->turn}, {"message", translated(problem->message)}};
-        account.lines << "  " + translated(Text("Turn {} is illegal: {}", problem->turn, problem->message));
+    if (const std::optional<engine::Misplay>& problem = replay.misplay) {
+        account.json["problem"] = QJsonObject{{"turn", problem->turn}, {"message", translated(problem->reason)}};
+        account.lines << "  " + translated(Text("Turn {} is illegal: {}", problem->turn, problem->reason));
         return account;
     }
     account.lines << "  " + (replay.game.isOver() ? QObject::tr("End of the game")

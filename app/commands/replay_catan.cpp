@@ -7,23 +7,30 @@ namespace tilewright::app {
 namespace {
 
 Replayed accountOfCatanGame(const catan::Scenario& scenario, const catan::Example& example) {
-    catan::play::EventLog log;
-    const catan::play::Replay replay = catan::play::replay(scenario, example, &log);
+    using catan::play::Happening;
+    const auto replay = catan::play::replay(scenario, example);
+    const std::optional<engine::Misplay> misplay = replay ? replay->misplay : engine::Misplay{.reason = replay.error()};
     const QString title = QString::fromStdString(example.title);
-    Replayed account{.lines = {title.isEmpty() ? QObject::tr("Untitled game") : title}, .legal = !replay.refusal};
-    for (const catan::play::Event& event : log.events) {
-        account.lines << (event.what == catan::play::Happening::TurnBegan ? "  " : "    ") +
-                             translated(describe(replay.game->tables(), event));
-    }
+    Replayed account{.lines = {title.isEmpty() ? QObject::tr("Untitled game") : title}, .legal = !misplay};
     QJsonArray turns;
-    for (const std::vector<int>& points : replay.turns) {
-        turns.append(QJsonObject{{"player", turns.size() % example.players + 1}, {"scores", scoreList(points)}});
+    const auto tell = [&](const catan::play::Game& game, const std::vector<catan::play::Event>& events) {
+        for (const catan::play::Event& event : events) {
+            const bool opensTurn = event.what == Happening::TurnBegan;
+            account.lines << (opensTurn ? "  " : "    ") + translated(describe(game.tables(), event));
+            if ((opensTurn && event.amount > 1) || event.what == Happening::Won) {
+                turns.append(QJsonObject{{"player", turns.size() % example.players + 1},
+                                         {"scores", scoreList(engine::pointsOf(game))}});
+            }
+        }
+    };
+    if (replay) {
+        replay->retell(tell);
     }
-    const std::vector<int> last = replay.game ? pointsOf(replay.game->state()) : std::vector<int>();
+    const std::vector<int> last = replay ? engine::pointsOf(replay->game) : std::vector<int>();
     account.json = {{"title", title}, {"legal", account.legal}, {"turns", turns}, {"final", scoreList(last)}};
-    if (const std::optional<catan::play::Refusal>& refusal = replay.refusal) {
-        account.json["problem"] = QJsonObject{{"turn", refusal->turn}, {"message", translated(refusal->reason)}};
-        account.lines << "  " + translated(Text("Turn {} is illegal: {}", refusal->turn, refusal->reason));
+    if (misplay) {
+        account.json["problem"] = QJsonObject{{"turn", misplay->turn}, {"message", translated(misplay->reason)}};
+        account.lines << "  " + translated(Text("Turn {} is illegal: {}", misplay->turn, misplay->reason));
     } else {
         account.lines << "  " + QObject::tr("Points: %1").arg(scoreLine(last));
     }

@@ -66,4 +66,16 @@ struct Example {
     bool operator==(const Example&) const = default;
 };
 
+auto& entriesOf(std::convertible_to<const Example&> auto& example) {
+    return example.turns;
+}
+
+/// What a turn is about: its cell, or the tile that had none.
+inline std::vector<std::variant<Cell, TileId>> placesIn(const RecordedTurn& turn) {
+    if (turn.setAside) {
+        return {turn.tile};
+    }
+    return {turn.at};
+}
+
 } // namespace tilewright::carcassonne

@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/modules.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tilewright::carcassonne {
 
@@ -29,9 +30,9 @@ Preparation prepare(const Scenario& scenario, const Library& library) {
         preparation.tiles.push_back({each.tile, each.set, each.tile->count});
     }
     // Backwards, so that the fan expansions overrule the official ones and the start tile is the last resort.
-    for (auto module = every<Module>.rbegin(); module != every<Module>.rend(); ++module) {
-        if (scenario.uses(*module)) {
-            ruleModule(*module).prepare(scenario, preparation);
+    for (const Module module : everyModule<Module>() | std::views::reverse) {
+        if (scenario.uses(module)) {
+            ruleModule(module).prepare(scenario, preparation);
         }
     }
     return preparation;

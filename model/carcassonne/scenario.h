@@ -33,29 +33,9 @@ enum class Module : std::uint8_t {
     Catapult,
 };
 
-constexpr auto wordsFor(Module) {
-    return std::to_array<Word>({
-        {"base", "Base game"},
-        {"castle-lords", "Castle Lords"},
-        {"return-of-the-king", "The Return of the King"},
-        {"inns-and-cathedrals", "Inns & Cathedrals"},
-        {"traders-and-builders", "Traders & Builders"},
-        {"river", "The River"},
-        {"river-2", "The River II"},
-        {"princess-and-dragon", "The Princess & the Dragon"},
-        {"tower", "The Tower"},
-        {"abbey-and-mayor", "Abbey & Mayor"},
-        {"bridges-castles-bazaars", "Bridges, Castles & Bazaars"},
-        {"siege", "Siege"},
-        {"mountains", "Mountains"},
-        {"fishermen", "Fishermen"},
-        {"lord-of-the-manor", "Lord of the Manor"},
-        {"apothecaries-and-tithes", "Apothecaries and Tithes"},
-        {"dual-dragon", "Dual Dragon"},
-        {"dragon-riders", "Dragon Riders"},
-        {"catapult", "The Catapult"},
-    });
-}
+/// Both come from the list in `modules/modules.cpp`.
+std::span<const Word> wordsFor(Module);
+std::span<const Module> listOf(Module);
 
 /// Names a bundled tile set, or by its path another designer's file. One that is not there is kept, for the checks to
 /// report.

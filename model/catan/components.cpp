@@ -78,7 +78,7 @@ Inventory inventoryOf(const Scenario& scenario) {
     for (const PieceKind kind : every<PieceKind>) {
         needed[kind] = stockOf(scenario, kind) * scenario.players.most;
     }
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         if (scenario.uses(module)) {
             ruleModule(module).addComponents(scenario, needed);
         }

@@ -38,4 +38,16 @@ struct Example {
     bool operator==(const Example&) const = default;
 };
 
+auto& entriesOf(std::convertible_to<const Example&> auto& example) {
+    return example.moves;
+}
+
+/// The places that a move names.
+inline std::vector<Place> placesIn(const RecordedMove& recorded) {
+    std::vector<Place> places;
+    const auto add = [&](const auto&... given) { ((given ? places.push_back(*given) : void()), ...); };
+    add(recorded.corner, recorded.edge, recorded.at, recorded.toCorner, recorded.toEdge);
+    return places;
+}
+
 } // namespace tilewright::catan

@@ -13,14 +13,9 @@ namespace tilewright::catan {
 /// `Base` is always on. It is listed because it has options.
 enum class Module : std::uint8_t { Base, Seafarers, CitiesAndKnights, Fishermen, Volcano, Districts };
 
-constexpr auto wordsFor(Module) {
-    return std::to_array<Word>({{"base", "Base game"},
-                                {"seafarers", "Seafarers"},
-                                {"cities-and-knights", "Cities & Knights"},
-                                {"fishermen", "Fishermen"},
-                                {"volcano", "Volcano"},
-                                {"districts", "Districts"}});
-}
+/// Both come from the list in `modules/modules.cpp`.
+std::span<const Word> wordsFor(Module);
+std::span<const Module> listOf(Module);
 
 struct Harbour {
     Edge edge;

@@ -13,7 +13,13 @@ namespace tilewright {
 /// A set of enum values in one machine word. It iterates in the enum's order.
 template <Named E>
 class EnumSet {
-    static_assert(countOf<E> <= 64);
+    static_assert([] {
+        if constexpr (Extensible<E>) {
+            return true;
+        } else {
+            return countOf<E> <= 64;
+        }
+    }());
 
 public:
     class Iterator {

@@ -39,9 +39,14 @@ void dropDoubleStops(std::string& pattern, std::vector<std::string>& values) {
 
 } // namespace
 
+void Text::keepPattern(const char* pattern) {
+    isPattern_ = pattern != nullptr;
+    text_ = isPattern_ ? pattern : "";
+}
+
 Text Text::verbatim(std::string_view text) {
     Text result;
-    result.verbatim_ = text;
+    result.text_ = text;
     return result;
 }
 
@@ -62,14 +67,17 @@ Text Text::list(const std::vector<Text>& items) {
 }
 
 std::string Text::str(const Translator& translate) const {
-    if (pattern_ == nullptr) {
-        std::string joined = verbatim_;
+    if (!isPattern_) {
+        std::string joined = text_;
         for (const Text& part : arguments_) {
             joined += part.str(translate);
         }
         return joined;
     }
-    std::string pattern = translate ? translate(pattern_) : pattern_;
+    std::string pattern = translate ? translate(text_.c_str()) : text_;
+    if (arguments_.empty()) {
+        return pattern;
+    }
     std::vector<std::string> values;
     for (const Text& argument : arguments_) {
         values.push_back(argument.str(translate));

@@ -19,10 +19,11 @@ public:
 
     Text() = default;
 
-    /// `pattern` must be a string literal.
+    /// The pattern is copied. Without arguments, braces in it mean nothing.
     template <typename... Arguments>
-    explicit Text(const char* pattern, const Arguments&... arguments)
-        : pattern_(pattern), arguments_{argument(arguments)...} {}
+    explicit Text(const char* pattern, const Arguments&... arguments) : arguments_{argument(arguments)...} {
+        keepPattern(pattern);
+    }
 
     static Text verbatim(std::string_view text);
 
@@ -33,7 +34,7 @@ public:
     static Text list(const std::vector<Text>& items);
 
     std::string str(const Translator& translate = {}) const;
-    bool empty() const { return pattern_ == nullptr && verbatim_.empty(); }
+    bool empty() const { return !isPattern_ && text_.empty(); }
     bool operator==(const Text& other) const { return str() == other.str(); }
 
 private:
@@ -52,9 +53,11 @@ private:
         }
     }
 
-    const char* pattern_ = nullptr;
+    void keepPattern(const char* pattern);
+
+    std::string text_;
     std::vector<Text> arguments_;
-    std::string verbatim_;
+    bool isPattern_ = false;
 };
 
 } // namespace tilewright

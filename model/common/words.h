@@ -20,6 +20,10 @@ struct Word {
 template <typename E>
 concept Named = std::is_enum_v<E> && requires(E value) { wordsFor(value); };
 
+/// A named enum whose values can be added to, so that its words are known only at run time.
+template <typename E>
+concept Extensible = Named<E> && std::is_same_v<decltype(wordsFor(E{})), std::span<const Word>>;
+
 template <Named E>
 inline constexpr auto words = wordsFor(E{});
 
@@ -42,13 +46,22 @@ constexpr std::size_t indexOf(E value) {
 }
 
 template <Named E>
+constexpr std::span<const Word> wordsOf() {
+    if constexpr (Extensible<E>) {
+        return wordsFor(E{});
+    } else {
+        return words<E>;
+    }
+}
+
+template <Named E>
 constexpr std::string_view keyOf(E value) {
-    return words<E>[indexOf(value)].key;
+    return wordsOf<E>()[indexOf(value)].key;
 }
 
 template <Named E>
 constexpr const char* labelOf(E value) {
-    return words<E>[indexOf(value)].label;
+    return wordsOf<E>()[indexOf(value)].label;
 }
 
 /// The value `steps` further round an enum whose values form a ring, such as the sides of a hex.
@@ -65,7 +78,7 @@ std::optional<std::size_t> findWord(std::span<const Word> known, std::string_vie
 
 template <Named E>
 std::optional<E> parseWord(std::string_view typed) {
-    const auto index = findWord(words<E>, typed);
+    const auto index = findWord(wordsOf<E>(), typed);
     return index ? std::optional(static_cast<E>(*index)) : std::nullopt;
 }
 

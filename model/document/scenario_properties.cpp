@@ -124,7 +124,7 @@ private:
 
     Property modules() const {
         Property group{tr("Modules")};
-        for (const Module module : every<Module>) {
+        for (const Module module : everyModule<Module>()) {
             const ModuleFacts& facts = factsOf(module);
             Property row{titleOf(module), Property::Heading{}, translated(Text(facts.summary)), {}, false};
             if (module != Module::Base) {

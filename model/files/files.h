@@ -20,22 +20,22 @@ QString translated(const Text& text);
 namespace tilewright::files {
 
 /// Counted from 1. Line 0 means that there is no such place in the file.
-struct Position {
+struct LineAndColumn {
     int line = 0;
     int column = 0;
 
-    auto operator<=>(const Position&) const = default;
+    auto operator<=>(const LineAndColumn&) const = default;
 };
 
 /// What a reader or writer throws. It never leaves this layer: callers get a FileError.
 struct Malformed {
-    Position position;
+    LineAndColumn position;
     Text cause;
 };
 
 struct FileError {
     QString file;
-    Position position;
+    LineAndColumn position;
     Text cause;
 
     /// "file:line:column: cause".

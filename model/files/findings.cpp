@@ -51,7 +51,7 @@ bool Finding::makesIllegal() const {
     return std::visit([](const auto& found) { return found.makesIllegal(); }, problem);
 }
 
-Position Finding::positionIn(const SourceMap& source) const {
+LineAndColumn Finding::positionIn(const SourceMap& source) const {
     if (fixedPosition) {
         return *fixedPosition;
     }
@@ -65,7 +65,7 @@ Position Finding::positionIn(const SourceMap& source) const {
             }
         },
         problem);
-    Position last = source.positionOf({});
+    LineAndColumn last = source.positionOf({});
     for (const ItemPath& item : items) {
         last = std::max(last, source.positionOf(item));
     }

@@ -13,7 +13,7 @@ using AnyProblem = std::variant<Problem<catan::Scenario>, Problem<carcassonne::S
 struct Finding {
     AnyProblem problem;
     /// Set for a remark about the file itself, which has no item to be looked up.
-    std::optional<Position> fixedPosition;
+    std::optional<LineAndColumn> fixedPosition;
 
     const Rule& rule() const;
     const Text& message() const;
@@ -21,7 +21,7 @@ struct Finding {
     bool makesIllegal() const;
 
     /// The last in the file of the items that cause it.
-    Position positionIn(const SourceMap& source) const;
+    LineAndColumn positionIn(const SourceMap& source) const;
 };
 
 /// The quick checks, and what the reader remarked on.

@@ -59,16 +59,16 @@ void SourceMap::record(const Node& node, const ItemPath& path, bool keepsPositio
     }
 }
 
-Position SourceMap::positionOf(ItemPath item) const {
+LineAndColumn SourceMap::positionOf(ItemPath item) const {
     while (!entries_.contains(item) && !item.isRoot()) {
         item = item.parent();
     }
     const auto found = entries_.find(item);
-    return found == entries_.end() ? Position() : found->second.position;
+    return found == entries_.end() ? LineAndColumn() : found->second.position;
 }
 
 std::string SourceMap::comments() const {
-    std::multimap<Position, const Comments*> inFileOrder;
+    std::multimap<LineAndColumn, const Comments*> inFileOrder;
     for (const auto& [path, entry] : entries_) {
         inFileOrder.emplace(entry.position, &entry.comments);
     }

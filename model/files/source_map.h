@@ -14,7 +14,7 @@ namespace tilewright::files {
 struct Remark {
     Rule rule;
     Text message;
-    Position position;
+    LineAndColumn position;
 };
 
 /// What another program's file has that the scenario read from it lacks.
@@ -33,7 +33,7 @@ public:
     explicit SourceMap(const Tree& tree);
 
     /// For readers of other formats.
-    void place(const ItemPath& item, Position position) { entries_[item].position = position; }
+    void place(const ItemPath& item, LineAndColumn position) { entries_[item].position = position; }
     void remark(Remark remark) { remarks_.push_back(std::move(remark)); }
     /// Whole lines, each starting with # and ending in a line feed.
     void keepHeadComment(std::string lines) { entries_[{}].comments.above = std::move(lines); }
@@ -46,7 +46,7 @@ public:
     std::vector<Node> unknownKeys() const;
 
     /// Where the item stands or, if it is not in the file, the nearest one that would hold it.
-    Position positionOf(ItemPath item) const;
+    LineAndColumn positionOf(ItemPath item) const;
 
     const std::vector<Remark>& remarks() const { return remarks_; }
 
@@ -56,7 +56,7 @@ public:
 
 private:
     struct Entry {
-        Position position;
+        LineAndColumn position;
         Comments comments;
         std::vector<Node> unknownKeys;
     };

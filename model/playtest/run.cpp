@@ -7,10 +7,10 @@ constexpr std::chrono::milliseconds sharingInterval{100};
 
 } // namespace
 
-std::vector<Results::Figure> Results::figuresOf(Quantity quantity, bool jointly) const {
+std::vector<Results::ItemEstimate> Results::figuresOf(Quantity quantity, bool jointly) const {
     const auto items = static_cast<std::size_t>(std::ranges::count(measures, quantity, &Measure::quantity));
     const Confidence confidence = Confidence::forClaims(jointly ? items : 1);
-    std::vector<Figure> figures;
+    std::vector<ItemEstimate> figures;
     for (std::size_t index = 0; index < measures.size(); ++index) {
         if (measures[index].quantity == quantity) {
             if (const std::optional<Estimate> estimate = tally.gauges[index].estimate(unitOf(quantity), confidence)) {
@@ -22,7 +22,7 @@ std::vector<Results::Figure> Results::figuresOf(Quantity quantity, bool jointly)
 }
 
 std::optional<Estimate> Results::operator[](Quantity quantity) const {
-    const std::vector<Figure> figures = figuresOf(quantity);
+    const std::vector<ItemEstimate> figures = figuresOf(quantity);
     return figures.empty() ? std::nullopt : std::optional(figures.front().estimate);
 }
 

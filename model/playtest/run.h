@@ -16,13 +16,13 @@ struct Results {
     std::vector<Text> unplayed;
     Tally tally;
 
-    struct Figure {
+    struct ItemEstimate {
         const Measure& measure;
         Estimate estimate;
     };
 
     /// The items that have an estimate. Their intervals hold together with `jointly`, and otherwise one by one.
-    std::vector<Figure> figuresOf(Quantity quantity, bool jointly = false) const;
+    std::vector<ItemEstimate> figuresOf(Quantity quantity, bool jointly = false) const;
     /// For a quantity without items.
     std::optional<Estimate> operator[](Quantity quantity) const;
     /// What was counted for each item.

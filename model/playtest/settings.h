@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/engine/bot.h"
 #include "model/common/limits.h"
 #include "model/common/words.h"
 
@@ -8,11 +9,7 @@
 
 namespace tilewright::playtest {
 
-enum class Bot { Greedy, Random };
-
-constexpr auto wordsFor(Bot) {
-    return std::to_array<Word>({{"greedy", "greedy"}, {"random", "random"}});
-}
+using engine::Bot;
 
 inline constexpr Range gamesRange{1, 1'000'000};
 inline constexpr Range turnsRange{1, 100'000};

@@ -91,12 +91,12 @@ private:
 };
 
 /// Why a scenario is not played: its errors, or a number of players that it does not take.
-struct Refusal {
+struct Obstacles {
     std::vector<Text> reasons;
     bool scenarioIsIllegal = false;
 };
 
-using Prepared = tl::expected<std::unique_ptr<Trial>, Refusal>;
+using Prepared = tl::expected<std::unique_ptr<Trial>, Obstacles>;
 
 Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library, const Settings& settings);
 Prepared trialOf(const carcassonne::Scenario& scenario, const carcassonne::Library& library, const Settings& settings);

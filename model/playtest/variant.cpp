@@ -68,7 +68,7 @@ tl::expected<Scenario, Text> withChange(Scenario scenario, std::string_view chan
     const std::string typed = folded(change.substr(equals + 1));
     if constexpr (requires { scenario.victoryPoints; }) {
         if (name == "victory_points") {
-            return valueFor(numberOption(name, "", 0, {1, limits::count.highest}), typed).map([&](int points) {
+            return valueFor(numberOption({}, name, "", 0, {1, limits::count.highest}), typed).map([&](int points) {
                 scenario.victoryPoints = points;
                 return scenario;
             });
@@ -78,11 +78,11 @@ tl::expected<Scenario, Text> withChange(Scenario scenario, std::string_view chan
     const std::optional<Module> module = parseWord<Module>(name.substr(0, dot));
     std::vector<std::string_view> known;
     if (!module) {
-        std::ranges::transform(words<Module>, std::back_inserter(known), &Word::key);
+        std::ranges::transform(wordsOf<Module>(), std::back_inserter(known), &Word::key);
         return tl::unexpected(unknownWord(Text("module"), name.substr(0, dot), known));
     }
     if (dot == std::string::npos) {
-        return valueFor(switchOption(name, "", false), typed).map([&](int on) {
+        return valueFor(switchOption({}, name, "", false), typed).map([&](int on) {
             return withModule(scenario, *module, on != 0);
         });
     }

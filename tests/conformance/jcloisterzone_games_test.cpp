@@ -40,15 +40,15 @@ QString problemOf(const files::Result<files::JczGame>& game) {
     if (!game) {
         return game.error().describe();
     }
-    const std::optional<ReplayProblem>& problem = game->replay.problem;
-    return problem ? translated(Text("turn {}: {}", problem->turn, problem->message)) : QString();
+    const std::optional<engine::Misplay>& problem = game->replay.misplay;
+    return problem ? translated(Text("turn {}: {}", problem->turn, problem->reason)) : QString();
 }
 
 bool holds(const files::JczGame& game, const QString& assertion) {
     const auto match = QRegularExpression(R"(^(\w+) (?:has|scored (\w+) for) (-?\d+) points?$)").match(assertion);
     const auto seat = std::ranges::find(game.players, match.captured(1).toStdString()) - game.players.begin();
     const int points = match.captured(3).toInt();
-    const Replay& replay = game.replay;
+    const Account& replay = game.replay;
     if (!match.hasCaptured(2)) {
         return replay.game.scores().at(static_cast<std::size_t>(seat)) == points;
     }
@@ -77,7 +77,7 @@ private slots:
         QFETCH(QString, path);
         const auto game = files::replayJcz(files::readFile(path).value(), path);
         QVERIFY2(game, qPrintable(problemOf(game)));
-        const Replay& replay = game->replay;
+        const Account& replay = game->replay;
         const QJsonObject expected = jsonIn(path.chopped(3) + "expected.json");
         qsizetype index = 0;
         for (const ReplayedTurn& turn : replay.turns) {

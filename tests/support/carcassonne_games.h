@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/play/choices.h"
+#include "model/carcassonne/play/record.h"
 #include "model/files/bundled.h"
 #include "tests/support/scenario_text.h"
 
@@ -8,7 +10,7 @@
 namespace tilewright::testing {
 
 /// The base tiles under these modules and options, with each module's own tiles.
-inline carcassonne::Scenario furnishedTileSet(carcassonne::Scenario rules) {
+inline carcassonne::Scenario furnished(carcassonne::Scenario rules) {
     rules.sets = {{"base"}};
     for (const carcassonne::Module module : rules.modules) {
         if (const carcassonne::SetName set{std::string(keyOf(module))}; files::carcassonneLibrary().find(set)) {

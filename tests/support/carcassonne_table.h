@@ -59,10 +59,10 @@ public:
         const QStringList words = where.split(' ');
         const Cell at{words[0].section(',', 0, 0).toInt(), words[0].section(',', 1).toInt()};
         while (state().step == Step::Eye) {
-            game.apply({});
+            game.play({});
         }
         const auto move = placementMove(game, at, parseWord<Rotation>(words.value(1, "0").toStdString()).value());
-        QVERIFY2(move && game.apply(*move), qPrintable("No tile goes at " + where));
+        QVERIFY2(move && game.play(*move), qPrintable("No tile goes at " + where));
     }
 
     /// Draws and places, as in "bend 3,0 90", and stops at the next question.
@@ -81,26 +81,26 @@ public:
     }
 
     /// Whether the description of a legal move has these words.
-    bool offers(const QString& words) const { return find(words) < game.legalMoves().size(); }
+    bool offers(const QString& words) const { return find(words) < game.moves().size(); }
 
     /// Passes until such a move is offered in this turn, and plays it.
     void choose(const QString& words) {
-        while (!offers(words) && !isBetweenTiles(state()) && game.apply({})) {
+        while (!offers(words) && !isBetweenTiles(state()) && game.play({})) {
         }
         QVERIFY2(offers(words), qPrintable("Not offered: " + words));
-        game.play(find(words));
+        game.playListed(find(words));
     }
 
     void settle() {
         while (!isBetweenTiles(state())) {
-            game.play(game.legalMoves().size() - 1);
+            game.playListed(game.moves().size() - 1);
         }
     }
 
     /// Those that take the tile in hand, from west to east.
     QString cells() const {
         std::set<Cell> open;
-        for (const Move& move : game.legalMoves()) {
+        for (const Move& move : game.moves()) {
             if (move.kind == MoveKind::PlaceTile) {
                 open.insert(move.at);
             }
@@ -144,17 +144,17 @@ private:
 
     void take(const QString& tile) {
         if (state().step == Step::Abbey) {
-            game.apply({});
+            game.play({});
         }
         const Move draw{.kind = MoveKind::Draw, .value = game.rules().find({tile.toStdString()}).value()};
-        QVERIFY2(game.apply(draw), qPrintable("Cannot be drawn: " + tile));
+        QVERIFY2(game.play(draw), qPrintable("Cannot be drawn: " + tile));
     }
 
     std::size_t find(const QString& words) const {
-        const auto found = std::ranges::find_if(game.legalMoves(), [&](const Move& move) {
+        const auto found = std::ranges::find_if(game.moves(), [&](const Move& move) {
             return QString::fromStdString(describe(state(), move).str()).contains(words);
         });
-        return static_cast<std::size_t>(found - game.legalMoves().begin());
+        return static_cast<std::size_t>(found - game.moves().begin());
     }
 
     int spare_ = 0;

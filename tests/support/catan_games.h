@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/bots/greedy.h"
 #include "model/catan/play/record/record.h"
 #include "model/files/bundled.h"
 #include "tests/support/scenario_text.h"
@@ -8,7 +9,7 @@
 namespace tilewright::testing {
 
 /// The classic island under these modules and options, with a hex or two for each module to work on.
-inline catan::Scenario furnishedIsland(const catan::Scenario& rules) {
+inline catan::Scenario furnished(const catan::Scenario& rules) {
     using namespace catan;
     auto scenario = std::get<Scenario>(files::loadBundled(":/scenarios/classic-island.yaml").scenario);
     scenario.players = {2, 6};
@@ -41,7 +42,7 @@ inline std::string spellingOf(const catan::play::Game& game, const catan::play::
     for (const int die : recorded.dice) {
         words += ' ' + std::to_string(die);
     }
-    for (const catan::Place& place : catan::play::placesIn(recorded)) {
+    for (const catan::Place& place : placesIn(recorded)) {
         words += ' ' + itemName(place);
     }
     return words;

@@ -74,7 +74,7 @@ void writeFacts(PostWriter& post, const Scenario& scenario, Game game) {
                               when(!about.licence.empty(), Text("Licence: {}.", about.licence))}));
     post.prose(about.description);
     std::vector<Text> rules;
-    for (const auto module : every<typename Scenario::Module>) {
+    for (const auto module : everyModule<typename Scenario::Module>()) {
         if (!scenario.uses(module)) {
             continue;
         }

@@ -42,10 +42,10 @@ GreedyBot::GreedyBot(const Game& game) : trial_(game.state()) {
 }
 
 std::size_t GreedyBot::choose(const Game& game, Random& random) {
-    const std::vector<Move>& moves = game.legalMoves();
+    const std::vector<Move>& moves = game.moves();
     const State& state = game.state();
     if (game.isChance() || moves.size() == 1) {
-        return game.randomMove(random);
+        return game.sample(random);
     }
     lotGains_.clear();
     for (const TileKind lot : state.bazaar.lots) {
@@ -111,8 +111,8 @@ double GreedyBot::leadWithBestCapture(const Game& game, const Move& block) {
     tryOut(trial_, game.state(), block);
     double best = Outlook(trial_).leadOf(game.decider());
     Game built = game;
-    built.apply(block);
-    for (const Move& move : built.legalMoves()) {
+    built.play(block);
+    for (const Move& move : built.moves()) {
         if (move.kind == MoveKind::Capture) {
             tryOut(trial_, built.state(), move);
             best = std::max(best, Outlook(trial_).leadOf(game.decider()));
@@ -155,12 +155,6 @@ double GreedyBot::valueAtBazaar(const State& state, const Move& move) {
         return 2 * bazaar.price;
     default:
         return 0;
-    }
-}
-
-void playGreedily(Game& game, GreedyBot& bot, Random& random) {
-    while (!game.isOver()) {
-        game.play(bot.choose(game, random));
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/carcassonne/bots/random_bot.h"
 #include "model/carcassonne/play/game.h"
+#include "model/common/engine/playout.h"
 
 namespace tilewright::carcassonne {
 
@@ -11,7 +13,7 @@ public:
     /// It can play any game under this one's rules, which must outlive it.
     explicit GreedyBot(const Game& game);
 
-    /// An index into `legalMoves`, for a game that is not over. A move of chance is drawn by its weight.
+    /// An index into `moves`, for a game that is not over. A move of chance is drawn by its weight.
     std::size_t choose(const Game& game, Random& random);
 
 private:
@@ -31,7 +33,8 @@ private:
     std::vector<Move> placements_;
 };
 
-/// Lets chance and the bot, in every seat, play to the end.
-void playGreedily(Game& game, GreedyBot& bot, Random& random);
+inline GreedyBot greedyBotFor(const Game& game) {
+    return GreedyBot(game);
+}
 
 } // namespace tilewright::carcassonne

@@ -30,7 +30,8 @@ std::size_t placeOf(Seat seat) {
 }
 
 bool isBarnField(const State& state, Node field) {
-    return state.rules->stock[FigureKind::Barn] > 0 && std::ranges::any_of(state.figures, [&](const Figure& figure) {
+    return state.rules->stock[FigureKind::Barn] > 0 &&
+           std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
                return figure.kind == FigureKind::Barn && standsOn(state, figure, field);
            });
 }
@@ -51,7 +52,7 @@ Outlook::Outlook(const State& state)
     }
     for (auto figure = state.figures.begin(); figure != state.figures.end(); ++figure) {
         addFigure(*figure);
-        const auto sharesFeature = [&](const Figure& other) { return standsOn(state, other, figure->node); };
+        const auto sharesFeature = [&](const PlacedFigure& other) { return standsOn(state, other, figure->node); };
         if (figure->node != noNode && (state.board.region(figure->node).figures == 1 ||
                                        std::none_of(state.figures.begin(), figure, sharesFeature))) {
             addFeature(figure->node);
@@ -72,7 +73,7 @@ double Outlook::leadOf(Seat seat) const {
     return lead;
 }
 
-void Outlook::addFollower(const Figure& figure) {
+void Outlook::addFollower(const PlacedFigure& figure) {
     followers_[placeOf(figure.owner)] -= 1;
     addFigure(figure);
     addFeature(figure.node);
@@ -147,7 +148,7 @@ void Outlook::addFeature(Node node) {
     }
 }
 
-void Outlook::addFigure(const Figure& figure) {
+void Outlook::addFigure(const PlacedFigure& figure) {
     const State& state = *state_;
     double& points = points_[placeOf(figure.owner)];
     points += figure.besideFairy ? worthOfTheFairy : 0;

@@ -15,7 +15,7 @@ public:
     double leadOf(Seat seat) const;
 
     /// Counts a follower that has been put on a free feature since.
-    void addFollower(const Figure& figure);
+    void addFollower(const PlacedFigure& figure);
 
 private:
     double chanceToFinish(const Region& region) const;
@@ -23,7 +23,7 @@ private:
     double harvestOf(Node field, Occasion occasion, Seat seat) const;
     double useOfFollowers(double count) const;
     void addFeature(Node node);
-    void addFigure(const Figure& figure);
+    void addFigure(const PlacedFigure& figure);
     void addGoods();
 
     const State* state_;

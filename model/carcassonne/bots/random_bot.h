@@ -4,11 +4,9 @@
 
 namespace tilewright::carcassonne {
 
-/// Lets chance and random bots, which pick evenly among the legal moves, play to the end.
-inline void playRandomly(Game& game, Random& random) {
-    while (!game.isOver()) {
-        game.play(game.randomMove(random));
-    }
+/// The index of a move picked evenly among the legal ones.
+inline std::size_t randomMove(const Game& game, Random& random) {
+    return game.sample(random);
 }
 
 } // namespace tilewright::carcassonne

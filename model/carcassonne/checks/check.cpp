@@ -1,15 +1,23 @@
 #include "model/carcassonne/checks/check.h"
 
 #include "model/carcassonne/checks/deep/deep.h"
-#include "model/carcassonne/checks/examples.h"
 #include "model/carcassonne/checks/imports.h"
 #include "model/carcassonne/checks/layout.h"
 #include "model/carcassonne/checks/tile_checks.h"
 #include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/play/record.h"
 #include "model/carcassonne/play/rules.h"
+#include "model/common/engine/example_check.h"
 
 namespace tilewright::carcassonne {
 namespace {
+
+void checkExamples(const Subject& subject, Problems<Scenario>& problems) {
+    const auto misplayIn = [&](const Example& example) {
+        return engine::replay(Game(subject.rules(), example.players), example).misplay;
+    };
+    engine::checkExamples(subject.scenario, "turns", misplayIn, problems);
+}
 
 void checkWording(const Subject& subject, Problems<Scenario>& problems) {
     if (const About& about = subject.scenario.about; !about.rewordings.empty()) {

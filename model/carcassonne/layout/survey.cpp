@@ -14,7 +14,7 @@ LayoutSurvey::LayoutSurvey(std::shared_ptr<const Rules> rules, std::span<const L
         }
         const Placement placement{*kind, layout[index].at, layout[index].rotation};
         ++laid_[static_cast<std::size_t>(*kind)];
-        for (Refusal& refusal : objections(placement)) {
+        for (Objection& refusal : objections(placement)) {
             flaws_.push_back({index, std::move(refusal)});
         }
         if (table_.board.tileAt(placement.at) == nullptr) {
@@ -23,9 +23,9 @@ LayoutSurvey::LayoutSurvey(std::shared_ptr<const Rules> rules, std::span<const L
     }
 }
 
-std::vector<Refusal> LayoutSurvey::objections(const Placement& placement) const {
-    std::vector<Refusal> refusals = objectionsTo(table_, placement);
-    std::erase_if(refusals, [](const Refusal& refusal) {
+std::vector<Objection> LayoutSurvey::objections(const Placement& placement) const {
+    std::vector<Objection> refusals = objectionsTo(table_, placement);
+    std::erase_if(refusals, [](const Objection& refusal) {
         return refusal.fault == Fault::Detached || refusal.fault == Fault::RiverCourse;
     });
     return refusals;

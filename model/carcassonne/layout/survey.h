@@ -10,7 +10,7 @@ public:
     struct Flaw {
         /// Into the layout.
         std::size_t index = 0;
-        Refusal refusal;
+        Objection refusal;
     };
 
     /// A tile that the rules do not know, or whose cell is taken, is left off the table.
@@ -22,7 +22,7 @@ public:
     int copiesLaid(TileKind kind) const { return laid_[static_cast<std::size_t>(kind)]; }
 
     /// What speaks against laying this next. A layout, unlike a player, may leave gaps and lead the river as it likes.
-    std::vector<Refusal> objections(const Placement& placement) const;
+    std::vector<Objection> objections(const Placement& placement) const;
     /// The first turn, clockwise from the placement's own, to which nothing objects.
     std::optional<Rotation> fittingTurn(Placement placement) const;
     /// The empty cells beside the layout that take the tile.

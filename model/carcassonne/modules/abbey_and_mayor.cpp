@@ -8,8 +8,6 @@
 namespace tilewright::carcassonne::abbey {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&abbey, &mayor, &wagon, &barn, &wagonMoves, &sharedBarns});
-
 TileTable abbeyTable() {
     const Tile tile{.id = {"abbey"},
                     .name = "Abbey",
@@ -62,7 +60,7 @@ void placeAbbey(State& state, const Move& move) {
 
 void weighMayors(const State& state, Node node, Claims& claims) {
     const Region& city = state.board.region(node);
-    for (const Figure& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         if (figure.kind == FigureKind::Mayor && standsOn(state, figure, node)) {
             claims.add(figure, (city.isCastle ? 0 : city.pennants) - 1);
         }
@@ -71,7 +69,7 @@ void weighMayors(const State& state, Node node, Claims& claims) {
 
 void noteWagons(State& state, Node node) {
     if (state.step == Step::Score && !state.board.region(node).isCastle) {
-        std::ranges::copy_if(state.figures, std::back_inserter(state.scoredWagons), [&](const Figure& figure) {
+        std::ranges::copy_if(state.figures, std::back_inserter(state.scoredWagons), [&](const PlacedFigure& figure) {
             return figure.kind == FigureKind::Wagon && standsOn(state, figure, node);
         });
     }
@@ -102,7 +100,7 @@ void forEachConnected(const State& state, Node from, const auto& visit) {
     });
 }
 
-void offerDrives(State& state, const Figure& scored) {
+void offerDrives(State& state, const PlacedFigure& scored) {
     const auto offer = [&](Node node) {
         const Move move = moveTo(state, MoveKind::MoveWagon, FigureKind::Wagon, node);
         if (isOpenToClaim(state, node) && mayStandOn(state, FigureKind::Wagon, node) &&
@@ -122,14 +120,14 @@ void offerDrives(State& state, const Figure& scored) {
 }
 
 void offerWagonMoves(State& state) {
-    std::vector<Figure>& scored = state.scoredWagons;
+    std::vector<PlacedFigure>& scored = state.scoredWagons;
     if (state.asked == 0 && scored.size() > 1) {
-        std::ranges::stable_sort(scored, {}, [&](const Figure& figure) {
+        std::ranges::stable_sort(scored, {}, [&](const PlacedFigure& figure) {
             return (figure.owner - state.inTurn + state.players) % state.players;
         });
     }
     while (state.moves.empty() && state.asked < std::ssize(scored)) {
-        const Figure& next = scored[static_cast<std::size_t>(state.asked++)];
+        const PlacedFigure& next = scored[static_cast<std::size_t>(state.asked++)];
         state.decider = next.owner;
         offerDrives(state, next);
     }
@@ -146,7 +144,7 @@ void moveWagon(State& state, const Move& move) {
 }
 
 bool hasBarn(const State& state, Node field) {
-    return state.board.region(field).figures > 0 && std::ranges::any_of(state.figures, [&](const Figure& figure) {
+    return state.board.region(field).figures > 0 && std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
                return figure.kind == FigureKind::Barn && standsOn(state, figure, field);
            });
 }
@@ -211,7 +209,7 @@ void appraise(const State&, Worth& worth) {
 
 void scoreBarns(State& state) {
     for (auto figure = state.figures.begin(); figure != state.figures.end(); ++figure) {
-        const auto isSameFarm = [&](const Figure& other) {
+        const auto isSameFarm = [&](const PlacedFigure& other) {
             return other.kind == FigureKind::Barn && other.owner == figure->owner &&
                    standsOn(state, other, figure->node);
         };
@@ -256,8 +254,9 @@ void install(const Scenario& scenario, Rules& rules) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "Each player has an abbey to fill a hole, a mayor, a wagon and a barn.",
-                      .options = options},
+    return {.facts = {.word = {moduleKey, "Abbey & Mayor"},
+                      .summary = "Each player has an abbey to fill a hole, a mayor, a wagon and a barn.",
+                      .options = {&abbey, &mayor, &wagon, &barn, &wagonMoves, &sharedBarns}},
             .install = install};
 }
 

@@ -53,7 +53,7 @@ void keepPairTogether(const State& state, TileKind kind, std::vector<Move>& move
     }
 }
 
-void objectToParting(const State& state, const Placement& placement, std::vector<Refusal>& refusals) {
+void objectToParting(const State& state, const Placement& placement, std::vector<Objection>& refusals) {
     const TileTable& table = (*state.rules)[placement.tile];
     const Reservation* here = reservationAt(state, placement.at);
     if (here != nullptr && here->wanted != placement.tile) {
@@ -107,7 +107,7 @@ void giveUpPair(State& state) {
 }
 
 bool isInSection(const State& state, Seat seat, const WholePair& pair, FeatureKind section) {
-    return std::ranges::any_of(state.figures, [&](const Figure& figure) {
+    return std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
         return figure.perch == Perch::Section && figure.section == section && figure.owner == seat &&
                pair.covers(figure.at);
     });
@@ -151,7 +151,7 @@ void moveEyes(State& state) {
 }
 
 void offerShiftsOf(State& state, int index, FeatureKind kind) {
-    const Figure& figure = state.figure(index);
+    const PlacedFigure& figure = state.figure(index);
     if (figure.owner != state.decider || !isFollower(figure.kind) || figure.node == noNode ||
         state.board.region(figure.node).kind != kind || state.board.region(figure.node).isCastle) {
         return;

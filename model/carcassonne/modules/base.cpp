@@ -9,8 +9,6 @@
 namespace tilewright::carcassonne::base {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&farmers, &followers, &tinyCities});
-
 void chooseStartTile(const Scenario&, Preparation& preparation) {
     for (const PreparedTile& each : preparation.tiles) {
         if (preparation.layout.empty() && each.set != nullptr && each.set->name.text == keyOf(Module::Base)) {
@@ -147,7 +145,9 @@ void install(const Scenario& scenario, Rules& rules) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "Tiles, followers, roads, cities, cloisters and farms.", .options = options},
+    return {.facts = {.word = {moduleKey, "Base game"},
+                      .summary = "Tiles, followers, roads, cities, cloisters and farms.",
+                      .options = {&farmers, &followers, &tinyCities}},
             .prepare = chooseStartTile,
             .install = install};
 }

@@ -4,9 +4,11 @@
 
 namespace tilewright::carcassonne::base {
 
-inline constexpr auto farmers = switchOption("farmers", "Followers may be farmers", true);
-inline constexpr auto followers = numberOption("followers", "Followers a player", 7, {0, 99});
-inline constexpr auto tinyCities = switchOption("tiny_cities", "A city of two tiles scores half", false);
+inline constexpr std::string_view moduleKey = "base";
+
+inline constexpr auto farmers = switchOption(moduleKey, "farmers", "Followers may be farmers", true);
+inline constexpr auto followers = numberOption(moduleKey, "followers", "Followers a player", 7, {0, 99});
+inline constexpr auto tinyCities = switchOption(moduleKey, "tiny_cities", "A city of two tiles scores half", false);
 
 RuleModule rules();
 

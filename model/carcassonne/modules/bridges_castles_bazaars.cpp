@@ -5,8 +5,6 @@
 namespace tilewright::carcassonne::bridges {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&bridges, &castles, &bazaars, &auctions, &bridgesBeside});
-
 void install(const Scenario& scenario, Rules& rules) {
     if (scenario.options[bridges]) {
         installBridges(rules);
@@ -22,9 +20,10 @@ void install(const Scenario& scenario, Rules& rules) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "Bridges carry roads over fields, castles share their neighbours' points and "
+    return {.facts = {.word = {moduleKey, "Bridges, Castles & Bazaars"},
+                      .summary = "Bridges carry roads over fields, castles share their neighbours' points and "
                                  "bazaars auction the next tiles.",
-                      .options = options},
+                      .options = {&bridges, &castles, &bazaars, &auctions, &bridgesBeside}},
             .plays = [](const Options& chosen, Mark) { return chosen[bazaars]; },
             .install = install};
 }

@@ -4,12 +4,15 @@
 
 namespace tilewright::carcassonne::bridges {
 
-inline constexpr auto bridges = switchOption("bridges", "Bridges", true);
-inline constexpr auto castles = switchOption("castles", "Castles", true);
-inline constexpr auto bazaars = switchOption("bazaars", "Bazaars", true);
-inline constexpr auto auctions = switchOption("auctions", "Bazaar tiles are auctioned, not just chosen", true);
+inline constexpr std::string_view moduleKey = "bridges-castles-bazaars";
+
+inline constexpr auto bridges = switchOption(moduleKey, "bridges", "Bridges", true);
+inline constexpr auto castles = switchOption(moduleKey, "castles", "Castles", true);
+inline constexpr auto bazaars = switchOption(moduleKey, "bazaars", "Bazaars", true);
+inline constexpr auto auctions =
+    switchOption(moduleKey, "auctions", "Bazaar tiles are auctioned, not just chosen", true);
 inline constexpr auto bridgesBeside =
-    switchOption("bridges_beside", "A bridge may always go on a tile beside the new one", false);
+    switchOption(moduleKey, "bridges_beside", "A bridge may always go on a tile beside the new one", false);
 
 /// How many bridges, and how many castles, each player has.
 constexpr int stockFor(int players) {

@@ -7,11 +7,9 @@
 namespace tilewright::carcassonne::lords {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&friendly, &lordCastles});
-
 void appraise(const State& state, Worth& worth) {
     if (worth.occasion != Occasion::Finished || !state.board.region(worth.node).marks.contains(Mark::LordCastle) ||
-        std::ranges::none_of(state.figures, [&](const Figure& figure) {
+        std::ranges::none_of(state.figures, [&](const PlacedFigure& figure) {
             return figure.owner == worth.seat && standsOn(state, figure, worth.node) && isLord(state, figure);
         })) {
         return;
@@ -30,17 +28,18 @@ void install(const Scenario&, Rules& rules) {
 
 } // namespace
 
-bool isLord(const State& state, const Figure& figure) {
+bool isLord(const State& state, const PlacedFigure& figure) {
     return isFollower(figure.kind) && figure.node != noNode &&
            state.board.region(figure.node).kind == FeatureKind::Road &&
            state.board.partOf(figure.node).marks.contains(Mark::LordCastle);
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "A follower at a lord's castle scores 1 + 2 + 3 and so on for its finished road.",
+    return {.facts = {.word = {moduleKey, "Castle Lords"},
+                      .summary = "A follower at a lord's castle scores 1 + 2 + 3 and so on for its finished road.",
                       .credit = "Castle Lords is a fan expansion by Trebuchet of Carcassonne Central. It is for "
                                 "personal use only, and never to be sold, even at cost.",
-                      .options = options},
+                      .options = {&friendly, &lordCastles}},
             .plays = [](const Options& chosen, Mark) { return chosen[lordCastles]; },
             .install = install};
 }

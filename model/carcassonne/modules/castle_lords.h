@@ -4,13 +4,15 @@
 
 namespace tilewright::carcassonne::lords {
 
-inline constexpr auto friendly = switchOption("friendly", "Friendly game: a Lord scores 50 at most", false);
-inline constexpr auto lordCastles = switchOption("lord_castles", "Lords' castles", true);
+inline constexpr std::string_view moduleKey = "castle-lords";
+
+inline constexpr auto friendly = switchOption(moduleKey, "friendly", "Friendly game: a Lord scores 50 at most", false);
+inline constexpr auto lordCastles = switchOption(moduleKey, "lord_castles", "Lords' castles", true);
 
 inline constexpr int friendlyLimit = 50;
 
 /// Whether it is a follower at the entrance of a lord's castle.
-bool isLord(const State& state, const Figure& figure);
+bool isLord(const State& state, const PlacedFigure& figure);
 
 RuleModule rules();
 

@@ -22,7 +22,7 @@ bool mayBecomeCastle(const State& state, Node node, Seat seat) {
         board.anyNode(node, [&](Node each) { return board.partOf(each).feature.sides.size() != 1; })) {
         return false;
     }
-    const auto isKnight = [&](const Figure& figure) {
+    const auto isKnight = [&](const PlacedFigure& figure) {
         return isFollower(figure.kind) && standsOn(state, figure, node);
     };
     return std::ranges::count_if(state.figures, isKnight) == 1 && hasFollowerOn(state, seat, node);
@@ -59,7 +59,7 @@ bool reachesFief(const Board& board, Node castle, Node feature) {
 }
 
 Worth worthToCastle(const State& state, Node castle, Node feature) {
-    const auto lord = std::ranges::find_if(state.figures, [&](const Figure& figure) {
+    const auto lord = std::ranges::find_if(state.figures, [&](const PlacedFigure& figure) {
         return standsOn(state, figure, feature) && lords::isLord(state, figure) &&
                isInFief(state.board, castle, figure.at);
     });
@@ -149,7 +149,7 @@ void appraiseFarm(const State& state, Worth& worth) {
 }
 
 void writeOffCastles(State& state) {
-    for (const Figure& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         if (isFollower(figure.kind) && figure.node != noNode && state.board.region(figure.node).isCastle) {
             state.award({.source = Source::Castle, .seat = figure.owner, .at = figure.at});
         }

@@ -8,10 +8,8 @@
 namespace tilewright::carcassonne::inns {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&bigFollower, &inns, &cathedrals});
-
 void countBigFollowers(const State& state, Node node, Claims& claims) {
-    for (const Figure& figure : state.figures) {
+    for (const PlacedFigure& figure : state.figures) {
         if (figure.kind == FigureKind::BigFollower && standsOn(state, figure, node)) {
             claims.add(figure, 1);
         }
@@ -37,8 +35,9 @@ void install(const Scenario& scenario, Rules& rules) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "Inns and cathedrals raise the stakes, and the big follower counts twice.",
-                      .options = options},
+    return {.facts = {.word = {moduleKey, "Inns & Cathedrals"},
+                      .summary = "Inns and cathedrals raise the stakes, and the big follower counts twice.",
+                      .options = {&bigFollower, &inns, &cathedrals}},
             .plays = [](const Options& chosen, Mark mark) { return chosen[mark == Mark::Inn ? inns : cathedrals]; },
             .install = install};
 }

@@ -4,9 +4,11 @@
 
 namespace tilewright::carcassonne::inns {
 
-inline constexpr auto bigFollower = switchOption("big_follower", "Big follower", true);
-inline constexpr auto inns = switchOption("inns", "Inns", true);
-inline constexpr auto cathedrals = switchOption("cathedrals", "Cathedrals", true);
+inline constexpr std::string_view moduleKey = "inns-and-cathedrals";
+
+inline constexpr auto bigFollower = switchOption(moduleKey, "big_follower", "Big follower", true);
+inline constexpr auto inns = switchOption(moduleKey, "inns", "Inns", true);
+inline constexpr auto cathedrals = switchOption(moduleKey, "cathedrals", "Cathedrals", true);
 
 RuleModule rules();
 

@@ -12,39 +12,70 @@
 #include "model/carcassonne/modules/siege.h"
 #include "model/carcassonne/modules/tower.h"
 #include "model/carcassonne/modules/traders_and_builders.h"
+#include "model/common/module_list.h"
 
 namespace tilewright::carcassonne {
 namespace {
 
-RuleModule companion(const char* summary) {
-    return {.facts = {.summary = summary}};
+RuleModule companion(Word word, const char* summary) {
+    return {.facts = {.word = word, .summary = summary}};
+}
+
+ModuleList<Module, RuleModule>& moduleList() {
+    static ModuleList<Module, RuleModule> list{
+        {Module::Base, base::rules()},
+        {Module::CastleLords, lords::rules()},
+        {Module::ReturnOfTheKing, king::rules()},
+        {Module::InnsAndCathedrals, inns::rules()},
+        {Module::TradersAndBuilders, traders::rules()},
+        {Module::River, river::rules()},
+        {Module::River2, river::secondRules()},
+        {Module::PrincessAndDragon, princess::rules()},
+        {Module::Tower, tower::rules()},
+        {Module::AbbeyAndMayor, abbey::rules()},
+        {Module::BridgesCastlesBazaars, bridges::rules()},
+        {Module::Siege, siege::rules()},
+        {Module::Mountains,
+         companion({"mountains", "Mountains"},
+                   "Keeps mountain passes such as Cirith Ungol in play. Its own rules are not played here.")},
+        {Module::Fishermen,
+         companion(
+             {"fishermen", "Fishermen"},
+             "Shuffles the Grey Havens and Osgiliath in with the land tiles. Its own rules are not played here.")},
+        {Module::LordOfTheManor,
+         companion({"lord-of-the-manor", "Lord of the Manor"},
+                   "Makes the castle of Minas Tirith a manor. Its own rules are not played here.")},
+        {Module::ApothecariesAndTithes,
+         companion({"apothecaries-and-tithes", "Apothecaries and Tithes"},
+                   "Brings the apothecary of the Houses of Healing and its herb. Its own rules are not played here.")},
+        {Module::DualDragon,
+         companion({"dual-dragon", "Dual Dragon"},
+                   "Both dragons fly to Mount Doom. The second dragon's own rules are not played here.")},
+        {Module::DragonRiders, companion({"dragon-riders", "Dragon Riders"},
+                                         "Both dragons fly to Mount Doom. The riders' own rules are not played here.")},
+        {Module::Catapult,
+         companion({"catapult", "The Catapult"},
+                   "A game of dexterity, which is not played here. It spares the Paths of the Dead and Barad Dur.")},
+    };
+    return list;
 }
 
 } // namespace
 
+Module enlist(RuleModule rules) {
+    return moduleList().add(std::move(rules));
+}
+
+std::span<const Word> wordsFor(Module) {
+    return moduleList().words();
+}
+
+std::span<const Module> listOf(Module) {
+    return moduleList().inOrder();
+}
+
 const RuleModule& ruleModule(Module module) {
-    static const EnumMap<Module, RuleModule> all{{
-        base::rules(),
-        lords::rules(),
-        king::rules(),
-        inns::rules(),
-        traders::rules(),
-        river::rules(),
-        river::secondRules(),
-        princess::rules(),
-        tower::rules(),
-        abbey::rules(),
-        bridges::rules(),
-        siege::rules(),
-        companion("Keeps mountain passes such as Cirith Ungol in play. Its own rules are not played here."),
-        companion("Shuffles the Grey Havens and Osgiliath in with the land tiles. Its own rules are not played here."),
-        companion("Makes the castle of Minas Tirith a manor. Its own rules are not played here."),
-        companion("Brings the apothecary of the Houses of Healing and its herb. Its own rules are not played here."),
-        companion("Both dragons fly to Mount Doom. The second dragon's own rules are not played here."),
-        companion("Both dragons fly to Mount Doom. The riders' own rules are not played here."),
-        companion("A game of dexterity, which is not played here. It spares the Paths of the Dead and Barad Dur."),
-    }};
-    return all[module];
+    return moduleList()[module];
 }
 
 const ModuleFacts& factsOf(Module module) {

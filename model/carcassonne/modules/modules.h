@@ -4,7 +4,7 @@
 
 namespace tilewright::carcassonne {
 
-struct Figure;
+struct PlacedFigure;
 struct Preparation;
 struct Rules;
 struct State;
@@ -19,6 +19,9 @@ struct RuleModule {
     /// Adds its figures and its hooks into play.
     void (*install)(const Scenario&, Rules&) = [](const Scenario&, Rules&) {};
 };
+
+/// Adds a module that is not bundled, before any scenario that uses it is read.
+Module enlist(RuleModule rules);
 
 const RuleModule& ruleModule(Module module);
 const ModuleFacts& factsOf(Module module);

@@ -8,9 +8,6 @@
 namespace tilewright::carcassonne::princess {
 namespace {
 
-constexpr auto options =
-    std::to_array<const OptionSpec*>({&dragon, &fairy, &princess, &portals, &princessMust, &fairyStands, &dragonMoves});
-
 bool plays(const Options& chosen, Mark mark) {
     if (mark == Mark::Princess) {
         return chosen[princess];
@@ -59,12 +56,12 @@ void offerDragonSteps(State& state) {
 void moveDragon(State& state, const Move& move) {
     state.dragon = move.at;
     sendHomeIf(
-        state, [&](const Figure& figure) { return figure.at == move.at && isExposed(state, figure); },
+        state, [&](const PlacedFigure& figure) { return figure.at == move.at && isExposed(state, figure); },
         EventKind::Eaten);
     sendAbandonedHome(state);
 }
 
-bool hasFairy(const State& state, const Figure& figure) {
+bool hasFairy(const State& state, const PlacedFigure& figure) {
     return figure.besideFairy ||
            (state.fairy == figure.at && isFollower(figure.kind) && figure.perch != Perch::Section &&
             state.rules->options[fairyStands] == FairyStands::OnTile);
@@ -72,23 +69,23 @@ bool hasFairy(const State& state, const Figure& figure) {
 
 void rewardFairy(State& state, int points, const auto& counts) {
     const auto favoured = std::ranges::find_if(
-        state.figures, [&](const Figure& figure) { return hasFairy(state, figure) && counts(figure); });
+        state.figures, [&](const PlacedFigure& figure) { return hasFairy(state, figure) && counts(figure); });
     if (favoured != state.figures.end()) {
         state.award({.source = Source::Fairy, .seat = favoured->owner, .at = favoured->at, .points = points});
     }
 }
 
 void rewardFairyAtTurn(State& state) {
-    rewardFairy(state, fairyPointsATurn, [&](const Figure& figure) { return figure.owner == state.inTurn; });
+    rewardFairy(state, fairyPointsATurn, [&](const PlacedFigure& figure) { return figure.owner == state.inTurn; });
 }
 
 void rewardFairyAtScoring(State& state, Node node) {
-    rewardFairy(state, fairyPointsAtScoring, [&](const Figure& figure) { return standsOn(state, figure, node); });
+    rewardFairy(state, fairyPointsAtScoring, [&](const PlacedFigure& figure) { return standsOn(state, figure, node); });
 }
 
 void offerFairyMoves(State& state) {
     for (int index = 0; index < std::ssize(state.figures); ++index) {
-        const Figure& figure = state.figure(index);
+        const PlacedFigure& figure = state.figure(index);
         if (figure.owner == state.inTurn && isFollower(figure.kind) && figure.perch != Perch::Section) {
             state.moves.push_back(moveOf(state, MoveKind::MoveFairy, index));
         }
@@ -97,7 +94,7 @@ void offerFairyMoves(State& state) {
 
 void moveFairy(State& state, const Move& move) {
     state.fairy = move.at;
-    for (Figure& figure : state.figures) {
+    for (PlacedFigure& figure : state.figures) {
         figure.besideFairy = &figure == &state.figure(move.value);
     }
 }
@@ -108,7 +105,7 @@ void offerDismissals(State& state) {
     }
     const Laid& tile = state.newTile();
     for (int index = 0; index < std::ssize(state.figures); ++index) {
-        const Figure& figure = state.figure(index);
+        const PlacedFigure& figure = state.figure(index);
         const auto isHerCity = [&](Node node) {
             return &state.board.tileOf(node) == &tile && state.board.partOf(node).marks.contains(Mark::Princess);
         };
@@ -162,9 +159,10 @@ void install(const Scenario& scenario, Rules& rules) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "The dragon eats followers, the fairy guards them, the princess dismisses knights "
+    return {.facts = {.word = {moduleKey, "The Princess & the Dragon"},
+                      .summary = "The dragon eats followers, the fairy guards them, the princess dismisses knights "
                                  "and portals reach any tile.",
-                      .options = options},
+                      .options = {&dragon, &fairy, &princess, &portals, &princessMust, &fairyStands, &dragonMoves}},
             .plays = plays,
             .prepare = holdDragonTilesBack,
             .install = install};

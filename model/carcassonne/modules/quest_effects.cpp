@@ -40,7 +40,7 @@ void besiege(State& state, const Move& move) {
 
 void liftFollowers(State& state) {
     for (int index = 0; index < std::ssize(state.figures);) {
-        if (const Figure& figure = state.figure(index);
+        if (const PlacedFigure& figure = state.figure(index);
             isFollower(figure.kind) && areNear(figure.at, state.newTile().at)) {
             state.events.push_back(
                 {.kind = EventKind::Lifted, .figure = figure.kind, .seat = figure.owner, .at = figure.at});
@@ -92,8 +92,8 @@ void reseat(State& state, const Move& move) {
     putOnTable(state, {.kind = move.figure, .owner = state.decider, .at = move.at, .node = targetOf(state, move)});
 }
 
-const Figure* holderOfPaths(const State& state) {
-    const auto found = std::ranges::find(state.figures, Perch::Paths, &Figure::perch);
+const PlacedFigure* holderOfPaths(const State& state) {
+    const auto found = std::ranges::find(state.figures, Perch::Paths, &PlacedFigure::perch);
     return found == state.figures.end() ? nullptr : &*found;
 }
 
@@ -116,7 +116,7 @@ void claimPaths(State& state, const Move& move) {
 void farmFromPaths(const State& state, Node node, Claims& claims) {
     const Region& region = state.board.region(node);
     if (state.step == Step::Over && region.kind == FeatureKind::Field && region.marks.contains(Mark::PathsOfTheDead)) {
-        if (const Figure* holder = holderOfPaths(state)) {
+        if (const PlacedFigure* holder = holderOfPaths(state)) {
             claims.add(*holder, holder->kind == FigureKind::BigFollower ? 2 : 1);
         }
     }

@@ -36,7 +36,7 @@ void keepToArrow(const State& state, TileKind kind, std::vector<Move>& moves) {
     std::erase_if(moves, [&](const Move& move) { return obedienceOf(*state.arrow, fallback, move.at) > worst; });
 }
 
-void objectToStraying(const State& state, const Placement& placement, std::vector<Refusal>& refusals) {
+void objectToStraying(const State& state, const Placement& placement, std::vector<Objection>& refusals) {
     if (!followsArrow(state, placement.tile) || isOnRay(*state.arrow, placement.at)) {
         return;
     }

@@ -8,9 +8,6 @@
 namespace tilewright::carcassonne::king {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>(
-    {&questFallback, &osgiliath, &dunharrow, &quests, &palantir, &tokens, &paths, &baradDur});
-
 bool plays(const Options& chosen, Mark mark) {
     return (mark != Mark::Palantir || chosen[palantir]) && (mark != Mark::Contested || chosen[tokens]) &&
            (mark != Mark::PathsOfTheDead || chosen[paths]);
@@ -87,13 +84,15 @@ int pairsInPlay(const Preparation& preparation) {
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "Quest tiles follow each other's arrows across Middle-earth, under the Eye of Sauron.",
-                      .credit = "The Return of the King is a fan expansion by meepleater of Carcassonne Central, "
-                                "for personal use only.",
-                      .options = options},
-            .plays = plays,
-            .prepare = prepareTiles,
-            .install = install};
+    return {
+        .facts = {.word = {moduleKey, "The Return of the King"},
+                  .summary = "Quest tiles follow each other's arrows across Middle-earth, under the Eye of Sauron.",
+                  .credit = "The Return of the King is a fan expansion by meepleater of Carcassonne Central, "
+                            "for personal use only.",
+                  .options = {&questFallback, &osgiliath, &dunharrow, &quests, &palantir, &tokens, &paths, &baradDur}},
+        .plays = plays,
+        .prepare = prepareTiles,
+        .install = install};
 }
 
 } // namespace tilewright::carcassonne::king

@@ -4,6 +4,8 @@
 
 namespace tilewright::carcassonne::king {
 
+inline constexpr std::string_view moduleKey = "return-of-the-king";
+
 enum class QuestFallback : std::uint8_t { Line, Adjacent };
 
 constexpr auto wordsFor(QuestFallback) {
@@ -23,14 +25,16 @@ constexpr auto wordsFor(Dunharrow) {
 }
 
 inline constexpr auto questFallback =
-    choiceOption("quest_fallback", "A quest tile that cannot follow the arrow goes", QuestFallback::Line);
-inline constexpr auto osgiliath = choiceOption("osgiliath", "With a river, Osgiliath is drawn", Osgiliath::River);
-inline constexpr auto dunharrow = choiceOption("dunharrow", "Without Mountains, Dunharrow is", Dunharrow::Kept);
-inline constexpr auto quests = switchOption("quests", "Quest arrows", true);
-inline constexpr auto palantir = switchOption("palantir", "The Palantir", true);
-inline constexpr auto tokens = switchOption("tokens", "The pennant and Cathar tokens", true);
-inline constexpr auto paths = switchOption("paths_of_the_dead", "The Paths of the Dead", true);
-inline constexpr auto baradDur = switchOption("barad_dur", "Barad Dur and the Eye", true);
+    choiceOption(moduleKey, "quest_fallback", "A quest tile that cannot follow the arrow goes", QuestFallback::Line);
+inline constexpr auto osgiliath =
+    choiceOption(moduleKey, "osgiliath", "With a river, Osgiliath is drawn", Osgiliath::River);
+inline constexpr auto dunharrow =
+    choiceOption(moduleKey, "dunharrow", "Without Mountains, Dunharrow is", Dunharrow::Kept);
+inline constexpr auto quests = switchOption(moduleKey, "quests", "Quest arrows", true);
+inline constexpr auto palantir = switchOption(moduleKey, "palantir", "The Palantir", true);
+inline constexpr auto tokens = switchOption(moduleKey, "tokens", "The pennant and Cathar tokens", true);
+inline constexpr auto paths = switchOption(moduleKey, "paths_of_the_dead", "The Paths of the Dead", true);
+inline constexpr auto baradDur = switchOption(moduleKey, "barad_dur", "Barad Dur and the Eye", true);
 
 /// Whether quest arrows bind.
 bool playsQuests(const Scenario& scenario);

@@ -8,8 +8,6 @@
 namespace tilewright::carcassonne::river {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&pigHerd, &riverFirst});
-
 /// The first marked spring, or else the first end that is not marked as the last.
 PreparedTile* sourceOf(Preparation& preparation) {
     PreparedTile* spring = nullptr;
@@ -118,7 +116,7 @@ void keepToRiver(const State& state, TileKind kind, std::vector<Move>& moves) {
     }
 }
 
-void objectToCourse(const State& state, const Placement& placement, std::vector<Refusal>& refusals) {
+void objectToCourse(const State& state, const Placement& placement, std::vector<Objection>& refusals) {
     if (!mustFollowRiver(state, placement.tile)) {
         return;
     }
@@ -155,14 +153,16 @@ bool isLaidFirst(const Scenario& scenario) {
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "The game opens by laying a river from its spring to its lake."},
+    return {.facts = {.word = {"river", "The River"},
+                      .summary = "The game opens by laying a river from its spring to its lake."},
             .prepare = stackRiver,
             .install = install};
 }
 
 RuleModule secondRules() {
-    return {.facts = {.summary = "The game opens with a river that forks, and a herd of pigs enriches one field.",
-                      .options = options},
+    return {.facts = {.word = {moduleKey, "The River II"},
+                      .summary = "The game opens with a river that forks, and a herd of pigs enriches one field.",
+                      .options = {&pigHerd, &riverFirst}},
             .plays = [](const Options& chosen, Mark) { return chosen[pigHerd]; },
             .prepare = stackRiver,
             .install = install};

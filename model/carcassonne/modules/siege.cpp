@@ -7,8 +7,6 @@
 namespace tilewright::carcassonne::siege {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&sieges, &escape, &escapeFrom});
-
 void appraise(const State& state, Worth& worth) {
     const Board& board = state.board;
     const Region& region = board.region(worth.node);
@@ -52,7 +50,7 @@ bool hasWayOut(const State& state, Node city) {
 void offerEscapes(State& state) {
     state.mayPass = true;
     for (int index = 0; index < std::ssize(state.figures); ++index) {
-        const Figure& figure = state.figure(index);
+        const PlacedFigure& figure = state.figure(index);
         if (figure.owner != state.inTurn || !isFollower(figure.kind) || figure.node == noNode) {
             continue;
         }
@@ -74,8 +72,9 @@ void install(const Scenario& scenario, Rules& rules) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "A besieged city is worth less to its knights and more to its farmers.",
-                      .options = options},
+    return {.facts = {.word = {moduleKey, "Siege"},
+                      .summary = "A besieged city is worth less to its knights and more to its farmers.",
+                      .options = {&sieges, &escape, &escapeFrom}},
             .plays = [](const Options& chosen, Mark) { return chosen[sieges]; },
             .install = install};
 }

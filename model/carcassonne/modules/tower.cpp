@@ -7,8 +7,6 @@
 namespace tilewright::carcassonne::tower {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&towers, &ransom});
-
 void handOutBlocks(State& state) {
     for (Seat seat = 0; seat < state.players; ++seat) {
         state.player(seat).towerBlocks = blocksFor(state.players);
@@ -24,7 +22,7 @@ void layFoundation(State& state) {
 void offerTowers(State& state) {
     const Player& player = state.player(state.inTurn);
     for (const Tower& tower : state.towers) {
-        if (std::ranges::any_of(state.figures, [&](const Figure& figure) {
+        if (std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
                 return figure.perch == Perch::Tower && figure.at == tower.at;
             })) {
             continue;
@@ -62,7 +60,7 @@ void offerCaptures(State& state) {
     state.mayPass = true;
     const Tower& tower = towerAt(state, *state.tile.raisedTower);
     for (int index = 0; index < std::ssize(state.figures); ++index) {
-        const Figure& figure = state.figure(index);
+        const PlacedFigure& figure = state.figure(index);
         const int across = std::abs(figure.at.x - tower.at.x);
         const int down = std::abs(figure.at.y - tower.at.y);
         if (isFollower(figure.kind) && isExposed(state, figure) && std::min(across, down) == 0 &&
@@ -77,7 +75,7 @@ void capture(State& state, const Move& move) {
         withdrawFigure(state, move);
         return;
     }
-    const Figure taken = takeOffTable(state, move.value);
+    const PlacedFigure taken = takeOffTable(state, move.value);
     state.prisoners.push_back({taken.kind, taken.owner, state.inTurn});
     state.tile.victim = taken.owner;
     sendAbandonedHome(state);
@@ -159,7 +157,9 @@ int blocksFor(int players) {
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "Towers take followers prisoner, as far off as they are high.", .options = options},
+    return {.facts = {.word = {moduleKey, "The Tower"},
+                      .summary = "Towers take followers prisoner, as far off as they are high.",
+                      .options = {&towers, &ransom}},
             .plays = [](const Options& chosen, Mark) { return chosen[towers]; },
             .install = install};
 }

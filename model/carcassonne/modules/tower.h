@@ -4,8 +4,10 @@
 
 namespace tilewright::carcassonne::tower {
 
-inline constexpr auto towers = switchOption("towers", "Towers", true);
-inline constexpr auto ransom = numberOption("ransom", "Points for a ransom", 3, {0, 99});
+inline constexpr std::string_view moduleKey = "tower";
+
+inline constexpr auto towers = switchOption(moduleKey, "towers", "Towers", true);
+inline constexpr auto ransom = numberOption(moduleKey, "ransom", "Points for a ransom", 3, {0, 99});
 
 int blocksFor(int players);
 

@@ -8,12 +8,10 @@
 namespace tilewright::carcassonne::traders {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&builder, &pig, &goods});
-
 constexpr int pointsForMostGoods = 10;
 
 bool hasOwn(const State& state, FigureKind kind, Seat seat, Node node) {
-    return std::ranges::any_of(state.figures, [&](const Figure& figure) {
+    return std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
         return figure.kind == kind && figure.owner == seat && standsOn(state, figure, node);
     });
 }
@@ -111,9 +109,10 @@ bool playsPig(const Scenario& scenario) {
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "Finished cities yield trade goods, the builder earns a second tile and the pig "
+    return {.facts = {.word = {moduleKey, "Traders & Builders"},
+                      .summary = "Finished cities yield trade goods, the builder earns a second tile and the pig "
                                  "enriches a farm.",
-                      .options = options},
+                      .options = {&builder, &pig, &goods}},
             .plays = [](const Options& chosen, Mark) { return chosen[goods]; },
             .install = install};
 }

@@ -4,9 +4,11 @@
 
 namespace tilewright::carcassonne::traders {
 
-inline constexpr auto builder = switchOption("builder", "Builder", true);
-inline constexpr auto pig = switchOption("pig", "Pig", true);
-inline constexpr auto goods = switchOption("goods", "Trade goods", true);
+inline constexpr std::string_view moduleKey = "traders-and-builders";
+
+inline constexpr auto builder = switchOption(moduleKey, "builder", "Builder", true);
+inline constexpr auto pig = switchOption(moduleKey, "pig", "Pig", true);
+inline constexpr auto goods = switchOption(moduleKey, "goods", "Trade goods", true);
 
 /// A pig joins a farmer, so a game without farmers has none.
 bool playsPig(const Scenario& scenario);

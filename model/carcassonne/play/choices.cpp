@@ -72,7 +72,7 @@ bool fitsChoice(const State& state, const Move& move, const RecordedChoice& choi
         return false;
     }
     if (choice.from && move.kind == MoveKind::Shift) {
-        const Figure& moved = state.figure(move.value);
+        const PlacedFigure& moved = state.figure(move.value);
         if (!agrees(choice.from->at, std::optional(moved.at)) ||
             !isSpot(state.board, moved.node, choice.from->feature, choice.from->edge, choice.from->inner)) {
             return false;
@@ -153,7 +153,7 @@ RecordedChoice choiceOf(const State& state, const Move& move) {
 std::optional<Move> placementMove(const Game& game, Cell at, Rotation rotation) {
     for (const int bridges : {0, 1}) {
         if (const Move move{.kind = MoveKind::PlaceTile, .rotation = rotation, .at = at, .value = bridges};
-            game.isLegal(move)) {
+            game.allows(move)) {
             return move;
         }
     }
@@ -174,7 +174,7 @@ std::optional<Move> moveFor(const Game& game, const FollowerChoice& follower) {
 
 std::optional<Move> moveFor(const Game& game, const RecordedChoice& choice) {
     std::optional<Move> found;
-    for (const Move& move : game.legalMoves()) {
+    for (const Move& move : game.moves()) {
         if (move.kind != choice.action || !fitsChoice(game.state(), move, choice)) {
             continue;
         }
@@ -187,7 +187,7 @@ std::optional<Move> moveFor(const Game& game, const RecordedChoice& choice) {
     if (found && (found->kind == MoveKind::ChooseLot || found->kind == MoveKind::Bid)) {
         found->value = choice.price.value_or(found->value);
     }
-    return found && game.isLegal(*found) ? found : std::nullopt;
+    return found && game.allows(*found) ? found : std::nullopt;
 }
 
 } // namespace tilewright::carcassonne

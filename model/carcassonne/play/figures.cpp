@@ -5,7 +5,7 @@
 namespace tilewright::carcassonne {
 
 bool hasFollowerOn(const State& state, Seat seat, Node node) {
-    return state.board.region(node).figures > 0 && std::ranges::any_of(state.figures, [&](const Figure& figure) {
+    return state.board.region(node).figures > 0 && std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
                return figure.owner == seat && isFollower(figure.kind) && standsOn(state, figure, node);
            });
 }
@@ -15,7 +15,7 @@ Move moveTo(const State& state, MoveKind kind, FigureKind figure, Node node) {
 }
 
 Move moveOf(const State& state, MoveKind kind, int figure) {
-    const Figure& named = state.figure(figure);
+    const PlacedFigure& named = state.figure(figure);
     return {.kind = kind,
             .figure = named.kind,
             .part = named.node == noNode ? noPart : state.board.indexOfPart(named.node),
@@ -36,7 +36,7 @@ void offerFollowers(State& state, Node node) {
     }
 }
 
-void putOnTable(State& state, const Figure& figure) {
+void putOnTable(State& state, const PlacedFigure& figure) {
     --state.player(figure.owner).supply[figure.kind];
     if (figure.node != noNode) {
         ++state.board.region(figure.node).figures;
@@ -44,8 +44,8 @@ void putOnTable(State& state, const Figure& figure) {
     state.figures.push_back(figure);
 }
 
-Figure takeOffTable(State& state, int figure) {
-    const Figure taken = state.figure(figure);
+PlacedFigure takeOffTable(State& state, int figure) {
+    const PlacedFigure taken = state.figure(figure);
     if (taken.node != noNode) {
         --state.board.region(taken.node).figures;
     }
@@ -54,12 +54,12 @@ Figure takeOffTable(State& state, int figure) {
 }
 
 void sendHome(State& state, int figure) {
-    const Figure taken = takeOffTable(state, figure);
+    const PlacedFigure taken = takeOffTable(state, figure);
     ++state.player(taken.owner).supply[taken.kind];
 }
 
 void sendAbandonedHome(State& state) {
-    const auto isAbandoned = [&](const Figure& figure) {
+    const auto isAbandoned = [&](const PlacedFigure& figure) {
         return (figure.kind == FigureKind::Builder || figure.kind == FigureKind::Pig) &&
                !hasFollowerOn(state, figure.owner, figure.node);
     };
@@ -71,7 +71,7 @@ void withdrawFigure(State& state, const Move& move) {
     sendAbandonedHome(state);
 }
 
-bool isExposed(const State& state, const Figure& figure) {
+bool isExposed(const State& state, const PlacedFigure& figure) {
     return figure.perch == Perch::Tower || (figure.perch == Perch::Feature && figure.kind != FigureKind::Barn &&
                                             !state.board.region(figure.node).isCastle);
 }

@@ -18,7 +18,7 @@ inline bool mayStandOn(const State& state, FigureKind figure, Node node) {
            (!state.dragon || *state.dragon != state.board.tileOf(node).at);
 }
 
-inline bool standsOn(const State& state, const Figure& figure, Node node) {
+inline bool standsOn(const State& state, const PlacedFigure& figure, Node node) {
     return figure.node != noNode && state.board.rootOf(figure.node) == state.board.rootOf(node);
 }
 
@@ -52,16 +52,16 @@ Node targetOf(const State& state, const Move& move);
 void offerFollowers(State& state, Node node);
 
 /// Takes the figure from its owner's supply.
-void putOnTable(State& state, const Figure& figure);
+void putOnTable(State& state, const PlacedFigure& figure);
 
 /// Takes a figure off the table, but not into any supply. Later figures move up in the list.
-Figure takeOffTable(State& state, int figure);
+PlacedFigure takeOffTable(State& state, int figure);
 void sendHome(State& state, int figure);
 
 /// Sends home every figure that passes the test, and notes why if a reason is given.
 void sendHomeIf(State& state, const auto& test, std::optional<EventKind> why = std::nullopt) {
     for (int index = static_cast<int>(state.figures.size()) - 1; index >= 0; --index) {
-        if (const Figure& figure = state.figure(index); test(figure)) {
+        if (const PlacedFigure& figure = state.figure(index); test(figure)) {
             if (why) {
                 state.events.push_back({.kind = *why, .figure = figure.kind, .seat = figure.owner, .at = figure.at});
             }
@@ -77,6 +77,6 @@ void sendAbandonedHome(State& state);
 void withdrawFigure(State& state, const Move& move);
 
 /// Whether the dragon and towers can reach it.
-bool isExposed(const State& state, const Figure& figure);
+bool isExposed(const State& state, const PlacedFigure& figure);
 
 } // namespace tilewright::carcassonne

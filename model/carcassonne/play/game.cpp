@@ -20,7 +20,7 @@ Game::Game(std::shared_ptr<const Rules> rules, int players)
     advance();
 }
 
-bool Game::isLegal(const Move& move) const {
+bool Game::allows(const Move& move) const {
     const auto allows = [&](Move listed) {
         if ((move.kind == MoveKind::Bid || move.kind == MoveKind::ChooseLot) && state_.bazaar.takesBids &&
             move.value > listed.value && limits::number.contains(move.value)) {
@@ -44,7 +44,7 @@ int Game::weightOf(const Move& move) const {
     return isChance() && kind < state_.pack.left.size() ? state_.pack.left[kind] : 0;
 }
 
-std::size_t Game::randomMove(Random& random) const {
+std::size_t Game::sample(Random& random) const {
     const std::vector<Move>& moves = state_.moves;
     if (!isChance() || moves.size() == 1) {
         return random.below(moves.size());
@@ -61,16 +61,16 @@ std::size_t Game::randomMove(Random& random) const {
     return index;
 }
 
-bool Game::apply(const Move& move) {
-    if (!isLegal(move)) {
+bool Game::play(const Move& move, engine::Listener<Event>* listener) {
+    if (!allows(move)) {
         return false;
     }
-    perform(move);
+    perform(move, listener);
     return true;
 }
 
-void Game::play(std::size_t index) {
-    perform(state_.moves[index]);
+void Game::playListed(std::size_t index, engine::Listener<Event>* listener) {
+    perform(state_.moves[index], listener);
 }
 
 void Game::finish() {
@@ -97,7 +97,7 @@ std::vector<int> Game::scoresWithoutEnd() const {
     return all;
 }
 
-void Game::perform(Move move) {
+void Game::perform(Move move, engine::Listener<Event>* listener) {
     state_.events.clear();
     if (!state_.turn.begun) {
         state_.turn.begun = true;
@@ -112,6 +112,14 @@ void Game::perform(Move move) {
         enter(state_.next);
     }
     advance();
+    for (std::size_t index = 0; listener != nullptr && index < state_.events.size(); ++index) {
+        listener->hear(state_.events[index]);
+    }
+}
+
+engine::SeatSet Game::winners() const {
+    return leadersAmong(engine::SeatSet::firstOf(isOver() ? static_cast<std::size_t>(seats()) : 0),
+                        [&](Seat seat) { return pointsOf(seat); });
 }
 
 void Game::enter(Step step) {

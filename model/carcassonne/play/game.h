@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/play/state.h"
+#include "model/common/engine/game.h"
 #include "model/common/random.h"
 
 namespace tilewright::carcassonne {
@@ -8,12 +9,22 @@ namespace tilewright::carcassonne {
 /// A game in progress. It is a value: a copy plays on by itself, and assigning over an old one allocates nothing.
 class Game {
 public:
+    using Move = carcassonne::Move;
+    using Event = carcassonne::Event;
+    using Example = carcassonne::Example;
+
     /// Lays the layout. `players` is clamped to what a table seats.
     Game(std::shared_ptr<const Rules> rules, int players);
 
     const Rules& rules() const { return *rules_; }
+    const std::shared_ptr<const Rules>& sharedRules() const { return rules_; }
     const State& state() const { return state_; }
     const Board& board() const { return state_.board; }
+
+    int seats() const { return state_.players; }
+    int turn() const { return state_.turns + (isOver() ? 0 : 1); }
+    int pointsOf(Seat seat) const { return state_.player(seat).score; }
+    engine::SeatSet winners() const;
 
     bool isOver() const { return state_.step == Step::Over; }
     /// Whether the pack chooses the next move, not `decider()`.
@@ -21,19 +32,19 @@ public:
     Seat decider() const { return state_.decider; }
 
     /// Empty only when the game is over. Of the prices that may be bid, it lists the lowest ten.
-    const std::vector<Move>& legalMoves() const { return state_.moves; }
-    bool isLegal(const Move& move) const;
+    const std::vector<Move>& moves() const { return state_.moves; }
+    bool allows(const Move& move) const;
 
     /// For a move of chance: how many tiles of the pack would give it.
     int weightOf(const Move& move) const;
 
-    /// An index into `legalMoves`: by weight for chance, and otherwise uniform.
-    std::size_t randomMove(Random& random) const;
+    /// An index into `moves`: by weight for chance, and otherwise uniform.
+    std::size_t sample(Random& random) const;
 
     /// Refuses an illegal move, and then changes nothing.
-    bool apply(const Move& move);
-    /// Plays `legalMoves()[index]`.
-    void play(std::size_t index);
+    bool play(const Move& move, engine::Listener<Event>* listener = nullptr);
+    /// Plays `moves()[index]`.
+    void playListed(std::size_t index, engine::Listener<Event>* listener = nullptr);
 
     /// What the last move brought about, itemised scores included.
     const std::vector<Event>& events() const { return state_.events; }
@@ -45,7 +56,7 @@ public:
     std::vector<int> scoresWithoutEnd() const;
 
 private:
-    void perform(Move move);
+    void perform(Move move, engine::Listener<Event>* listener);
     void enter(Step step);
     bool offer();
     void advance();

@@ -23,7 +23,7 @@ Text partName(const State& state, Node node) {
 }
 
 Text figureName(const State& state, int index) {
-    const Figure& figure = state.figure(index);
+    const PlacedFigure& figure = state.figure(index);
     const Text where = figure.node == noNode ? Text("the tile at {}", figure.at) : partName(state, figure.node);
     return Text("{}'s {} on {}", playerName(figure.owner), figure.kind, where);
 }

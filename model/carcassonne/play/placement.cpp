@@ -38,12 +38,12 @@ void listPlacements(const State& state, TileKind tile, std::vector<Move>& moves)
     }
 }
 
-std::vector<Refusal> objectionsTo(const State& state, const Placement& placement) {
+std::vector<Objection> objectionsTo(const State& state, const Placement& placement) {
     const Board& board = state.board;
     if (const Laid* there = board.tileAt(placement.at)) {
         return {{Fault::Occupied, Text("cell {} already holds {}", placement.at, *board.tableOf(*there).tile)}};
     }
-    std::vector<Refusal> refusals;
+    std::vector<Objection> refusals;
     if (board.openingAt(placement.at) == nullptr && !board.tiles().empty()) {
         refusals.push_back({Fault::Detached, Text("cell {} is not beside any tile", placement.at)});
     }
@@ -62,7 +62,7 @@ std::vector<Refusal> objectionsTo(const State& state, const Placement& placement
     for (const auto hook : state.rules->hooks.object) {
         hook(state, placement, refusals);
     }
-    std::ranges::stable_partition(refusals, [](const Refusal& refusal) {
+    std::ranges::stable_partition(refusals, [](const Objection& refusal) {
         return refusal.fault == Fault::ReservedCell || refusal.fault == Fault::PairApart;
     });
     return refusals;

@@ -16,7 +16,7 @@ enum class Fault : std::uint8_t {
     RiverCourse,
 };
 
-struct Refusal {
+struct Objection {
     Fault fault;
     /// A clause for a player: "the arrow on Minas Tirith points east, and cell 4,2 takes this tile".
     Text why;
@@ -28,7 +28,7 @@ struct Refusal {
 void listPlacements(const State& state, TileKind tile, std::vector<Move>& moves);
 
 /// Everything that speaks against a placement, the most telling first. It takes no account of bridges.
-std::vector<Refusal> objectionsTo(const State& state, const Placement& placement);
+std::vector<Objection> objectionsTo(const State& state, const Placement& placement);
 
 /// How many different cells the moves place a tile or an abbey on.
 int cellsAmong(std::span<const Move> moves);

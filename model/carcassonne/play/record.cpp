@@ -40,14 +40,14 @@ private:
         return isLast_ && choices_.empty() && !followerDue_ && !mayPass() && state_.moves.size() > 1;
     }
 
-    bool mayPass() const { return replay_.game.isLegal({}); }
+    bool mayPass() const { return replay_.game.allows({}); }
 
     /// Play has moved on and may have scored, so the table is laid again as the tile left it.
     Text whyFollowerWasSkipped() const {
         Game earlier = replay_.start;
         const auto laying =
             std::ranges::find_if(replay_.moves.rbegin(), replay_.moves.rend(), disposesOfTile).base() - 1;
-        std::for_each(replay_.moves.begin(), laying, [&](const Move& move) { earlier.apply(move); });
+        std::for_each(replay_.moves.begin(), laying, [&](const Move& move) { earlier.play(move); });
         State table = earlier.state();
         state_.rules->hooks.moves[laying->kind](table, *laying);
         return whyNoFigure(table, *turn_.follower);
@@ -58,7 +58,7 @@ private:
             replay_.play({});
         }
         const Move move{.kind = MoveKind::PlaceAbbey, .at = turn_.at};
-        if (!replay_.game.isLegal(move)) {
+        if (!replay_.game.allows(move)) {
             return whyNoAbbey(state_, turn_.at);
         }
         replay_.play(move);
@@ -74,7 +74,7 @@ private:
             replay_.play({});
         }
         const Move draw{.kind = MoveKind::Draw, .value = *kind};
-        if (!replay_.game.isLegal(draw)) {
+        if (!replay_.game.allows(draw)) {
             return whyNoDraw(state_, *kind);
         }
         replay_.play(draw);
@@ -85,7 +85,7 @@ private:
         }
         const std::optional<Move> move =
             turn_.setAside ? Move{.kind = MoveKind::SetAside} : placementMove(replay_.game, turn_.at, turn_.rotation);
-        if (!move || !replay_.game.isLegal(*move)) {
+        if (!move || !replay_.game.allows(*move)) {
             return turn_.setAside ? whyNotSetAside(state_) : whyNoPlacement(state_, turn_.at, turn_.rotation);
         }
         replay_.play(*move);
@@ -150,9 +150,20 @@ void noteMove(RecordedTurn& turn, const State& state, const Move& move) {
 
 } // namespace
 
-void Replay::play(const Move& move) {
-    const State& state = game.state();
-    const Move played = move;
+Account::Account(const Replay& replay) : Replay(replay) {
+    Game told = start;
+    for (const Move& move : moves) {
+        tell(told, move);
+    }
+    dropMisplayedTurn();
+    told.finish();
+    finalScores = told.scores();
+    endEvents.assign(std::ranges::find(told.events(), EventKind::GameOver, &Event::kind), told.events().end());
+    std::erase_if(endEvents, [](const Event& event) { return event.kind == EventKind::GameOver; });
+}
+
+void Account::tell(Game& told, const Move& played) {
+    const State& state = told.state();
     const bool tileIsComing = state.step <= Step::Place || state.step == Step::LastAbbey;
     if (disposesOfTile(played)) {
         const bool isAbbey = played.kind == MoveKind::PlaceAbbey;
@@ -177,60 +188,54 @@ void Replay::play(const Move& move) {
         const bool goesOn = std::exchange(speaker_, state.decider) == state.decider;
         turn.log.push_back(goesOn ? what : Text("{}: {}", playerName(speaker_), what));
     }
-    moves.push_back(played);
-    game.apply(played);
-    const auto end = std::ranges::find(game.events(), EventKind::GameOver, &Event::kind);
-    for (const Event& event : std::span(game.events().begin(), end)) {
+    told.play(played);
+    const auto end = std::ranges::find(told.events(), EventKind::GameOver, &Event::kind);
+    for (const Event& event : std::span(told.events().begin(), end)) {
         turn.events.push_back(event);
         turn.log.push_back(describe(state, event));
     }
-    turn.scores = game.scoresWithoutEnd();
+    turn.scores = told.scoresWithoutEnd();
 }
 
-void Replay::refuse(Text message, int turn) {
-    turns.resize(std::min(turns.size(), static_cast<std::size_t>(turn - 1)));
-    problem = {turn, std::move(message)};
-}
-
-void Replay::refuse(Text message) {
-    const bool inLastTurn = open_ && !isBetweenTiles(game.state());
-    refuse(std::move(message), static_cast<int>(turns.size()) + (inLastTurn ? 0 : 1));
-}
-
-void Replay::conclude() {
-    Game ended = game;
-    ended.finish();
-    finalScores = ended.scores();
-    endEvents.assign(std::ranges::find(ended.events(), EventKind::GameOver, &Event::kind), ended.events().end());
-    std::erase_if(endEvents, [](const Event& event) { return event.kind == EventKind::GameOver; });
-}
-
-Replay replay(const std::shared_ptr<const Rules>& rules, const Example& example) {
-    Replay account(Game(rules, example.players));
-    int number = 0;
-    for (const RecordedTurn& turn : example.turns) {
-        ++number;
-        if (Text problem = TurnPlayer(account, turn, &turn == &example.turns.back()).play(); !problem.empty()) {
-            account.refuse(std::move(problem), number);
-            break;
-        }
+void Account::dropMisplayedTurn() {
+    if (misplay) {
+        turns.resize(std::min(turns.size(), misplay->entry));
     }
-    account.conclude();
-    return account;
 }
 
-Example exampleOf(const std::shared_ptr<const Rules>& rules, int players, std::span<const Move> moves) {
-    Example example{.players = players};
-    Game game(rules, players);
+void Account::refuse(Text reason) {
+    const std::size_t entry = turns.size() - (open_ && !isBetweenTiles(game.state()) ? 1 : 0);
+    misplay = {static_cast<int>(entry) + 1, std::move(reason), entry};
+    dropMisplayedTurn();
+}
+
+std::optional<engine::Misplay> playEntry(Replay& replay, const Example& example, std::size_t entry) {
+    Text reason = TurnPlayer(replay, example.turns[entry], entry + 1 == example.turns.size()).play();
+    return reason.empty() ? std::nullopt
+                          : std::optional(engine::Misplay{static_cast<int>(entry) + 1, std::move(reason)});
+}
+
+Account replay(const std::shared_ptr<const Rules>& rules, const Example& example) {
+    return Account(engine::replay(Game(rules, example.players), example));
+}
+
+Example exampleOf(const Game& start, std::span<const Move> moves) {
+    Example example{.players = start.seats()};
+    Game game = start;
     RecordedTurn turn;
-    for (const Move& move : moves) {
-        if (!game.isLegal(move)) {
-            break;
+    const auto note = [&](const Move& move) {
+        if (!game.allows(move)) {
+            return false;
         }
         noteMove(turn, game.state(), move);
-        game.apply(move);
+        game.play(move);
         if (isBetweenTiles(game.state()) && (turn.abbey || !turn.tile.text.empty())) {
             example.turns.push_back(std::exchange(turn, {}));
+        }
+        return true;
+    };
+    if (std::ranges::all_of(moves, note)) {
+        while (game.state().step > Step::Place && !isBetweenTiles(game.state()) && note({})) {
         }
     }
     return example;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/play/game.h"
+#include "model/common/engine/replay.h"
 
 /// Between moves and the turns that a file holds.
 namespace tilewright::carcassonne {
@@ -21,35 +22,24 @@ struct ReplayedTurn {
     std::vector<Text> log;
 };
 
-struct ReplayProblem {
-    /// From 1.
-    int turn = 0;
-    Text message;
-};
+using Replay = engine::Replay<Game>;
 
-/// Plays moves and keeps the account of them.
-struct Replay {
-    explicit Replay(const Game& opening) : start(opening), game(opening) {}
+/// A replay, told turn by turn.
+struct Account : Replay {
+    explicit Account(const Replay& replay);
 
-    /// The move must be legal.
-    void play(const Move& move);
     /// Notes that the turn in progress cannot go on.
-    void refuse(Text message);
-    /// The same for a turn counted from 1, which is then taken out of `turns`.
-    void refuse(Text message, int turn);
-    /// Fills in `finalScores` and `endEvents`, and leaves the game where it stands.
-    void conclude();
+    void refuse(Text reason);
 
-    Game start;
-    Game game;
-    std::vector<Move> moves;
-    /// One for each tile placed or set aside; after a problem, only those before it.
+    /// One for each tile placed or set aside; after a misplay, only those before it.
     std::vector<ReplayedTurn> turns;
     std::vector<int> finalScores;
     std::vector<Event> endEvents;
-    std::optional<ReplayProblem> problem;
 
 private:
+    void tell(Game& told, const Move& played);
+    void dropMisplayedTurn();
+
     /// What happened in a turn before its tile was placed.
     ReplayedTurn coming_;
     /// Whether moves still belong to the last of `turns`.
@@ -58,11 +48,14 @@ private:
     Seat speaker_ = 0;
 };
 
-/// Plays an example from the layout, as far as it is legal.
-Replay replay(const std::shared_ptr<const Rules>& rules, const Example& example);
+std::optional<engine::Misplay> playEntry(Replay& replay, const Example& example, std::size_t entry);
 
-/// The example that `replay` turns back into these moves. It ends before an illegal move or an unfinished turn.
-Example exampleOf(const std::shared_ptr<const Rules>& rules, int players, std::span<const Move> moves);
+/// Plays an example from the layout, as far as it is legal.
+Account replay(const std::shared_ptr<const Rules>& rules, const Example& example);
+
+/// The example that replays as these moves. A player who has laid a tile and gone no further declines the rest of the
+/// turn. It ends before an illegal move or a turn that cannot be finished so.
+Example exampleOf(const Game& start, std::span<const Move> moves);
 
 /// Whether the next move belongs to a new tile's turn, or the game is over.
 bool isBetweenTiles(const State& state);

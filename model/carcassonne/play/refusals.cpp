@@ -28,7 +28,7 @@ Text whyNotThere(const State& state, FigureKind figure, Node node, Seat seat) {
         return Text("a {} needs one of its owner's followers on that {}", figure, region.kind);
     }
     const auto holder =
-        std::ranges::find_if(state.figures, [&](const Figure& each) { return standsOn(state, each, node); });
+        std::ranges::find_if(state.figures, [&](const PlacedFigure& each) { return standsOn(state, each, node); });
     if (isFollower(figure) && holder != state.figures.end()) {
         return Text("that {} is already held by {}'s {} at {}", region.kind, playerName(holder->owner), holder->kind,
                     holder->at);
@@ -64,7 +64,7 @@ Text whyNoDraw(const State& state, TileKind tile) {
 
 Text whyNoPlacement(const State& state, Cell at, Rotation rotation) {
     const TileKind tile = state.tile.held.value_or(0);
-    const std::vector<Refusal> refusals = objectionsTo(state, {tile, at, rotation});
+    const std::vector<Objection> refusals = objectionsTo(state, {tile, at, rotation});
     const Text why = refusals.empty() ? Text("it does not fit") : refusals.front().why;
     return Text("{} cannot go at {}: {}", *(*state.rules)[tile].tile, at, why);
 }
@@ -89,7 +89,7 @@ Text whyNoAbbey(const State& state, Cell at) {
     if (opening == nullptr || opening->neighbours < 4) {
         return Text("an abbey needs an empty cell with tiles on all four sides, and {} is not one", at);
     }
-    const std::vector<Refusal> refusals = objectionsTo(state, {*state.rules->abbey, at});
+    const std::vector<Objection> refusals = objectionsTo(state, {*state.rules->abbey, at});
     return refusals.empty() ? Text("no abbey may be placed while tiles from the bazaar wait") : refusals.front().why;
 }
 

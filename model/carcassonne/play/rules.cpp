@@ -28,7 +28,7 @@ std::shared_ptr<Rules> compile(const Scenario& scenario, const Library& library)
             rules->layout.push_back({*kind, laid.at, laid.rotation});
         }
     }
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         if (scenario.uses(module)) {
             ruleModule(module).install(scenario, *rules);
         }

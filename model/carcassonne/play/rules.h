@@ -8,7 +8,7 @@
 namespace tilewright::carcassonne {
 
 struct Claims;
-struct Refusal;
+struct Objection;
 struct State;
 struct Worth;
 
@@ -44,7 +44,7 @@ struct Hooks {
     std::vector<void (*)(const State&, TileKind, std::vector<Move>&)> widen;
     std::vector<void (*)(const State&, TileKind, std::vector<Move>&)> narrow;
     /// Says why `narrow` would strike a placement out.
-    std::vector<void (*)(const State&, const Placement&, std::vector<Refusal>&)> object;
+    std::vector<void (*)(const State&, const Placement&, std::vector<Objection>&)> object;
 
     std::vector<void (*)(const State&, Node, Claims&)> claim;
     std::vector<void (*)(const State&, Worth&)> appraise;

@@ -61,7 +61,7 @@ int Claims::strongest() const {
 Claims claimsOn(const State& state, Node node) {
     Claims claims;
     if (state.board.region(node).figures > 0) {
-        for (const Figure& figure : state.figures) {
+        for (const PlacedFigure& figure : state.figures) {
             if (isFollower(figure.kind) && standsOn(state, figure, node)) {
                 claims.add(figure, 1);
             }
@@ -127,7 +127,7 @@ void scoreFeature(State& state, Node node, Occasion occasion) {
 
 void clearFeature(State& state, Node node) {
     if (state.board.region(node).figures > 0) {
-        sendHomeIf(state, [&](const Figure& figure) {
+        sendHomeIf(state, [&](const PlacedFigure& figure) {
             return figure.kind != FigureKind::Barn && standsOn(state, figure, node);
         });
     }

@@ -15,7 +15,7 @@ struct Claims {
         const int own = strength[static_cast<std::size_t>(seat)];
         return own > 0 && own == strongest();
     }
-    void add(const Figure& figure, int weight) {
+    void add(const PlacedFigure& figure, int weight) {
         strength[static_cast<std::size_t>(figure.owner)] += weight;
         at[static_cast<std::size_t>(figure.owner)] = figure.at;
     }

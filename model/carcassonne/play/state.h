@@ -7,7 +7,7 @@ namespace tilewright::carcassonne {
 /// What a figure stands on. A barn is on a field, at the north-west corner of its cell.
 enum class Perch : std::uint8_t { Feature, Tower, Paths, Section };
 
-struct Figure {
+struct PlacedFigure {
     FigureKind kind = FigureKind::Follower;
     Perch perch = Perch::Feature;
     /// For a follower in a whole pair, which is the one that covers `at`.
@@ -141,7 +141,7 @@ struct State {
     Pack pack;
     int players;
     BySeat<Player> seats;
-    std::vector<Figure> figures;
+    std::vector<PlacedFigure> figures;
 
     Step step = Step::Abbey;
     /// Where the turn goes on when this step is done. A hook may change it.
@@ -182,7 +182,7 @@ struct State {
     std::vector<Absentee> prisoners;
 
     // Abbey & Mayor. Wagons that were just scored are in the supply, and listed here as they stood.
-    std::vector<Figure> scoredWagons;
+    std::vector<PlacedFigure> scoredWagons;
     /// In the last round: how many players have still to be offered their abbey.
     std::optional<int> lastAbbeys;
 
@@ -193,7 +193,7 @@ struct State {
     Player& player(Seat seat) { return seats[static_cast<std::size_t>(seat)]; }
     const Player& player(Seat seat) const { return seats[static_cast<std::size_t>(seat)]; }
     Seat seatAfter(Seat seat, int steps = 1) const { return (seat + steps) % players; }
-    const Figure& figure(int index) const { return figures[static_cast<std::size_t>(index)]; }
+    const PlacedFigure& figure(int index) const { return figures[static_cast<std::size_t>(index)]; }
     const Laid& newTile() const { return board.tiles().back(); }
     bool newTileHas(Mark mark) const { return board.tableOf(newTile()).marks.contains(mark); }
 

@@ -96,7 +96,7 @@ std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board
     std::vector<PointSource> sources{{Text::counted(cities, "{} city", "{} cities"), cities * cityWorth},
                                      {Text::counted(towns, "{} town", "{} towns"), towns * 2},
                                      {Text::counted(settlements, "{} settlement", "{} settlements"), settlements}};
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         if (scenario.uses(module)) {
             ruleModule(module).addPoints(scenario, cities + towns, sources);
         }

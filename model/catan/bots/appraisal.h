@@ -43,7 +43,7 @@ public:
 
     const SeatView& view;
     Survey& survey;
-    const Position& position;
+    const OpenState& position;
     const Tables& tables;
     Seat seat;
     const Player& self;

@@ -50,7 +50,7 @@ bool isRobbed(const Appraisal& seen) {
 }
 
 bool wantsKnightCard(const Appraisal& seen) {
-    const Position& position = seen.position;
+    const OpenState& position = seen.position;
     if (isRobbed(seen) || seen.hand.cards[Card::Knight] > 1) {
         return true;
     }
@@ -175,7 +175,7 @@ double rateRide(Plan& plan, const Move& move) {
 
 double rateKnightDeed(Plan& plan, const Move& move) {
     const Appraisal& seen = plan.appraisal;
-    const Position& position = seen.position;
+    const OpenState& position = seen.position;
     switch (move.action) {
     case Action::Recruit:
         return ratePurchase(plan, move, prices::knight, std::ssize(seen.self.knights) < 3,

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/catan/bots/appraisal.h"
+#include "model/catan/play/random_bot.h"
+#include "model/common/engine/playout.h"
 
 namespace tilewright::catan::play {
 
@@ -16,5 +18,9 @@ public:
 private:
     Survey survey_;
 };
+
+inline GreedyBot greedyBotFor(const Game& game) {
+    return GreedyBot(game.tables());
+}
 
 } // namespace tilewright::catan::play

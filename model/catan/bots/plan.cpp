@@ -212,7 +212,7 @@ private:
 
     Plan& plan_;
     const Appraisal& seen_;
-    const Position& position_;
+    const OpenState& position_;
     const Player& self_;
     Goal best_;
     double bestAppeal_ = 0;

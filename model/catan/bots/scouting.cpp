@@ -12,7 +12,7 @@ public:
         : appraisal_(appraisal), scratch_(appraisal.survey.scratch), route_(route), best_(best) {}
 
     void searchFrom(std::span<const CornerId> starts) {
-        const Position& position = appraisal_.position;
+        const OpenState& position = appraisal_.position;
         ++scratch_.stamp;
         scratch_.queue.clear();
         for (const CornerId corner : starts) {
@@ -81,7 +81,7 @@ private:
 
 /// What the barbarians on a hex cost the player, or are about to.
 double damageFrom(const Appraisal& appraisal, HexId hex) {
-    const Position& position = appraisal.position;
+    const OpenState& position = appraisal.position;
     const HexFacts& facts = appraisal.tables.hexes[hex];
     double damage = appraisal.stakeOf(appraisal.seat, hex) * (isOverrun(position, appraisal.seat, hex) ? 1 : 0.4);
     if (!position.grounds[hex].sacked) {
@@ -122,7 +122,7 @@ Expansion findExpansion(const Appraisal& appraisal, CornerId only) {
 }
 
 Campaign findCampaign(const Appraisal& appraisal) {
-    const Position& position = appraisal.position;
+    const OpenState& position = appraisal.position;
     const int knights = static_cast<int>(appraisal.self.riders.size());
     Campaign best;
     double bestAppeal = 0;

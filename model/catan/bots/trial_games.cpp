@@ -14,63 +14,48 @@ constexpr std::size_t mostStalls = 20;
 constexpr int stillTurns = 400;
 constexpr int longestGame = 1000;
 
-class TrialGame {
-public:
-    TrialGame(const Scenario& scenario, int number)
-        : random_(mixedSeed(1, number)),
-          game_(startingState(
-              scenario, {.players = scenario.players.most, .offers = false, .deal = isDealt(scenario) ? number : 0})),
-          bot_(game_.tables()) {}
+Game trialGame(const Scenario& scenario, int number) {
+    return Game(startingState(
+        scenario, {.players = scenario.players.most, .offers = false, .deal = isDealt(scenario) ? number : 0}));
+}
 
-    const Game& game() const { return game_; }
-
-    Move playMove() {
-        const std::size_t index = game_.isChance() ? game_.sample(random_) : bot_.choose(SeatView(game_), random_);
-        const Move move = game_.moves()[index];
-        game_.playListed(index);
-        return move;
+/// A bot rates each move, and looks out from each of its pieces.
+long long stepsForMove(const Game& game) {
+    if (game.isChance() || game.moves().size() == 1) {
+        return 30;
     }
-
-    long long stepsToSetUp() const { return 400 * static_cast<long long>(game_.tables().hexes.size()); }
-
-    /// A bot rates each move, and looks out from each of its pieces.
-    long long stepsForMove() const {
-        if (game_.isChance() || game_.moves().size() == 1) {
-            return 30;
-        }
-        return 100 + 10 * std::ssize(game_.moves()) + 8 * std::ssize(game_.state().players[game_.decider()].reach);
-    }
-
-private:
-    Random random_;
-    Game game_;
-    GreedyBot bot_;
-};
+    return 100 + 10 * std::ssize(game.moves()) + 8 * std::ssize(game.state().players[game.decider()].reach);
+}
 
 /// False if the steps ran out first.
 bool addTrialGame(const Scenario& scenario, TrialGames& games, const auto& spend) {
-    TrialGame trial(scenario, games.played);
-    const State& state = trial.game().state();
+    Game game = trialGame(scenario, games.played);
+    const State& state = game.state();
     TrialGames::Shortfall ending{games.played};
-    for (bool hasSteps = spend(trial.stepsToSetUp());
-         !trial.game().isOver() && state.turn <= std::min(ending.peakTurn + stillTurns, longestGame);
-         hasSteps = spend(trial.stepsForMove())) {
-        if (!hasSteps) {
-            return false;
-        }
-        trial.playMove();
+    const auto notePeak = [&] {
         if (const int points = state.pointsOf(state.current); points > ending.peak) {
             ending.peak = points;
             ending.peakTurn = state.turn;
         }
+    };
+    engine::Bots bots(game, {engine::Bot::Greedy});
+    Random random(mixedSeed(1, games.played));
+    bool hasSteps = spend(400 * static_cast<long long>(game.tables().hexes.size()));
+    engine::Playout<Game>{bots, random, random, longestGame}.run(game, [&](const Move&) {
+        notePeak();
+        return state.turn <= ending.peakTurn + stillTurns && (hasSteps = hasSteps && spend(stepsForMove(game)));
+    });
+    if (!hasSteps) {
+        return false;
     }
+    notePeak();
     ++games.played;
-    if (!trial.game().isOver() || endedShort(state)) {
-        const bool wasMoving = !trial.game().isOver() && 4 * ending.peakTurn > 3 * longestGame;
+    if (!game.isOver() || endedShort(state)) {
+        const bool wasMoving = !game.isOver() && 4 * ending.peakTurn > 3 * longestGame;
         ending.stall = wasMoving ? Stall::StillGoing : stallOf(state);
-        ending.points = pointsOf(state);
+        ending.points = engine::pointsOf(game);
         std::ranges::sort(ending.points, std::greater());
-        (trial.game().isOver() ? games.endedShort : games.stalled).push_back(std::move(ending));
+        (game.isOver() ? games.endedShort : games.stalled).push_back(std::move(ending));
     }
     return true;
 }
@@ -88,13 +73,11 @@ TrialGames playTrialGames(const Scenario& scenario, Budget& budget, long long st
     return games;
 }
 
-Example recordOfTrialGame(const Scenario& scenario, int game, int lastTurn) {
-    TrialGame trial(scenario, game);
-    std::vector<Move> moves;
-    while (!trial.game().isOver() && trial.game().state().turn <= lastTurn) {
-        moves.push_back(trial.playMove());
-    }
-    return exampleOf(trial.game().tables(), moves, {});
+Example recordOfTrialGame(const Scenario& scenario, int number, int lastTurn) {
+    Game game = trialGame(scenario, number);
+    engine::Bots bots(game, {engine::Bot::Greedy});
+    Random random(mixedSeed(1, number));
+    return exampleOf(game, engine::Playout<Game>{bots, random, random, lastTurn}.record(game));
 }
 
 } // namespace tilewright::catan::play

@@ -35,6 +35,6 @@ struct TrialGames {
 TrialGames playTrialGames(const Scenario& scenario, Budget& budget, long long steps);
 
 /// One of those games, up to the end of a turn.
-Example recordOfTrialGame(const Scenario& scenario, int game, int lastTurn);
+Example recordOfTrialGame(const Scenario& scenario, int number, int lastTurn);
 
 } // namespace tilewright::catan::play

@@ -1,14 +1,15 @@
 #include "model/catan/checks/check.h"
 
 #include "model/catan/analysis/points.h"
-#include "model/catan/checks/examples.h"
 #include "model/catan/checks/pieces.h"
 #include "model/catan/checks/regions.h"
 #include "model/catan/checks/set_ups.h"
 #include "model/catan/modules/base.h"
 #include "model/catan/modules/text/texts.h"
+#include "model/catan/play/record/record.h"
 #include "model/catan/regions.h"
 #include "model/catan/supplies.h"
+#include "model/common/engine/example_check.h"
 
 namespace tilewright::catan {
 namespace {
@@ -21,14 +22,14 @@ constexpr Rule landUnreachable{"land-unreachable", Severity::Warning, "Nobody wi
 constexpr Rule boxShort{"box-short", Severity::Note, "You would have to print or borrow the rest."};
 
 void checkWhereThingsStand(const Layout& layout, Findings& findings) {
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         ruleModule(module).checkPlacement(layout, findings);
     }
     checkPieces(layout, findings);
 }
 
 void checkModules(const Layout& layout, Findings& findings) {
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         if (!layout.scenario.uses(module)) {
             continue;
         }
@@ -171,7 +172,8 @@ std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& li
     if ((isDealt(scenario) || !scenario.setUps.empty()) && isLegal(Findings(findings).finish(scenario))) {
         checkDeals(scenario, findings);
     }
-    checkExamples(scenario, findings);
+    const auto misplayIn = [&](const Example& example) { return play::misplayIn(scenario, example); };
+    engine::checkExamples(scenario, "moves", misplayIn, findings);
     if (!scenario.about.rewordings.empty()) {
         checkRewordings(scenario.about, paragraphsOf(ruleSectionsOf(scenario)), findings);
     }

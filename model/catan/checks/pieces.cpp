@@ -19,9 +19,9 @@ bool isRoute(PieceKind kind) {
 }
 
 /// Pieces by place.
-class Position {
+class PiecesByPlace {
 public:
-    explicit Position(const std::vector<Piece>& pieces) {
+    explicit PiecesByPlace(const std::vector<Piece>& pieces) {
         for (const Piece& piece : pieces) {
             pieces_.emplace(piece.place, piece.kind, piece.player);
             if (piece.kind == PieceKind::Ship) {
@@ -39,7 +39,7 @@ private:
 };
 
 /// What a wall lacks, or null.
-const char* wallFault(const Scenario& scenario, const Position& position, const Piece& wall) {
+const char* wallFault(const Scenario& scenario, const PiecesByPlace& position, const Piece& wall) {
     const auto standsOn = [&](PieceKind kind) { return position.has(wall.player, kind, wall.place); };
     if (scenario.uses(Module::Districts)) {
         return standsOn(PieceKind::District) ? nullptr : "one of that player's districts";
@@ -50,7 +50,7 @@ const char* wallFault(const Scenario& scenario, const Position& position, const 
 }
 
 /// The kind of place that a piece needs and does not have, or null. Districts are judged by their module.
-const char* placeFault(const Scenario& scenario, const Position& position, const Piece& piece) {
+const char* placeFault(const Scenario& scenario, const PiecesByPlace& position, const Piece& piece) {
     const HexMap& hexes = scenario.hexes;
     const auto* corner = std::get_if<Corner>(&piece.place);
     const auto* edge = std::get_if<Edge>(&piece.place);
@@ -153,7 +153,7 @@ void checkStock(const Layout& layout, Findings& findings) {
 
 void checkPieces(const Layout& layout, Findings& findings) {
     const Scenario& scenario = layout.scenario;
-    const Position position(scenario.pieces);
+    const PiecesByPlace position(scenario.pieces);
     for (const Listed<Piece>& named : layout.pieces) {
         if (!Range{1, scenario.players.most}.contains(named.value.player)) {
             reportPiece(

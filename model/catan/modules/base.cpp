@@ -8,12 +8,6 @@
 namespace tilewright::catan::base {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>(
-    {&roads,       &settlements,  &cities,         &bridges,       &walls,       &bank,
-     &knightCards, &roadCards,    &plentyCards,    &monopolyCards, &chapelCards, &universityCards,
-     &hallCards,   &libraryCards, &marketCards,    &handLimit,     &sevens,      &playersTrade,
-     &strictTrade, &winAtTurnEnd, &shuffleTerrain, &diceDeck,      &diceDecks,   &diceCardsRemoved});
-
 constexpr Rule hexDuplicate{"hex-duplicate", Severity::Error, "A cell has room for one hex."};
 constexpr Rule numberMissing{"number-missing", Severity::Error, "A hex without a token never pays."};
 constexpr Rule numberOnBarren{"number-on-barren", Severity::Error, "Only a hex that yields something takes a token."};
@@ -247,12 +241,17 @@ void addPoints(const Scenario& scenario, int, std::vector<PointSource>& sources)
 } // namespace
 
 RuleModule rules() {
-    return {
-        .facts = {.summary = "Each player's pieces, the bank, the development cards and the dice.", .options = options},
-        .checkPlacement = checkPlacement,
-        .checkSetUp = checkResources,
-        .addComponents = addComponents,
-        .addPoints = addPoints};
+    return {.facts = {.word = {moduleKey, "Base game"},
+                      .summary = "Each player's pieces, the bank, the development cards and the dice.",
+                      .options = {&roads,          &settlements,     &cities,       &bridges,         &walls,
+                                  &bank,           &knightCards,     &roadCards,    &plentyCards,     &monopolyCards,
+                                  &chapelCards,    &universityCards, &hallCards,    &libraryCards,    &marketCards,
+                                  &handLimit,      &sevens,          &playersTrade, &strictTrade,     &winAtTurnEnd,
+                                  &shuffleTerrain, &diceDeck,        &diceDecks,    &diceCardsRemoved}},
+            .checkPlacement = checkPlacement,
+            .checkSetUp = checkResources,
+            .addComponents = addComponents,
+            .addPoints = addPoints};
 }
 
 } // namespace tilewright::catan::base

@@ -15,6 +15,8 @@ inline constexpr int coinSupply = 40;
 
 namespace tilewright::catan::base {
 
+inline constexpr std::string_view moduleKey = "base";
+
 inline constexpr int startingBuildings = 2;
 /// The points for the longest road, and for the largest army.
 inline constexpr int award = 2;
@@ -28,30 +30,34 @@ constexpr auto wordsFor(Sevens) {
         {{"normal", "count"}, {"reroll-early", "are rerolled for two turns"}, {"reroll", "are always rerolled"}});
 }
 
-inline constexpr auto roads = numberOption("roads", "Roads a player", 15, stockRange);
-inline constexpr auto settlements = numberOption("settlements", "Settlements a player", 5, stockRange);
-inline constexpr auto cities = numberOption("cities", "Cities a player", 4, stockRange);
-inline constexpr auto bridges = numberOption("bridges", "Bridges a player", 0, stockRange);
-inline constexpr auto walls = numberOption("walls", "Walls a player, without Cities & Knights", 0, stockRange);
-inline constexpr auto bank = numberOption("bank", "Cards of each resource", 19, stockRange);
-inline constexpr auto knightCards = numberOption("knight_cards", "Knight cards", 14, stockRange);
-inline constexpr auto roadCards = numberOption("road_building_cards", "Road Building cards", 2, stockRange);
-inline constexpr auto plentyCards = numberOption("plenty_cards", "Year of Plenty cards", 2, stockRange);
-inline constexpr auto monopolyCards = numberOption("monopoly_cards", "Monopoly cards", 2, stockRange);
-inline constexpr auto chapelCards = numberOption("chapel_cards", "Chapel cards", 1, stockRange);
-inline constexpr auto universityCards = numberOption("university_cards", "University cards", 1, stockRange);
-inline constexpr auto hallCards = numberOption("great_hall_cards", "Great Hall cards", 1, stockRange);
-inline constexpr auto libraryCards = numberOption("library_cards", "Library cards", 1, stockRange);
-inline constexpr auto marketCards = numberOption("market_cards", "Market cards", 1, stockRange);
-inline constexpr auto handLimit = numberOption("hand_limit", "Hand limit on a 7", 7, smallRange);
-inline constexpr auto sevens = choiceOption("sevens", "Sevens", Sevens::Normal);
-inline constexpr auto playersTrade = switchOption("players_trade", "Players trade with each other", true);
-inline constexpr auto strictTrade = switchOption("strict_trade", "No trading after building", false);
-inline constexpr auto winAtTurnEnd = switchOption("win_at_turn_end", "Victory waits for the end of the turn", false);
-inline constexpr auto shuffleTerrain = switchOption("shuffle_terrain", "Unlocked hexes are shuffled each game", false);
-inline constexpr auto diceDeck = switchOption("dice_deck", "Cards replace the dice", false);
-inline constexpr auto diceDecks = numberOption("dice_decks", "Sets of 36 dice cards", 2, stockRange);
-inline constexpr auto diceCardsRemoved = numberOption("dice_cards_removed", "Dice cards left out", 5, stockRange);
+inline constexpr auto roads = numberOption(moduleKey, "roads", "Roads a player", 15, stockRange);
+inline constexpr auto settlements = numberOption(moduleKey, "settlements", "Settlements a player", 5, stockRange);
+inline constexpr auto cities = numberOption(moduleKey, "cities", "Cities a player", 4, stockRange);
+inline constexpr auto bridges = numberOption(moduleKey, "bridges", "Bridges a player", 0, stockRange);
+inline constexpr auto walls =
+    numberOption(moduleKey, "walls", "Walls a player, without Cities & Knights", 0, stockRange);
+inline constexpr auto bank = numberOption(moduleKey, "bank", "Cards of each resource", 19, stockRange);
+inline constexpr auto knightCards = numberOption(moduleKey, "knight_cards", "Knight cards", 14, stockRange);
+inline constexpr auto roadCards = numberOption(moduleKey, "road_building_cards", "Road Building cards", 2, stockRange);
+inline constexpr auto plentyCards = numberOption(moduleKey, "plenty_cards", "Year of Plenty cards", 2, stockRange);
+inline constexpr auto monopolyCards = numberOption(moduleKey, "monopoly_cards", "Monopoly cards", 2, stockRange);
+inline constexpr auto chapelCards = numberOption(moduleKey, "chapel_cards", "Chapel cards", 1, stockRange);
+inline constexpr auto universityCards = numberOption(moduleKey, "university_cards", "University cards", 1, stockRange);
+inline constexpr auto hallCards = numberOption(moduleKey, "great_hall_cards", "Great Hall cards", 1, stockRange);
+inline constexpr auto libraryCards = numberOption(moduleKey, "library_cards", "Library cards", 1, stockRange);
+inline constexpr auto marketCards = numberOption(moduleKey, "market_cards", "Market cards", 1, stockRange);
+inline constexpr auto handLimit = numberOption(moduleKey, "hand_limit", "Hand limit on a 7", 7, smallRange);
+inline constexpr auto sevens = choiceOption(moduleKey, "sevens", "Sevens", Sevens::Normal);
+inline constexpr auto playersTrade = switchOption(moduleKey, "players_trade", "Players trade with each other", true);
+inline constexpr auto strictTrade = switchOption(moduleKey, "strict_trade", "No trading after building", false);
+inline constexpr auto winAtTurnEnd =
+    switchOption(moduleKey, "win_at_turn_end", "Victory waits for the end of the turn", false);
+inline constexpr auto shuffleTerrain =
+    switchOption(moduleKey, "shuffle_terrain", "Unlocked hexes are shuffled each game", false);
+inline constexpr auto diceDeck = switchOption(moduleKey, "dice_deck", "Cards replace the dice", false);
+inline constexpr auto diceDecks = numberOption(moduleKey, "dice_decks", "Sets of 36 dice cards", 2, stockRange);
+inline constexpr auto diceCardsRemoved =
+    numberOption(moduleKey, "dice_cards_removed", "Dice cards left out", 5, stockRange);
 
 inline int pointCards(const Options& chosen) {
     return chosen[chapelCards] + chosen[universityCards] + chosen[hallCards] + chosen[libraryCards] +

@@ -5,8 +5,6 @@
 namespace tilewright::catan::cities_and_knights {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&knights, &walls, &commodities, &defenderCards});
-
 /// Trade, politics and science, each with a commodity, a metropolis and a pile of progress cards.
 constexpr int tracks = 3;
 
@@ -46,11 +44,12 @@ void addPoints(const Scenario& scenario, int cities, std::vector<PointSource>& s
 } // namespace
 
 RuleModule rules() {
-    return {
-        .facts = {.summary = "Commodities, city improvements, progress cards, walls and knights.", .options = options},
-        .checkPlacement = checkPlacement,
-        .addComponents = addComponents,
-        .addPoints = addPoints};
+    return {.facts = {.word = {moduleKey, "Cities & Knights"},
+                      .summary = "Commodities, city improvements, progress cards, walls and knights.",
+                      .options = {&knights, &walls, &commodities, &defenderCards}},
+            .checkPlacement = checkPlacement,
+            .addComponents = addComponents,
+            .addPoints = addPoints};
 }
 
 } // namespace tilewright::catan::cities_and_knights

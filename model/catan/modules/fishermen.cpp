@@ -6,10 +6,6 @@
 namespace tilewright::catan::fishermen {
 namespace {
 
-constexpr auto options =
-    std::to_array<const OptionSpec*>({&oneFishTokens, &twoFishTokens, &threeFishTokens, &oldBoot, &tokenLimit,
-                                      &robberPrice, &stealPrice, &resourcePrice, &roadPrice, &cardPrice});
-
 constexpr Rule fishOnLand{"fish-on-land", Severity::Error, "Fish are caught at sea."};
 constexpr Rule fishUnreachable{"fish-unreachable", Severity::Warning,
                                "Fish go to buildings beside them, and none can stand there."};
@@ -131,8 +127,10 @@ std::vector<Corner> cornersPaidBy(const HexMap& hexes, const FishingGround& grou
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "Fishing hexes, fishing grounds and the lake pay fish, which buy favours.",
-                      .options = options},
+    return {.facts = {.word = {moduleKey, "Fishermen"},
+                      .summary = "Fishing hexes, fishing grounds and the lake pay fish, which buy favours.",
+                      .options = {&oneFishTokens, &twoFishTokens, &threeFishTokens, &oldBoot, &tokenLimit, &robberPrice,
+                                  &stealPrice, &resourcePrice, &roadPrice, &cardPrice}},
             .checkPlacement = checkPlacement,
             .checkSetUp = checkSetUp,
             .addComponents = addComponents};

@@ -5,6 +5,8 @@
 
 namespace tilewright::catan::fishermen {
 
+inline constexpr std::string_view moduleKey = "fishermen";
+
 inline constexpr std::array<Number, 4> firstLakeNumbers{{{2}, {3}, {11}, {12}}};
 inline constexpr std::array<Number, 2> secondLakeNumbers{{{4}, {10}}};
 
@@ -15,16 +17,20 @@ constexpr std::span<const Number> numbersOf(LakeKind lake) {
 /// The numbers on the fishing grounds in the box.
 inline constexpr std::array<Number, 6> groundNumbers{{{4}, {5}, {6}, {8}, {9}, {10}}};
 
-inline constexpr auto oneFishTokens = numberOption("one_fish_tokens", "Tokens worth one fish", 11, stockRange);
-inline constexpr auto twoFishTokens = numberOption("two_fish_tokens", "Tokens worth two fish", 10, stockRange);
-inline constexpr auto threeFishTokens = numberOption("three_fish_tokens", "Tokens worth three fish", 8, stockRange);
-inline constexpr auto oldBoot = switchOption("old_boot", "The old boot is among the fish", true);
-inline constexpr auto tokenLimit = numberOption("token_limit", "Most fish tokens in hand", 7, smallRange);
-inline constexpr auto robberPrice = numberOption("robber_price", "Fish to send the robber away", 2, smallRange);
-inline constexpr auto stealPrice = numberOption("steal_price", "Fish to steal a card", 3, smallRange);
-inline constexpr auto resourcePrice = numberOption("resource_price", "Fish for a resource", 4, smallRange);
-inline constexpr auto roadPrice = numberOption("road_price", "Fish for a road", 5, smallRange);
-inline constexpr auto cardPrice = numberOption("card_price", "Fish for a development card", 7, smallRange);
+inline constexpr auto oneFishTokens =
+    numberOption(moduleKey, "one_fish_tokens", "Tokens worth one fish", 11, stockRange);
+inline constexpr auto twoFishTokens =
+    numberOption(moduleKey, "two_fish_tokens", "Tokens worth two fish", 10, stockRange);
+inline constexpr auto threeFishTokens =
+    numberOption(moduleKey, "three_fish_tokens", "Tokens worth three fish", 8, stockRange);
+inline constexpr auto oldBoot = switchOption(moduleKey, "old_boot", "The old boot is among the fish", true);
+inline constexpr auto tokenLimit = numberOption(moduleKey, "token_limit", "Most fish tokens in hand", 7, smallRange);
+inline constexpr auto robberPrice =
+    numberOption(moduleKey, "robber_price", "Fish to send the robber away", 2, smallRange);
+inline constexpr auto stealPrice = numberOption(moduleKey, "steal_price", "Fish to steal a card", 3, smallRange);
+inline constexpr auto resourcePrice = numberOption(moduleKey, "resource_price", "Fish for a resource", 4, smallRange);
+inline constexpr auto roadPrice = numberOption(moduleKey, "road_price", "Fish for a road", 5, smallRange);
+inline constexpr auto cardPrice = numberOption(moduleKey, "card_price", "Fish for a development card", 7, smallRange);
 
 inline bool mayHoldFish(const Hex& hex) {
     return hex.terrain == Terrain::Sea;

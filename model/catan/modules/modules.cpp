@@ -6,13 +6,40 @@
 #include "model/catan/modules/fishermen.h"
 #include "model/catan/modules/seafarers.h"
 #include "model/catan/modules/volcano.h"
+#include "model/common/module_list.h"
 
 namespace tilewright::catan {
 
+namespace {
+
+ModuleList<Module, RuleModule>& moduleList() {
+    static ModuleList<Module, RuleModule> list{
+        {Module::Base, base::rules()},
+        {Module::Seafarers, seafarers::rules()},
+        {Module::CitiesAndKnights, cities_and_knights::rules()},
+        {Module::Fishermen, fishermen::rules()},
+        {Module::Volcano, volcano::rules()},
+        {Module::Districts, districts::rules()},
+    };
+    return list;
+}
+
+} // namespace
+
+Module enlist(RuleModule rules) {
+    return moduleList().add(std::move(rules));
+}
+
+std::span<const Word> wordsFor(Module) {
+    return moduleList().words();
+}
+
+std::span<const Module> listOf(Module) {
+    return moduleList().inOrder();
+}
+
 const RuleModule& ruleModule(Module module) {
-    static const EnumMap<Module, RuleModule> modules{{base::rules(), seafarers::rules(), cities_and_knights::rules(),
-                                                      fishermen::rules(), volcano::rules(), districts::rules()}};
-    return modules[module];
+    return moduleList()[module];
 }
 
 const ModuleFacts& factsOf(Module module) {

@@ -28,6 +28,9 @@ struct RuleModule {
                                                                                    std::vector<PointSource>&) {};
 };
 
+/// Adds a module that is not bundled, before any scenario that uses it is read.
+Module enlist(RuleModule rules);
+
 const RuleModule& ruleModule(Module module);
 const ModuleFacts& factsOf(Module module);
 

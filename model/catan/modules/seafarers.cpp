@@ -3,8 +3,6 @@
 namespace tilewright::catan::seafarers {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>({&ships, &pirate});
-
 constexpr Rule pirateMisplaced{"pirate-misplaced", Severity::Error, "The pirate stays at sea or on the frame."};
 constexpr Rule pirateUnused{"pirate-unused", Severity::Warning, "He would stand there all game and do nothing."};
 
@@ -55,7 +53,9 @@ void addComponents(const Scenario& scenario, Inventory& needed) {
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.summary = "Ships, the pirate, and points for settling new islands.", .options = options},
+    return {.facts = {.word = {moduleKey, "Seafarers"},
+                      .summary = "Ships, the pirate, and points for settling new islands.",
+                      .options = {&ships, &pirate}},
             .checkPlacement = checkPlacement,
             .addComponents = addComponents};
 }

@@ -4,8 +4,10 @@
 
 namespace tilewright::catan::seafarers {
 
-inline constexpr auto ships = numberOption("ships", "Ships a player", 15, stockRange);
-inline constexpr auto pirate = switchOption("pirate", "The pirate is in play", true);
+inline constexpr std::string_view moduleKey = "seafarers";
+
+inline constexpr auto ships = numberOption(moduleKey, "ships", "Ships a player", 15, stockRange);
+inline constexpr auto pirate = switchOption(moduleKey, "pirate", "The pirate is in play", true);
 
 /// Nothing sails between land and frame.
 inline bool mayHoldShip(const HexMap& hexes, Edge edge) {

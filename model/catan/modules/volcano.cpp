@@ -6,10 +6,6 @@
 namespace tilewright::catan::volcano {
 namespace {
 
-constexpr auto options = std::to_array<const OptionSpec*>(
-    {&goldFields, &coinsPerCard, &cardsPerTurn, &lavaDie, &robberPenalty, &towns, &townStock, &cityStock, &cityOre,
-     &cityGrain, &cityPoints, &cityCards, &citadels, &capitals, &capitalLevel, &towerPrice, &storm});
-
 constexpr Rule sameNumber{"volcano-same-number", Severity::Error, "One roll would make both erupt."};
 constexpr Rule wallsIgnoreLava{"walls-ignore-lava", Severity::Note,
                                "A wall takes the lava's blow only for the city that it stands on."};
@@ -96,9 +92,12 @@ double lavaChance(const Hex& volcano, CornerName corner, LavaDie die) {
 }
 
 RuleModule rules() {
-    return {.facts = {.summary = "Volcanoes pay gold coins, and then their lava knocks a building down a step.",
+    return {.facts = {.word = {moduleKey, "Volcano"},
+                      .summary = "Volcanoes pay gold coins, and then their lava knocks a building down a step.",
                       .credit = "The volcano is a fan variant by CatanFusion, for personal use only.",
-                      .options = options},
+                      .options = {&goldFields, &coinsPerCard, &cardsPerTurn, &lavaDie, &robberPenalty, &towns,
+                                  &townStock, &cityStock, &cityOre, &cityGrain, &cityPoints, &cityCards, &citadels,
+                                  &capitals, &capitalLevel, &towerPrice, &storm}},
             .checkPlacement = checkPlacement,
             .checkSetUp = checkSetUp,
             .addComponents = addComponents};

@@ -3,6 +3,7 @@
 #include "model/catan/moves.h"
 #include "model/catan/play/ids.h"
 #include "model/catan/scenario.h"
+#include "model/common/engine/game.h"
 
 namespace tilewright::catan::play {
 
@@ -109,18 +110,7 @@ struct Event {
     int second = 0;
 };
 
-/// Hears all that a move sets off, in order, hidden cards included.
-class Listener {
-public:
-    virtual ~Listener() = default;
-    virtual void hear(const Event& event) = 0;
-};
-
-/// Keeps what it hears.
-struct EventLog : Listener {
-    std::vector<Event> events;
-
-    void hear(const Event& event) override { events.push_back(event); }
-};
+using Listener = engine::Listener<Event>;
+using EventLog = engine::EventLog<Event>;
 
 } // namespace tilewright::catan::play

@@ -146,7 +146,7 @@ std::optional<Text> seatingFault(const Scenario& scenario, int players) {
     return Text("The scenario is for {} to {} players, not {}", range.fewest, range.most, players);
 }
 
-int targetOf(const Position& position, Seat seat) {
+int targetOf(const OpenState& position, Seat seat) {
     return position.tables->scenario.victoryPoints +
            sumOfHooks(*position.tables, &PlayModule::extraTarget, position, seat);
 }
@@ -155,7 +155,7 @@ bool endedShort(const State& state) {
     return state.winner != nobody && state.pointsOf(state.winner) < targetOf(state, state.winner);
 }
 
-int handLimitOf(const Position& position, Seat seat) {
+int handLimitOf(const OpenState& position, Seat seat) {
     constexpr int cardsForWall = 2;
     int limit = position.tables->handLimit + sumOfHooks(*position.tables, &PlayModule::extraHandLimit, position, seat);
     for (const CornerId corner : position.players[seat].buildings) {

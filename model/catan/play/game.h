@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/example.h"
 #include "model/catan/play/move.h"
 #include "model/catan/play/state.h"
 #include "model/common/random.h"
@@ -15,6 +16,10 @@ struct StepRule;
 /// allocates nothing, and neither does playing. It always waits for a player or for chance, until someone has won.
 class Game {
 public:
+    using Move = catan::play::Move;
+    using Event = catan::play::Event;
+    using Example = catan::Example;
+
     /// A new game, or all that stands in its way: the scenario's errors, or a number of players that it does not take.
     static tl::expected<Game, std::vector<Text>> start(const Scenario& scenario, Seating seating);
 
@@ -23,6 +28,14 @@ public:
 
     const State& state() const { return state_; }
     const Tables& tables() const { return *state_.tables; }
+
+    int seats() const { return static_cast<int>(state_.players.size()); }
+    int turn() const { return state_.turn; }
+    int pointsOf(Seat seat) const { return state_.pointsOf(seat); }
+    SeatSet winners() const {
+        return seatsWhere(state_.seats(), [&](Seat seat) { return seat == state_.winner; });
+    }
+    bool allows(const Move& move) const { return std::ranges::find(moves(), move) != moves().end(); }
 
     bool isOver() const { return state_.winner != nobody; }
     /// What the game is waiting for.
@@ -59,13 +72,13 @@ private:
 std::optional<Text> seatingFault(const Scenario& scenario, int players);
 
 /// The points that a seat needs to win: the scenario's, plus the old boot and the robber on a volcano.
-int targetOf(const Position& position, Seat seat);
+int targetOf(const OpenState& position, Seat seat);
 
 /// Whether the game is over because nobody could gain a point, with the winner short of the target.
 bool endedShort(const State& state);
 
 /// How many cards a seat may hold when a 7 is rolled.
-int handLimitOf(const Position& position, Seat seat);
+int handLimitOf(const OpenState& position, Seat seat);
 
 /// The scenario's settings that are kept in its file but make no difference to play, each as a sentence.
 std::vector<Text> unplayedSettings(const Scenario& scenario);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/common/limits.h"
+#include "model/common/engine/seats.h"
 #include "model/common/words.h"
 
 #include <algorithm>
@@ -11,38 +11,11 @@
 /// The dense numbers by which play names seats and places, and the containers that they index.
 namespace tilewright::catan::play {
 
-/// From 0. People and files count from 1.
-using Seat = std::uint8_t;
-inline constexpr Seat nobody = 255;
-inline constexpr std::size_t mostSeats = limits::players.highest;
-
-/// It iterates from the lowest seat.
-class SeatSet {
-public:
-    constexpr SeatSet() = default;
-    static constexpr SeatSet firstOf(std::size_t count) { return SeatSet((1U << count) - 1); }
-
-    constexpr bool contains(Seat seat) const { return ((bits_ >> seat) & 1) != 0; }
-    constexpr bool empty() const { return bits_ == 0; }
-    constexpr int size() const { return std::popcount(bits_); }
-    constexpr Seat front() const { return static_cast<Seat>(std::countr_zero(bits_)); }
-    constexpr void insert(Seat seat) { *this = *this | SeatSet(1U << seat); }
-    constexpr void set(Seat seat, bool present) { *this = present ? *this | SeatSet(1U << seat) : without(seat); }
-    constexpr SeatSet without(Seat seat) const { return SeatSet(bits_ & ~(1U << seat)); }
-    friend constexpr SeatSet operator|(SeatSet a, SeatSet b) { return SeatSet(a.bits_ | b.bits_); }
-    bool operator==(const SeatSet&) const = default;
-
-    // A set is its own iterator: the seats that are still to come.
-    constexpr SeatSet begin() const { return *this; }
-    constexpr SeatSet end() const { return {}; }
-    constexpr Seat operator*() const { return front(); }
-    constexpr SeatSet& operator++() { return *this = SeatSet(bits_ & (bits_ - 1U)); }
-
-private:
-    constexpr explicit SeatSet(unsigned bits) : bits_(static_cast<std::uint8_t>(bits)) {}
-
-    std::uint8_t bits_ = 0;
-};
+using engine::BySeat;
+using engine::mostSeats;
+using engine::nobody;
+using engine::Seat;
+using engine::SeatSet;
 
 /// What can lie on an edge.
 enum class Route : std::uint8_t { Road, Bridge, Ship };

@@ -55,12 +55,12 @@ struct PlayModule {
     void (*closeTurn)(State&) = nullptr;
 
     /// Asked only about a hex with barbarians or a camp.
-    bool (*stopsYield)(const Position&, Seat, HexId) = nullptr;
-    void (*lowerRates)(const Position&, Seat, Goods& rates) = nullptr;
-    int (*extraTarget)(const Position&, Seat) = nullptr;
-    int (*extraHandLimit)(const Position&, Seat) = nullptr;
+    bool (*stopsYield)(const OpenState&, Seat, HexId) = nullptr;
+    void (*lowerRates)(const OpenState&, Seat, Goods& rates) = nullptr;
+    int (*extraTarget)(const OpenState&, Seat) = nullptr;
+    int (*extraHandLimit)(const OpenState&, Seat) = nullptr;
     /// The cards that are set aside before a hand is halved.
-    int (*shelteredCards)(const Position&, Seat) = nullptr;
+    int (*shelteredCards)(const OpenState&, Seat) = nullptr;
 };
 
 /// Calls a hook of each expansion that is on.

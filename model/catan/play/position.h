@@ -178,7 +178,7 @@ struct TurnFacts {
     bool operator==(const TurnFacts&) const = default;
 };
 
-struct Position {
+struct OpenState {
     std::shared_ptr<const Tables> tables;
     Per<CornerId, Site> sites;
     Per<EdgeId, Lane> lanes;
@@ -238,7 +238,7 @@ struct Position {
         return (*tables)[option];
     }
 
-    bool operator==(const Position&) const = default;
+    bool operator==(const OpenState&) const = default;
 };
 
 } // namespace tilewright::catan::play

@@ -22,11 +22,4 @@ inline std::size_t randomMove(const SeatView& view, Random& random) {
     return index;
 }
 
-/// Lets random bots and chance play until someone wins or `lastTurn` has been played.
-inline void playRandomly(Game& game, Random& random, int lastTurn, Listener* listener = nullptr) {
-    while (!game.isOver() && game.state().turn <= lastTurn) {
-        game.playListed(game.isChance() ? game.sample(random) : randomMove(SeatView(game), random), listener);
-    }
-}
-
 } // namespace tilewright::catan::play

@@ -68,7 +68,7 @@ struct Scratch {
 };
 
 /// All of a game: the position, what is hidden, and what is still to happen.
-struct State : Position {
+struct State : OpenState {
     std::vector<Hand> hands;
     /// What is still face down in all piles, and what will be shuffled in when a pile runs out.
     Cards piles;

@@ -9,7 +9,7 @@ std::vector<carcassonne::Seat> winnersOfLots(carcassonne::Game game, std::span<c
     using namespace carcassonne;
     // Nothing in an auction depends on what the tiles show.
     while (game.state().step == Step::Deal) {
-        game.play(0);
+        game.playListed(0);
     }
     std::vector<Seat> winners(static_cast<std::size_t>(game.state().players));
     std::iota(winners.begin(), winners.end(), 0);
@@ -25,7 +25,7 @@ std::vector<carcassonne::Seat> winnersOfLots(carcassonne::Game game, std::span<c
         if (message.isCommit) {
             continue;
         }
-        if (!game.apply(move)) {
+        if (!game.play(move)) {
             break;
         }
         if (const auto won = std::ranges::find(game.events(), EventKind::WonLot, &Event::kind);

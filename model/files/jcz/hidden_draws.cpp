@@ -39,8 +39,8 @@ bool explainsMore(const Attempt& attempt, const Attempt& other) {
 
 } // namespace
 
-carcassonne::Replay replayMessages(const carcassonne::Game& start, std::span<const Message> messages,
-                                   std::span<const carcassonne::TileId> drawOrder) {
+carcassonne::Account replayMessages(const carcassonne::Game& start, std::span<const Message> messages,
+                                    std::span<const carcassonne::TileId> drawOrder) {
     std::vector<Draw> draws = placementsIn(messages);
     const auto attemptWithTrueLots = [&] {
         Attempt attempt = playMessages(start, messages, drawOrder, draws);
@@ -62,11 +62,11 @@ carcassonne::Replay replayMessages(const carcassonne::Game& start, std::span<con
             best = last;
         }
     }
+    carcassonne::Account account(best.replay);
     if (!best.problem.empty()) {
-        best.replay.refuse(best.problem);
+        account.refuse(best.problem);
     }
-    best.replay.conclude();
-    return std::move(best.replay);
+    return account;
 }
 
 } // namespace tilewright::files::jcz

@@ -20,8 +20,8 @@ QJsonObject parseGame(const QByteArray& bytes) {
         return document.object();
     }
     const QByteArray before = text.left(error.offset);
-    const Position position{static_cast<int>(before.count('\n')) + 1,
-                            static_cast<int>(before.size() - before.lastIndexOf('\n'))};
+    const LineAndColumn position{static_cast<int>(before.count('\n')) + 1,
+                                 static_cast<int>(before.size() - before.lastIndexOf('\n'))};
     if (!document.isNull() || !text.trimmed().startsWith('{')) {
         throw Malformed{{}, Text("this is not a JCloisterZone game, which is one JSON object")};
     }

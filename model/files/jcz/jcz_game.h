@@ -10,8 +10,8 @@ struct JczGame {
     std::string title;
     /// By seat.
     std::vector<std::string> players;
-    /// Its tiles go by JCloisterZone's ids. An illegal move is its `problem`.
-    carcassonne::Replay replay;
+    /// Its tiles go by JCloisterZone's ids. An illegal move is its `misplay`.
+    carcassonne::Account replay;
 };
 
 bool isJczGame(const QString& path);

@@ -73,7 +73,7 @@ public:
 
 private:
     bool tryMove(const std::optional<Move>& move) {
-        if (!move || !replay_.game.isLegal(*move)) {
+        if (!move || !replay_.game.allows(*move)) {
             return false;
         }
         replay_.play(*move);

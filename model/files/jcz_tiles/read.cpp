@@ -133,7 +133,7 @@ public:
 private:
     struct TileSet {
         QString id;
-        Position position;
+        LineAndColumn position;
         std::map<std::string, int> counts;
     };
 
@@ -141,7 +141,7 @@ private:
 
     std::string name() const { return xml_.qualifiedName().toString().toStdString(); }
 
-    Position position() const {
+    LineAndColumn position() const {
         return {static_cast<int>(xml_.lineNumber()), static_cast<int>(xml_.columnNumber()) + 1};
     }
 
@@ -315,7 +315,7 @@ private:
 
     void readTile() {
         Tile tile{.id = {needed("id")}, .count = number("max", limits::count.highest)};
-        const Position start = here_;
+        const LineAndColumn start = here_;
         const QString group = xml_.attributes().value("group").toString();
         for (const Attribute& attribute : attributesBut({"id", "max", "group", "count"})) {
             tile.marks.emplace_back(symbolFor({{}, {attribute}}));
@@ -409,8 +409,8 @@ private:
 
     QXmlStreamReader xml_;
     /// Where the latest element starts.
-    Position here_{1, 1};
-    Position afterText_;
+    LineAndColumn here_{1, 1};
+    LineAndColumn afterText_;
     carcassonne::Scenario scenario_;
     SourceMap source_;
     std::vector<TileSet> sets_;

@@ -28,7 +28,7 @@ void GridReader::readRow(const QString& text, int line) {
             ++offset;
             continue;
         }
-        const Position position{line, static_cast<int>(offset) + 1};
+        const LineAndColumn position{line, static_cast<int>(offset) + 1};
         const auto parts = cellPattern().match(text, offset, QRegularExpression::NormalMatch,
                                                QRegularExpression::AnchorAtOffsetMatchOption |
                                                    QRegularExpression::DontCheckSubjectStringMatchOption);
@@ -48,7 +48,7 @@ void GridReader::readRow(const QString& text, int line) {
     }
 }
 
-void GridReader::readHex(const QRegularExpressionMatch& parts, catan::Cell cell, Position position) {
+void GridReader::readHex(const QRegularExpressionMatch& parts, catan::Cell cell, LineAndColumn position) {
     const auto terrain = static_cast<catan::Terrain>(terrainLetters.find(letterOf(parts, Letter)));
     hexes_.push_back({.at = cell, .terrain = terrain, .locked = parts.capturedLength(Pin) > 0});
     source_.place(itemAt(cell), position);
@@ -73,7 +73,7 @@ void GridReader::readHex(const QRegularExpressionMatch& parts, catan::Cell cell,
     }
 }
 
-void GridReader::readWaters(const QRegularExpressionMatch& parts, catan::Cell cell, Position position) {
+void GridReader::readWaters(const QRegularExpressionMatch& parts, catan::Cell cell, LineAndColumn position) {
     if (parts.capturedLength(Pirate) > 0) {
         if (scenario_.pirate) {
             unread_.emplace_back("the pirate's start at [{}], which a later one replaces", *scenario_.pirate);
@@ -99,7 +99,7 @@ void GridReader::readWaters(const QRegularExpressionMatch& parts, catan::Cell ce
     source_.place(itemAt(edge), position);
 }
 
-void GridReader::deal(const std::vector<int>& chits, Position listedAt) {
+void GridReader::deal(const std::vector<int>& chits, LineAndColumn listedAt) {
     std::size_t dealt = 0;
     std::vector<catan::Cell> deserts;
     for (const auto& [index, place] : order_) {

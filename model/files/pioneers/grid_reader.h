@@ -22,11 +22,11 @@ public:
     void readRow(const QString& text, int line);
 
     /// Gives the scenario its hexes and its robber. `listedAt` is where the chits stand.
-    void deal(const std::vector<int>& chits, Position listedAt);
+    void deal(const std::vector<int>& chits, LineAndColumn listedAt);
 
 private:
-    void readHex(const QRegularExpressionMatch& parts, catan::Cell cell, Position position);
-    void readWaters(const QRegularExpressionMatch& parts, catan::Cell cell, Position position);
+    void readHex(const QRegularExpressionMatch& parts, catan::Cell cell, LineAndColumn position);
+    void readWaters(const QRegularExpressionMatch& parts, catan::Cell cell, LineAndColumn position);
 
     catan::Scenario& scenario_;
     SourceMap& source_;

@@ -28,7 +28,7 @@ constexpr auto wordsFor(Keyword) {
 struct Statement {
     std::string keyword;
     QString value;
-    Position position;
+    LineAndColumn position;
 
     int number(const QString& text, Range range) const {
         bool isNumber = false;
@@ -175,7 +175,7 @@ private:
         }
     }
 
-    void openMap(Position position) {
+    void openMap(LineAndColumn position) {
         if (mapLine_ > 0) {
             throw Malformed{position, Text("the file already has a map, on line {}", mapLine_)};
         }
@@ -238,7 +238,7 @@ private:
     bool inMap_ = false;
     EnumSet<Keyword> seen_;
     std::vector<int> chits_;
-    Position chitsAt_;
+    LineAndColumn chitsAt_;
     QStringList description_;
     std::string comments_;
     std::set<catan::Corner> barred_;

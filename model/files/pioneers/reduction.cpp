@@ -68,7 +68,7 @@ private:
             losses_.emplace_back("the range of {} to {} players; the file says {}", from_.players.fewest,
                                  from_.players.most, from_.players.most);
         }
-        for (const catan::Module module : every<catan::Module>) {
+        for (const catan::Module module : everyModule<catan::Module>()) {
             if (module > catan::Module::Seafarers && from_.uses(module)) {
                 losses_.emplace_back("the {} module", module);
             }

@@ -10,7 +10,7 @@ class SignCount {
 public:
     int deepest = 0;
     std::size_t values = 0;
-    Position position{1, 0};
+    LineAndColumn position{1, 0};
 
     /// Calls `after` for every letter.
     SignCount(std::string_view text, const auto& after) {
@@ -24,7 +24,8 @@ public:
 
 private:
     void take(char letter) {
-        position = letter == '\n' ? Position{position.line + 1, 0} : Position{position.line, position.column + 1};
+        position =
+            letter == '\n' ? LineAndColumn{position.line + 1, 0} : LineAndColumn{position.line, position.column + 1};
         const bool opens = letter == '[' || letter == '{';
         depth_ = std::max(0, depth_ + (opens ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0));
         deepest = std::max(deepest, depth_);
@@ -40,11 +41,11 @@ private:
 
 } // namespace
 
-Malformed tooDeep(Position position) {
+Malformed tooDeep(LineAndColumn position) {
     return {position, Text("lists and maps are nested more than {} deep", limits::nesting)};
 }
 
-Malformed tooManyValues(Position position) {
+Malformed tooManyValues(LineAndColumn position) {
     return {position, Text("the file holds more than {} values, aliases included", limits::values)};
 }
 

@@ -6,8 +6,8 @@
 /// before it reports the first value, so only these bounds are quick. They cannot tell signs in text from real ones.
 namespace tilewright::files {
 
-Malformed tooDeep(Position position);
-Malformed tooManyValues(Position position);
+Malformed tooDeep(LineAndColumn position);
+Malformed tooManyValues(LineAndColumn position);
 
 /// The most brackets that are open at once.
 int deepestBrackets(std::string_view text);

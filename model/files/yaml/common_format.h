@@ -92,7 +92,7 @@ template <typename Scenario>
 void describeModules(auto& io, Scenario& scenario) {
     io.optional("modules", scenario.modules);
     io.nested("options", [&](auto& modules) {
-        for (const auto module : every<typename Scenario::Module>) {
+        for (const auto module : everyModule<typename Scenario::Module>()) {
             modules.nested(keyOf(module), [&](auto& options) {
                 for (const OptionSpec* option : factsOf(module).options) {
                     describeOption(options, *option, scenario.options);

@@ -268,9 +268,9 @@ struct Format<std::string> {
 
 template <Named E>
 struct Format<E> {
-    static E read(Node& node) { return static_cast<E>(readWord(node, words<E>)); }
+    static E read(Node& node) { return static_cast<E>(readWord(node, wordsOf<E>())); }
     static Node write(E value) { return wordNode(keyOf(value)); }
-    static Schema schema() { return wordSchema(words<E>); }
+    static Schema schema() { return wordSchema(wordsOf<E>()); }
     static std::string name(E value) { return std::string(keyOf(value)); }
 };
 

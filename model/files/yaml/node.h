@@ -31,7 +31,7 @@ struct Node {
     /// Set on a key that the model does not hold: the known key nearest to it, which may be empty or the key itself.
     std::optional<std::string_view> nearestKnown;
     /// Of the key in a map, and of the value in a list.
-    Position position;
+    LineAndColumn position;
     /// In a map, the key. In a list, what names the item; its index stands in where this is empty.
     std::string key;
     std::string text;

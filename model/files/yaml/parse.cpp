@@ -16,7 +16,7 @@
 namespace tilewright::files {
 namespace {
 
-Position positionOf(const YAML::Mark& mark) {
+LineAndColumn positionOf(const YAML::Mark& mark) {
     return {mark.line + 1, mark.column + 1};
 }
 
@@ -112,7 +112,7 @@ public:
     }
 
     /// Where the innermost bracket that is still open stands.
-    std::optional<Position> openBracket() const {
+    std::optional<LineAndColumn> openBracket() const {
         return !open_.empty() && open_.back().node.oneLine ? std::optional(open_.back().node.position) : std::nullopt;
     }
 
@@ -123,13 +123,13 @@ private:
         std::optional<Node> pendingKey;
     };
 
-    void charge(std::size_t values, Position position) {
+    void charge(std::size_t values, LineAndColumn position) {
         if ((values_ += values) > limits::values) {
             throw tooManyValues(position);
         }
     }
 
-    void chargeCopy(const Node& node, Position position, std::size_t depth) {
+    void chargeCopy(const Node& node, LineAndColumn position, std::size_t depth) {
         if (depth > limits::nesting) {
             throw tooDeep(position);
         }
@@ -192,8 +192,8 @@ std::string_view lineOf(std::string_view text, int line) {
 }
 
 /// yaml-cpp's own words seldom name the cause.
-Malformed explained(const YAML::Exception& error, std::string_view text, std::optional<Position> openBracket) {
-    const Position position = positionOf(error.mark);
+Malformed explained(const YAML::Exception& error, std::string_view text, std::optional<LineAndColumn> openBracket) {
+    const LineAndColumn position = positionOf(error.mark);
     const std::string_view line = lineOf(text, position.line);
     if (line.substr(0, line.find_first_not_of(" \t-")).find('\t') != std::string_view::npos) {
         return {position, Text("this line is indented with a tab; use spaces")};

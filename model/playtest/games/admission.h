@@ -7,9 +7,9 @@ namespace tilewright::playtest {
 
 /// Why a scenario with these problems is not played by so many, if it is not.
 template <typename Scenario>
-std::optional<Refusal> refusalOf(const Scenario& scenario, const std::vector<Problem<Scenario>>& problems,
-                                 int players) {
-    Refusal refusal{.scenarioIsIllegal = !isLegal(problems)};
+std::optional<Obstacles> obstaclesTo(const Scenario& scenario, const std::vector<Problem<Scenario>>& problems,
+                                     int players) {
+    Obstacles refusal{.scenarioIsIllegal = !isLegal(problems)};
     for (const Problem<Scenario>& problem : problems) {
         if (problem.makesIllegal()) {
             refusal.reasons.emplace_back("{} [{}]", problem.message, problem.rule.id);

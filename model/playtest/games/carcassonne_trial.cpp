@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/modules.h"
 #include "model/carcassonne/play/record.h"
 #include "model/playtest/games/admission.h"
+#include "model/playtest/games/game_trial.h"
 
 #include <numeric>
 
@@ -35,13 +36,13 @@ std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario, const carcas
     return unplayed;
 }
 
-class CarcassonneTrial : public Trial {
+class CarcassonneTrial : public GameTrial<carcassonne::Game> {
     using Source = carcassonne::Source;
     using Rules = std::shared_ptr<const carcassonne::Rules>;
 
 public:
     CarcassonneTrial(const Rules& rules, const Settings& settings, std::vector<Text> unplayed)
-        : Trial(settings), rules_(rules), start_(rules, settings.players), game_(start_), greedy_(start_) {
+        : GameTrial({rules, settings.players}, settings), rules_(rules) {
         using enum Quantity;
         unplayed_ = std::move(unplayed);
         declare({Ties});
@@ -102,36 +103,10 @@ private:
         reading(Quantity::PairFinished) = {all ? 1 : 0, 1};
     }
 
-    bool goesOn() const { return !game_.isOver() && game_.state().turns < settings().maxTurns; }
-
-    std::size_t nextMove(Luck& luck) {
-        if (game_.isChance()) {
-            return game_.randomMove(luck.chance);
-        }
-        return settings().botAt(static_cast<std::size_t>(game_.decider())) == Bot::Greedy
-                   ? greedy_.choose(game_, luck.bots)
-                   : game_.randomMove(luck.bots);
-    }
-
-    AnyExample recordOut(Luck luck) override {
-        std::vector<carcassonne::Move> moves;
-        for (game_ = start_; goesOn();) {
-            const std::size_t move = nextMove(luck);
-            moves.push_back(game_.legalMoves()[move]);
-            game_.play(move);
-        }
-        return exampleOf(rules_, settings().players, moves);
-    }
-
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         draws_.clear();
         sources_ = {};
-        for (game_ = start_; goesOn() && !stop.stop_requested();) {
-            const std::size_t move = nextMove(luck);
-            readMove(game_.legalMoves()[move].kind);
-            game_.play(move);
-            std::ranges::for_each(game_.events(), [&](const carcassonne::Event& event) { readEvent(event); });
-        }
+        playGame(luck, stop, [&](const carcassonne::Move& move) { readMove(move.kind); });
         points_ = game_.scores();
         if (!game_.isOver()) {
             return {settings().maxTurns, points_};
@@ -160,7 +135,7 @@ private:
         reading(Quantity::ArrowFallbacks).of += state.arrow && rules_->tiles[tile].quest ? 1 : 0;
     }
 
-    void readEvent(const carcassonne::Event& event) {
+    void hear(const carcassonne::Event& event) override {
         if (event.kind == carcassonne::EventKind::ArrowFellBack) {
             ++reading(Quantity::ArrowFallbacks).amount;
         } else if (event.kind == carcassonne::EventKind::Scored) {
@@ -207,9 +182,6 @@ private:
     }
 
     Rules rules_;
-    carcassonne::Game start_;
-    carcassonne::Game game_;
-    carcassonne::GreedyBot greedy_;
     /// The first half of each, in the order of their readings.
     std::vector<carcassonne::TileKind> pairs_;
     std::vector<Draw> draws_;
@@ -220,7 +192,7 @@ private:
 } // namespace
 
 Prepared trialOf(const carcassonne::Scenario& scenario, const carcassonne::Library& library, const Settings& settings) {
-    if (const std::optional<Refusal> refusal = refusalOf(scenario, check(scenario, library), settings.players)) {
+    if (const std::optional<Obstacles> refusal = obstaclesTo(scenario, check(scenario, library), settings.players)) {
         return tl::unexpected(*refusal);
     }
     return std::make_unique<CarcassonneTrial>(compile(scenario, library), settings, unplayedIn(scenario, library));

@@ -6,11 +6,12 @@
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "model/playtest/games/admission.h"
+#include "model/playtest/games/game_trial.h"
 
 namespace tilewright::playtest {
 namespace {
 
-class CatanTrial : public Trial, catan::play::Listener {
+class CatanTrial : public GameTrial<catan::play::Game> {
     using Game = catan::play::Game;
     using Happening = catan::play::Happening;
     using Score = catan::play::Score;
@@ -18,7 +19,7 @@ class CatanTrial : public Trial, catan::play::Listener {
 
 public:
     CatanTrial(const catan::Scenario& scenario, const Game& start, const Settings& settings)
-        : Trial(settings), scenario_(scenario), start_(start), game_(start), greedy_(start.tables()) {
+        : GameTrial(start, settings), scenario_(scenario) {
         using enum Quantity;
         unplayed_ = catan::play::unplayedSettings(scenario);
         declareEach<Score>(WinnerPoints, every<Score>);
@@ -42,55 +43,31 @@ public:
     }
 
 private:
-    void setUp(Random& chance) {
+    std::optional<Game> deal(Random& chance) const override {
         if (!isDealt(scenario_)) {
-            game_ = start_;
-            return;
+            return std::nullopt;
         }
         catan::play::Seating seating = start_.tables().seating;
         seating.deal = chance.below(catan::deals.highest + 1);
-        game_ = Game(startingState(scenario_, seating));
-        greedy_ = catan::play::GreedyBot(game_.tables());
+        return Game(startingState(scenario_, seating));
     }
+
     void declareCorners(Quantity quantity) {
         for (const catan::play::CornerFacts& facts : start_.tables().corners.values) {
             declare({quantity, nameOf(facts.corner), Text("{}", facts.corner), facts.corner});
         }
     }
 
-    bool goesOn() const { return !game_.isOver() && game_.state().turn <= settings().maxTurns; }
-
-    std::size_t nextMove(Luck& luck) {
-        if (game_.isChance()) {
-            return game_.sample(luck.chance);
-        }
-        const catan::play::SeatView view(game_);
-        return settings().botAt(view.seat()) == Bot::Greedy ? greedy_.choose(view, luck.bots)
-                                                            : randomMove(view, luck.bots);
-    }
-
-    AnyExample recordOut(Luck luck) override {
-        std::vector<catan::play::Move> moves;
-        for (setUp(luck.chance); goesOn();) {
-            const std::size_t move = nextMove(luck);
-            moves.push_back(game_.moves()[move]);
-            game_.playListed(move);
-        }
-        return exampleOf(game_.tables(), moves, {});
-    }
-
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         seen_ = {};
-        for (setUp(luck.chance); goesOn() && !stop.stop_requested();) {
-            game_.playListed(nextMove(luck), this);
-        }
+        playGame(luck, stop, [](const catan::play::Move&) {});
         using enum Quantity;
         countOnce({Produced, Bought, Eruptions, LavaPoints, LavaLosses, CampsFounded, LostCards, Pillaged, Battles,
                    CampsDefeated, KnightsLost, Districts, DistrictsByTerrain});
         reading(LostShare) = {seen_.overrun, seen_.overrun + seen_.produced};
 
         const catan::play::State& state = game_.state();
-        points_ = pointsOf(state);
+        points_ = engine::pointsOf(game_);
         // A win on the first move after the limit is too late.
         if (!game_.isOver() || state.turn > settings().maxTurns) {
             return {settings().maxTurns, points_, std::nullopt, likelyStall()};
@@ -203,9 +180,6 @@ private:
 
     /// For this number of players, with its pools still to deal.
     catan::Scenario scenario_;
-    Game start_;
-    Game game_;
-    catan::play::GreedyBot greedy_;
     Seen seen_;
     std::vector<int> points_;
 };
@@ -213,12 +187,12 @@ private:
 } // namespace
 
 Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library, const Settings& settings) {
-    if (const std::optional<Refusal> refusal = refusalOf(scenario, check(scenario, library), settings.players)) {
+    if (const std::optional<Obstacles> refusal = obstaclesTo(scenario, check(scenario, library), settings.players)) {
         return tl::unexpected(*refusal);
     }
     const auto start = catan::play::Game::start(scenario, {.players = settings.players, .offers = false});
     if (!start) {
-        return tl::unexpected(Refusal{start.error()});
+        return tl::unexpected(Obstacles{start.error()});
     }
     return std::make_unique<CatanTrial>(scenario.setUps.empty() ? scenario : forPlayers(scenario, settings.players),
                                         *start, settings);

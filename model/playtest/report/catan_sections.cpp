@@ -7,14 +7,14 @@ namespace {
 void addHeatMap(Section& section, const Results& results, Quantity quantity, const char* sentence) {
     Figures corners;
     HeatMap map{Text("{}", quantity), unitOf(quantity)};
-    for (const Results::Figure& figure : results.figuresOf(quantity)) {
+    for (const Results::ItemEstimate& figure : results.figuresOf(quantity)) {
         if (figure.estimate.value > 0) {
             corners.push_back(figure);
             map.corners.emplace_back(*figure.measure.corner, figure.estimate.value);
         }
     }
     std::vector<Text> highest;
-    for (const Results::Figure& corner : leading(corners, 3)) {
+    for (const Results::ItemEstimate& corner : leading(corners, 3)) {
         highest.emplace_back("corner {}", phraseOf(corner));
     }
     if (!highest.empty()) {
@@ -36,7 +36,7 @@ Section resourcesOf(const Results& results) {
         return section;
     }
     const Figures fewest = leading(results.figuresOf(Quantity::Produced, true), 2, -1);
-    const Results::Figure least = leading(produced, 1, -1).front();
+    const Results::ItemEstimate least = leading(produced, 1, -1).front();
     if (differenceOf(fewest[0].estimate, fewest[1].estimate).excludes(0)) {
         section.sentences.emplace_back("The scarcest resource is {} cards a game.", phraseOf(least));
     } else {
@@ -86,7 +86,7 @@ Section districtsOf(const Results& results) {
     }
     Figures built;
     std::ranges::copy_if(results.figuresOf(Quantity::DistrictsByTerrain), std::back_inserter(built),
-                         [](const Results::Figure& figure) { return figure.estimate.value > 0; });
+                         [](const Results::ItemEstimate& figure) { return figure.estimate.value > 0; });
     if (!built.empty()) {
         section.charts.emplace_back(chartOf(Quantity::DistrictsByTerrain, built));
     }

@@ -20,7 +20,7 @@ BarChart chartOf(Quantity quantity, const Figures& figures) {
 
 BarChart pairedChartOf(Text title, const Figures& first, const Figures& second, std::vector<Text> series) {
     BarChart chart{std::move(title), Unit::Mean, std::move(series)};
-    for (const Results::Figure& one : first) {
+    for (const Results::ItemEstimate& one : first) {
         const auto other =
             std::ranges::find(second, one.measure.item, [](const auto& each) { return each.measure.item; });
         if (other != second.end() && (one.estimate.value != 0 || other->estimate.value != 0)) {
@@ -42,7 +42,7 @@ Figures leading(const Figures& figures, std::size_t most, double sign) {
     return first;
 }
 
-Text phraseOf(const Results::Figure& figure) {
+Text phraseOf(const Results::ItemEstimate& figure) {
     return Text("{} with {}", figure.measure.label, phraseOf(figure.estimate, unitOf(figure.measure.quantity)));
 }
 

@@ -6,7 +6,7 @@
 /// The parts of a report. Each is empty where its quantities were not measured.
 namespace tilewright::playtest {
 
-using Figures = std::vector<Results::Figure>;
+using Figures = std::vector<Results::ItemEstimate>;
 
 /// Adds a sentence whose one argument is the quantity with its interval, if it has one.
 void say(Section& section, const Results& results, Quantity quantity, const char* sentence);
@@ -20,7 +20,7 @@ BarChart pairedChartOf(Text title, const Figures& first, const Figures& second, 
 Figures leading(const Figures& figures, std::size_t most, double sign = 1);
 
 /// "seat 1, 31 % (28 to 34)".
-Text phraseOf(const Results::Figure& figure);
+Text phraseOf(const Results::ItemEstimate& figure);
 
 Text methodOf(const Results& results);
 Section caveatsOf(const Results& results);

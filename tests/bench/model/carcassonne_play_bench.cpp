@@ -33,14 +33,15 @@ carcassonne::Game gameWith(EnumSet<Module> modules, int players, int copies = 1)
     return {compile(scenario, {}), players};
 }
 
-void timeGames(const char* name, const carcassonne::Game& start, int games, const auto& play) {
+void timeGames(const char* name, const carcassonne::Game& start, int games, engine::Bot bot) {
+    engine::Bots bots(start, {bot});
     carcassonne::Game game = start;
     long long points = 0;
     const double began = secondsUsed();
     for (int seed = 0; seed < games; ++seed) {
         game = start;
         Random random(mixedSeed(1, seed));
-        play(game, random);
+        engine::Playout<carcassonne::Game>{bots, random, random}.run(game);
         points += game.state().player(0).score;
     }
     fmt::print("{:<44}{:>8.0f} games a second, {:.1f} points for the first seat\n", name,
@@ -53,17 +54,12 @@ void timePlacements(int copies, int games) {
     const double began = secondsUsed();
     for (int seed = 0; seed < std::max(1, games / (copies * copies)); ++seed) {
         carcassonne::Game game = start;
-        for (Random random(mixedSeed(2, seed)); !game.isOver(); game.play(game.randomMove(random))) {
-            placements += game.state().step == Step::Place ? std::ssize(game.legalMoves()) : 0;
+        for (Random random(mixedSeed(2, seed)); !game.isOver(); game.playListed(game.sample(random))) {
+            placements += game.state().step == Step::Place ? std::ssize(game.moves()) : 0;
         }
     }
     fmt::print("{:>5} tiles: {:.1f} ns of play for each legal placement\n", start.state().tilesToDraw() + 1,
                1e9 * (secondsUsed() - began) / static_cast<double>(placements));
-}
-
-void timeGreedy(const char* name, const carcassonne::Game& start, int games) {
-    GreedyBot bot(start);
-    timeGames(name, start, games, [&](carcassonne::Game& game, Random& random) { playGreedily(game, bot, random); });
 }
 
 void matchAgainstRandom(const char* name, const carcassonne::Game& start, int games) {
@@ -73,7 +69,7 @@ void matchAgainstRandom(const char* name, const carcassonne::Game& start, int ga
         carcassonne::Game game = start;
         const Seat seat = seed % 2;
         for (Random random(mixedSeed(3, seed)); !game.isOver();) {
-            game.play(game.decider() == seat ? bot.choose(game, random) : game.randomMove(random));
+            game.playListed(game.decider() == seat ? bot.choose(game, random) : game.sample(random));
         }
         wins += game.state().player(seat).score > game.state().player(1 - seat).score ? 1 : 0;
     }
@@ -88,13 +84,14 @@ int main(int argc, char** argv) {
     const QString part = QCoreApplication::arguments().value(2, "all");
     const EnumSet<Module> fans{Module::CastleLords, Module::ReturnOfTheKing};
     EnumSet<Module> everything;
-    for (Module module = Module::CastleLords; module <= Module::Siege; module = stepped(module, 1)) {
+    for (Module module = Module::CastleLords; module <= Module::Siege;
+         module = static_cast<Module>(indexOf(module) + 1)) {
         everything.insert(module);
     }
     if (part == "all" || part == "random") {
-        timeGames("random, base game, 2 players", gameWith({}, 2), games, playRandomly);
-        timeGames("random, both fan expansions, 2 players", gameWith(fans, 2), games / 2, playRandomly);
-        timeGames("random, every module, 4 players", gameWith(everything, 4), games / 20, playRandomly);
+        timeGames("random, base game, 2 players", gameWith({}, 2), games, engine::Bot::Random);
+        timeGames("random, both fan expansions, 2 players", gameWith(fans, 2), games / 2, engine::Bot::Random);
+        timeGames("random, every module, 4 players", gameWith(everything, 4), games / 20, engine::Bot::Random);
     }
     if (part == "all" || part == "growth") {
         for (const int copies : {1, 10, 28}) {
@@ -102,8 +99,8 @@ int main(int argc, char** argv) {
         }
     }
     if (part == "all" || part == "greedy") {
-        timeGreedy("greedy, base game, 2 players", gameWith({}, 2), games / 50);
-        timeGreedy("greedy, both fan expansions, 5 players", gameWith(fans, 5), games / 50);
+        timeGames("greedy, base game, 2 players", gameWith({}, 2), games / 50, engine::Bot::Greedy);
+        timeGames("greedy, both fan expansions, 5 players", gameWith(fans, 5), games / 50, engine::Bot::Greedy);
         matchAgainstRandom("greedy against random, base game", gameWith({}, 2), games / 50);
         matchAgainstRandom("greedy against random, every module", gameWith(everything, 2), games / 200);
     }

@@ -55,7 +55,7 @@ Scenario withEverySet() {
     for (const TileSet& set : files::carcassonneLibrary().sets) {
         scenario.sets.push_back(set.name);
     }
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         scenario.modules.set(module, module != Module::Base);
     }
     return scenario;

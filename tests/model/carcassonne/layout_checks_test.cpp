@@ -153,7 +153,7 @@ private slots:
         const Found found = only(deep(scenario, 4'000'000), "pair-can-be-blocked");
         QCOMPARE(found.size(), 1);
         const Example& witness = *found[0].witness.value();
-        QVERIFY(!replay(compile(scenario, library()), witness).problem);
+        QVERIFY(!replay(compile(scenario, library()), witness).misplay);
         QVERIFY(witness.turns.back().setAside);
         QCOMPARE(Place(witness.turns.back().tile), found[0].places.front());
         QVERIFY(only(deep(fixed(scenario, found), 4'000'000), "pair-can-be-blocked").empty());
@@ -243,8 +243,8 @@ tiles:
         QCOMPARE(messagesOf(deep(scenario, Budget::aboutTwoSeconds)), "");
         QStringList finals;
         for (const Shared<Example>& example : scenario.examples) {
-            const Replay game = replay(compile(scenario, library()), *example);
-            QVERIFY2(!game.problem, game.problem ? game.problem->message.str().c_str() : "");
+            const Account game = replay(compile(scenario, library()), *example);
+            QVERIFY2(!game.misplay, game.misplay ? game.misplay->reason.str().c_str() : "");
             finals << QString("%1:%2").arg(game.finalScores.at(0)).arg(game.finalScores.at(1));
         }
         QTEST(finals.join(' '), "scores");

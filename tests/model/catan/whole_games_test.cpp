@@ -44,14 +44,13 @@ Scenario classicWith(const Option<int>& option, int value, int target = 10) {
 
 /// Plays a game in which these seats are greedy and the others random.
 play::State playedOut(play::Game game, play::SeatSet greedy, int seed, int lastTurn = 1000) {
-    play::GreedyBot bot(game.tables());
-    Random random(mixedSeed(77, seed));
-    while (!game.isOver() && game.state().turn <= lastTurn) {
-        const play::SeatView view(game);
-        game.playListed(game.isChance()                ? game.sample(random)
-                        : greedy.contains(view.seat()) ? bot.choose(view, random)
-                                                       : randomMove(view, random));
+    std::vector<engine::Bot> seated;
+    for (const play::Seat seat : game.state().seats()) {
+        seated.push_back(greedy.contains(seat) ? engine::Bot::Greedy : engine::Bot::Random);
     }
+    engine::Bots bots(game, seated);
+    Random random(mixedSeed(77, seed));
+    engine::Playout<play::Game>{bots, random, random, lastTurn}.run(game);
     return game.state();
 }
 
@@ -132,8 +131,8 @@ private slots:
             const auto warning = stallWarning(scenario).value();
             QCOMPARE(warning.rule.severity, Severity::Warning);
             QVERIFY(translated(warning.message).contains("the bank had too few cards"));
-            const play::Replay shown = play::replay(scenario, *warning.witness.value());
-            QVERIFY(!shown.refusal && !shown.game->isOver());
+            const auto shown = play::replay(scenario, *warning.witness.value()).value();
+            QVERIFY(!shown.misplay && !shown.game.isOver());
             warning.fix.value().apply(scenario);
             QCOMPARE(scenario.options[base::bank], 19);
         }
@@ -224,7 +223,7 @@ private slots:
             Scenario waived = scenario;
             waived.waivers.push_back({"pool-impossible", "A test"});
             QVERIFY(!isLegal(check(waived, {})) && !play::Game::start(waived, {2}));
-            QVERIFY(play::replay(waived, {.players = 2}).refusal);
+            QVERIFY(!play::replay(waived, {.players = 2}));
             problem.fix.value().apply(scenario);
             QCOMPARE(complaintsAbout(scenario, Severity::Error), QStringList());
         }

@@ -24,7 +24,7 @@ QString problemOf(const files::Result<files::JczGame>& game) {
     if (!game) {
         return game.error().describe();
     }
-    return game->replay.problem ? translated(game->replay.problem->message) : QString();
+    return game->replay.misplay ? translated(game->replay.misplay->reason) : QString();
 }
 
 /// Two players and the base game. Each message is a type and its payload's keys.
@@ -55,7 +55,7 @@ QByteArray bid(int lot, int price) {
 }
 
 /// Each turn as its player from 1 and its tile, with a minus if that was set aside.
-QString turnsOf(const Replay& replay) {
+QString turnsOf(const Account& replay) {
     QStringList turns;
     for (const ReplayedTurn& each : replay.turns) {
         turns << QString::number(each.seat + 1) + (each.at ? ' ' : '-') +
@@ -120,7 +120,7 @@ private slots:
 
     void aWrongMoveIsStillReportedInItsTurn() {
         const auto game = gameOf(saveOf({}, {}, {turn("BA/C", "0, -1", 180), turn("BA/L", "1, 0")}));
-        QCOMPARE(game->replay.problem.value().turn, 2);
+        QCOMPARE(game->replay.misplay.value().turn, 2);
         QVERIFY2(problemOf(game).contains("cannot go at 1,0"), qPrintable(problemOf(game)));
     }
 

@@ -169,7 +169,7 @@ private slots:
     void winnersOfTheClassicIslandHaveTenPointsOrEleven() {
         double points = 0;
         const Results results = played(bundled("classic-island"), {.games = 20});
-        for (const Results::Figure& source : results.figuresOf(Quantity::WinnerPoints)) {
+        for (const Results::ItemEstimate& source : results.figuresOf(Quantity::WinnerPoints)) {
             points += source.estimate.value;
         }
         QVERIFY(points > 9.999 && points < 11);
@@ -180,7 +180,7 @@ private slots:
             played(testing::tileSetFrom("sets: [base]\nwaive: [{rule: tile-unplaceable, reason: A test}]\n"
                                         "tiles: [{id: sea, features: [{kind: river, edges: [N, E, S, W]}]}]"),
                    {.games = 10, .players = 2, .bots = {Bot::Random}});
-        const Results::Figure sea = results.figuresOf(Quantity::SetAside).front();
+        const Results::ItemEstimate sea = results.figuresOf(Quantity::SetAside).front();
         QVERIFY(sea.measure.item == "sea" && sea.estimate.value == 1);
     }
 
@@ -197,9 +197,9 @@ private slots:
         const auto map = std::get<catan::Scenario>(bundled("volcano-island"));
         const Tally::Record longest = *played(map, settings).tally.records[Notable::Longest];
         const auto voyage =
-            catan::play::replay(map, std::get<0>(prepared(map, settings).value()->record(longest.game)));
-        QVERIFY(!voyage.refusal && voyage.game->isOver());
-        QCOMPARE(voyage.game->state().turn, longest.size);
+            catan::play::replay(map, std::get<0>(prepared(map, settings).value()->record(longest.game))).value();
+        QVERIFY(!voyage.misplay && voyage.game.isOver());
+        QCOMPARE(voyage.game.state().turn, longest.size);
 
         const auto set = std::get<carcassonne::Scenario>(bundled("castle-lords"));
         const Tally::Record lopsided = *played(set, settings).tally.records[Notable::MostLopsided];
@@ -218,7 +218,7 @@ private slots:
     }
 
     void anIllegalScenarioOrTooManyPlayersAreRefused() {
-        const Refusal illegal =
+        const Obstacles illegal =
             prepared(testing::fileFrom(QByteArray(testing::smallIsland).replace("r: 9", "r: 7")).scenario,
                      {.players = 2})
                 .error();

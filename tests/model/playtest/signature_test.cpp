@@ -1,8 +1,5 @@
 // Work on the engines must change no game. Unlike other expected values, these come from the engines themselves:
 // replace one only when a rule, a bot or a template is meant to change.
-#include "model/carcassonne/bots/greedy.h"
-#include "model/catan/bots/greedy.h"
-#include "model/catan/play/random_bot.h"
 #include "tests/support/carcassonne_games.h"
 #include "tests/support/catan_games.h"
 
@@ -15,49 +12,33 @@ namespace {
 
 constexpr int lastTurn = 300;
 
-std::uint64_t withPosition(std::uint64_t signature, const auto& game, const auto& moves,
-                           const std::vector<int>& points) {
+template <engine::Game G>
+std::uint64_t withPosition(std::uint64_t signature, const G& game) {
     std::vector<std::string> spellings;
-    for (const auto& move : moves) {
+    for (const auto& move : game.moves()) {
         spellings.push_back(spellingOf(game, move));
     }
     std::ranges::sort(spellings);
     for (const std::string& spelling : spellings) {
         signature = mixedSeed(signature, static_cast<long long>(seedFrom(spelling)));
     }
+    const std::vector<int> points = engine::pointsOf(game);
     return std::accumulate(points.begin(), points.end(), signature, mixedSeed);
 }
 
 /// Mixes in the sorted legal moves and every seat's points, at every step of seeded games.
-QString signatureOf(const catan::play::Game& start, bool greedy, int games) {
-    catan::play::GreedyBot bot(start.tables());
+template <engine::Game G>
+QString signatureOf(const G& start, engine::Bot bot, int games) {
+    engine::Bots bots(start, {bot});
     std::uint64_t signature = 0;
     for (int seed = 0; seed < games; ++seed) {
         Random random(mixedSeed(1, seed));
-        auto game = start;
-        while (!game.isOver() && game.state().turn <= lastTurn) {
-            signature = withPosition(signature, game, game.moves(), pointsOf(game.state()));
-            const catan::play::SeatView view(game);
-            game.playListed(game.isChance() ? game.sample(random)
-                            : greedy        ? bot.choose(view, random)
-                                            : randomMove(view, random));
-        }
-        signature = withPosition(signature, game, game.moves(), pointsOf(game.state()));
-    }
-    return QString::number(signature, 16);
-}
-
-QString signatureOf(const carcassonne::Game& start, bool greedy, int games) {
-    carcassonne::GreedyBot bot(start);
-    std::uint64_t signature = 0;
-    for (int seed = 0; seed < games; ++seed) {
-        Random random(mixedSeed(1, seed));
-        auto game = start;
-        while (!game.isOver() && game.state().turns < lastTurn) {
-            signature = withPosition(signature, game, game.legalMoves(), game.scores());
-            game.play(greedy && !game.isChance() ? bot.choose(game, random) : game.randomMove(random));
-        }
-        signature = withPosition(signature, game, game.legalMoves(), game.scores());
+        G game = start;
+        engine::Playout<G>{bots, random, random, lastTurn}.run(game, [&](const auto&) {
+            signature = withPosition(signature, game);
+            return true;
+        });
+        signature = withPosition(signature, game);
     }
     return QString::number(signature, 16);
 }
@@ -76,7 +57,8 @@ void addRow(const char* name, const QByteArray& keys, int players, const QString
 void compareSignatures(const auto& scenario, int games) {
     QFETCH(const int, players);
     const auto start = gameOf(scenario, players);
-    QTEST(signatureOf(start, false, games) + ' ' + signatureOf(start, true, games), "signatures");
+    QTEST(signatureOf(start, engine::Bot::Random, games) + ' ' + signatureOf(start, engine::Bot::Greedy, games),
+          "signatures");
 }
 
 } // namespace
@@ -131,7 +113,7 @@ private slots:
 
     void catanModulesPlayTheSameGames() {
         QFETCH(const QByteArray, keys);
-        compareSignatures(furnishedIsland(mapFrom(keys)), 4);
+        compareSignatures(furnished(mapFrom(keys)), 4);
     }
 
     void carcassonneModulesPlayTheSameGames_data() {
@@ -168,7 +150,7 @@ private slots:
 
     void carcassonneModulesPlayTheSameGames() {
         QFETCH(const QByteArray, keys);
-        compareSignatures(furnishedTileSet(tileSetFrom(keys)), 2);
+        compareSignatures(furnished(tileSetFrom(keys)), 2);
     }
 };
 

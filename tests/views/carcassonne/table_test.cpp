@@ -134,19 +134,20 @@ tiles:
 )";
 
 /// For each kind of move, the shortest start of some random games after which a person may choose it.
-std::map<MoveKind, std::vector<views::MoveIndex>> waysToEachChoice(const std::shared_ptr<const Rules>& rules) {
-    std::map<MoveKind, std::vector<views::MoveIndex>> ways;
+std::map<MoveKind, std::vector<views::AnyMove>> waysToEachChoice(const std::shared_ptr<const Rules>& rules) {
+    std::map<MoveKind, std::vector<views::AnyMove>> ways;
     Random random(5);
     for (int round = 0; round < 60 || (round < 1000 && ways.size() < countOf<MoveKind>); ++round) {
-        std::vector<views::MoveIndex> played;
-        for (views::TilePosition position(rules, 3); !position.game().isOver(); position.play(played.back(), nullptr)) {
+        std::vector<views::AnyMove> played;
+        for (views::TilesOnTable position({rules, 3}); !position.game().isOver();
+             position.play(played.back(), nullptr)) {
             for (const Move& move : position.state().moves) {
                 const bool isSooner = !ways.contains(move.kind) || played.size() < ways[move.kind].size();
-                if (isSooner && !played.empty() && !position.isFormality()) {
+                if (isSooner && !played.empty() && !position.formality()) {
                     ways[move.kind] = played;
                 }
             }
-            played.push_back(position.game().randomMove(random));
+            played.push_back(position.chanceMove(random));
         }
     }
     return ways;
@@ -260,16 +261,16 @@ private slots:
     void allThirtyKindsOfChoiceCanBeMadeWithTheMouse() {
         TilePlayer user(everything);
         const std::shared_ptr<const Rules> rules = user.table().now().rules();
-        const std::map<MoveKind, std::vector<views::MoveIndex>> ways = waysToEachChoice(rules);
+        const std::map<MoveKind, std::vector<views::AnyMove>> ways = waysToEachChoice(rules);
         QCOMPARE(ways.size(), 30U);
         for (const auto& [kind, way] : ways) {
-            user.table().match().begin(std::make_unique<views::TilePosition>(rules, 3), way);
+            user.table().match().begin(std::make_unique<views::TilesOnTable>(carcassonne::Game(rules, 3)), way);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             const std::vector<Move> moves = user.state().moves;
             const auto wanted = std::ranges::find(moves, kind, &Move::kind);
             QVERIFY2(wanted != moves.end() && user.make(*wanted), labelOf(kind));
-            const std::span<const views::MoveIndex> played = user.table().match().moves();
-            QVERIFY2(played.size() > way.size() && moves.at(played[way.size()]) == *wanted, labelOf(kind));
+            const std::span<const views::AnyMove> played = user.table().match().moves();
+            QVERIFY2(played.size() > way.size() && std::get<Move>(played[way.size()]) == *wanted, labelOf(kind));
         }
     }
 

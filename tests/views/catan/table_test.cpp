@@ -110,9 +110,9 @@ private slots:
 
         user.keepAsExample("A trade");
         const Scenario& map = user.window.document().as<Scenario>();
-        const play::Replay again = play::replay(map, *map.examples.at(0));
-        QVERIFY(!again.refusal);
-        QCOMPARE(again.game->state().hands, user.game().state().hands);
+        const auto again = play::replay(map, *map.examples.at(0)).value();
+        QVERIFY(!again.misplay);
+        QCOMPARE(again.game.state().hands, user.game().state().hands);
     }
 
     void playersTradeWithEachOther() {
@@ -168,9 +168,9 @@ private slots:
         IslandPlayer user(contentsOf(QString(":/scenarios/%1.yaml").arg(QTest::currentDataTag())));
         user.press(Qt::Key_F3);
         // The game runs away from the table, which is shown each moment that brings a new kind of move.
-        const std::unique_ptr<views::Position> first = user.table().now().clone();
+        const std::unique_ptr<views::GameOnTable> first = user.table().now().clone();
         play::Game game = user.game();
-        std::vector<views::MoveIndex> moves;
+        std::vector<views::AnyMove> moves;
         std::set<Action> seen;
         Random random(3);
         while (!game.isOver() && moves.size() < 4000) {
@@ -180,7 +180,7 @@ private slots:
                     QVERIFY2(user.offers(move), describe(game, move).str().c_str());
                 }
             }
-            game.playListed(moves.emplace_back(game.sample(random)));
+            game.play(std::get<play::Move>(moves.emplace_back(game.moves()[game.sample(random)])));
         }
         QFETCH(int, fewestActions);
         QVERIFY2(std::ssize(seen) >= fewestActions, qPrintable(QString::number(seen.size())));

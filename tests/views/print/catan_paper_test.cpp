@@ -120,7 +120,7 @@ QStringList absentFrom(const catan::Scenario& map) {
 /// `modules` has a bit for each but the base game.
 catan::Scenario gameWith(unsigned modules, const catan::Scenario& plain) {
     catan::Scenario map = plain;
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         if ((modules << 1 >> indexOf(module) & 1) != 0) {
             switchOn(map, module);
         }
@@ -188,7 +188,7 @@ private slots:
                                                  "}\nregions: [{name: Mist, fog: true, cells: "
                                                  "[[2, 2]], pool: {hexes: [sea, hills], numbers: [3]}}]");
         QStringList mentions;
-        for (unsigned modules = 0; modules < 1U << (countOf<Module> - 1); ++modules) {
+        for (unsigned modules = 0; modules < 1U << (everyModule<Module>().size() - 1); ++modules) {
             catan::Scenario map = gameWith(modules, plain);
             if (volcano && map.uses(Module::Volcano)) {
                 map.hexes.put({.at = {3, 1}, .terrain = catan::Terrain::Volcano, .number = catan::Number{3}});
@@ -480,9 +480,9 @@ waive:
         QRegion barbarians;
         for (const art::PlacedSprite& each : art::arrangementOf(mapFrom(keys))) {
             const art::Sprite& sprite = each.sprite;
-            if (sprite == art::Sprite(art::Figure::Barbarian) || std::holds_alternative<art::Tally>(sprite)) {
+            if (sprite == art::Sprite(art::HexMarker::Barbarian) || std::holds_alternative<art::Tally>(sprite)) {
                 barbarians |= inkOf(each);
-            } else if (std::holds_alternative<art::Figure>(sprite) ||
+            } else if (std::holds_alternative<art::HexMarker>(sprite) ||
                        std::holds_alternative<art::RegionLabel>(sprite)) {
                 QVERIFY(!standing.intersects(inkOf(each)));
                 standing |= inkOf(each);

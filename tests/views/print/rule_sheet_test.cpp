@@ -41,7 +41,7 @@ std::string wordsOf(const carcassonne::Scenario& scenario, carcassonne::Module m
 template <typename Scenario>
 std::string allWordsOf(const Scenario& scenario) {
     std::string words;
-    for (const auto module : every<typename Scenario::Module>) {
+    for (const auto module : everyModule<typename Scenario::Module>()) {
         words += scenario.uses(module) ? wordsOf(scenario, module) : "";
     }
     return words;
@@ -69,7 +69,7 @@ bool isTold(Scenario scenario, typename Scenario::Module module, const OptionSpe
 template <typename Scenario>
 QStringList untoldIn(const Scenario& scenario, const std::vector<EnumSet<typename Scenario::Module>>& companies) {
     QStringList untold;
-    for (const auto module : every<typename Scenario::Module>) {
+    for (const auto module : everyModule<typename Scenario::Module>()) {
         Scenario alone = scenario;
         alone.modules = {module};
         if (wordsOf(alone, module).size() < 60) {

@@ -109,7 +109,7 @@ QStringList strangersIn(QString text, const Scenario& scenario) {
         {"catapult", scenario.uses(Module::Catapult)}};
     // The names of modules and tiles are no pieces, and a tile from a box has to be named to be left out.
     text.remove(QRegularExpression("Leave out “[^.]*\\.|“[^”]*”"));
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         text.remove(scenario.uses(module) ? labelOf(module) : "");
     }
     QStringList strangers;
@@ -125,7 +125,7 @@ QStringList strangersIn(QString text, const Scenario& scenario) {
 
 Scenario anyScenario(Random& random) {
     Scenario scenario;
-    for (const Module module : every<Module>) {
+    for (const Module module : everyModule<Module>()) {
         scenario.modules.set(module, module != Module::Base && random.below(2) == 0);
         for (const OptionSpec* option : factsOf(module).options) {
             if (option->kind != OptionKind::Number && random.below(4) == 0) {
@@ -157,7 +157,7 @@ const QByteArray palantir = king + R"(examples:
           - {action: reseat, player: 1, at: [0, 1], feature: cloister}
 )";
 
-Replay firstReplayOf(const Scenario& scenario) {
+Account firstReplayOf(const Scenario& scenario) {
     return replay(compile(scenario, bundled()), *scenario.examples.front());
 }
 
@@ -250,8 +250,8 @@ private slots:
                                    (claimed ? ", follower: {feature: " + feature + "}" : QByteArray()) + "}]}]");
         const Preparation preparation = prepare(set, bundled());
         QCOMPARE(QString::fromStdString(effectOf(InPlay(set, preparation), set.symbols[0]).str()), sentence);
-        const Replay marked = firstReplayOf(set);
-        QVERIFY(!marked.problem);
+        const Account marked = firstReplayOf(set);
+        QVERIFY(!marked.misplay);
         set.symbols[0].finished = set.symbols[0].unfinished = std::nullopt;
         QCOMPARE(marked.finalScores[0] - firstReplayOf(set).finalScores[0], gain);
     }
@@ -267,7 +267,7 @@ private slots:
         const print::Settings settings;
         print::TileBox box(set, bundled(), settings);
         const std::shared_ptr<const Rules> rules = compile(set, bundled());
-        const Replay account = replay(rules, *set.examples.front());
+        const Account account = replay(rules, *set.examples.front());
         // Four pixels to the millimetre, from the corner of the start tile.
         const QImage picture =
             print::imageOf({.size = {90, 90}, .items = {{diagramOf(box, rules, account).drawing}}}, 4);

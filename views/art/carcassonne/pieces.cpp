@@ -1,6 +1,6 @@
 #include "views/art/carcassonne/pieces.h"
 
-#include "views/art/carcassonne/figure.h"
+#include "views/art/carcassonne/shaped_motif.h"
 #include "views/art/emblem.h"
 #include "views/art/strokes.h"
 
@@ -49,7 +49,7 @@ void drawTablePiece(QPainter& painter, TablePiece piece, const PieceLook& look) 
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     const PieceMotif& motif = pieceMotifs[indexOf(piece)];
-    const tiles::Figure& figure = tiles::figureNamed(motif.name);
+    const tiles::ShapedMotif& figure = tiles::figureNamed(motif.name);
     QColor seat = palette::players[static_cast<std::size_t>(std::max(look.seat, 0)) % palette::players.size()];
     if (look.pale) {
         const auto paler = [](int channel) { return (channel + 2 * 255) / 3; };
@@ -79,7 +79,7 @@ void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF&
     }
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const tiles::Figure& figure = tiles::figureOf(mark);
+    const tiles::ShapedMotif& figure = tiles::figureOf(mark);
     const QSizeF size = figure.bounds.size() * 1.06;
     const double scale = std::min(box.width() / size.width(), box.height() / size.height());
     draw(painter, figure, box.center() - figure.bounds.center() * scale, scale, lowInk);

@@ -2,8 +2,8 @@
 
 #include "model/carcassonne/editing/mark_edits.h"
 #include "model/common/random.h"
-#include "views/art/carcassonne/figure.h"
 #include "views/art/carcassonne/paint/own_picture.h"
+#include "views/art/carcassonne/shaped_motif.h"
 #include "views/art/sprite_image.h"
 #include "views/art/strokes.h"
 

@@ -68,11 +68,11 @@ public:
             addHarbour(harbour);
         }
         for (const Corner corner : scenario_.noStart) {
-            add(Layer::Tokens, Figure::NoStart, positionOf(corner));
+            add(Layer::Tokens, HexMarker::NoStart, positionOf(corner));
         }
         addPieces();
-        addOutlaw(Figure::Robber, robberStart(scenario_));
-        addOutlaw(Figure::Pirate, scenario_.pirate);
+        addOutlaw(HexMarker::Robber, robberStart(scenario_));
+        addOutlaw(HexMarker::Pirate, scenario_.pirate);
 
         std::vector<PlacedSprite> all;
         for (const auto& layer : layers_) {
@@ -182,7 +182,7 @@ private:
             add(Layer::Tokens, LavaCorners{hex.cornerOne}, centre);
         }
         if (hex.camp) {
-            add(Layer::Figures, Figure::Camp, centre + QPointF(0, volcano ? -18 : hasToken(hex) ? -26 : -7));
+            add(Layer::Figures, HexMarker::Camp, centre + QPointF(0, volcano ? -18 : hasToken(hex) ? -26 : -7));
         }
         // On a volcano the token sits below the crater.
         const QPointF token = centre + QPointF(0, volcano ? 8 : 0);
@@ -202,7 +202,7 @@ private:
         const QPointF rank = centre + (alone ? QPointF(-29.5, -1) : QPointF(0, hasToken(hex) ? 24 : 17));
         for (int figure = 0; figure < shown; ++figure) {
             const double across = figure - (shown - 1) / 2.0;
-            add(Layer::Figures, Figure::Barbarian, rank + QPointF(15 * across, -3 * std::abs(across)));
+            add(Layer::Figures, HexMarker::Barbarian, rank + QPointF(15 * across, -3 * std::abs(across)));
         }
         if (shown != hex.barbarians) {
             add(Layer::Figures, Tally{hex.barbarians}, rank + (alone ? QPointF(-4.5, 8) : QPointF(0, 12)));
@@ -250,7 +250,7 @@ private:
         }
     }
 
-    void addOutlaw(Figure figure, std::optional<Cell> cell) {
+    void addOutlaw(HexMarker figure, std::optional<Cell> cell) {
         if (cell) {
             const Hex* hex = hexes_.find(*cell);
             const bool aside = hex && (hasToken(*hex) || hex->camp || hex->barbarians != 0);

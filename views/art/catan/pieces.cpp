@@ -101,17 +101,17 @@ QPainterPath outlineOf(PlayerPiece piece) {
     return {};
 }
 
-void drawPiece(QPainter& painter, Figure figure, bool lowInk) {
+void drawPiece(QPainter& painter, HexMarker figure, bool lowInk) {
     switch (figure) {
-    case Figure::Camp:
+    case HexMarker::Camp:
         return drawCamp(painter, lowInk);
-    case Figure::Barbarian:
+    case HexMarker::Barbarian:
         return drawMotif(painter, "barbarian", {-0.8, 7.5}, 1.1, lowInk);
-    case Figure::Robber:
+    case HexMarker::Robber:
         return drawMotif(painter, "robber", {-1, 11}, 1, lowInk);
-    case Figure::Pirate:
+    case HexMarker::Pirate:
         return drawMotif(painter, "pirate", {0, 12}, 1, lowInk);
-    case Figure::NoStart:
+    case HexMarker::NoStart:
         return drawNoStart(painter);
     }
 }

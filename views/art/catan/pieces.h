@@ -7,7 +7,7 @@
 /// The things that stand on a map, each centred on the origin.
 namespace tilewright::art {
 
-void drawPiece(QPainter& painter, Figure figure, bool lowInk = false);
+void drawPiece(QPainter& painter, HexMarker figure, bool lowInk = false);
 void drawPiece(QPainter& painter, PlayerPiece piece);
 
 QPainterPath outlineOf(PlayerPiece piece);

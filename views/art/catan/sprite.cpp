@@ -34,7 +34,7 @@ void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
                               lowInk ? sketchTerrain(painter, face) : drawTerrain(painter, face, bleed);
                           },
                           [&](Coast coast) { lowInk ? sketchCoast(painter, coast) : drawCoast(painter, coast, bleed); },
-                          [&](Figure figure) { drawPiece(painter, figure, lowInk); },
+                          [&](HexMarker figure) { drawPiece(painter, figure, lowInk); },
                           [&](PlayerPiece piece) { drawPiece(painter, piece); },
                           [&](RegionBorder border) { drawRegionMark(painter, border); },
                           [&](FogBank fog) { drawFog(painter, fog, lowInk); },
@@ -50,7 +50,7 @@ QRectF boundsOf(const Sprite& sprite, double bleed) {
         Overloaded{
             [&](const TerrainFace&) { return hex(); }, [&](Coast) { return hex(); }, [&](LavaCorners) { return hex(); },
             [&](FogBank) { return hex(); }, [](Piers) { return square(28); }, [](Shoal) { return square(48); },
-            [](Tally) { return square(5.5); }, [](Figure figure) { return square(figureReach[indexOf(figure)]); },
+            [](Tally) { return square(5.5); }, [](HexMarker figure) { return square(figureReach[indexOf(figure)]); },
             [](RegionBorder) { return square(29); }, [](const RegionLabel& label) { return boundsOfLabel(label); },
             [](PlayerPiece) { return square(15); }, [](auto) { return square(tokenSize / 2); }},
         sprite);

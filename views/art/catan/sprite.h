@@ -68,7 +68,7 @@ struct HarbourToken {
     auto operator<=>(const HarbourToken&) const = default;
 };
 
-enum class Figure { Camp, Barbarian, Robber, Pirate, NoStart };
+enum class HexMarker { Camp, Barbarian, Robber, Pirate, NoStart };
 
 /// Says how many there are, where they are too many to draw.
 struct Tally {
@@ -107,8 +107,8 @@ struct FogBank {
 };
 
 /// One picture of a Catan map. Equal sprites look the same, so a canvas can keep their pixels.
-using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken, Figure,
-                            Tally, PlayerPiece, RegionBorder, RegionLabel, FogBank>;
+using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken,
+                            HexMarker, Tally, PlayerPiece, RegionBorder, RegionLabel, FogBank>;
 
 /// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
 /// With `lowInk` it is line art, in which only the players' pieces keep their colours.

@@ -73,8 +73,8 @@ void CarcassonneTable::openJcz(const QString& path) {
         reportFailure(this, tr("The game cannot be opened."), game.error());
         return;
     }
-    const TilePosition first(game->replay.start);
-    const Replayed moves = first.movesOf(game->replay);
+    const TilesOnTable first(game->replay.start);
+    const Replayed moves = TilesOnTable::movesOf(game->replay);
     openForeign(first.clone(), moves);
     if (moves.refusal.isEmpty()) {
         notify(tr("%1 is played with its own tiles and rules. New Game goes back to this scenario.")
@@ -82,9 +82,9 @@ void CarcassonneTable::openJcz(const QString& path) {
     }
 }
 
-std::unique_ptr<Position> CarcassonneTable::firstPosition(int seats, const AnyExample*) const {
-    return std::make_unique<TilePosition>(
-        compile(document().as<carcassonne::Scenario>(), document().library().forCarcassonne), seats);
+std::unique_ptr<GameOnTable> CarcassonneTable::firstPosition(int seats, const AnyExample*) const {
+    return std::make_unique<TilesOnTable>(
+        carcassonne::Game(compile(document().as<carcassonne::Scenario>(), document().library().forCarcassonne), seats));
 }
 
 void CarcassonneTable::showPosition() {
@@ -106,13 +106,13 @@ QString CarcassonneTable::situation() const {
     return translated(Text::list(facts));
 }
 
-QString CarcassonneTable::labelOf(MoveIndex move) const {
-    return translated(describe(now().state(), now().moveAt(move)));
+QString CarcassonneTable::labelOf(std::size_t move) const {
+    return translated(describe(now().state(), legalMoves()[move]));
 }
 
-Spot CarcassonneTable::spotOf(MoveIndex move) {
+Spot CarcassonneTable::spotOf(std::size_t move) {
     Spot spot = spotFor(now().state(), board().landmarks(), legalMoves()[move]);
-    spot.choose = playing(move);
+    spot.choose = playing(legalMoves()[move]);
     return spot;
 }
 
@@ -148,23 +148,23 @@ Question CarcassonneTable::question() {
 }
 
 void CarcassonneTable::offerDraws(Question& asked) {
-    for (MoveIndex move = 0; move < legalMoves().size(); ++move) {
+    for (std::size_t move = 0; move < legalMoves().size(); ++move) {
         Choice choice = pictureOf(legalMoves()[move].value, 46);
         choice.heading = tr("Or pick a tile");
         choice.caption = QString("×%1").arg(now().game().weightOf(legalMoves()[move]));
-        choice.choose = playing(move);
+        choice.choose = playing(legalMoves()[move]);
         asked.choices.push_back(std::move(choice));
     }
 }
 
-std::map<carcassonne::Cell, MoveIndex> CarcassonneTable::placements() const {
-    const auto turnsAway = [&](MoveIndex move) {
+std::map<carcassonne::Cell, std::size_t> CarcassonneTable::placements() const {
+    const auto turnsAway = [&](std::size_t move) {
         return stepped(legalMoves()[move].rotation, -static_cast<int>(wantedTurn_));
     };
-    std::map<carcassonne::Cell, MoveIndex> best;
-    for (MoveIndex move = 0; move < legalMoves().size(); ++move) {
+    std::map<carcassonne::Cell, std::size_t> best;
+    for (std::size_t move = 0; move < legalMoves().size(); ++move) {
         if (legalMoves()[move].kind == MoveKind::PlaceTile) {
-            MoveIndex& chosen = best.try_emplace(legalMoves()[move].at, move).first->second;
+            std::size_t& chosen = best.try_emplace(legalMoves()[move].at, move).first->second;
             chosen = turnsAway(move) < turnsAway(chosen) ? move : chosen;
         }
     }
@@ -196,11 +196,11 @@ void CarcassonneTable::offerPlacements(Question& asked) {
 }
 
 void CarcassonneTable::offerPrices(Question& asked, const QString& heading, Move lowest) {
-    for (MoveIndex move = 0; move < legalMoves().size(); ++move) {
+    for (std::size_t move = 0; move < legalMoves().size(); ++move) {
         if (const Move& listed = legalMoves()[move]; listed.kind == lowest.kind && listed.part == lowest.part) {
             asked.choices.push_back({.heading = heading,
                                      .label = QString::number(listed.value),
-                                     .choose = playing(move),
+                                     .choose = playing(legalMoves()[move]),
                                      .tip = labelOf(move)});
         }
     }
@@ -209,8 +209,8 @@ void CarcassonneTable::offerPrices(Question& asked, const QString& heading, Move
         bool given = false;
         move.value = QInputDialog::getInt(this, tr("Bazaar"), tr("Points:"), lowest.value, lowest.value,
                                           limits::number.highest, 1, &given);
-        if (const std::optional<MoveIndex> index = now().indexOf(move); given && index) {
-            playing (*index)();
+        if (given) {
+            playing(move)();
         }
     };
     asked.choices.push_back({heading, tr("More…"), askPrice});
@@ -242,7 +242,7 @@ void CarcassonneTable::offerAuction(Question& asked) {
             lot_ = lot;
             ask();
         };
-        tile.choose = bazaar.takesBids ? showPrices : playing(static_cast<MoveIndex>(cheapest - legalMoves().begin()));
+        tile.choose = bazaar.takesBids ? showPrices : playing(*cheapest);
         asked.choices.push_back(tile);
         if (bazaar.takesBids && lot == lot_) {
             offerPrices(asked, tr("Opening bid for %1").arg(tile.label), *cheapest);
@@ -251,12 +251,12 @@ void CarcassonneTable::offerAuction(Question& asked) {
 }
 
 void CarcassonneTable::offerButtons(Question& asked) {
-    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const Move& move = legalMoves()[index];
         if (move.hasCell() || move.kind == MoveKind::Bid) {
             continue;
         }
-        Choice choice{.label = titleOf(move.kind), .choose = playing(index), .tip = labelOf(index)};
+        Choice choice{.label = titleOf(move.kind), .choose = playing(legalMoves()[index]), .tip = labelOf(index)};
         if (move.kind == MoveKind::Pass || move.kind == MoveKind::SetAside) {
             choice.label = move.kind == MoveKind::Pass ? passNameIn(now().state().step) : choice.label;
             choice.look = legalMoves().size() == 1 || move.kind == MoveKind::Pass ? Choice::Look::Main : choice.look;
@@ -271,7 +271,7 @@ void CarcassonneTable::offerButtons(Question& asked) {
 
 void CarcassonneTable::offerActions(Question& asked) {
     std::vector<Tool> tools;
-    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const Move& move = legalMoves()[index];
         if (!move.hasCell()) {
             continue;

@@ -12,14 +12,14 @@ class CarcassonneTable : public PlayTable {
 public:
     explicit CarcassonneTable(Editor& editor);
 
-    const TilePosition& now() const { return static_cast<const TilePosition&>(position()); }
+    const TilesOnTable& now() const { return static_cast<const TilesOnTable&>(position()); }
     TileBoard& board() const { return *static_cast<TileBoard*>(canvas()); }
 
     /// Puts a game that JCloisterZone saved on the table, with its own tiles and rules.
     void openJcz(const QString& path);
 
 protected:
-    std::unique_ptr<Position> firstPosition(int seats, const AnyExample* example) const override;
+    std::unique_ptr<GameOnTable> firstPosition(int seats, const AnyExample* example) const override;
     void showPosition() override;
     Question question() override;
     QString situation() const override;
@@ -28,9 +28,9 @@ private:
     /// Moves that put the same piece down share a button, which lights their places.
     using Tool = std::tuple<carcassonne::MoveKind, carcassonne::FigureKind, int>;
 
-    const std::vector<carcassonne::Move>& legalMoves() const { return now().game().legalMoves(); }
-    QString labelOf(MoveIndex move) const;
-    Spot spotOf(MoveIndex move);
+    const std::vector<carcassonne::Move>& legalMoves() const { return now().game().moves(); }
+    QString labelOf(std::size_t move) const;
+    Spot spotOf(std::size_t move);
     Choice pictureOf(carcassonne::TileKind kind, int pixels, carcassonne::Rotation rotation = {}) const;
 
     void offerDraws(Question& asked);
@@ -41,7 +41,7 @@ private:
     void offerButtons(Question& asked);
 
     /// For each cell that takes the tile in hand, the move whose turn comes first from the wanted one on.
-    std::map<carcassonne::Cell, MoveIndex> placements() const;
+    std::map<carcassonne::Cell, std::size_t> placements() const;
     void turnTile(int steps);
 
     carcassonne::Rotation wantedTurn_ = carcassonne::Rotation::None;

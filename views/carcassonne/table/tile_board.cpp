@@ -15,7 +15,7 @@ using carcassonne::Cell;
 using carcassonne::Laid;
 using squares::squareOf;
 
-void TileBoard::showPosition(const TilePosition& position, const carcassonne::Library& library) {
+void TileBoard::showPosition(const TilesOnTable& position, const carcassonne::Library& library) {
     position_ = position;
     landmarks_.follow(position.rules(), state(), library);
     refit();

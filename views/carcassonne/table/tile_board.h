@@ -2,7 +2,7 @@
 
 #include "views/art/carcassonne/pieces.h"
 #include "views/art/carcassonne/table/placed_pieces.h"
-#include "views/carcassonne/table/tile_position.h"
+#include "views/carcassonne/table/tiles_on_table.h"
 #include "views/panels/play/spot_canvas.h"
 
 namespace tilewright::views {
@@ -12,7 +12,7 @@ class TileBoard : public SpotCanvas {
     Q_OBJECT
 
 public:
-    void showPosition(const TilePosition& position, const carcassonne::Library& library);
+    void showPosition(const TilesOnTable& position, const carcassonne::Library& library);
 
     const art::Landmarks& landmarks() const { return landmarks_; }
     std::optional<carcassonne::Cell> aimedCell() const;
@@ -33,7 +33,7 @@ private:
     void paintPieces(QPainter& painter) const;
     void paintScores(QPainter& painter) const;
 
-    std::optional<TilePosition> position_;
+    std::optional<TilesOnTable> position_;
     art::Landmarks landmarks_;
 };
 

@@ -21,7 +21,7 @@ struct ToolLook {
 };
 
 ToolLook lookOf(Tool tool) {
-    using art::Figure;
+    using art::HexMarker;
     const EnumMap<Tool, ToolLook> looks{{{
         {Qt::Key_V, "cursor",
          QT_TR_NOOP("Click, drag a box, or double-click an island. Drag a hex or a number onto another to swap them")},
@@ -36,16 +36,16 @@ ToolLook lookOf(Tool tool) {
          QT_TR_NOOP("Drag to paint a region, or from inside it to take hexes out. Name it in the properties")},
         {Qt::Key_H, art::HarbourToken{},
          QT_TR_NOOP("Click a coast for a harbour. Pick the tool again for the next trade")},
-        {Qt::Key_C, Figure::Camp, QT_TR_NOOP("Click a hex to put a barbarian camp there, or to remove it")},
-        {Qt::Key_A, Figure::Barbarian, QT_TR_NOOP("Click a hex to add a barbarian. One too many clears it")},
+        {Qt::Key_C, HexMarker::Camp, QT_TR_NOOP("Click a hex to put a barbarian camp there, or to remove it")},
+        {Qt::Key_A, HexMarker::Barbarian, QT_TR_NOOP("Click a hex to add a barbarian. One too many clears it")},
         {Qt::Key_F, art::FishToken{{6}}, QT_TR_NOOP("Click a sea hex for fish, then type its number")},
         {Qt::Key_Y, art::Shoal{catan::CornerName::N, true, {8}},
          QT_TR_NOOP("Click a corner of the coast for a fishing ground, then type its number")},
-        {Qt::Key_R, Figure::Robber, QT_TR_NOOP("Click the hex where the robber starts")},
-        {Qt::Key_T, Figure::Pirate, QT_TR_NOOP("Click the hex where the pirate starts")},
+        {Qt::Key_R, HexMarker::Robber, QT_TR_NOOP("Click the hex where the robber starts")},
+        {Qt::Key_T, HexMarker::Pirate, QT_TR_NOOP("Click the hex where the pirate starts")},
         {Qt::Key_P, art::PlayerPiece{},
          QT_TR_NOOP("Click to place a starting piece. Type the player; pick the tool again for the next kind")},
-        {Qt::Key_N, Figure::NoStart, QT_TR_NOOP("Click a corner to bar starting settlements from it")},
+        {Qt::Key_N, HexMarker::NoStart, QT_TR_NOOP("Click a corner to bar starting settlements from it")},
     }}};
     return looks[tool];
 }

@@ -68,7 +68,7 @@ QWidget* GenerateDialog::makeModules() {
     auto* group = new QWidget;
     auto* layout = new QGridLayout(group);
     layout->setContentsMargins({});
-    for (const catan::Module module : std::span(every<catan::Module>).subspan(1)) {
+    for (const catan::Module module : everyModule<catan::Module>().subspan(1)) {
         auto* box = new QCheckBox(menuText(titleOf(module)));
         box->setObjectName(QString::fromUtf8(keyOf(module)));
         box->setToolTip(plainToolTip(translated(Text(factsOf(module).summary))));

@@ -17,12 +17,12 @@ using catan::Action;
 
 CatanTable::CatanTable(Editor& editor) : PlayTable(editor, new IslandBoard, tr("Choose &Dice")) {}
 
-std::unique_ptr<Position> CatanTable::firstPosition(int seats, const AnyExample* example) const {
+std::unique_ptr<GameOnTable> CatanTable::firstPosition(int seats, const AnyExample* example) const {
     const auto& scenario = document().as<catan::Scenario>();
     const int fresh =
         isDealt(forPlayers(scenario, seats)) ? QRandomGenerator::global()->bounded(catan::deals.highest + 1) : 0;
-    return std::make_unique<IslandPosition>(scenario, seats,
-                                            example != nullptr ? std::get<catan::Example>(*example).deal : fresh);
+    return std::make_unique<IslandOnTable>(scenario, seats,
+                                           example != nullptr ? std::get<catan::Example>(*example).deal : fresh);
 }
 
 void CatanTable::showPosition() {
@@ -71,9 +71,9 @@ Question CatanTable::question() {
 }
 
 void CatanTable::offerDice(Question& asked) {
-    std::map<int, MoveIndex> totals;
+    std::map<int, std::size_t> totals;
     std::vector<Choice> exact;
-    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const catan::play::Move& move = legalMoves()[index];
         if (move.action != Action::Dice && move.action != Action::Die) {
             continue;
@@ -81,7 +81,7 @@ void CatanTable::offerDice(Question& asked) {
         const bool pair = move.action == Action::Dice;
         exact.push_back({.heading = pair ? tr("Each die") : tr("Or choose"),
                          .label = labelOf(move),
-                         .choose = playing(index),
+                         .choose = playing(legalMoves()[index]),
                          .look = Choice::Look::Picture,
                          .icon = diceIcon(move.red, move.yellow),
                          .iconSize = pair ? QSize(38, 19) : QSize(32, 32)});
@@ -92,17 +92,17 @@ void CatanTable::offerDice(Question& asked) {
     for (const auto& [total, index] : totals) {
         asked.choices.push_back({.heading = tr("A total"),
                                  .label = QString::number(total),
-                                 .choose = playing(index),
+                                 .choose = playing(legalMoves()[index]),
                                  .tip = labelOf(legalMoves()[index])});
     }
     std::ranges::move(exact, std::back_inserter(asked.choices));
 }
 
 void CatanTable::offerButtons(Question& asked) {
-    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const catan::play::Move& move = legalMoves()[index];
         if (!isSomewhere(move.at) && move.red == 0 && move.action != Action::BankTrade) {
-            asked.choices.emplace_back(choiceFor(now().game(), move)).choose = playing(index);
+            asked.choices.emplace_back(choiceFor(now().game(), move)).choose = playing(legalMoves()[index]);
         }
     }
 }
@@ -131,7 +131,7 @@ void CatanTable::offerPlaces(Question& asked) {
     const auto samePiece = [](const catan::play::Move& a, const catan::play::Move& b) {
         return a.action == b.action && a.at == b.at;
     };
-    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const catan::play::Move& move = legalMoves()[index];
         const bool wanted = chosen_.lifted
                                 ? samePiece(move, *chosen_.lifted)
@@ -140,7 +140,8 @@ void CatanTable::offerPlaces(Question& asked) {
             continue;
         }
         if (chosen_.lifted || !isSomewhere(move.to)) {
-            asked.spots.emplace_back(spotFor(now().game(), move, chosen_.lifted.has_value())).choose = playing(index);
+            asked.spots.emplace_back(spotFor(now().game(), move, chosen_.lifted.has_value())).choose =
+                playing(legalMoves()[index]);
         } else if (std::ranges::none_of(movers, [&](const auto& other) { return samePiece(move, other); })) {
             movers.push_back(move);
             asked.spots.emplace_back(spotFor(now().game(), move, false)).choose = narrowingTo({.lifted = move});
@@ -152,7 +153,7 @@ void CatanTable::offerBankTrades(Question& asked) {
     const catan::play::Goods& rates = now().state().players[now().game().decider()].rates;
     std::set<catan::Good> seen;
     std::vector<Choice> purchases;
-    for (MoveIndex index = 0; index < legalMoves().size(); ++index) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const catan::play::Move& move = legalMoves()[index];
         if (move.action != Action::BankTrade) {
             continue;
@@ -165,8 +166,12 @@ void CatanTable::offerBankTrades(Question& asked) {
                                      selling ? Choice::Look::Armed : Choice::Look::Plain, iconOf(move.good)});
         }
         if (selling) {
-            purchases.push_back(
-                {tr("For one"), labelOf(move), playing(index), Choice::Look::Picture, iconOf(move.wanted), {30, 30}});
+            purchases.push_back({tr("For one"),
+                                 labelOf(move),
+                                 playing(legalMoves()[index]),
+                                 Choice::Look::Picture,
+                                 iconOf(move.wanted),
+                                 {30, 30}});
         }
     }
     std::ranges::move(purchases, std::back_inserter(asked.choices));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/catan/table/island_position.h"
+#include "views/catan/table/island_on_table.h"
 #include "views/panels/play/play_table.h"
 
 namespace tilewright::views {
@@ -12,10 +12,10 @@ class CatanTable : public PlayTable {
 public:
     explicit CatanTable(Editor& editor);
 
-    const IslandPosition& now() const { return static_cast<const IslandPosition&>(position()); }
+    const IslandOnTable& now() const { return static_cast<const IslandOnTable&>(position()); }
 
 protected:
-    std::unique_ptr<Position> firstPosition(int seats, const AnyExample* example) const override;
+    std::unique_ptr<GameOnTable> firstPosition(int seats, const AnyExample* example) const override;
     void showPosition() override;
     Question question() override;
     QString situation() const override;

@@ -8,7 +8,7 @@
 #include "views/art/strokes.h"
 #include "views/catan/canvas/markings.h"
 #include "views/catan/table/island_icons.h"
-#include "views/catan/table/island_position.h"
+#include "views/catan/table/island_on_table.h"
 
 namespace tilewright::views {
 namespace {
@@ -106,7 +106,7 @@ void standPiece(QPainter& painter, const StandingPiece& standing, int rank) {
 
 IslandBoard::IslandBoard() : renderer_([this] { update(); }) {}
 
-void IslandBoard::showPosition(const IslandPosition& position) {
+void IslandBoard::showPosition(const IslandOnTable& position) {
     const catan::play::Tables& tables = position.game().tables();
     extent_ = art::extentOf(tables.scenario);
     standing_ = standingOf(position.state());

@@ -7,7 +7,7 @@
 
 namespace tilewright::views {
 
-class IslandPosition;
+class IslandOnTable;
 
 /// Shows a game of Catan: the editor's picture of the map, with the pieces as they stand now.
 class IslandBoard : public SpotCanvas {
@@ -16,7 +16,7 @@ class IslandBoard : public SpotCanvas {
 public:
     IslandBoard();
 
-    void showPosition(const IslandPosition& position);
+    void showPosition(const IslandOnTable& position);
 
 protected:
     QRectF sceneBounds() const override { return extent_; }

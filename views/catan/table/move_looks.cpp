@@ -39,16 +39,16 @@ std::optional<PieceKind> piecePutDownBy(Action action) {
     return found == pieces.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<art::Figure> figureMovedBy(Action action) {
+std::optional<art::HexMarker> figureMovedBy(Action action) {
     switch (action) {
     case Action::Robber:
-        return art::Figure::Robber;
+        return art::HexMarker::Robber;
     case Action::Pirate:
-        return art::Figure::Pirate;
+        return art::HexMarker::Pirate;
     case Action::Barbarian:
-        return art::Figure::Barbarian;
+        return art::HexMarker::Barbarian;
     case Action::Camp:
-        return art::Figure::Camp;
+        return art::HexMarker::Camp;
     default:
         return std::nullopt;
     }
@@ -111,7 +111,7 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
     const catan::RecordedMove details = recordOf(game.tables(), move);
     if (const std::optional<PieceKind> piece = piecePutDownBy(move.action)) {
         choice.icon = iconOfSprite(art::PlayerPiece{*piece, game.decider() + 1});
-    } else if (const std::optional<art::Figure> figure = figureMovedBy(move.action)) {
+    } else if (const std::optional<art::HexMarker> figure = figureMovedBy(move.action)) {
         choice.icon = iconOfSprite(*figure);
     } else if (details.good) {
         choice.icon = iconOf(*details.good);
@@ -144,7 +144,7 @@ Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool 
         spot.preview = [ghost = catan::Piece{game.decider() + 1, *piece, place}](QPainter& painter) {
             standPiece(painter, {ghost});
         };
-    } else if (const std::optional<art::Figure> figure = figureMovedBy(move.action)) {
+    } else if (const std::optional<art::HexMarker> figure = figureMovedBy(move.action)) {
         spot.preview = [figure, at = art::positionOf(place)](QPainter& painter) {
             const art::PainterScope scope(painter);
             painter.translate(at - QPointF(22, 0));

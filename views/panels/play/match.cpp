@@ -36,12 +36,12 @@ void Match::clear() {
     history_.clear();
 }
 
-void Match::begin(std::unique_ptr<Position> first, std::span<const MoveIndex> moves) {
+void Match::begin(std::unique_ptr<GameOnTable> first, std::span<const AnyMove> moves) {
     clear();
     kept_.push_back(first->clone());
     now_ = std::move(first);
-    for (const MoveIndex move : moves) {
-        if (now_->mover() == Mover::Seat && !now_->isFormality()) {
+    for (const AnyMove& move : moves) {
+        if (now_->mover() == Mover::Seat && !now_->formality()) {
             openStep();
         }
         append(move);
@@ -53,7 +53,7 @@ void Match::begin(std::unique_ptr<Position> first, std::span<const MoveIndex> mo
     announce();
 }
 
-void Match::append(MoveIndex move) {
+void Match::append(const AnyMove& move) {
     if (now_->mover() == Mover::Seat) {
         beforeLuck_.reset();
     }
@@ -114,8 +114,8 @@ bool Match::waitsForChoiceOfChance() const {
 
 void Match::settle() {
     while (now_->mover() != Mover::Nobody) {
-        if (now_->isFormality()) {
-            append(0);
+        if (const std::optional<AnyMove> only = now_->formality()) {
+            append(*only);
         } else if (now_->mover() == Mover::Chance && !waitsForChoiceOfChance()) {
             if (!beforeLuck_ && now_->isChoosableChance()) {
                 beforeLuck_ = shown_;
@@ -128,8 +128,8 @@ void Match::settle() {
     closeStep();
 }
 
-void Match::play(MoveIndex move) {
-    if (hasGame() && move < now_->moveCount()) {
+void Match::play(const AnyMove& move) {
+    if (hasGame() && now_->allows(move)) {
         openStep();
         beforeLuck_.reset();
         append(move);
@@ -142,8 +142,11 @@ void Match::proceed() {
     if (!hasGame() || now_->mover() == Mover::Nobody) {
         return;
     }
+    if (now_->mover() == Mover::Chance) {
+        play(now_->chanceMove(random_));
+        return;
+    }
     if (!isBotsTurn()) {
-        play(now_->mover() == Mover::Chance ? now_->chanceMove(random_) : now_->moveCount());
         return;
     }
     if (history_.canRedo() || !seatsAPerson()) {

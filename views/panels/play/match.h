@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/panels/play/position.h"
+#include "views/panels/play/game_on_table.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -17,18 +17,18 @@ public:
     ~Match() override;
 
     /// Starts from `first` and plays `moves`. Chance then waits to be asked, unless there were none.
-    void begin(std::unique_ptr<Position> first, std::span<const MoveIndex> moves = {});
+    void begin(std::unique_ptr<GameOnTable> first, std::span<const AnyMove> moves = {});
     void clear();
 
     bool hasGame() const { return now_ != nullptr; }
-    const Position& now() const { return *now_; }
+    const GameOnTable& now() const { return *now_; }
     /// The moves and the log up to the moment shown.
-    std::span<const MoveIndex> moves() const { return std::span(moves_).first(shown_); }
+    std::span<const AnyMove> moves() const { return std::span(moves_).first(shown_); }
     std::span<const LogLine> log() const { return std::span(log_).first(logSizes_[shown_]); }
     AnyExample record() const { return kept_.front()->record(moves()); }
 
     /// A person's move. Whatever had been undone is dropped.
-    void play(MoveIndex move);
+    void play(const AnyMove& move);
     /// Lets chance, or the bot whose turn it is, move now.
     void proceed();
     /// Whether a bot is about to move by itself.
@@ -51,7 +51,7 @@ signals:
     void changed();
 
 private:
-    void append(MoveIndex move);
+    void append(const AnyMove& move);
     void dropFuture();
     void show(std::size_t moveCount);
     void openStep();
@@ -64,9 +64,9 @@ private:
     bool seatsAPerson() const;
 
     /// Every `keptEvery`th position, so that any moment is a short replay away.
-    std::vector<std::unique_ptr<Position>> kept_;
-    std::unique_ptr<Position> now_;
-    std::vector<MoveIndex> moves_;
+    std::vector<std::unique_ptr<GameOnTable>> kept_;
+    std::unique_ptr<GameOnTable> now_;
+    std::vector<AnyMove> moves_;
     std::size_t shown_ = 0;
     std::vector<LogLine> log_;
     /// The length of the log after each number of moves.

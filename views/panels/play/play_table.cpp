@@ -300,7 +300,7 @@ void PlayTable::open(const AnyExample& example) {
     }
 }
 
-void PlayTable::openForeign(std::unique_ptr<Position> first, const Replayed& game) {
+void PlayTable::openForeign(std::unique_ptr<GameOnTable> first, const Replayed& game) {
     emit wanted();
     foreign_ = true;
     pages_->setCurrentIndex(GamePage);
@@ -308,12 +308,12 @@ void PlayTable::openForeign(std::unique_ptr<Position> first, const Replayed& gam
 }
 
 void PlayTable::load(int seats, const AnyExample& example) {
-    std::unique_ptr<Position> first = firstPosition(seats, &example);
+    std::unique_ptr<GameOnTable> first = firstPosition(seats, &example);
     const Replayed game = first->replay(example);
     begin(std::move(first), game);
 }
 
-void PlayTable::begin(std::unique_ptr<Position> first, const Replayed& game) {
+void PlayTable::begin(std::unique_ptr<GameOnTable> first, const Replayed& game) {
     playedIn_ = playedPartOf(document().scenario());
     const QSignalBlocker quiet(players_);
     players_->setValue(first->seats());
@@ -328,7 +328,7 @@ void PlayTable::notify(const QString& notice) {
     notice_->setVisible(!notice.isEmpty());
 }
 
-std::function<void()> PlayTable::playing(MoveIndex move) {
+std::function<void()> PlayTable::playing(const AnyMove& move) {
     return [this, move] {
         notify({});
         match_.play(move);

@@ -52,7 +52,7 @@ protected:
 
     /// Asked only of a scenario that nothing stands in the way of.
     /// It is the position that `example` starts from, if there is one.
-    virtual std::unique_ptr<Position> firstPosition(int seats, const AnyExample* example) const = 0;
+    virtual std::unique_ptr<GameOnTable> firstPosition(int seats, const AnyExample* example) const = 0;
     /// Brings the canvas up to date with the match.
     virtual void showPosition() = 0;
     /// Asked when a person is to move, or to choose for chance.
@@ -61,14 +61,14 @@ protected:
     virtual QString situation() const = 0;
 
     Document& document() const { return editor_.document(); }
-    const Position& position() const { return match_.now(); }
+    const GameOnTable& position() const { return match_.now(); }
     void addTableAction(QAction* action, bool inToolBar);
     /// Asks the question again, after a choice that only narrows it.
     void ask();
     void notify(const QString& notice);
     /// Puts a game that has other rules than the open scenario's on the table.
-    void openForeign(std::unique_ptr<Position> first, const Replayed& game);
-    std::function<void()> playing(MoveIndex move);
+    void openForeign(std::unique_ptr<GameOnTable> first, const Replayed& game);
+    std::function<void()> playing(const AnyMove& move);
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -81,7 +81,7 @@ private:
     void followScenario();
     bool showObstacles();
     void load(int seats, const AnyExample& example);
-    void begin(std::unique_ptr<Position> first, const Replayed& game);
+    void begin(std::unique_ptr<GameOnTable> first, const Replayed& game);
     void refresh();
     void fillExamplesMenu(QMenu& menu);
     void keepAsExample();

@@ -33,7 +33,7 @@ public:
     }
 
     void refresh() {
-        const Position& now = match_.now();
+        const GameOnTable& now = match_.now();
         summary_ = now.summaryOf(seat_);
         active_ = now.mover() == Mover::Nobody ? summary_.won : now.seat() == seat_;
         const Controller controller = match_.controllerOf(seat_);

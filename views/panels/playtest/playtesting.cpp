@@ -8,7 +8,7 @@ tl::expected<std::unique_ptr<Playtesting>, Text> Playtesting::start(const AnySce
                                                                     const files::Library& library,
                                                                     const playtest::Settings& settings,
                                                                     const std::optional<Version>& second) {
-    const auto refusal = [](const char* sentence, const playtest::Refusal& refused) {
+    const auto refusal = [](const char* sentence, const playtest::Obstacles& refused) {
         const Text more = refused.reasons.size() > 1 ? Text(", and {} more", refused.reasons.size() - 1) : Text();
         return tl::unexpected(Text(sentence, refused.reasons.front(), more));
     };

@@ -15,13 +15,13 @@ std::vector<Version> versionsOf(const AnyScenario& scenario) {
         [&]<typename Scenario>(Scenario first) {
             using Module = typename Scenario::Module;
             first.examples.clear();
-            for (const Module module : every<Module>) {
+            for (const Module module : everyModule<Module>()) {
                 if (module != Module::Base) {
                     add(Text("{}", module), first.uses(module),
                         playtest::withModule(first, module, !first.uses(module)));
                 }
             }
-            for (const Module module : every<Module>) {
+            for (const Module module : everyModule<Module>()) {
                 for (const OptionSpec* option : factsOf(module).options) {
                     if (first.uses(module) && option->kind == OptionKind::Switch) {
                         Scenario other = first;

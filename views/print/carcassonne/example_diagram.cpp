@@ -13,19 +13,19 @@
 namespace tilewright::print {
 namespace {
 
-bool standAlike(const carcassonne::Figure& a, const carcassonne::Figure& b) {
+bool standAlike(const carcassonne::PlacedFigure& a, const carcassonne::PlacedFigure& b) {
     return std::tie(a.kind, a.owner, a.perch, a.section, a.at, a.node) ==
            std::tie(b.kind, b.owner, b.perch, b.section, b.at, b.node);
 }
 
 /// Adds the figure that a move puts on a feature to those that stand, since it may be scored before the next move.
-void traceArrival(Traces& traces, std::vector<carcassonne::Figure>& standing, const carcassonne::State& state,
+void traceArrival(Traces& traces, std::vector<carcassonne::PlacedFigure>& standing, const carcassonne::State& state,
                   const carcassonne::Move& move) {
     using enum carcassonne::MoveKind;
     if (!EnumSet<carcassonne::MoveKind>{PlaceFigure, Reseat, Shift, MoveWagon}.contains(move.kind)) {
         return;
     }
-    const carcassonne::Figure figure{
+    const carcassonne::PlacedFigure figure{
         .kind = move.figure, .owner = state.decider, .at = move.at, .node = targetOf(state, move)};
     const auto last = std::ranges::find_if(traces.gone.rbegin(), traces.gone.rend(), [&](const auto& other) {
         return other.kind == figure.kind && other.owner == figure.owner;
@@ -90,8 +90,8 @@ public:
     }
 
     void addPieces(const Traces& traces) {
-        std::vector<carcassonne::Figure> all = state_.figures;
-        for (const carcassonne::Figure& figure : traces.gone) {
+        std::vector<carcassonne::PlacedFigure> all = state_.figures;
+        for (const carcassonne::PlacedFigure& figure : traces.gone) {
             all.push_back(figure);
             addPiece({pieceOn(figure), landmarks_.spotOfLast(all), figure.owner}, true);
         }
@@ -118,7 +118,7 @@ public:
     }
 
 private:
-    art::TablePiece pieceOn(const carcassonne::Figure& figure) const {
+    art::TablePiece pieceOn(const carcassonne::PlacedFigure& figure) const {
         return art::pieceOn(state_, figure.kind, figure.node);
     }
 
@@ -157,23 +157,24 @@ private:
 
 } // namespace
 
-Traces tracesOf(const carcassonne::Replay& replay) {
+Traces tracesOf(const carcassonne::Account& replay) {
     Traces traces;
     carcassonne::Game game = replay.start;
     for (const carcassonne::Move& move : replay.moves) {
-        std::vector<carcassonne::Figure> standing = game.state().figures;
+        std::vector<carcassonne::PlacedFigure> standing = game.state().figures;
         traceArrival(traces, standing, game.state(), move);
-        game.apply(move);
-        std::ranges::copy_if(standing, std::back_inserter(traces.gone), [&](const carcassonne::Figure& figure) {
-            return std::ranges::none_of(game.state().figures,
-                                        [&](const carcassonne::Figure& other) { return standAlike(figure, other); });
+        game.play(move);
+        std::ranges::copy_if(standing, std::back_inserter(traces.gone), [&](const carcassonne::PlacedFigure& figure) {
+            return std::ranges::none_of(game.state().figures, [&](const carcassonne::PlacedFigure& other) {
+                return standAlike(figure, other);
+            });
         });
     }
     return traces;
 }
 
 Illustration diagramOf(TileBox& box, const std::shared_ptr<const carcassonne::Rules>& rules,
-                       const carcassonne::Replay& replay) {
+                       const carcassonne::Account& replay) {
     ExampleDiagram diagram(box, rules, replay.game.state());
     for (std::size_t index = 0; index < replay.turns.size(); ++index) {
         if (const std::optional<carcassonne::Cell> cell = replay.turns[index].at) {

@@ -18,7 +18,7 @@ Text accountOf(const carcassonne::ReplayedTurn& turn) {
 
 void writeExample(Flow& flow, TileBox& box, const std::shared_ptr<const carcassonne::Rules>& rules,
                   const carcassonne::Example& example) {
-    const carcassonne::Replay replay = carcassonne::replay(rules, example);
+    const carcassonne::Account replay = carcassonne::replay(rules, example);
     std::vector<Prose> lines;
     for (std::size_t index = 0; index < replay.turns.size(); ++index) {
         const carcassonne::ReplayedTurn& turn = replay.turns[index];
@@ -28,8 +28,8 @@ void writeExample(Flow& flow, TileBox& box, const std::shared_ptr<const carcasso
             lines.push_back(headed(QString::number(index + 1), translated(accountOf(turn))));
         }
     }
-    if (replay.problem) {
-        lines.push_back(headed(QObject::tr("Not allowed"), translated(Text("{}.", replay.problem->message)), ": "));
+    if (replay.misplay) {
+        lines.push_back(headed(QObject::tr("Not allowed"), translated(Text("{}.", replay.misplay->reason)), ": "));
     }
     const std::vector<int> scores = replay.turns.empty() ? replay.game.scores() : replay.turns.back().scores;
     lines.push_back(headed(QObject::tr("Scores"), translated(scoresInWords(scores)), ": "));

@@ -47,12 +47,12 @@ std::vector<Card> keyOfMap(Island& island) {
     add(!scenario.harbours.empty(), art::HarbourToken{}, QObject::tr("Harbour"));
     add(!scenario.fishingGrounds.empty() || any([](const catan::Hex& hex) { return hex.fish.has_value(); }),
         art::FishToken{{5}}, QObject::tr("Fishing"));
-    add(any([](const catan::Hex& hex) { return hex.camp; }), art::Figure::Camp, QObject::tr("Camp"));
-    add(any([](const catan::Hex& hex) { return hex.barbarians > 0; }), art::Figure::Barbarian,
+    add(any([](const catan::Hex& hex) { return hex.camp; }), art::HexMarker::Camp, QObject::tr("Camp"));
+    add(any([](const catan::Hex& hex) { return hex.barbarians > 0; }), art::HexMarker::Barbarian,
         QObject::tr("Barbarian"));
-    add(hasRobber(scenario) && robberStart(scenario), art::Figure::Robber, QObject::tr("Robber"));
-    add(hasPirate(scenario) && scenario.pirate, art::Figure::Pirate, QObject::tr("Pirate"));
-    add(!scenario.noStart.empty(), art::Figure::NoStart, QObject::tr("No start here"));
+    add(hasRobber(scenario) && robberStart(scenario), art::HexMarker::Robber, QObject::tr("Robber"));
+    add(hasPirate(scenario) && scenario.pirate, art::HexMarker::Pirate, QObject::tr("Pirate"));
+    add(!scenario.noStart.empty(), art::HexMarker::NoStart, QObject::tr("No start here"));
     std::set<catan::PieceKind> kinds;
     for (const catan::Piece& piece : scenario.pieces) {
         add(kinds.insert(piece.kind).second, art::PlayerPiece{piece.kind}, capitalised(Text("{}", piece.kind)));

@@ -26,16 +26,18 @@ catan::Scenario tableAfter(const play::Game& game) {
     return shown;
 }
 
-std::vector<Prose> storyOf(const play::Game& game, const std::vector<play::Event>& events) {
+std::vector<Prose> storyOf(const engine::Replay<play::Game>& replay) {
     std::vector<Prose> turns;
-    for (const play::Event& event : events) {
-        if (event.what == play::Happening::TurnBegan) {
-            turns.push_back(bold(translated(Text("Turn {}.", event.amount))));
-        } else if (!turns.empty()) {
-            const QString sentence = capitalised(describe(game.tables(), event));
-            turns.back().append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
+    replay.retell([&](const play::Game& game, const std::vector<play::Event>& events) {
+        for (const play::Event& event : events) {
+            if (event.what == play::Happening::TurnBegan) {
+                turns.push_back(bold(translated(Text("Turn {}.", event.amount))));
+            } else if (!turns.empty()) {
+                const QString sentence = capitalised(describe(game.tables(), event));
+                turns.back().append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
+            }
         }
-    }
+    });
     // A turn that has only begun has nothing to tell.
     std::erase_if(turns, [](const Prose& turn) { return turn.stresses.size() == 1; });
     if (turns.size() > lastTurnsTold) {
@@ -55,22 +57,17 @@ void writeExamples(Flow& flow, Island& island) {
                    {.size = 2.7, .colour = quiet});
     flow.keepWithNext();
     for (const Shared<catan::Example>& example : island.scenario.examples) {
-        play::EventLog log;
-        const play::Replay replay = play::replay(island.scenario, *example, &log);
-        std::vector<Prose> story = replay.game ? storyOf(*replay.game, log.events) : std::vector<Prose>();
-        if (replay.refusal) {
-            story.push_back(headed(QObject::tr("Not allowed"), translated(replay.refusal->reason), ": "));
+        const auto replay = play::replay(island.scenario, *example);
+        std::vector<Prose> story = replay ? storyOf(*replay) : std::vector<Prose>();
+        if (!replay || replay->misplay) {
+            story.push_back(headed(QObject::tr("Not allowed"),
+                                   translated(replay ? replay->misplay->reason : replay.error()), ": "));
         }
-        if (replay.game) {
-            std::vector<int> points;
-            for (const play::Seat seat : replay.game->state().seats()) {
-                const std::vector<play::ScoreLine> lines = scoreOf(replay.game->state(), seat);
-                points.push_back(std::transform_reduce(lines.begin(), lines.end(), 0, std::plus(),
-                                                       [](const play::ScoreLine& line) { return line.points; }));
-            }
-            story.push_back(headed(QObject::tr("Points"), translated(scoresInWords(points)), ": "));
+        if (replay) {
+            story.push_back(
+                headed(QObject::tr("Points"), translated(scoresInWords(engine::pointsOf(replay->game))), ": "));
         }
-        const Illustration board = replay.game ? island.tableauOf(tableAfter(*replay.game)).whole() : island.overview();
+        const Illustration board = replay ? island.tableauOf(tableAfter(replay->game)).whole() : island.overview();
         writeWorkedExample(flow, example->title, board, 0.26, story);
     }
 }

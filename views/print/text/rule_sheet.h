@@ -24,7 +24,7 @@ using Chapters = std::vector<Chapter>;
 template <typename Scenario>
 Chapters chaptersOf(const Scenario& scenario, const auto&... context) {
     Chapters chapters;
-    for (const auto module : every<typename Scenario::Module>) {
+    for (const auto module : everyModule<typename Scenario::Module>()) {
         if (scenario.uses(module)) {
             chapters.push_back({Text("{}", module),
                                 reworded(scenario.about, {keyOf(module), ruleTextOf(scenario, module, context...)}),

@@ -119,7 +119,7 @@ private:
             const std::optional<Cell> reserved = reservedCell(deal);
             const std::size_t choice = deal.isDrawing()                      ? chooseDraw(deal, random)
                                        : reserved && !deal.game().isChance() ? choosePlacement(deal, *reserved, random)
-                                                                             : deal.game().randomMove(random);
+                                                                             : deal.game().sample(random);
             allowance_.spend(deal.play(choice));
         }
     }

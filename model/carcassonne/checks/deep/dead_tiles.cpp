@@ -25,7 +25,7 @@ std::map<TileKind, std::size_t> playDeal(Deal& deal, int seed, Budget& budget, s
     std::map<TileKind, std::size_t> dead;
     Random random(mixedSeed(seedFrom(tileOftenDead.id), seed));
     while (!deal.game().isOver() && deal.length() < length) {
-        const std::size_t choice = deal.game().randomMove(random);
+        const std::size_t choice = deal.game().sample(random);
         const bool setsAside = deal.choices()[choice].kind == MoveKind::SetAside;
         const std::optional<TileKind> held = deal.game().state().tile.held;
         if (!budget.spend(deal.play(choice))) {

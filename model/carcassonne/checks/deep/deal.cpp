@@ -13,7 +13,7 @@ Deal::Deal(const Subject& subject) : rules_(subject.rules()), game_(rules_, subj
 long long Deal::playOne(std::size_t choice) {
     constexpr long long stepsForAMove = 30;
     moves_.push_back(choices()[choice]);
-    game_.play(choice);
+    game_.playListed(choice);
     const bool placing = game_.state().step == Step::Place;
     return stepsForAMove + std::ssize(choices()) + (placing ? std::ssize(game_.board().openings()) : 0) +
            (game_.isChance() ? std::ssize(rules_->tiles) / 2 : 0);
@@ -39,7 +39,7 @@ std::optional<std::size_t> Deal::drawOf(TileKind kind) const {
 }
 
 Example Deal::record(const Text& title) const {
-    Example example = exampleOf(rules_, game_.state().players, moves_);
+    Example example = exampleOf(Game(rules_, game_.seats()), moves_);
     example.title = title.str();
     return example;
 }

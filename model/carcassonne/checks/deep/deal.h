@@ -11,7 +11,7 @@ public:
     explicit Deal(const Subject& subject);
 
     const Game& game() const { return game_; }
-    const std::vector<Move>& choices() const { return game_.legalMoves(); }
+    const std::vector<Move>& choices() const { return game_.moves(); }
     std::size_t length() const { return moves_.size(); }
     bool isDrawing() const { return game_.state().step == Step::Draw; }
 

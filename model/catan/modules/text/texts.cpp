@@ -5,7 +5,6 @@ namespace tilewright::catan {
 RuleText ruleTextOf(const Scenario& scenario, Module module) {
     static constexpr std::array writers{baseText,      seafarersText, citiesAndKnightsText,
                                         fishermenText, volcanoText,   districtsText};
-    static_assert(writers.size() == countOf<Module>);
     return writers[indexOf(module)](scenario);
 }
 

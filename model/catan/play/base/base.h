@@ -12,7 +12,7 @@ void listThrows(const State& state, const Task& task, Moves& moves);
 /// Sets off all that follows from a throw, whether it fell or was chosen.
 void resolveThrow(State& state, const Task& task, const Move& move);
 /// Whether barbarians keep a hex from paying the seat.
-bool isOverrun(const Position& position, Seat seat, HexId hex);
+bool isOverrun(const OpenState& position, Seat seat, HexId hex);
 void moveRobber(State& state, Seat seat, HexId to);
 
 void listPlayableCards(const State& state, Seat seat, Moves& moves);

@@ -17,7 +17,7 @@ constexpr auto everyThrow = [] {
     return throws;
 }();
 
-bool counts(const Position& position, const Move& dice) {
+bool counts(const OpenState& position, const Move& dice) {
     return dice.red + dice.yellow != 7 || position.turn > position.tables->turnsWithoutSevens;
 }
 
@@ -262,7 +262,7 @@ void resolveThrow(State& state, const Task& task, const Move& move) {
     }
 }
 
-bool isOverrun(const Position& position, Seat seat, HexId hex) {
+bool isOverrun(const OpenState& position, Seat seat, HexId hex) {
     const Ground& ground = position.grounds[hex];
     return (ground.barbarians > 0 || ground.camp) &&
            sumOfHooks(*position.tables, &PlayModule::stopsYield, position, seat, hex) > 0;

@@ -17,7 +17,7 @@ void reveal(State& state, Seat seat, HexId hex) {
     }
 }
 
-bool isInFog(const Position& position, Spot spot) {
+bool isInFog(const OpenState& position, Spot spot) {
     const auto isHidden = [&](HexId hex) { return position.grounds[hex].hidden; };
     switch (spot.kind()) {
     case Spot::Kind::Hex:
@@ -43,7 +43,7 @@ void explore(State& state, Seat seat, EdgeId edge) {
     }
 }
 
-void keepOutOfFog(const Position& position, Moves& moves) {
+void keepOutOfFog(const OpenState& position, Moves& moves) {
     moves.strikeOut([&](const Move& move) { return isInFog(position, move.at) || isInFog(position, move.to); });
 }
 

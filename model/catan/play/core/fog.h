@@ -6,7 +6,7 @@
 /// as drawing each when it is found.
 namespace tilewright::catan::play {
 
-inline bool touchesFog(const Position& position, CornerId corner) {
+inline bool touchesFog(const OpenState& position, CornerId corner) {
     return position.fog > 0 && std::ranges::any_of(position.tables->corners[corner].hexes,
                                                    [&](HexId hex) { return position.grounds[hex].hidden; });
 }
@@ -15,6 +15,6 @@ inline bool touchesFog(const Position& position, CornerId corner) {
 void explore(State& state, Seat seat, EdgeId edge);
 
 /// Strikes out the moves that lead into the fog, so that the list gives nothing away.
-void keepOutOfFog(const Position& position, Moves& moves);
+void keepOutOfFog(const OpenState& position, Moves& moves);
 
 } // namespace tilewright::catan::play

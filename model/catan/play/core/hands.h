@@ -63,33 +63,9 @@ void addPoints(State& state, Seat seat, Score source, int points);
 /// Moves an award and its points. Either holder may be nobody.
 void passAward(State& state, Seat& holder, Seat to, Score source, int points);
 
-/// The seats of `among` for which `measure` is highest.
-template <typename Measure>
-SeatSet leadersAmong(SeatSet among, const Measure& measure) {
-    SeatSet leaders;
-    for (const Seat seat : among) {
-        if (!leaders.empty() && measure(seat) > measure(leaders.front())) {
-            leaders = {};
-        }
-        if (leaders.empty() || measure(seat) == measure(leaders.front())) {
-            leaders.insert(seat);
-        }
-    }
-    return leaders;
-}
-
-template <typename Test>
-SeatSet seatsWhere(SeatSet among, const Test& test) {
-    SeatSet found;
-    for (const Seat seat : among) {
-        found.set(seat, test(seat));
-    }
-    return found;
-}
-
 /// Round the table, from the player whose turn it is.
 template <typename Visit>
-void inTurnOrder(const Position& position, const Visit& visit) {
+void inTurnOrder(const OpenState& position, const Visit& visit) {
     for (std::size_t places = 0; places < position.players.size(); ++places) {
         visit(position.seatAfter(places));
     }

@@ -143,14 +143,14 @@ void removeBuilding(State& state, CornerId corner) {
     afterBuildingChange(state, seat, corner, -1);
 }
 
-CornerId cityOnItsSide(const Position& position, Seat seat) {
+CornerId cityOnItsSide(const OpenState& position, Seat seat) {
     const List<CornerId>& buildings = position.players[seat].buildings;
     const auto found =
         std::ranges::find_if(buildings, [&](CornerId corner) { return position.sites[corner].onItsSide; });
     return found == buildings.end() ? noCorner : *found;
 }
 
-void listUpgrades(const Position& position, Seat seat, PieceKind from, PieceKind to, Moves& moves) {
+void listUpgrades(const OpenState& position, Seat seat, PieceKind from, PieceKind to, Moves& moves) {
     const Player& player = position.players[seat];
     if (player.stock[stockKindOf(to)] <= 0) {
         return;
@@ -175,7 +175,7 @@ void removeWall(State& state, CornerId corner) {
     }
 }
 
-void listWalls(const Position& position, Seat seat, Moves& moves) {
+void listWalls(const OpenState& position, Seat seat, Moves& moves) {
     const Player& player = position.players[seat];
     if (player.stock[PieceKind::Wall] <= 0) {
         return;
@@ -250,13 +250,13 @@ void refreshRates(State& state, Seat seat) {
     state.players[seat].rates = rates;
 }
 
-const District* districtAt(const Position& position, Seat seat, HexId hex) {
+const District* districtAt(const OpenState& position, Seat seat, HexId hex) {
     const List<District>& districts = position.players[seat].districts;
     const auto found = std::ranges::find(districts, hex, &District::at);
     return found == districts.end() ? nullptr : &*found;
 }
 
-District* districtAt(Position& position, Seat seat, HexId hex) {
+District* districtAt(OpenState& position, Seat seat, HexId hex) {
     return const_cast<District*>(districtAt(std::as_const(position), seat, hex));
 }
 

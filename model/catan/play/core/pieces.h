@@ -31,7 +31,7 @@ inline int routesLeft(const Player& player, Route route) {
 }
 
 /// The distance rule, land and barbarians: all but the way there.
-inline bool hasRoomForBuilding(const Position& position, CornerId corner) {
+inline bool hasRoomForBuilding(const OpenState& position, CornerId corner) {
     const Site& site = position.sites[corner];
     return site.owner == nobody && site.crowding == 0 && site.barred == 0 &&
            position.tables->corners[corner].takesBuilding;
@@ -44,10 +44,10 @@ void replaceBuilding(State& state, CornerId corner, PieceKind kind);
 void upgradeBuilding(State& state, CornerId corner, PieceKind kind);
 void removeBuilding(State& state, CornerId corner);
 /// One of the seat's sacked cities that lie on their side, or `noCorner`.
-CornerId cityOnItsSide(const Position& position, Seat seat);
+CornerId cityOnItsSide(const OpenState& position, Seat seat);
 
 /// Barbarians, and a city on its side, which comes before any other settlement: all but the price and the piece.
-inline bool mayGrow(const Position& position, CornerId corner) {
+inline bool mayGrow(const OpenState& position, CornerId corner) {
     const Site& site = position.sites[corner];
     // Only a stock that is overdrawn has a city on its side.
     const bool waits = site.kind == PieceKind::Settlement && !site.onItsSide &&
@@ -57,12 +57,12 @@ inline bool mayGrow(const Position& position, CornerId corner) {
 }
 
 /// One move for each of the seat's buildings of one kind that may grow into another.
-void listUpgrades(const Position& position, Seat seat, PieceKind from, PieceKind to, Moves& moves);
+void listUpgrades(const OpenState& position, Seat seat, PieceKind from, PieceKind to, Moves& moves);
 
 /// On a city, or on the hex of one of the seat's districts.
 void putWall(State& state, Seat seat, Spot at);
 void removeWall(State& state, CornerId corner);
-void listWalls(const Position& position, Seat seat, Moves& moves);
+void listWalls(const OpenState& position, Seat seat, Moves& moves);
 
 /// These two tell the listener nothing.
 void putRoute(State& state, Seat seat, Route route, EdgeId edge);
@@ -75,12 +75,12 @@ void setPillaged(State& state, EdgeId edge, bool pillaged);
 void refreshRates(State& state, Seat seat);
 
 /// Null if the seat has none there.
-const District* districtAt(const Position& position, Seat seat, HexId hex);
-District* districtAt(Position& position, Seat seat, HexId hex);
+const District* districtAt(const OpenState& position, Seat seat, HexId hex);
+District* districtAt(OpenState& position, Seat seat, HexId hex);
 
 /// Visits the kind, seat and spot of each of the scenario's pieces that belongs to someone at the table.
 template <typename Visit>
-void forStartingPieces(const Position& position, const Visit& visit) {
+void forStartingPieces(const OpenState& position, const Visit& visit) {
     for (const Piece& piece : position.tables->scenario.pieces) {
         if (piece.player >= 1 && piece.player <= std::ssize(position.players)) {
             visit(piece.kind, static_cast<Seat>(piece.player - 1), position.tables->spotOf(piece.place));

@@ -83,14 +83,14 @@ private:
     int visited_ = 0;
 };
 
-int routesAt(const Position& position, Seat seat, CornerId corner) {
+int routesAt(const OpenState& position, Seat seat, CornerId corner) {
     return static_cast<int>(std::ranges::count_if(position.tables->corners[corner].links,
                                                   [&](Link link) { return position.lanes[link.edge].serves(seat); }));
 }
 
 } // namespace
 
-void listRoutes(const Position& position, Seat seat, Route route, Moves& moves) {
+void listRoutes(const OpenState& position, Seat seat, Route route, Moves& moves) {
     if (routesLeft(position.players[seat], route) > 0) {
         forOpenEdges(
             position, seat, route, [&](CornerId corner) { return leadsOn(position, seat, corner, route); },
@@ -98,7 +98,7 @@ void listRoutes(const Position& position, Seat seat, Route route, Moves& moves) 
     }
 }
 
-bool isAnchored(const Position& position, EdgeId edge, CornerId end) {
+bool isAnchored(const OpenState& position, EdgeId edge, CornerId end) {
     const Lane& lane = position.lanes[edge];
     return position.sites[end].owner == lane.owner ||
            std::ranges::any_of(position.tables->corners[end].links, [&](Link link) {
@@ -108,7 +108,7 @@ bool isAnchored(const Position& position, EdgeId edge, CornerId end) {
            });
 }
 
-bool isOpenEnded(const Position& position, EdgeId edge) {
+bool isOpenEnded(const OpenState& position, EdgeId edge) {
     const auto [first, second] = position.tables->edges[edge].ends;
     return !isAnchored(position, edge, first) || !isAnchored(position, edge, second);
 }
@@ -127,7 +127,7 @@ void markShipLoops(State& state, Seat seat) {
     }
 }
 
-bool liesBetweenShips(const Position& position, Seat seat, EdgeId edge) {
+bool liesBetweenShips(const OpenState& position, Seat seat, EdgeId edge) {
     return std::ranges::all_of(position.tables->edges[edge].ends, [&](CornerId end) {
         return std::ranges::any_of(position.tables->corners[end].links, [&](Link link) {
             return link.edge != edge && position.lanes[link.edge].serves(seat) && position.lanes[link.edge].isShip();

@@ -6,13 +6,13 @@
 namespace tilewright::catan::play {
 
 /// Whether a chain that comes to a corner by one of the seat's pieces may go on by another.
-inline bool chainsOn(const Position& position, Seat seat, const Site& site, const Lane& from, const Lane& to) {
+inline bool chainsOn(const OpenState& position, Seat seat, const Site& site, const Lane& from, const Lane& to) {
     return to.serves(seat) && !site.isRivalTo(seat) &&
            (from.isShip() == to.isShip() || site.hasBuilding() || position.players[seat].joinsRoutes);
 }
 
 /// Whether the seat may lay a new piece that starts at this corner.
-inline bool leadsOn(const Position& position, Seat seat, CornerId corner, Route route) {
+inline bool leadsOn(const OpenState& position, Seat seat, CornerId corner, Route route) {
     const Site& site = position.sites[corner];
     if (site.owner != nobody && (site.owner != seat || site.hasBuilding())) {
         return site.owner == seat;
@@ -21,13 +21,13 @@ inline bool leadsOn(const Position& position, Seat seat, CornerId corner, Route 
            (position.players[seat].joinsRoutes && site.isReachedBy(seat));
 }
 
-inline bool isBesidePirate(const Position& position, EdgeId edge) {
+inline bool isBesidePirate(const OpenState& position, EdgeId edge) {
     const auto& hexes = position.tables->edges[edge].hexes;
     return std::ranges::find(hexes, position.pirate) != hexes.end();
 }
 
 /// The terrain, other pieces, the pirate and barbarians: all but the way there.
-inline bool hasRoomForRoute(const Position& position, EdgeId edge, Route route) {
+inline bool hasRoomForRoute(const OpenState& position, EdgeId edge, Route route) {
     if (position.lanes[edge].owner != nobody || position.lanes[edge].barred > 0) {
         return false;
     }
@@ -39,7 +39,7 @@ inline bool hasRoomForRoute(const Position& position, EdgeId edge, Route route) 
 
 /// Visits, once each, the edges with room for the piece at the corners of the seat's reach that `leads` accepts.
 template <typename Leads, typename Visit>
-void forOpenEdges(const Position& position, Seat seat, Route route, const Leads& leads, const Visit& visit) {
+void forOpenEdges(const OpenState& position, Seat seat, Route route, const Leads& leads, const Visit& visit) {
     for (const CornerId corner : position.players[seat].reach) {
         if (!leads(corner)) {
             continue;
@@ -67,18 +67,18 @@ constexpr const Price& priceOf(Route route) {
 inline constexpr std::array everyRoute{Route::Road, Route::Ship, Route::Bridge};
 
 /// Nothing if the seat has no such piece left.
-void listRoutes(const Position& position, Seat seat, Route route, Moves& moves);
+void listRoutes(const OpenState& position, Seat seat, Route route, Moves& moves);
 
 /// Whether something of the seat's, other than the piece on `edge`, would hold that piece at this end.
-bool isAnchored(const Position& position, EdgeId edge, CornerId end);
+bool isAnchored(const OpenState& position, EdgeId edge, CornerId end);
 /// Whether the piece is the last of a chain.
-bool isOpenEnded(const Position& position, EdgeId edge);
+bool isOpenEnded(const OpenState& position, EdgeId edge);
 /// Whether the ship lies on some way between two of its owner's buildings or knights, which closes it.
 bool joinsTwoPieces(const State& state, EdgeId ship);
 
 void markShipLoops(State& state, Seat seat);
 /// Whether other ships of the seat's come to both ends of an edge, so that a ship on it may close a loop.
-bool liesBetweenShips(const Position& position, Seat seat, EdgeId edge);
+bool liesBetweenShips(const OpenState& position, Seat seat, EdgeId edge);
 
 /// These keep `Player::longestRoute` true. The award waits for `awardLongestRoute`, so that pieces can change together.
 

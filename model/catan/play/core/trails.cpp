@@ -13,7 +13,7 @@ using Way = Junction::Way;
 /// left to the search.
 class Network {
 public:
-    Network(const Position& position, Scratch& scratch, Seat seat)
+    Network(const OpenState& position, Scratch& scratch, Seat seat)
         : position_(position), corners_(scratch.corners), junctions_(scratch.junctions), known_(scratch.knownLoops),
           seat_(seat), stamp_(++scratch.stamp) {
         junctions_.clear();
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    const Position& position_;
+    const OpenState& position_;
     Per<CornerId, Scratch::Mark>& corners_;
     List<Junction>& junctions_;
     std::span<Scratch::KnownLoops> known_;
@@ -139,11 +139,11 @@ private:
 
 } // namespace
 
-int longestTrail(const Position& position, Scratch& scratch, Seat seat) {
+int longestTrail(const OpenState& position, Scratch& scratch, Seat seat) {
     return Network(position, scratch, seat).longest();
 }
 
-int longestTrailWith(const Position& position, Scratch& scratch, Seat seat, EdgeId edge, Route route) {
+int longestTrailWith(const OpenState& position, Scratch& scratch, Seat seat, EdgeId edge, Route route) {
     Network network(position, scratch, seat);
     network.add(edge, route);
     return std::move(network).longest();

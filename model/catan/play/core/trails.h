@@ -5,9 +5,9 @@
 /// The search for a player's longest trail: a chain of roads and ships that uses no piece twice.
 namespace tilewright::catan::play {
 
-int longestTrail(const Position& position, Scratch& scratch, Seat seat);
+int longestTrail(const OpenState& position, Scratch& scratch, Seat seat);
 
 /// What it would be with one more piece, on an empty edge.
-int longestTrailWith(const Position& position, Scratch& scratch, Seat seat, EdgeId edge, Route route);
+int longestTrailWith(const OpenState& position, Scratch& scratch, Seat seat, EdgeId edge, Route route);
 
 } // namespace tilewright::catan::play

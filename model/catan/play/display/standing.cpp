@@ -6,7 +6,7 @@
 namespace tilewright::catan::play {
 namespace {
 
-void addCornerPieces(const Position& position, Seat seat, std::vector<StandingPiece>& pieces) {
+void addCornerPieces(const OpenState& position, Seat seat, std::vector<StandingPiece>& pieces) {
     const auto at = [&](PieceKind kind, CornerId corner) {
         return Piece{seat + 1, kind, position.tables->corners[corner].corner};
     };
@@ -30,7 +30,7 @@ void addCornerPieces(const Position& position, Seat seat, std::vector<StandingPi
     }
 }
 
-void addOtherPieces(const Position& position, Seat seat, std::vector<StandingPiece>& pieces) {
+void addOtherPieces(const OpenState& position, Seat seat, std::vector<StandingPiece>& pieces) {
     const Tables& tables = *position.tables;
     const Player& player = position.players[seat];
     for (const EdgeId edge : player.routes) {
@@ -60,7 +60,7 @@ Cell berthOnFrame(const Tables& tables) {
 
 } // namespace
 
-Standing standingOf(const Position& position) {
+Standing standingOf(const OpenState& position) {
     const Tables& tables = *position.tables;
     const auto cellOf = [&](HexId hex) {
         return hex == noHex ? std::nullopt : std::optional(tables.hexes[hex].hex.at);
@@ -101,7 +101,7 @@ std::vector<ScoreLine> scoreOf(const State& state, Seat seat) {
     return lines;
 }
 
-std::vector<Text> factsAbout(const Position& position, Seat seat) {
+std::vector<Text> factsAbout(const OpenState& position, Seat seat) {
     const Player& player = position.players[seat];
     std::vector<Text> facts;
     if (player.longestRoute > 1) {

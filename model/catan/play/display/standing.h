@@ -33,7 +33,7 @@ struct Standing {
     std::optional<Cell> merchant;
 };
 
-Standing standingOf(const Position& position);
+Standing standingOf(const OpenState& position);
 
 struct ScoreLine {
     Score source;
@@ -44,7 +44,7 @@ struct ScoreLine {
 std::vector<ScoreLine> scoreOf(const State& state, Seat seat);
 
 /// What else a seat's panel shows, each as a phrase: "road of 6", "science 2", "the old boot".
-std::vector<Text> factsAbout(const Position& position, Seat seat);
+std::vector<Text> factsAbout(const OpenState& position, Seat seat);
 
 /// The same for the whole table: "The barbarian ship lands in 3 steps", "12 development cards left".
 std::vector<Text> factsAbout(const State& state);

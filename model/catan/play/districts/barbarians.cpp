@@ -3,13 +3,13 @@
 namespace tilewright::catan::play {
 namespace {
 
-bool barsBuilding(const Position& position, HexId hex) {
+bool barsBuilding(const OpenState& position, HexId hex) {
     const Ground& ground = position.grounds[hex];
     return districts::barsBuilding({.camp = ground.camp, .barbarians = ground.barbarians},
                                    position.tables->scenario.options);
 }
 
-bool barbariansStopYield(const Position& position, Seat seat, HexId hex) {
+bool barbariansStopYield(const OpenState& position, Seat seat, HexId hex) {
     const District* district = districtAt(position, seat, hex);
     const bool walled = district != nullptr && district->wall && district->active;
     const Ground& ground = position.grounds[hex];
@@ -61,7 +61,7 @@ void placeStartingBarbarians(State& state) {
     }
 }
 
-bool hasRoomForBarbarian(const Position& position, HexId hex) {
+bool hasRoomForBarbarian(const OpenState& position, HexId hex) {
     const Ground& ground = position.grounds[hex];
     return !ground.camp && ground.barbarians < position.option(districts::barbarianLimit);
 }

@@ -170,13 +170,13 @@ void consoleWithGold(State& state) {
     });
 }
 
-int activeDistrictsOn(const Position& position, Seat seat, Terrain terrain) {
+int activeDistrictsOn(const OpenState& position, Seat seat, Terrain terrain) {
     return static_cast<int>(std::ranges::count_if(position.players[seat].districts, [&](const District& district) {
         return district.active && position.tables->hexes[district.at].hex.terrain == terrain;
     }));
 }
 
-void lowerDistrictRates(const Position& position, Seat seat, Goods& rates) {
+void lowerDistrictRates(const OpenState& position, Seat seat, Goods& rates) {
     for (const Good good : resourcesAndCommodities) {
         if (position.players[seat].joinsRoutes) {
             rates[good] = std::min(rates[good], position.option(districts::harbourRate));
@@ -190,17 +190,17 @@ void lowerDistrictRates(const Position& position, Seat seat, Goods& rates) {
     }
 }
 
-int cardsInHills(const Position& position, Seat seat) {
+int cardsInHills(const OpenState& position, Seat seat) {
     return activeDistrictsOn(position, seat, Terrain::Hills) * position.option(districts::hillsCards);
 }
 
-int districtHandLimit(const Position& position, Seat seat) {
+int districtHandLimit(const OpenState& position, Seat seat) {
     const auto walls = std::ranges::count_if(position.players[seat].districts,
                                              [](const District& district) { return district.active && district.wall; });
     return cardsInHills(position, seat) + static_cast<int>(walls) * position.option(districts::wallCards);
 }
 
-int shelteredInHills(const Position& position, Seat seat) {
+int shelteredInHills(const OpenState& position, Seat seat) {
     return position.option(districts::protectedCards) ? cardsInHills(position, seat) : 0;
 }
 
@@ -233,7 +233,7 @@ Price districtPrice(const Tables& tables, HexId hex) {
     return price;
 }
 
-bool hasRoomForDistrict(const Position& position, Seat seat, HexId hex) {
+bool hasRoomForDistrict(const OpenState& position, Seat seat, HexId hex) {
     const Tables& tables = *position.tables;
     if (!districts::mayHoldDistrict(tables.hexes[hex].hex.terrain) || districtAt(position, seat, hex) != nullptr ||
         isOverrun(position, seat, hex)) {

@@ -13,11 +13,11 @@ inline bool isHarbourDistrict(const Tables& tables, HexId hex) {
 /// The cards for a district on this hex. One at sea costs fish as well.
 Price districtPrice(const Tables& tables, HexId hex);
 /// Whether the seat may found a district here, given a city or an active district within reach.
-bool hasRoomForDistrict(const Position& position, Seat seat, HexId hex);
+bool hasRoomForDistrict(const OpenState& position, Seat seat, HexId hex);
 
 /// Visits, once each, the hexes where the seat may found a district.
 template <typename Visit>
-void forDistrictSites(const Position& position, Scratch& scratch, Seat seat, const Visit& visit) {
+void forDistrictSites(const OpenState& position, Scratch& scratch, Seat seat, const Visit& visit) {
     const std::uint64_t stamp = ++scratch.stamp;
     const auto consider = [&](const auto& hexes) {
         for (const HexId hex : hexes) {
@@ -53,14 +53,14 @@ inline bool hasWay(const Lane& lane) {
     return lane.owner != nobody && !lane.pillaged;
 }
 
-inline bool bearsKnight(const Position& position, EdgeId edge) {
+inline bool bearsKnight(const OpenState& position, EdgeId edge) {
     return position.tables->edges[edge].takesRoad || hasWay(position.lanes[edge]);
 }
 
 /// How many knights it takes to win the hex, or 0 where there is nothing to fight.
-int knightsToWin(const Position& position, HexId hex);
-int knightsAround(const Position& position, HexId hex);
+int knightsToWin(const OpenState& position, HexId hex);
+int knightsAround(const OpenState& position, HexId hex);
 /// The movement points that a knight has in this turn, spent ones included.
-int movementOf(const Position& position, Seat seat, const Rider& rider);
+int movementOf(const OpenState& position, Seat seat, const Rider& rider);
 
 } // namespace tilewright::catan::play

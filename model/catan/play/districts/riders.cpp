@@ -9,7 +9,7 @@ constexpr int treasonGold = 2;
 constexpr std::array tollGoods{Good::Gold, Good::Lumber, Good::Brick, Good::Wool, Good::Grain, Good::Ore};
 
 /// A knight whose ship was taken from under him on the open sea is still afloat.
-bool isAfloat(const Position& position, EdgeId edge) {
+bool isAfloat(const OpenState& position, EdgeId edge) {
     const Lane& lane = position.lanes[edge];
     return hasWay(lane) ? lane.isShip() : !position.tables->edges[edge].takesRoad;
 }
@@ -260,7 +260,7 @@ void restAndFight(State& state) {
 }
 
 /// The first hex, in reading order, that its knights can win.
-HexId nextBattle(const Position& position) {
+HexId nextBattle(const OpenState& position) {
     HexId first = noHex;
     for (const Player& player : position.players) {
         for (const Rider& rider : player.riders) {
@@ -360,13 +360,13 @@ constinit const PlayModule ridersPlay{.steps = riderSteps,
                                       .listDeeds = listRiderDeeds,
                                       .closeTurn = restAndFight};
 
-int movementOf(const Position& position, Seat seat, const Rider& rider) {
+int movementOf(const OpenState& position, Seat seat, const Rider& rider) {
     return position.option(districts::movement) +
            (position.players[seat].hasFarmedFields ? position.option(districts::fieldsMovement) : 0) +
            (rider.fed ? position.option(districts::grainMovement) : 0);
 }
 
-int knightsToWin(const Position& position, HexId hex) {
+int knightsToWin(const OpenState& position, HexId hex) {
     const Ground& ground = position.grounds[hex];
     if (ground.camp) {
         return position.option(districts::campStrength) + 1;
@@ -374,7 +374,7 @@ int knightsToWin(const Position& position, HexId hex) {
     return ground.barbarians > 0 ? ground.barbarians + 1 : 0;
 }
 
-int knightsAround(const Position& position, HexId hex) {
+int knightsAround(const OpenState& position, HexId hex) {
     return static_cast<int>(std::ranges::count_if(position.tables->hexes[hex].edges,
                                                   [&](EdgeId edge) { return position.lanes[edge].rider != nobody; }));
 }

@@ -221,7 +221,7 @@ void passBoot(State& state, Seat, const Move& move) {
     takeBoot(state, move.seat);
 }
 
-int bootPenalty(const Position& position, Seat seat) {
+int bootPenalty(const OpenState& position, Seat seat) {
     return position.boot == seat ? 1 : 0;
 }
 

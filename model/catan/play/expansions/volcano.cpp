@@ -223,7 +223,7 @@ void sendStorm(State& state, Seat seat, const Move& move) {
     }
 }
 
-int robberPenalty(const Position& position, Seat seat) {
+int robberPenalty(const OpenState& position, Seat seat) {
     const HexId hex = position.robber;
     const bool looms = hex != noHex && position.tables->hexes[hex].hex.terrain == Terrain::Volcano &&
                        position.grounds[hex].settlers.contains(seat);

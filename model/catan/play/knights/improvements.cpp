@@ -117,7 +117,7 @@ void tidyProgress(State& state) {
     trimProgressCards(state, state.current);
 }
 
-void lowerMerchantRates(const Position& position, Seat seat, Goods& rates) {
+void lowerMerchantRates(const OpenState& position, Seat seat, Goods& rates) {
     EnumSet<Good> cheap = seat == position.current ? position.now.fleets : EnumSet<Good>();
     if (position.players[seat].levels[Good::Cloth] >= abilityLevel) {
         cheap = cheap | EnumSet<Good>{Good::Paper, Good::Cloth, Good::Coin};
@@ -151,7 +151,7 @@ constinit const PlayModule improvementsPlay{.steps = improvementSteps,
                                             .closeTurn = tidyProgress,
                                             .lowerRates = lowerMerchantRates};
 
-bool mayImprove(const Position& position, Seat seat, Good track) {
+bool mayImprove(const OpenState& position, Seat seat, Good track) {
     const Player& player = position.players[seat];
     const int level = player.levels[track] + 1;
     // The levels that could earn a metropolis need a city to put it on.
@@ -183,12 +183,12 @@ void improveCity(State& state, Seat seat, Good track, int discount) {
     runHooks(*state.tables, &PlayModule::afterImprovement, state, seat);
 }
 
-bool hasTowerSite(const Position& position, Seat seat) {
+bool hasTowerSite(const OpenState& position, Seat seat) {
     return std::ranges::any_of(position.players[seat].buildings,
                                [&](CornerId corner) { return takesTower(position.sites[corner]); });
 }
 
-void listTowerSites(const Position& position, Seat seat, Move move, Moves& moves) {
+void listTowerSites(const OpenState& position, Seat seat, Move move, Moves& moves) {
     for (const CornerId corner : position.players[seat].buildings) {
         if (takesTower(position.sites[corner])) {
             move.at = corner;

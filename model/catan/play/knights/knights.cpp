@@ -199,7 +199,7 @@ constinit const PlayModule knightsPlay{.steps = knightSteps,
                                        .listBuilds = listKnightBuilds,
                                        .listDeeds = listKnightDeeds};
 
-void listKnightSites(const Position& position, Seat seat, Moves& moves) {
+void listKnightSites(const OpenState& position, Seat seat, Moves& moves) {
     for (const CornerId corner : position.players[seat].reach) {
         if (position.sites[corner].owner == nobody && position.tables->corners[corner].takesBuilding) {
             moves.add(Action::Recruit, corner);
@@ -207,7 +207,7 @@ void listKnightSites(const Position& position, Seat seat, Moves& moves) {
     }
 }
 
-bool mayPromote(const Position& position, CornerId corner) {
+bool mayPromote(const OpenState& position, CornerId corner) {
     const Player& player = position.players[position.sites[corner].owner];
     const Knight& knight = position.sites[corner].knight;
     const int strongest = player.levels[Good::Coin] >= abilityLevel ? mightiest : mightiest - 1;
@@ -215,7 +215,7 @@ bool mayPromote(const Position& position, CornerId corner) {
            player.knightStock[static_cast<std::size_t>(knight.strength) + 1] > 0;
 }
 
-void listPromotions(const Position& position, Seat seat, Moves& moves) {
+void listPromotions(const OpenState& position, Seat seat, Moves& moves) {
     for (const CornerId corner : position.players[seat].knights) {
         if (mayPromote(position, corner)) {
             moves.add(Action::Promote, corner);
@@ -274,7 +274,7 @@ void displaceKnight(State& state, CornerId corner) {
     }
 }
 
-int defenceOf(const Position& position, Seat seat) {
+int defenceOf(const OpenState& position, Seat seat) {
     int defence = 0;
     for (const CornerId corner : position.players[seat].knights) {
         const Knight& knight = position.sites[corner].knight;
@@ -283,7 +283,7 @@ int defenceOf(const Position& position, Seat seat) {
     return defence;
 }
 
-int fleetStrength(const Position& position) {
+int fleetStrength(const OpenState& position) {
     int cities = 0;
     for (const Player& player : position.players) {
         for (const CornerId corner : player.buildings) {

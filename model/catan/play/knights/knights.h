@@ -14,7 +14,7 @@ inline constexpr int progressHandLimit = 4;
 inline constexpr int fleetSteps = 7;
 
 /// Whether the seat has a city fit for the next level of a track.
-bool mayImprove(const Position& position, Seat seat, Good track);
+bool mayImprove(const OpenState& position, Seat seat, Good track);
 /// The next level of each track that the seat can pay for, with so many commodities off the price.
 void listImprovements(const State& state, Seat seat, int discount, Moves& moves);
 void improveCity(State& state, Seat seat, Good track, int discount);
@@ -23,9 +23,9 @@ inline bool takesTower(const Site& site) {
     return site.hasCity() && site.kind != PieceKind::Citadel && !site.tower;
 }
 
-bool hasTowerSite(const Position& position, Seat seat);
+bool hasTowerSite(const OpenState& position, Seat seat);
 /// A copy of `move` at each of the seat's cities that can take a tower.
-void listTowerSites(const Position& position, Seat seat, Move move, Moves& moves);
+void listTowerSites(const OpenState& position, Seat seat, Move move, Moves& moves);
 void raiseTower(State& state, Good track, CornerId corner);
 void removeTower(State& state, CornerId corner);
 /// Brings a track's metropolis or capital here from wherever it was.
@@ -35,11 +35,11 @@ void crownCity(State& state, Seat seat, Good track, CornerId corner);
 void trimProgressCards(State& state, Seat seat);
 
 /// The corners where a new knight may stand.
-void listKnightSites(const Position& position, Seat seat, Moves& moves);
-bool mayPromote(const Position& position, CornerId corner);
-void listPromotions(const Position& position, Seat seat, Moves& moves);
+void listKnightSites(const OpenState& position, Seat seat, Moves& moves);
+bool mayPromote(const OpenState& position, CornerId corner);
+void listPromotions(const OpenState& position, Seat seat, Moves& moves);
 void putKnight(State& state, Seat seat, Knight knight, CornerId corner);
-/// Returns the piece to its stock, and keeps what it was in `Position::lifted`.
+/// Returns the piece to its stock, and keeps what it was in `OpenState::lifted`.
 void liftKnight(State& state, CornerId corner);
 void promoteKnight(State& state, CornerId corner);
 void activateKnight(State& state, CornerId corner);
@@ -47,9 +47,9 @@ void activateKnight(State& state, CornerId corner);
 void displaceKnight(State& state, CornerId corner);
 
 /// The sum of the seat's active knights.
-int defenceOf(const Position& position, Seat seat);
+int defenceOf(const OpenState& position, Seat seat);
 /// One for each city on the board.
-int fleetStrength(const Position& position);
+int fleetStrength(const OpenState& position);
 /// The barbarian ship comes one step nearer, and may land.
 void advanceFleet(State& state);
 

@@ -32,25 +32,6 @@ void recordPlace(const std::optional<Place>& place, std::optional<Cell>& cell, s
     }
 }
 
-/// Keeps the points at the end of each turn, and passes every event on.
-class TurnScores : public Listener {
-public:
-    TurnScores(Replay& replay, Listener* next) : replay_(replay), next_(next) {}
-
-    void hear(const Event& event) override {
-        if ((event.what == Happening::TurnBegan && event.amount > 1) || event.what == Happening::Won) {
-            replay_.turns.push_back(pointsOf(replay_.game->state()));
-        }
-        if (next_ != nullptr) {
-            next_->hear(event);
-        }
-    }
-
-private:
-    Replay& replay_;
-    Listener* next_;
-};
-
 } // namespace
 
 RecordedMove recordOf(const Tables& tables, const Move& move) {
@@ -77,19 +58,12 @@ RecordedMove recordOf(const Tables& tables, const Move& move) {
     return recorded;
 }
 
-Example exampleOf(const Tables& tables, std::span<const Move> moves, std::string title) {
-    Example example{.title = std::move(title), .players = tables.seating.players, .deal = tables.seating.deal};
+Example exampleOf(const Game& start, std::span<const Move> moves) {
+    Example example{.players = start.seats(), .deal = start.tables().seating.deal};
     for (const Move& move : moves) {
-        example.moves.push_back(recordOf(tables, move));
+        example.moves.push_back(recordOf(start.tables(), move));
     }
     return example;
-}
-
-std::vector<Place> placesIn(const RecordedMove& recorded) {
-    std::vector<Place> places;
-    const auto add = [&](const auto&... given) { ((given ? places.push_back(*given) : void()), ...); };
-    add(recorded.corner, recorded.edge, recorded.at, recorded.toCorner, recorded.toEdge);
-    return places;
 }
 
 tl::expected<Move, Text> moveFor(const Game& game, RecordedMove recorded) {
@@ -105,36 +79,28 @@ tl::expected<Move, Text> moveFor(const Game& game, RecordedMove recorded) {
     return tl::unexpected(whyRefused(game, recorded));
 }
 
-std::vector<int> pointsOf(const State& state) {
-    std::vector<int> points;
-    for (const Seat seat : state.seats()) {
-        points.push_back(state.pointsOf(seat));
+std::optional<engine::Misplay> playEntry(engine::Replay<Game>& replay, const Example& example, std::size_t entry) {
+    const tl::expected<Move, Text> move = moveFor(replay.game, example.moves[entry]);
+    if (!move) {
+        return engine::Misplay{std::max(replay.game.turn(), 1), move.error()};
     }
-    return points;
+    replay.play(*move);
+    return std::nullopt;
 }
 
-Replay replay(const Scenario& scenario, const Example& example, Listener* listener) {
-    Replay result;
+tl::expected<engine::Replay<Game>, Text> replay(const Scenario& scenario, const Example& example) {
     if (const auto fault = seatingFault(scenario, example.players)) {
-        result.refusal = {.reason = *fault};
-        return result;
+        return tl::unexpected(*fault);
     }
     if (const auto fault = dealFault(scenario.setUps.empty() ? scenario : forPlayers(scenario, example.players))) {
-        result.refusal = {.reason = fault->reason};
-        return result;
+        return tl::unexpected(fault->reason);
     }
-    Game& game = result.game.emplace(startingState(scenario, {.players = example.players, .deal = example.deal}));
-    TurnScores scores(result, listener);
-    for (const RecordedMove& recorded : example.moves) {
-        const auto move = moveFor(game, recorded);
-        if (!move) {
-            result.refusal = {std::max(game.state().turn, 1), result.moves.size(), move.error()};
-            break;
-        }
-        game.play(*move, &scores);
-        result.moves.push_back(*move);
-    }
-    return result;
+    return engine::replay(Game(startingState(scenario, {.players = example.players, .deal = example.deal})), example);
+}
+
+std::optional<engine::Misplay> misplayIn(const Scenario& scenario, const Example& example) {
+    const auto played = replay(scenario, example);
+    return played ? played->misplay : engine::Misplay{.reason = played.error()};
 }
 
 } // namespace tilewright::catan::play

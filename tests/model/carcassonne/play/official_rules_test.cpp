@@ -39,15 +39,15 @@ private slots:
     void anIllegalMoveChangesNothing() {
         CarcassonneTable table({});
         table.draw(1, "road");
-        const std::vector<Move> before = table.game.legalMoves();
+        const std::vector<Move> before = table.game.moves();
         for (const Move wrong : {Move{.kind = MoveKind::PlaceTile, .at = {0, 1}},
                                  {.kind = MoveKind::PlaceTile, .at = {50, 50}},
                                  {.kind = MoveKind::PlaceTile, .rotation = Rotation::Quarter},
                                  {.kind = MoveKind::Capture, .value = -7},
                                  {.kind = MoveKind::SetAside}}) {
-            QVERIFY(!table.game.apply(wrong));
+            QVERIFY(!table.game.play(wrong));
         }
-        QVERIFY(table.game.legalMoves() == before);
+        QVERIFY(table.game.moves() == before);
     }
 
     void theBigFollowerOutweighsAKnightInACathedral() {

@@ -179,7 +179,7 @@ private slots:
         auto table = tableWith(", siege");
         table.lay(1, "ruin 1,0");
         table.choose("pennant to the city at 1,0 (east)");
-        QCOMPARE(table.game.legalMoves().size(), 1U);
+        QCOMPARE(table.game.moves().size(), 1U);
         table.choose("Besiege the city at 1,0 (west)");
         table.choose("follower on the city at 1,0 (west)");
         table.turn(2, "cap 0,0 180");
@@ -280,7 +280,7 @@ private slots:
         table.turn(1, "west 3,0");
         table.turn(2, "end 5,0", "on the road");
         table.draw(1, "east");
-        QCOMPARE(table.game.legalMoves().size(), 1U);
+        QCOMPARE(table.game.moves().size(), 1U);
         table.place("4,0");
         table.settle();
         QCOMPARE(table.scores(), (Scores{0, 1}));

@@ -42,12 +42,12 @@ void Brushwork::outlined(const QPolygonF& area, const QColor& colour, const QCol
     stroke(closed(area), line, 0.2);
 }
 
-void Brushwork::stand(const Figure& figure, QPointF at, double scale) const {
+void Brushwork::stand(const ShapedMotif& figure, QPointF at, double scale) const {
     const QTransform toTile(scale, 0, 0, scale, at.x(), at.y());
     lowInk_ || box_.contains(toTile.mapRect(figure.reach)) ? place(figure, at, scale) : placeCut(figure, toTile);
 }
 
-void Brushwork::placeCut(const Figure& figure, const QTransform& toTile) const {
+void Brushwork::placeCut(const ShapedMotif& figure, const QTransform& toTile) const {
     constexpr double fineness = 8;
     for (const Shape& shape : figure.shapes) {
         std::vector<QPolygonF> lines;

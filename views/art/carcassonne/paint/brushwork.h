@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/art/carcassonne/figure.h"
 #include "views/art/carcassonne/plan/curves.h"
+#include "views/art/carcassonne/shaped_motif.h"
 #include "views/art/strokes.h"
 
 namespace tilewright::art::tiles {
@@ -30,11 +30,13 @@ public:
     void outlined(const QPolygonF& area, const QColor& colour, const QColor& line = palette::ink) const;
 
     /// For a figure that lies within the tile.
-    void place(const Figure& figure, QPointF at, double scale = 1) const { draw(painter_, figure, at, scale, lowInk_); }
+    void place(const ShapedMotif& figure, QPointF at, double scale = 1) const {
+        draw(painter_, figure, at, scale, lowInk_);
+    }
     /// For one whose shadow may fall over the rim.
-    void stand(const Figure& figure, QPointF at, double scale) const;
+    void stand(const ShapedMotif& figure, QPointF at, double scale) const;
     /// For one that does not lie within it.
-    void placeCut(const Figure& figure, const QTransform& toTile) const;
+    void placeCut(const ShapedMotif& figure, const QTransform& toTile) const;
 
 private:
     QPainter& painter_;

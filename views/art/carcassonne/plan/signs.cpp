@@ -99,7 +99,7 @@ SignStyle styleOf(const Sign& sign) {
     return mark != nullptr ? styleOfMark(*mark) : SignStyle{1.25};
 }
 
-const Figure& motifOf(const Plan& plan, const Sign& sign) {
+const ShapedMotif& motifOf(const Plan& plan, const Sign& sign) {
     const std::vector<carcassonne::Feature>& features = plan.tile.features;
     const std::vector<Town>& towns = plan.ground.towns;
     if (sign.is(Mark::PathsOfTheDead) && !towns.empty()) {

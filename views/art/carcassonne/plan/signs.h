@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/art/carcassonne/figure.h"
 #include "views/art/carcassonne/plan/plan.h"
+#include "views/art/carcassonne/shaped_motif.h"
 
 namespace tilewright::art::tiles {
 
@@ -36,6 +36,6 @@ std::vector<Sign> signsOf(const Plan& plan, Backdrop backdrop);
 SignStyle styleOf(const Sign& sign);
 
 /// The picture of one. Tiles with the same mark get different pictures of it, by what else they show.
-const Figure& motifOf(const Plan& plan, const Sign& sign);
+const ShapedMotif& motifOf(const Plan& plan, const Sign& sign);
 
 } // namespace tilewright::art::tiles

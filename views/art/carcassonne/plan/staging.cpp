@@ -36,7 +36,7 @@ struct Thrift {
 
 /// Asks for a place for a figure.
 struct Wish {
-    const Figure* figure = nullptr;
+    const ShapedMotif* figure = nullptr;
     double scale = 1;
     /// In order of preference.
     std::vector<Mask> grounds;
@@ -108,7 +108,7 @@ public:
             const std::div_t at = std::div(place, columns);
             if (const QRectF box(1 + at.rem * pitch, 1 + at.quot * pitch, pitch, pitch); !box.intersects(arrow)) {
                 const Sign& sign = signs[staging_.signs.size()];
-                const Figure& figure = counted(motifOf(plan_, sign), sign.count);
+                const ShapedMotif& figure = counted(motifOf(plan_, sign), sign.count);
                 const double scale = 0.95 * pitch / std::max(figure.bounds.width(), figure.bounds.height());
                 put(sign, {&figure, box.center() - figure.bounds.center() * scale, scale});
             }
@@ -232,7 +232,7 @@ private:
         for (std::size_t index = 0; index < features_.size(); ++index) {
             const Feature& feature = features_[index];
             if (feature.kind == FeatureKind::Cloister) {
-                const Figure& cloister = figureNamed(random_.below(2) == 0 ? "cloister-1" : "cloister-2");
+                const ShapedMotif& cloister = figureNamed(random_.below(2) == 0 ? "cloister-1" : "cloister-2");
                 Wish wish{&cloister, 1.55, {plan_.survey.open, streets_}};
                 const bool inCity = std::ranges::any_of(plan_.ground.towns, [&](const Town& town) {
                     return features_[town.feature].sides.size() > 1 &&
@@ -245,7 +245,7 @@ private:
                 }
                 staging_.buildings[index] = build(wish);
             } else if (feature.sides.empty() && feature.kind != FeatureKind::Field) {
-                const Figure& token = figureNamed(feature.kind == FeatureKind::City ? "gate" : "well");
+                const ShapedMotif& token = figureNamed(feature.kind == FeatureKind::City ? "gate" : "well");
                 staging_.buildings[index] = build({&token, 1.5, {plan_.survey.open, streets_}});
             }
         }
@@ -388,7 +388,7 @@ Mask Standing::cells() const {
     return covered;
 }
 
-Mask roomFor(const Figure& figure, double scale, const Mask& ground) {
+Mask roomFor(const ShapedMotif& figure, double scale, const Mask& ground) {
     Mask room = ~Mask();
     for (const QRectF& band : figure.bands) {
         room &= ground.roomFor(Standing{&figure, {}, scale}.placed(band));

@@ -6,7 +6,7 @@ namespace tilewright::art::tiles {
 
 /// A figure that stands on the tile.
 struct Standing {
-    const Figure* figure = nullptr;
+    const ShapedMotif* figure = nullptr;
     QPointF at;
     double scale = 1;
 
@@ -45,6 +45,6 @@ inline constexpr double arrowRadius = 3.9 * arrowScale;
 Staging stagingOf(const Plan& plan, Backdrop backdrop = Backdrop::Landscape);
 
 /// The places where a figure lies wholly on the given ground.
-Mask roomFor(const Figure& figure, double scale, const Mask& ground);
+Mask roomFor(const ShapedMotif& figure, double scale, const Mask& ground);
 
 } // namespace tilewright::art::tiles

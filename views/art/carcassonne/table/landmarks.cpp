@@ -93,7 +93,7 @@ QPointF Landmarks::spotOfSection(carcassonne::Cell pair, FeatureKind section) co
     return squareOf(halves[section == FeatureKind::Road ? 0 : 1]).center() + QPointF(0, 12);
 }
 
-QPointF Landmarks::perchOf(const carcassonne::Figure& figure) const {
+QPointF Landmarks::perchOf(const carcassonne::PlacedFigure& figure) const {
     switch (figure.perch) {
     case carcassonne::Perch::Tower:
         return spotOf(figure.at, carcassonne::Mark::Tower) - QPointF(0, 7);
@@ -110,10 +110,10 @@ QPointF Landmarks::spotOfFigure(int index) const {
     return spotOfLast(std::span(state_->figures).first(static_cast<std::size_t>(index) + 1));
 }
 
-QPointF Landmarks::spotOfLast(std::span<const carcassonne::Figure> figures) const {
+QPointF Landmarks::spotOfLast(std::span<const carcassonne::PlacedFigure> figures) const {
     const QPointF perch = perchOf(figures.back());
     int earlier = 0;
-    for (const carcassonne::Figure& other : figures.first(figures.size() - 1)) {
+    for (const carcassonne::PlacedFigure& other : figures.first(figures.size() - 1)) {
         earlier += perchOf(other) == perch ? 1 : 0;
     }
     const int place = earlier % 2 == 1 ? (earlier + 1) / 2 : -earlier / 2;

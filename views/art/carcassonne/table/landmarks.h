@@ -26,7 +26,7 @@ public:
     /// By its index into `State::figures`. Figures that share a place stand side by side.
     QPointF spotOfFigure(int index) const;
     /// The same for the last of any figures, such as those that stood on these tiles earlier.
-    QPointF spotOfLast(std::span<const carcassonne::Figure> figures) const;
+    QPointF spotOfLast(std::span<const carcassonne::PlacedFigure> figures) const;
 
     /// The whole feature, over all of its tiles.
     QPainterPath extentOf(carcassonne::Node node) const;
@@ -36,7 +36,7 @@ private:
     const TileRegions& regionsOf(const carcassonne::Laid& tile) const;
     /// Nothing for a bridge.
     std::optional<RegionIndex> regionIndexOf(carcassonne::Node node) const;
-    QPointF perchOf(const carcassonne::Figure& figure) const;
+    QPointF perchOf(const carcassonne::PlacedFigure& figure) const;
 
     std::shared_ptr<const carcassonne::Rules> rules_;
     const carcassonne::State* state_ = nullptr;

@@ -51,7 +51,7 @@ void addFiguresOn(std::vector<PlacedPiece>& pieces, const carcassonne::State& st
     }
     std::optional<QPointF> fairy = state.fairy ? std::optional(squareOf(*state.fairy).center()) : std::nullopt;
     for (int index = 0; index < std::ssize(state.figures); ++index) {
-        const carcassonne::Figure& figure = state.figure(index);
+        const carcassonne::PlacedFigure& figure = state.figure(index);
         const QPointF spot = landmarks.spotOfFigure(index);
         pieces.push_back({pieceOn(state, figure.kind, figure.node), spot, figure.owner});
         fairy = fairy && figure.besideFairy ? spot + QPointF(8, -2) : fairy;

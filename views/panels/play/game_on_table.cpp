@@ -1,4 +1,4 @@
-#include "views/panels/play/position.h"
+#include "views/panels/play/game_on_table.h"
 
 #include "views/art/palette.h"
 

@@ -1,4 +1,4 @@
-#include "views/art/carcassonne/figure.h"
+#include "views/art/carcassonne/shaped_motif.h"
 
 #include "model/carcassonne/foreign_marks.h"
 #include "model/common/random.h"
@@ -64,8 +64,8 @@ bool isOpaque(const QColor& colour) {
     return colour.isValid() && colour.alpha() == 255;
 }
 
-Figure measured(std::vector<Shape> shapes) {
-    Figure figure{std::move(shapes)};
+ShapedMotif measured(std::vector<Shape> shapes) {
+    ShapedMotif figure{std::move(shapes)};
     std::vector<QRectF> boxes;
     for (const Shape& shape : figure.shapes) {
         figure.reach |= shape.path.controlPointRect().adjusted(-shape.width, -shape.width, shape.width, shape.width);
@@ -92,7 +92,7 @@ Figure measured(std::vector<Shape> shapes) {
     return figure;
 }
 
-Figure badgeFor(const std::string& symbol) {
+ShapedMotif badgeFor(const std::string& symbol) {
     static const QRegularExpression separators("[\\s_.:-]+");
     QString initials;
     for (const QString& word : QString::fromStdString(symbol).split(separators, Qt::SkipEmptyParts).mid(0, 2)) {
@@ -111,8 +111,8 @@ Figure badgeFor(const std::string& symbol) {
 
 } // namespace
 
-const Figure& figureNamed(std::string_view name) {
-    thread_local std::map<std::string, Figure, std::less<>> figures;
+const ShapedMotif& figureNamed(std::string_view name) {
+    thread_local std::map<std::string, ShapedMotif, std::less<>> figures;
     if (const auto found = figures.find(name); found != figures.end()) {
         return found->second;
     }
@@ -133,21 +133,21 @@ const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Libr
     return found == library->emblems.end() || found->second.empty() ? nullptr : &found->second;
 }
 
-const Figure& figureOf(const carcassonne::AnyMark& mark) {
+const ShapedMotif& figureOf(const carcassonne::AnyMark& mark) {
     if (const auto* known = std::get_if<carcassonne::Mark>(&mark)) {
         return figureNamed(keyOf(*known));
     }
-    thread_local std::map<std::string, Figure> badges;
+    thread_local std::map<std::string, ShapedMotif> badges;
     const std::string symbol(shortNameOf(std::get<carcassonne::SymbolId>(mark)));
     const auto found = badges.find(symbol);
     return found != badges.end() ? found->second : badges[symbol] = badgeFor(symbol);
 }
 
-const Figure& counted(const Figure& figure, int count) {
+const ShapedMotif& counted(const ShapedMotif& figure, int count) {
     if (count == 1) {
         return figure;
     }
-    thread_local std::map<std::pair<const Figure*, int>, Figure> figures;
+    thread_local std::map<std::pair<const ShapedMotif*, int>, ShapedMotif> figures;
     const auto [entry, isNew] = figures.try_emplace({&figure, count});
     if (isNew) {
         const QPainterPath number = lettering("×" + QString::number(count), Typeface::BodyBold, 2.6);
@@ -177,7 +177,7 @@ void draw(QPainter& painter, const Shape& shape, bool lowInk) {
     drawFine(painter, shape.path);
 }
 
-void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk) {
+void draw(QPainter& painter, const ShapedMotif& figure, QPointF at, double scale, bool lowInk) {
     const QTransform before = painter.worldTransform();
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, at.x(), at.y()), true);
     const void* identity = lowInk ? static_cast<const void*>(&figure.bands) : &figure.shapes;

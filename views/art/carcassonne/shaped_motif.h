@@ -17,7 +17,7 @@ struct Shape {
 };
 
 /// A motif as plain shapes, so that it can be measured, and drawn in low ink. Its origin is where it stands.
-struct Figure {
+struct ShapedMotif {
     std::vector<Shape> shapes;
     /// Of what is opaque, so without shadows.
     QRectF bounds;
@@ -28,13 +28,13 @@ struct Figure {
 };
 
 /// `:/motifs/carcassonne/<name>.svg`. Each thread keeps its own.
-const Figure& figureNamed(std::string_view name);
+const ShapedMotif& figureNamed(std::string_view name);
 
 /// The usual picture of a mark. A designer's own symbol gets a badge with its initials.
-const Figure& figureOf(const carcassonne::AnyMark& mark);
+const ShapedMotif& figureOf(const carcassonne::AnyMark& mark);
 
 /// One of these figures with its number beside it, such as “×8”. For one, the figure itself.
-const Figure& counted(const Figure& figure, int count);
+const ShapedMotif& counted(const ShapedMotif& figure, int count);
 
 /// What goes over a symbol's badge. Null if the mark has no icon or picture.
 const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library);
@@ -42,6 +42,6 @@ const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Libr
 /// In low ink, every opaque shape is white with a fine outline, and the rest are left out.
 void draw(QPainter& painter, const Shape& shape, bool lowInk);
 /// The figure must be one of those above, which last, as a file holds each only once.
-void draw(QPainter& painter, const Figure& figure, QPointF at, double scale, bool lowInk);
+void draw(QPainter& painter, const ShapedMotif& figure, QPointF at, double scale, bool lowInk);
 
 } // namespace tilewright::art::tiles

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/carcassonne/play/move.h"
+#include "model/catan/play/move.h"
 #include "model/common/random.h"
 #include "model/files/scenario_file.h"
 
@@ -11,8 +13,7 @@ namespace tilewright::views {
 
 using AnyExample = std::variant<catan::Example, carcassonne::Example>;
 
-/// A move, by its place in the list of those that are legal.
-using MoveIndex = std::size_t;
+using AnyMove = std::variant<catan::play::Move, carcassonne::Move>;
 
 /// Who makes a seat's choices.
 enum class Controller { Person, GreedyBot, RandomBot };
@@ -54,36 +55,36 @@ struct SeatSummary {
 
 /// As much of an example as can be played, and why the rest cannot.
 struct Replayed {
-    std::vector<MoveIndex> moves;
+    std::vector<AnyMove> moves;
     QString refusal;
 };
 
 /// A moment in a game of either kind: all that the table's frame needs of an engine.
-class Position {
+class GameOnTable {
 public:
-    virtual ~Position() = default;
-    virtual std::unique_ptr<Position> clone() const = 0;
+    virtual ~GameOnTable() = default;
+    virtual std::unique_ptr<GameOnTable> clone() const = 0;
 
     virtual int seats() const = 0;
     virtual Mover mover() const = 0;
     /// Who is to choose, or for whom chance moves. From 0.
     virtual int seat() const = 0;
-    virtual std::size_t moveCount() const = 0;
-    /// Whether there is one move only, and nothing is gained by asking for it.
-    virtual bool isFormality() const = 0;
+    virtual bool allows(const AnyMove& move) const = 0;
+    /// The only move, if nothing is gained by asking for it.
+    virtual std::optional<AnyMove> formality() const = 0;
     /// Whether a person who has asked to choose dice or tiles chooses this move of chance.
     virtual bool isChoosableChance() const { return true; }
 
-    virtual MoveIndex chanceMove(Random& random) const = 0;
-    virtual MoveIndex botMove(Controller bot, Random& random) const = 0;
+    virtual AnyMove chanceMove(Random& random) const = 0;
+    virtual AnyMove botMove(Controller bot, Random& random) const = 0;
     /// Tells what happened if there is a log.
-    virtual void play(MoveIndex move, std::vector<LogLine>* log) = 0;
+    virtual void play(const AnyMove& move, std::vector<LogLine>* log) = 0;
 
     virtual SeatSummary summaryOf(int seat) const = 0;
     virtual std::vector<ScoreItem> scoreOf(int seat) const = 0;
 
     /// These two are asked of a game's first position.
-    virtual AnyExample record(std::span<const MoveIndex> moves) const = 0;
+    virtual AnyExample record(std::span<const AnyMove> moves) const = 0;
     virtual Replayed replay(const AnyExample& example) const = 0;
 };
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+
+namespace tilewright::engine {
+
+/// Uninitialised memory, which lies within the object unless more than `Within` bytes are asked for.
+template <std::size_t Within>
+class Room {
+public:
+    Room() {} // The default would let `Room{}` fill it with zeros.
+    Room(const Room&) = delete;
+    Room& operator=(const Room&) = delete;
+
+    /// What it held may be lost.
+    std::byte* provide(std::size_t bytes) {
+        if (bytes > size_) {
+            heap_ = std::make_unique_for_overwrite<std::byte[]>(bytes);
+            size_ = bytes;
+        }
+        return heap_ ? heap_.get() : within_.data();
+    }
+
+    std::size_t size() const { return size_; }
+
+private:
+    std::unique_ptr<std::byte[]> heap_;
+    std::size_t size_ = Within;
+    alignas(std::max_align_t) std::array<std::byte, Within> within_;
+};
+
+} // namespace tilewright::engine

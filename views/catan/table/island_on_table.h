@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/catan/bots/greedy.h"
+#include "model/catan/play/record/record.h"
+#include "views/panels/play/game_adapter.h"
+
+namespace tilewright::views {
+
+/// A moment in a game of Catan.
+class IslandOnTable : public GameAdapter<catan::play::Game> {
+public:
+    IslandOnTable(const catan::Scenario& scenario, int seats, int deal);
+
+    /// What has happened since the dice were last thrown, beginning with that throw.
+    const std::vector<Event>& latest() const { return latest_; }
+
+    std::unique_ptr<GameOnTable> clone() const override { return std::make_unique<IslandOnTable>(*this); }
+    bool isChoosableChance() const override;
+    SeatSummary summaryOf(int seat) const override;
+    std::vector<ScoreItem> scoreOf(int seat) const override;
+
+private:
+    using GameAdapter::note;
+    bool isAlwaysAsked() const override;
+    LogLine note(const Event& event) override;
+
+    std::vector<Event> latest_;
+};
+
+} // namespace tilewright::views
