@@ -31,7 +31,7 @@ catan::Scenario randomMap(Random& random) {
                  awkwardText(random), awkwardText(random),
                  awkwardText(random), {{awkwardText(random), awkwardText(random), random.pick(every<Phase>)}}};
     map.players = {2, 2 + random.below(6)};
-    map.modules = {stepped(Module::Seafarers, random.below(5))};
+    map.modules = {random.pick(everyModule<Module>().subspan(1))};
     for (int count = random.below(12); count > 0; --count) {
         map.hexes.put({cell(), random.pick(every<Terrain>), Number{random.below(14)}, std::nullopt,
                        random.below(2) == 0, random.below(3), random.pick(every<CornerName>), random.below(2) == 0});
