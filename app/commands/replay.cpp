@@ -1,5 +1,6 @@
 #include "app/commands/replay.h"
 
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/files/jcz/jcz_game.h"
 
@@ -28,7 +29,7 @@ QJsonArray awardsAmong(const carcassonne::State& state, const std::vector<carcas
         if (event.kind == carcassonne::EventKind::Scored) {
             awards.append(QJsonObject{{"player", event.seat + 1},
                                       {"points", event.points},
-                                      {"source", QString::fromUtf8(keyOf(event.source))},
+                                      {"source", QString::fromStdString(state.rules->sources[event.source].key)},
                                       {"reason", translated(reasonFor(state, event))}});
         }
     }
@@ -75,7 +76,7 @@ Replayed accountOf(const std::string& title, const carcassonne::Account& replay)
 }
 
 std::vector<Replayed> replayExamples(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
-    const std::shared_ptr<const carcassonne::Rules> rules = compile(scenario, library);
+    const std::shared_ptr<const carcassonne::Rulebook> rules = compile(scenario, library);
     std::vector<Replayed> games;
     for (const Shared<carcassonne::Example>& example : scenario.examples) {
         games.push_back(accountOf(example->title, replay(rules, *example)));

@@ -1,15 +1,27 @@
 #pragma once
 
-#include "model/carcassonne/moves.h"
 #include "model/carcassonne/tile.h"
 
 namespace tilewright::carcassonne {
+
+/// The keys of a move and of a piece in the rulebook. One that it lacks is kept, for the checks to report.
+struct MoveId {
+    std::string text;
+
+    bool operator==(const MoveId&) const = default;
+};
+
+struct PieceId {
+    std::string text;
+
+    bool operator==(const PieceId&) const = default;
+};
 
 /// A feature of a laid tile, by a side or (for a field) a half-side as it lies on the table.
 struct FollowerChoice {
     FeatureKind feature = FeatureKind::Road;
     std::optional<std::variant<Side, HalfSide>> edge;
-    FigureKind figure = FigureKind::Follower;
+    PieceId figure{"follower"};
     /// The tile, if it is not the one just placed.
     std::optional<Cell> at;
     /// Which of the tile's features of this kind that touch no side, from 1.
@@ -20,19 +32,19 @@ struct FollowerChoice {
 
 /// Any other choice of a turn. A detail may be left out where only one legal move has the rest.
 struct RecordedChoice {
-    MoveKind action = MoveKind::Pass;
+    MoveId action{"pass"};
     /// Who chooses, from 1.
     std::optional<int> player;
-    std::optional<FigureKind> figure;
+    std::optional<PieceId> figure;
     std::optional<Cell> at;
     std::optional<FeatureKind> feature;
     std::optional<std::variant<Side, HalfSide>> edge;
     /// Where a follower that is moved stood.
     std::optional<FollowerChoice> from;
-    /// Who holds the prisoner, from 1.
-    std::optional<int> jailer;
+    /// Another player whom it concerns, from 1.
+    std::optional<int> otherPlayer;
     std::optional<TileId> tile;
-    std::optional<int> price;
+    std::optional<int> amount;
     /// Whose figure is meant, from 1.
     std::optional<int> owner;
     int inner = 1;
@@ -49,9 +61,9 @@ struct RecordedTurn {
     std::optional<FollowerChoice> follower;
     /// In the order played. Whatever may be declined and is not listed was declined.
     std::vector<RecordedChoice> choices;
-    /// The player laid their abbey instead of drawing, and `tile` is empty.
-    bool abbey = false;
-    /// Whose turn it is, from 1. Only the last round of abbeys needs it.
+    /// The player laid a tile from their supply instead of drawing, and `tile` is empty.
+    bool fromSupply = false;
+    /// Whose turn it is, from 1. Only the last round needs it.
     std::optional<int> player;
 
     bool operator==(const RecordedTurn&) const = default;

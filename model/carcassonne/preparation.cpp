@@ -31,8 +31,8 @@ Preparation prepare(const Scenario& scenario, const Library& library) {
     }
     // Backwards, so that the fan expansions overrule the official ones and the start tile is the last resort.
     for (const Module module : everyModule<Module>() | std::views::reverse) {
-        if (scenario.uses(module)) {
-            ruleModule(module).prepare(scenario, preparation);
+        if (const auto prepareTiles = ruleModule(module).prepare; prepareTiles != nullptr && scenario.uses(module)) {
+            prepareTiles(scenario, preparation);
         }
     }
     return preparation;

@@ -5,22 +5,20 @@
 
 namespace tilewright::carcassonne {
 
-/// Where a tile waits to be drawn. The river's stacks come first, in this order; dragon tiles join the land tiles
-/// once a volcano is laid.
-enum class Stack : std::uint8_t { Spring, Fork, River, RiverEnd, Land, Dragon };
+/// Where a tile waits to be drawn. Modules bring their own.
+struct Stack {
+    Word word;
+    /// Tiles come from the stacks of the lowest rank that has any.
+    int rank = 0;
+    /// Set if it stays out until its module lets it in. The argument is one of its tiles.
+    const char* whyHeldBack = nullptr;
 
-constexpr auto wordsFor(Stack) {
-    return std::to_array<Word>({{"spring", "the spring"},
-                                {"fork", "the river's fork"},
-                                {"river", "the river tiles"},
-                                {"river-end", "the river's end"},
-                                {"land", "the land tiles"},
-                                {"dragon", "the dragon tiles"}});
-}
+    /// Whether it is laid before the land tiles.
+    bool isEarly() const { return rank < 0; }
+    bool operator==(const Stack& other) const { return word.key == other.word.key; }
+};
 
-constexpr bool isRiver(Stack stack) {
-    return stack < Stack::Land;
-}
+inline constexpr Stack landStack{{"land", "the land tiles"}};
 
 struct PreparedTile {
     Shared<Tile> tile;
@@ -28,7 +26,7 @@ struct PreparedTile {
     const TileSet* set = nullptr;
     /// The copies in play, those of the layout included.
     int count = 0;
-    Stack stack = Stack::Land;
+    Stack stack = landStack;
     /// Why it is left out, as a clause: "it needs Mountains". Empty unless it is.
     Text whySetAside;
 

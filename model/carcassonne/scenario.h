@@ -9,8 +9,7 @@
 
 namespace tilewright::carcassonne {
 
-/// `Base` is always on; it is listed because it has options. From `Mountains` on they are companions:
-/// other people's expansions that change preparation and some marks, but whose own rules are not played here.
+/// The bundled modules. `Base` is always on; it is listed because it has options.
 enum class Module : std::uint8_t {
     Base,
     CastleLords,

@@ -57,7 +57,8 @@ bool holds(const files::JczGame& game, const QString& assertion) {
         events.insert(events.end(), turn.events.begin(), turn.events.end());
     }
     return std::ranges::any_of(events, [&](const Event& event) {
-        const std::string_view source = event.source == Source::Cloister ? "monastery" : keyOf(event.source);
+        const std::string source =
+            event.source == Source::Cloister ? "monastery" : replay.game.rules().sources[event.source].key;
         return event.kind == EventKind::Scored && event.seat == seat && event.points == points &&
                source == match.captured(2).toStdString();
     });
@@ -82,9 +83,9 @@ private slots:
         qsizetype index = 0;
         for (const ReplayedTurn& turn : replay.turns) {
             const QJsonValue theirs = expected["turns"][index++];
-            const Rules& rules = replay.game.rules();
+            const Rulebook& rules = replay.game.rules();
             const QString tile =
-                turn.tile == rules.abbey ? "AM/A" : QString::fromStdString(rules[turn.tile].tile->id.text);
+                rules[turn.tile].piece != noPiece ? "AM/A" : QString::fromStdString(rules[turn.tile].tile->id.text);
             QCOMPARE(QString::number(index) + ": " + turnText(tile, turn.cells, turn.placements, turn.scores),
                      QString::number(index) + ": " +
                          turnText(theirs["tile"].toString(), theirs["cells"].toInt(), theirs["placements"].toInt(),

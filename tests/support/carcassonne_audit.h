@@ -1,26 +1,24 @@
 #pragma once
 
+#include "model/carcassonne/modules/bridges_castles_bazaars/bazaars.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/scene.h"
+#include "model/carcassonne/play/turn.h"
 #include "tests/support/carcassonne_games.h"
 
 /// What must hold after every move of Carcassonne.
 namespace tilewright::carcassonne::audit {
 
 inline bool keepsEveryFigure(const State& state) {
-    BySeat<EnumMap<FigureKind, int>> counts{};
-    const auto count = [&](const auto& figures) {
-        for (const auto& figure : figures) {
-            ++counts[static_cast<std::size_t>(figure.owner)][figure.kind];
-        }
-    };
-    count(state.figures);
-    count(state.prisoners);
-    count(state.lifted);
-    for (Seat seat = 0; seat < state.players; ++seat) {
-        for (const FigureKind kind : every<FigureKind>) {
-            const int supply = state.player(seat).supply[kind];
-            if (supply < 0 || supply + counts[static_cast<std::size_t>(seat)][kind] != state.rules->stock[kind]) {
+    for (const PieceKind kind : state.rules->pieces.ids()) {
+        const PieceRule& piece = state.rules->pieces[kind];
+        for (const Seat seat : state.seats()) {
+            const auto isTheirs = [&](const auto& figure) { return figure.kind == kind && figure.owner == seat; };
+            const auto away =
+                std::ranges::count_if(state.figures, isTheirs) + std::ranges::count_if(state.absentees, isTheirs);
+            const int supply = state.supply(seat, kind);
+            if (supply < 0 || (piece.isFigure() && supply + away != piece.stock.with(state.players))) {
                 return false;
             }
         }
@@ -28,18 +26,23 @@ inline bool keepsEveryFigure(const State& state) {
     return true;
 }
 
+inline std::span<const TileKind> lotsIn(const State& state) {
+    const auto* bazaars = state.rules->parts.find<bridges::Bazaars>();
+    return bazaars == nullptr ? std::span<const TileKind>() : state[bazaars->lots];
+}
+
 inline bool keepsEveryTile(const State& state) {
-    std::vector<int> counts = state.pack.left;
-    const auto count = [&](std::optional<TileKind> kind) {
-        if (kind && kind != state.rules->abbey) {
-            ++counts[static_cast<std::size_t>(*kind)];
+    std::vector<int> counts(state.pack.left.begin(), state.pack.left.end());
+    const auto count = [&](TileKind kind) {
+        if (kind != noTile && (*state.rules)[kind].piece == noPiece) {
+            ++counts[static_cast<std::size_t>(kind)];
         }
     };
     std::ranges::for_each(state.board.tiles(), count, &Laid::kind);
     std::ranges::for_each(state.pack.setAside, count);
-    std::ranges::for_each(state.bazaar.lots, count);
-    std::ranges::for_each(state.seats, count, &Player::lot);
-    count(state.step == Step::Eye || state.step == Step::Place ? state.tile.held : std::nullopt);
+    std::ranges::for_each(lotsIn(state), count);
+    std::ranges::for_each(state.pack.promised, count);
+    count(state.held);
     return std::ranges::equal(counts, state.rules->tiles, {}, {}, &TileTable::count);
 }
 
@@ -58,67 +61,76 @@ inline bool isSound(const Game& game) {
            game.isOver() == game.moves().empty();
 }
 
-/// Whether the position after a move shows it. A figure may be gone again, if the turn went on to remove it.
-inline bool shows(const Move& move, const State& before, const State& after) {
-    using enum MoveKind;
-    const Player& was = before.player(before.decider);
-    const Player& is = after.player(before.decider);
-    const auto isPlaced = [&](const PlacedFigure& figure) {
-        return figure.owner == before.decider && figure.kind == move.figure && figure.at == move.at;
-    };
-    const auto figuresThere = [&](const State& state) { return std::ranges::count_if(state.figures, isPlaced); };
-    switch (move.kind) {
-    case Draw:
-        return after.tile.held == move.value;
-    case PlaceTile:
-        return after.newTile().at == move.at && after.newTile().rotation == move.rotation &&
-               after.newTile().kind == before.tile.held && is.bridges == was.bridges - move.value;
-    case PlaceAbbey:
-        return after.newTile().at == move.at && is.abbeys == was.abbeys - 1;
-    case SetAside:
-        return after.pack.setAside.size() == before.pack.setAside.size() + 1;
-    case PlaceFigure:
-    case PlaceBarn:
-    case ManTower:
-    case ClaimPaths:
-    case EnterSection:
-    case Reseat:
-    case MoveWagon:
-        return figuresThere(after) > figuresThere(before) || !after.events.empty();
-    case Shift:
-        return figuresThere(after) > 0;
-    case Capture:
-    case Dismiss:
-    case Escape:
-        return after.figures.size() < before.figures.size();
-    case MoveDragon:
-        return after.dragon == move.at;
-    case MoveFairy:
-        return after.fairy == move.at;
-    case BuildTower:
-        return is.towerBlocks == was.towerBlocks - 1;
-    case BuildBridge:
-        return after.board.tileAt(move.at)->bridge == move.rotation && is.bridges == was.bridges - 1;
-    case BuildCastle:
-        return after.board.region(targetOf(after, move)).isCastle && is.castles == was.castles - 1;
-    case PayRansom:
-    case Exchange:
-        return after.prisoners.size() < before.prisoners.size();
-    case GivePennant:
-    case Besiege:
-        return after.cityTokens.size() == before.cityTokens.size() + 1;
-    case Deal:
-        return after.players == 1 || after.bazaar.lots.back() == move.value;
-    case Buy:
-    case Sell:
-        return after.bazaar.lots.size() < before.bazaar.lots.size();
-    case ChooseLot:
-    case Bid:
-        return after.bazaar.price == move.value || after.bazaar.lots.size() < before.bazaar.lots.size();
-    case Pass:
-        break;
+/// How many of a piece the table shows on a cell, with a tower as its blocks.
+inline int shownAt(const State& state, PieceKind piece, Cell cell) {
+    int count = 0;
+    for (const Exhibit& each : sceneOf(state).pieces) {
+        const bool isIt = each.anchor.at == cell && each.look.motif == state.rules->pieces[piece].look.motif;
+        count += isIt ? std::max(each.number, 1) : 0;
     }
-    return after.board.tiles().size() == before.board.tiles().size();
+    return count;
+}
+
+/// Whether the position after a move shows it. A figure may be gone again, if the turn went on to remove it.
+inline bool shows(const Move& move, const State& before, const State& after, bool hadEvents) {
+    const Rulebook& rules = *before.rules;
+    const auto isAnyOf = [&](std::initializer_list<std::string_view> keys) {
+        return std::ranges::count(keys, rules.moves[move.kind].key) > 0;
+    };
+    const PieceKind piece = rules.pieceOf(move);
+    const auto spendsPiece = [&] {
+        return after.supply(before.decider(), piece) == before.supply(before.decider(), piece) - 1;
+    };
+    const auto addsPiece = [&] { return shownAt(after, piece, move.at) > shownAt(before, piece, move.at); };
+    const auto figuresThere = [&](const State& state) {
+        return std::ranges::count_if(state.figures, [&](const PlacedFigure& figure) {
+            return figure.owner == before.decider() && figure.kind == piece && figure.at == move.at;
+        });
+    };
+    if (isAnyOf({"draw"})) {
+        return after.held == move.tile;
+    }
+    if (isAnyOf({"place-tile", "place-abbey"})) {
+        return after.newTile().at == move.at && after.newTile().rotation == move.rotation &&
+               after.newTile().kind() == tileLaidBy(before, move).kind && (piece == noPiece || spendsPiece());
+    }
+    if (isAnyOf({"set-aside"})) {
+        return after.pack.setAside.size() == before.pack.setAside.size() + 1;
+    }
+    if (isAnyOf({"place-figure", "place-barn", "man-tower", "claim-paths", "enter-section", "reseat", "move-wagon"})) {
+        return figuresThere(after) > figuresThere(before) || hadEvents;
+    }
+    if (isAnyOf({"shift"})) {
+        return figuresThere(after) > 0;
+    }
+    if (isAnyOf({"capture", "dismiss", "escape"})) {
+        return after.figures.size() < before.figures.size();
+    }
+    if (isAnyOf({"move-dragon", "move-fairy"})) {
+        return shownAt(after, piece, move.at) > 0;
+    }
+    if (isAnyOf({"build-tower", "give-pennant", "besiege"})) {
+        return addsPiece() && (!isAnyOf({"build-tower"}) || spendsPiece());
+    }
+    if (isAnyOf({"build-bridge"})) {
+        return addsPiece() && spendsPiece() &&
+               after.board.tileAt(move.at)->face().shows[turned(Side::N, move.rotation)] == FeatureKind::Road;
+    }
+    if (isAnyOf({"build-castle"})) {
+        return after.board.region(targetOf(after, move)).isConverted && spendsPiece();
+    }
+    if (isAnyOf({"pay-ransom", "exchange"})) {
+        return after.absentees.size() < before.absentees.size();
+    }
+    if (isAnyOf({"deal"})) {
+        return after.players == 1 || lotsIn(after).back() == move.tile;
+    }
+    if (isAnyOf({"buy", "sell", "choose-lot", "bid"})) {
+        return lotsIn(after).size() < lotsIn(before).size() ||
+               (isAnyOf({"choose-lot", "bid"}) &&
+                after[rules.parts.find<bridges::Bazaars>()->auction].price == move.amount);
+    }
+    return move.kind == MoveKind::Pass && after.board.tiles().size() == before.board.tiles().size();
 }
 
 } // namespace tilewright::carcassonne::audit
@@ -136,16 +148,18 @@ inline QString faultOf(const carcassonne::Game& before, const carcassonne::Move&
     if (!audit::isSound(after)) {
         return "figures or tiles are not conserved";
     }
-    return audit::shows(move, before.state(), after.state()) ? "" : "the table does not show the move";
+    return audit::shows(move, before.state(), after.state(), !events.empty()) ? "" : "the table does not show the move";
 }
 
 /// Any move at all, which is seldom a legal one.
-inline carcassonne::Move strayMove(const carcassonne::Game&, Random& random) {
+inline carcassonne::Move strayMove(const carcassonne::Game& game, Random& random) {
     using namespace carcassonne;
-    return {.kind = random.pick(every<MoveKind>),
+    return {.kind = static_cast<MoveKind>(random.below(game.rules().moves.size() + 2)),
             .part = static_cast<PartIndex>(random.below(40) - 1),
             .at = {random.below(9) - 4, random.below(9) - 4},
-            .value = random.below(200) - 100};
+            .tile = random.below(200) - 100,
+            .figure = random.below(9) - 4,
+            .amount = random.below(200) - 100};
 }
 
 } // namespace tilewright::testing

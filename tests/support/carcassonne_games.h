@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/bots/greedy.h"
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/choices.h"
 #include "model/carcassonne/play/record.h"
 #include "model/files/bundled.h"
@@ -29,7 +30,7 @@ inline std::string spellingOf(const carcassonne::Game& game, const carcassonne::
     using namespace carcassonne;
     const State& state = game.state();
     const RecordedChoice choice = choiceOf(state, move);
-    std::string words(keyOf(choice.action));
+    std::string words = choice.action.text;
     const auto addWord = [&](const auto& word) { words += ' ' + std::string(keyOf(word)); };
     const auto addSpot = [&](std::optional<Cell> at, std::optional<FeatureKind> feature, auto edge, int inner) {
         words += ' ' + (at ? nameOf(*at) : "") + ' ' + std::to_string(inner);
@@ -41,19 +42,18 @@ inline std::string spellingOf(const carcassonne::Game& game, const carcassonne::
         }
     };
     if (move.kind == MoveKind::Draw) {
-        return words + ' ' + game.rules()[move.value].tile->id.text;
+        return words + ' ' + game.rules()[move.tile].tile->id.text;
     }
     if (move.kind == MoveKind::PlaceTile) {
         addWord(move.rotation);
-    }
-    if (move.kind == MoveKind::PlaceFigure || choice.figure) {
-        addWord(move.figure);
+    } else if (choice.figure) {
+        words += ' ' + choice.figure->text;
     }
     addSpot(choice.at, choice.feature, choice.edge, choice.inner);
     if (choice.from) {
         addSpot(choice.from->at, choice.from->feature, choice.from->edge, choice.from->inner);
     }
-    for (const std::optional<int> number : {choice.jailer, choice.price, choice.owner}) {
+    for (const std::optional<int> number : {choice.otherPlayer, choice.amount, choice.owner}) {
         words += ' ' + std::to_string(number.value_or(0));
     }
     return words + ' ' + choice.tile.value_or(TileId()).text;

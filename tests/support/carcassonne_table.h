@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/choices.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/record.h"
@@ -35,9 +36,11 @@ public:
 
     const carcassonne::State& state() const { return game.state(); }
     int decider() const { return game.decider() + 1; }
-    int supply(int player, FigureKind kind = FigureKind::Follower) const {
-        return state().player(player - 1).supply[kind];
+    int supply(int player, std::string_view piece = "follower") const {
+        return state().supply(static_cast<carcassonne::Seat>(player - 1), game.rules().pieces.at(piece));
     }
+    /// The key of the step that the game waits in.
+    const std::string& step() const { return game.rules().steps[game.step()].key; }
 
     /// Declines what is left of this turn, and those of others before this player's.
     void goTo(int player) {
@@ -58,11 +61,11 @@ public:
     void place(const QString& where) {
         const QStringList words = where.split(' ');
         const Cell at{words[0].section(',', 0, 0).toInt(), words[0].section(',', 1).toInt()};
-        while (state().step == Step::Eye) {
-            game.play({});
+        while (step() == "eye") {
+            play({});
         }
         const auto move = placementMove(game, at, parseWord<Rotation>(words.value(1, "0").toStdString()).value());
-        QVERIFY2(move && game.play(*move), qPrintable("No tile goes at " + where));
+        QVERIFY2(move && play(*move), qPrintable("No tile goes at " + where));
     }
 
     /// Draws and places, as in "bend 3,0 90", and stops at the next question.
@@ -85,15 +88,15 @@ public:
 
     /// Passes until such a move is offered in this turn, and plays it.
     void choose(const QString& words) {
-        while (!offers(words) && !isBetweenTiles(state()) && game.play({})) {
+        while (!offers(words) && !state().isBetweenTiles && play({})) {
         }
         QVERIFY2(offers(words), qPrintable("Not offered: " + words));
-        game.playListed(find(words));
+        play(game.moves()[find(words)]);
     }
 
     void settle() {
-        while (!isBetweenTiles(state())) {
-            game.playListed(game.moves().size() - 1);
+        while (!state().isBetweenTiles) {
+            play(game.moves().back());
         }
     }
 
@@ -122,6 +125,8 @@ public:
 
     Scenario scenario;
     carcassonne::Game game;
+    /// What the last move brought about.
+    engine::EventLog<carcassonne::Event> heard;
 
 private:
     static Scenario scenarioOf(const Setting& setting) {
@@ -142,12 +147,17 @@ private:
         return scenario;
     }
 
+    bool play(carcassonne::Move move) {
+        heard.events.clear();
+        return game.play(move, &heard);
+    }
+
     void take(const QString& tile) {
-        if (state().step == Step::Abbey) {
-            game.play({});
+        if (step() == "abbey") {
+            play({});
         }
-        const Move draw{.kind = MoveKind::Draw, .value = game.rules().find({tile.toStdString()}).value()};
-        QVERIFY2(game.play(draw), qPrintable("Cannot be drawn: " + tile));
+        const Move draw{.kind = MoveKind::Draw, .tile = game.rules().find(TileId{tile.toStdString()}).value()};
+        QVERIFY2(play(draw), qPrintable("Cannot be drawn: " + tile));
     }
 
     std::size_t find(const QString& words) const {

@@ -76,7 +76,7 @@ std::vector<HoleSupply> supplyOfHoles(const Preparation& preparation, bool withR
     std::map<SidePattern, int> copies;
     for (const PreparedTile& each : preparation.tiles) {
         // The river is laid before there is a hole to fill.
-        copies[patternOf(*each.tile)] += isRiver(each.stack) ? 0 : each.count;
+        copies[patternOf(*each.tile)] += each.stack.isEarly() ? 0 : each.count;
     }
     std::vector<HoleSupply> supply;
     for (const SidePattern& hole : allHoles(withRivers)) {
@@ -90,7 +90,7 @@ std::vector<HoleSupply> supplyOfHoles(const Preparation& preparation, bool withR
 
 bool hasLooseRivers(const Preparation& preparation) {
     return std::ranges::any_of(preparation.tiles, [](const PreparedTile& each) {
-        return each.count > 0 && !isRiver(each.stack) && riverSidesOf(*each.tile) > 0;
+        return each.count > 0 && !each.stack.isEarly() && riverSidesOf(*each.tile) > 0;
     });
 }
 

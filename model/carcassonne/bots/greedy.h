@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/carcassonne/bots/judge.h"
 #include "model/carcassonne/bots/random_bot.h"
 #include "model/carcassonne/play/game.h"
 #include "model/common/engine/playout.h"
@@ -17,20 +18,9 @@ public:
     std::size_t choose(const Game& game, Random& random);
 
 private:
-    double valueOf(const Game& game, const Move& move);
-    double leadWithBestFollower(Seat seat);
-    double leadWithBestCapture(const Game& game, const Move& block);
-    double gainFromTile(const State& state, TileKind tile, Seat seat);
-    double valueAtBazaar(const State& state, const Move& move);
-    bool repeatsAnother(const State& state, const Move& move) const;
-
-    /// Where moves are tried out.
-    State trial_;
+    Judge judge_;
     /// By TileKind: after how many quarter turns the tile looks the same again.
     std::vector<std::size_t> periods_;
-    /// By lot: what its tile would gain the player who is asked.
-    std::vector<double> lotGains_;
-    std::vector<Move> placements_;
 };
 
 inline GreedyBot greedyBotFor(const Game& game) {

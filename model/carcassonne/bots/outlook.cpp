@@ -15,66 +15,48 @@ constexpr double shareOfSidesEverClosed = 0.88;
 constexpr double growthPerOpenSide = 0.6;
 constexpr double shareOfFarmKeptEarly = 0.75;
 constexpr double farmGrowth = 1.0;
-constexpr double shareBackInTime = 0.7;
 constexpr double useOfAllFollowers = 26;
 constexpr double followersForHalfTheUse = 4;
 constexpr double turnsPerFollower = 1.5;
-constexpr double worthOfATile = 3.5;
-constexpr double worthOfACastle = 7;
-constexpr double worthOfAToken = 1;
-constexpr double worthOfGoods = 2;
-constexpr double worthOfTheFairy = 2;
-
-std::size_t placeOf(Seat seat) {
-    return static_cast<std::size_t>(seat);
-}
-
-bool isBarnField(const State& state, Node field) {
-    return state.rules->stock[FigureKind::Barn] > 0 &&
-           std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
-               return figure.kind == FigureKind::Barn && standsOn(state, figure, field);
-           });
-}
+constexpr double worthOfAPerch = 1.5;
 
 } // namespace
 
 Outlook::Outlook(const State& state)
-    : state_(&state), turnsLeft_(static_cast<double>(state.tilesToDraw()) / state.players),
+    : state_(&state), turnsLeft_(static_cast<double>(state.pack.tilesToDraw()) / state.players),
       leisure_(std::min(1.0, turnsLeft_ / turnsOfLeisure)) {
-    for (Seat seat = 0; seat < state.players; ++seat) {
-        const Player& player = state.player(seat);
-        points_[placeOf(seat)] =
-            player.score +
-            leisure_ * worthOfAToken * (player.bridges + player.castles + player.towerBlocks + 2 * player.abbeys);
-        for (const FigureKind kind : followerKinds) {
-            followers_[placeOf(seat)] += player.supply[kind];
+    for (const Seat seat : state.seats()) {
+        points_[seat] = state.scores[seat];
+    }
+    for (const PieceKind kind : state.rules->pieces.ids()) {
+        const PieceRule& piece = state.rules->pieces[kind];
+        for (const Seat seat : piece.isFollower() || piece.worthInHand != 0 ? state.seats() : SeatSet()) {
+            points_[seat] += leisure_ * piece.worthInHand * state.supply(seat, kind);
+            followers_[seat] += piece.isFollower() ? state.supply(seat, kind) : 0;
         }
     }
-    for (auto figure = state.figures.begin(); figure != state.figures.end(); ++figure) {
-        addFigure(*figure);
-        const auto sharesFeature = [&](const PlacedFigure& other) { return standsOn(state, other, figure->node); };
-        if (figure->node != noNode && (state.board.region(figure->node).figures == 1 ||
-                                       std::none_of(state.figures.begin(), figure, sharesFeature))) {
-            addFeature(figure->node);
+    for (const PlacedFigure& figure : state.figures) {
+        addFigure(figure);
+        const auto sharesFeature = [&](const PlacedFigure& other) { return standsOn(state, other, figure.node); };
+        if (figure.node != noNode && (state.board.region(figure.node).figures == 1 ||
+                                      std::none_of(state.figures.begin(), &figure, sharesFeature))) {
+            addFeature(figure.node);
         }
     }
-    if (state.tile.builderExtended && !state.turn.secondTile) {
-        points_[placeOf(state.inTurn)] += worthOfATile;
-    }
-    addGoods();
+    state.rules->hooks.foresee(*this);
 }
 
 double Outlook::leadOf(Seat seat) const {
     double lead = 0;
-    for (Seat each = 0; each < state_->players; ++each) {
-        const double standing = points_[placeOf(each)] + useOfFollowers(followers_[placeOf(each)]);
+    for (const Seat each : state_->seats()) {
+        const double standing = points_[each] + useOfFollowers(followers_[each]);
         lead += each == seat ? standing : -standing / (state_->players - 1);
     }
     return lead;
 }
 
 void Outlook::addFollower(const PlacedFigure& figure) {
-    followers_[placeOf(figure.owner)] -= 1;
+    followers_[figure.owner] -= 1;
     addFigure(figure);
     addFeature(figure.node);
 }
@@ -102,8 +84,7 @@ double Outlook::prospectOf(Node node, Seat seat) const {
     const double perTile = region.kind == FeatureKind::Cloister
                                ? 0
                                : static_cast<double>(finished.points()) / (finished.size + finished.pennants);
-    // Each tile of a Lord's road is worth twice the average of those before it.
-    const double toCome = perTile * growth * (finished.factors.contains(Factor::Lord) ? 3 : 1);
+    const double toCome = perTile * growth * finished.growth;
     return chance * (finished.points() + toCome) + (1 - chance) * (asItIs > 0 ? asItIs + growth : asItIs);
 }
 
@@ -115,7 +96,8 @@ double Outlook::harvestOf(Node field, Occasion occasion, Seat seat) const {
         // Nobody hurries to finish a city that is not theirs.
         cities += region.open == 0 ? 0 : chanceToFinish(region) * (region.figures > 0 ? 1 : 0.6);
     }
-    const double kept = occasion == Occasion::Barn ? 1 : 1 - (1 - shareOfFarmKeptEarly) * leisure_;
+    const double kept =
+        state_->rules->occasions[occasion].isForFollowers ? 1 - (1 - shareOfFarmKeptEarly) * leisure_ : 1;
     return kept * (worth.points() + cities * worth.rate);
 }
 
@@ -125,61 +107,37 @@ double Outlook::useOfFollowers(double count) const {
 }
 
 void Outlook::addFeature(Node node) {
-    const State& state = *state_;
-    const Region& region = state.board.region(node);
-    const Claims claims = claimsOn(state, node);
+    const Claims claims = claimsOn(*state_, node);
     const int strongest = claims.strongest();
-    for (Seat seat = 0; seat < state.players && strongest > 0; ++seat) {
-        double& points = points_[placeOf(seat)];
-        if (claims.strength[placeOf(seat)] < strongest) {
+    for (const Seat seat : claims.present) {
+        if (strongest == 0 || claims.strength[seat] < strongest) {
             continue;
         }
-        if (region.isCastle) {
-            points += worthOfACastle * leisure_;
-        } else if (region.kind != FeatureKind::Field) {
-            points += prospectOf(node, seat);
-        } else if (isBarnField(state, node)) {
-            points +=
-                worthOf(state, node, state.tile.newBarn == noNode ? Occasion::BarnJoined : Occasion::BarnPlaced, seat)
-                    .points();
+        if (const std::optional<Prospect> own = state_->rules->hooks.foreseeFeature.first(*this, node, seat)) {
+            points_[seat] += own->points;
+        } else if (state_->board.region(node).kind == FeatureKind::Field) {
+            points_[seat] += harvestOf(node, Occasion::GameEnd, seat);
         } else {
-            points += harvestOf(node, Occasion::GameEnd, seat);
+            points_[seat] += prospectOf(node, seat);
         }
     }
 }
 
 void Outlook::addFigure(const PlacedFigure& figure) {
-    const State& state = *state_;
-    double& points = points_[placeOf(figure.owner)];
-    points += figure.besideFairy ? worthOfTheFairy : 0;
-    if (figure.perch == Perch::Paths) {
-        const Laid& tile = *state.board.tileAt(figure.at);
-        for (Node node = tile.firstNode; node < tile.node(state.board.partCount(tile)); ++node) {
-            if (state.board.partOf(node).marks.contains(Mark::PathsOfTheDead)) {
-                // The other entrance may add a field, and a rival's farmer may share this one.
-                points += (state.board.region(node).figures == 0 ? 1.3 : 0.8) *
-                          harvestOf(node, Occasion::GameEnd, figure.owner);
-            }
-        }
+    const Rulebook& rules = *state_->rules;
+    const FigureRating& onPerch = rules.perches[figure.perch].rate;
+    if (const FigureRating& rate = onPerch ? onPerch : rules.pieces[figure.kind].rate) {
+        points_[figure.owner] += rate(*this, figure);
     } else if (figure.node == noNode) {
-        points += 1.5 * worthOfAToken * leisure_;
-    } else if (figure.kind == FigureKind::Barn) {
-        points += harvestOf(figure.node, Occasion::Barn, figure.owner) - 2 * worthOfATile * leisure_;
-    } else if (const Region& region = state.board.region(figure.node); figure.kind == FigureKind::Builder) {
-        points += region.open > 0 ? worthOfATile * leisure_ : 0;
-    } else if (isFollower(figure.kind) && region.kind == FeatureKind::Field) {
-        followers_[placeOf(figure.owner)] += isBarnField(state, figure.node) ? 1 : 0;
-    } else if (isFollower(figure.kind)) {
-        followers_[placeOf(figure.owner)] +=
-            region.open == 0 && !region.isCastle ? 1 : shareBackInTime * chanceToFinish(region);
+        points_[figure.owner] += worthOfAPerch * leisure_;
     }
-}
-
-void Outlook::addGoods() {
-    for (const Node node : state_->board.justFinished()) {
-        for (const Mark goods : tradeGoods) {
-            points_[placeOf(state_->inTurn)] += state_->board.region(node).marks.contains(goods) ? worthOfGoods : 0;
-        }
+    if (figure.node == noNode || !state_->isFollower(figure.kind)) {
+        return;
+    }
+    if (const std::optional<Prospect> own = rules.hooks.foreseeFeature.first(*this, figure.node, figure.owner)) {
+        followers_[figure.owner] += own->shareBack;
+    } else if (const Region& region = state_->board.region(figure.node); region.kind != FeatureKind::Field) {
+        followers_[figure.owner] += region.open == 0 ? 1 : shareBackInTime * chanceToFinish(region);
     }
 }
 

@@ -4,13 +4,15 @@
 #include "model/carcassonne/checks/imports.h"
 #include "model/carcassonne/checks/layout.h"
 #include "model/carcassonne/checks/tile_checks.h"
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/modules/texts.h"
 #include "model/carcassonne/play/record.h"
-#include "model/carcassonne/play/rules.h"
 #include "model/common/engine/example_check.h"
 
 namespace tilewright::carcassonne {
 namespace {
+
+constexpr Rule moduleMissing{"module-missing", Severity::Error, "Its rules build on those of the other module."};
 
 void checkExamples(const Subject& subject, Problems<Scenario>& problems) {
     const auto misplayIn = [&](const Example& example) {
@@ -25,13 +27,24 @@ void checkWording(const Subject& subject, Problems<Scenario>& problems) {
     }
 }
 
+void checkModules(const Subject& subject, Problems<Scenario>& problems) {
+    for (const Module module : subject.scenario.modules) {
+        for (const Module needed : ruleModule(module).needs - subject.scenario.modules) {
+            problems.add(moduleMissing, Text("{} needs {}, which is off", module, needed))
+                .on(ItemPath("modules"))
+                .fixedBy(Text("Switch on {}", needed), [needed](Scenario& next) { switchOn(next, needed); });
+        }
+    }
+    callEveryModule(&RuleModule::check, subject, problems);
+}
+
 const std::vector<Check*> quickChecks{
     checkSets,     checkIds,          checkEachTile,    checkInactiveMarks, checkSymbols,
-    checkEye,      checkTwins,        checkPreparation, checkLayout,        checkBack,
+    checkModules,  checkTwins,        checkPreparation, checkLayout,        checkBack,
     checkSetFiles, checkForeignMarks, checkExamples,    checkEdgeKinds,     checkWording,
 };
 
-const std::vector<DeepCheck*> deepChecks{checkBlockedPairs, checkUnclosable, checkDeadTiles};
+const std::vector<DeepCheck*> deepChecks{checkUnclosable, checkDeadTiles};
 
 } // namespace
 
@@ -51,7 +64,7 @@ const AvailableTile* Subject::find(const TileId& id) const {
     return found == positions_.end() ? nullptr : &tiles[found->second];
 }
 
-const std::shared_ptr<const Rules>& Subject::rules() const {
+const std::shared_ptr<const Rulebook>& Subject::rules() const {
     if (!rules_) {
         rules_ = compile(scenario, library);
     }
@@ -76,6 +89,7 @@ std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& li
 std::vector<Problem<Scenario>> checkDeep(const Scenario& scenario, const Library& library, Budget& budget) {
     const Subject subject(scenario, library);
     Problems<Scenario> problems;
+    callEveryModule(&RuleModule::checkDeep, subject, problems, budget);
     for (DeepCheck* run : deepChecks) {
         run(subject, problems, budget);
     }

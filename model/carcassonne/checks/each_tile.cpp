@@ -1,4 +1,5 @@
 #include "model/carcassonne/checks/tile_checks.h"
+#include "model/carcassonne/modules/modules.h"
 
 #include <set>
 
@@ -6,9 +7,10 @@ namespace tilewright::carcassonne {
 namespace {
 
 void checkTile(const TileReport& report) {
-    for (TileCheck* run : {checkFeatures, checkCastleRoads, checkMarks, checkOwnEdges, checkHalf, checkPicture}) {
+    for (TileCheck* run : {checkFeatures, checkMarks, checkOwnEdges, checkPicture}) {
         run(report);
     }
+    callEveryModule(&RuleModule::checkTile, report);
 }
 
 /// Its problems name their line in the other file, are waived as they are there, and can be mended only there.

@@ -1,5 +1,4 @@
 #include "model/carcassonne/checks/tile_checks.h"
-#include "model/carcassonne/editing/castle_edits.h"
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/fields.h"
@@ -19,9 +18,6 @@ constexpr Rule fieldMismatch{"field-mismatch", Severity::Warning,
 
 constexpr Rule featuresTooMany{"features-too-many", Severity::Warning,
                                "Play has room for 30 features on a tile, fields included, and ignores the rest."};
-constexpr Rule castleRoadRunsOn{
-    "castle-road-runs-on", Severity::Warning,
-    "The rule sheet says that a lord's castle ends its road, but this one is played as drawn."};
 
 template <typename E>
 Text listOf(EnumSet<E> edges) {
@@ -145,25 +141,6 @@ void checkFeatures(const TileReport& report) {
         checkListedFields(report);
     }
     checkRoom(report);
-}
-
-void checkCastleRoads(const TileReport& report) {
-    const Tile& tile = report.tile();
-    const bool hasLords = report.subject().scenario.uses(Module::CastleLords);
-    for (std::size_t index = 0; hasLords && index < tile.features.size(); ++index) {
-        const Feature& road = tile.features[index];
-        if (passesCastle(road) || outrunsCastle(tile, road)) {
-            report
-                .add(castleRoadRunsOn, index,
-                     Text(passesCastle(road)
-                              ? "on “{}”, {} runs on through its lord's castle"
-                              : "on “{}”, {} runs past its lord's castle to the city, and parts the field",
-                          tile, describe(road)))
-                .fixedBy(Text("End the road at the castle"),
-                         report.editing([](Tile& next) { endRoadsAtCastles(next); }));
-            return;
-        }
-    }
 }
 
 } // namespace tilewright::carcassonne

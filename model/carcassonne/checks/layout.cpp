@@ -11,34 +11,10 @@ namespace {
 constexpr Rule startMissing{"start-missing", Severity::Error, "The first player needs a tile to lay theirs against."};
 constexpr Rule layoutUnknownTile{"layout-unknown-tile", Severity::Error,
                                  "A layout is made of the scenario's own tiles and those of its sets."};
-constexpr Rule layoutEdgeMismatch{"layout-edge-mismatch", Severity::Error,
-                                  "Where two tiles touch, both must show the same thing."};
-constexpr Rule layoutOverlap{"layout-overlap", Severity::Error, "A cell holds one tile."};
 constexpr Rule layoutTileCount{"layout-tile-count", Severity::Error,
                                "The layout's tiles are taken from those in play."};
 constexpr Rule layoutDisconnected{"layout-disconnected", Severity::Warning,
                                   "Players have to measure the gap, and may never be able to close it."};
-constexpr Rule layoutQuestDirection{"layout-quest-direction", Severity::Error,
-                                    "Each quest tile goes where the arrow of the one before sends it."};
-constexpr Rule layoutReservedCell{"layout-reserved-cell", Severity::Error,
-                                  "The first half of a pair keeps the cell at its open side for the second."};
-constexpr Rule layoutPairApart{"layout-pair-apart", Severity::Error,
-                               "The halves of a pair lie open side to open side."};
-
-const Rule& layoutRuleFor(Fault fault) {
-    switch (fault) {
-    case Fault::Occupied:
-        return layoutOverlap;
-    case Fault::ReservedCell:
-        return layoutReservedCell;
-    case Fault::PairApart:
-        return layoutPairApart;
-    case Fault::QuestDirection:
-        return layoutQuestDirection;
-    default:
-        return layoutEdgeMismatch;
-    }
-}
 
 void checkStart(const Subject& subject, Problems<Scenario>& problems) {
     if (!subject.preparation.layout.empty()) {
@@ -145,7 +121,7 @@ private:
         const LaidTile& laid = layout_[flaw.index];
         const TileKind kind = *survey_.rules().find(laid.tile);
         Problem<Scenario>& problem =
-            add(layoutRuleFor(flaw.refusal.fault), flaw.index,
+            add(*flaw.refusal.rule, flaw.index,
                 Text("“{}” cannot lie at {}: {}", *survey_.rules()[kind].tile, laid.at, flaw.refusal.why));
         if (flaw.refusal.other && flaw.refusal.other != laid.at) {
             problem.at(*flaw.refusal.other);

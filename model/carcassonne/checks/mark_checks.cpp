@@ -6,9 +6,7 @@
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/foreign_marks.h"
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/modules/abbey_and_mayor.h"
-#include "model/carcassonne/modules/base.h"
-#include "model/carcassonne/modules/return_of_the_king.h"
+#include "model/carcassonne/modules/in_play.h"
 
 #include <map>
 #include <set>
@@ -128,10 +126,16 @@ struct Idle {
     bool operator==(const Idle&) const = default;
 };
 
-std::vector<Idle> idleOn(const Subject& subject, const Tile& tile) {
+bool scoresFields(const Scenario& scenario) {
+    const Preparation noTiles;
+    const InPlay game(scenario, noTiles);
+    return game.farmers() || std::ranges::any_of(game.pieces.all(), [](const PieceRule& piece) {
+               return piece.footing.contains(FeatureKind::Field) && piece.stock.most() > 0;
+           });
+}
+
+std::vector<Idle> idleOn(const Subject& subject, const Tile& tile, bool fieldsScore) {
     const Scenario& scenario = subject.scenario;
-    const bool fieldsScore =
-        scenario.options[base::farmers] || (scenario.uses(Module::AbbeyAndMayor) && scenario.options[abbey::barn]);
     std::vector<Idle> idle;
     for (const AnyMark& any : allMarksOf(tile)) {
         const Mark* mark = std::get_if<Mark>(&any);
@@ -141,11 +145,16 @@ std::vector<Idle> idleOn(const Subject& subject, const Tile& tile) {
             idle.push_back({titleOf(subject.glossary, any), Module::Base});
         }
     }
-    if (tile.quest && !king::playsQuests(scenario)) {
-        idle.push_back({Text("quest arrow"), Module::ReturnOfTheKing});
-    }
-    if (tile.pair && !king::playsPairs(scenario)) {
-        idle.push_back({Text("pairing"), Module::ReturnOfTheKing});
+    for (const Module module : everyModule<Module>()) {
+        std::vector<TileTrait> traits;
+        if (const auto addTraits = ruleModule(module).addTraits) {
+            addTraits(scenario, tile, traits);
+        }
+        for (const TileTrait& trait : traits) {
+            if (!trait.isPlayed) {
+                idle.push_back({trait.name, module});
+            }
+        }
     }
     return idle;
 }
@@ -207,9 +216,10 @@ void checkInactiveMarks(const Subject& subject, Problems<Scenario>& problems) {
         std::vector<std::size_t> positions;
     };
     std::vector<Group> groups;
+    const bool fieldsScore = scoresFields(subject.scenario);
     for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
         const PreparedTile& each = subject.preparation.tiles[position];
-        for (const Idle& idle : each.count > 0 ? idleOn(subject, *each.tile) : std::vector<Idle>()) {
+        for (const Idle& idle : each.count > 0 ? idleOn(subject, *each.tile, fieldsScore) : std::vector<Idle>()) {
             const auto group =
                 std::ranges::find_if(groups, [&](const Group& one) { return one.set == each.set && one.idle == idle; });
             if (each.set == nullptr) {

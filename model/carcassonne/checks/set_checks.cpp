@@ -2,8 +2,6 @@
 #include "model/carcassonne/analysis/side_patterns.h"
 #include "model/carcassonne/checks/tile_checks.h"
 #include "model/carcassonne/editing/set_edits.h"
-#include "model/carcassonne/modules/modules.h"
-#include "model/carcassonne/modules/river.h"
 #include "model/carcassonne/play/tile_table.h"
 
 #include <map>
@@ -17,16 +15,11 @@ constexpr Rule setMissing{"set-missing", Severity::Error,
                           "Its tiles are left out until the file is back. The name is kept."};
 constexpr Rule setCircular{"set-circular", Severity::Error, "A set cannot hold itself."};
 constexpr Rule setRepeated{"set-repeated", Severity::Note, "Each mention mixes all of its tiles in once more."};
-constexpr Rule moduleMissing{"module-missing", Severity::Error, "Its rules build on those of the other module."};
 constexpr Rule idDuplicate{"id-duplicate", Severity::Error,
                            "The layout, the examples and a pair's halves name a tile by its id."};
 constexpr Rule tileDuplicate{"tile-duplicate", Severity::Note, "One tile with a higher count says the same."};
 constexpr Rule tileSetAside{"tile-set-aside", Severity::Note, "Preparation leaves it in the box."};
 constexpr Rule tileUnplaceable{"tile-unplaceable", Severity::Error, "A tile must be laid against another."};
-constexpr Rule pathsCount{"paths-count", Severity::Warning, "The Paths of the Dead lead from one door to one other."};
-constexpr Rule dragonWithoutVolcano{"dragon-without-volcano", Severity::Warning,
-                                    "Dragon tiles stay out until a volcano is laid, so these would never be drawn."};
-constexpr Rule riverEnds{"river-ends", Severity::Error, "The river is laid first, from its source to its end."};
 
 void reportUnknownSet(const Subject& subject, Problems<Scenario>& problems, const SetName& name, const ItemPath& item) {
     std::vector<std::string_view> known;
@@ -88,83 +81,6 @@ void checkPlaceable(const Subject& subject, Problems<Scenario>& problems) {
     }
 }
 
-/// Marks every tile in play that `isConcerned`, and takes the line from the last of them in the file.
-void markTiles(const Subject& subject, Problem<Scenario>& problem, const auto& isConcerned) {
-    for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
-        if (const PreparedTile& each = subject.preparation.tiles[position]; each.count > 0 && isConcerned(each)) {
-            problem.at(each.tile->id).on(subject.itemOf(position));
-        }
-    }
-}
-
-long long copiesOf(const Subject& subject, const auto& counts) {
-    long long copies = 0;
-    for (const PreparedTile& each : subject.preparation.tiles) {
-        copies += counts(each) ? each.count : 0;
-    }
-    return copies;
-}
-
-void checkPaths(const Subject& subject, Problems<Scenario>& problems) {
-    const auto isDoor = [&](const PreparedTile& each) {
-        return playsMark(subject.scenario, *each.tile, Mark::PathsOfTheDead);
-    };
-    if (const long long doors = copiesOf(subject, isDoor); doors != 0 && doors != 2) {
-        const Text message = Text::counted(doors, "only {} tile has the Paths of the Dead, which need two",
-                                           "{} tiles have the Paths of the Dead, which need exactly two");
-        markTiles(subject, problems.add(pathsCount, message), isDoor);
-    }
-}
-
-void checkDragonTiles(const Subject& subject, Problems<Scenario>& problems) {
-    const auto waits = [](const PreparedTile& each) { return each.stack == Stack::Dragon; };
-    const auto erupts = [&](const PreparedTile& each) {
-        return playsMark(subject.scenario, *each.tile, Mark::Volcano);
-    };
-    if (const long long waiting = copiesOf(subject, waits); waiting > 0 && copiesOf(subject, erupts) == 0) {
-        const Text message = Text::counted(waiting, "{} dragon tile waits for a volcano, and none is in play",
-                                           "{} dragon tiles wait for a volcano, and none is in play");
-        Problem<Scenario>& problem = problems.add(dragonWithoutVolcano, message);
-        markTiles(subject, problem, waits);
-        problem.fixedBy(Text("Add a volcano"), [library = subject.library](Scenario& next) {
-            addTile(next, library, {.name = "Volcano", .marks = {Mark::Volcano}});
-        });
-    }
-}
-
-void checkRiver(const Subject& subject, Problems<Scenario>& problems) {
-    const Preparation& preparation = subject.preparation;
-    const auto isLaid = [&](const PreparedTile& each) {
-        return riverSidesOf(*each.tile) > 0 && preparation.isLaidOut(each.tile->id);
-    };
-    const auto flows = [&](const PreparedTile& each) { return isRiver(each.stack) || isLaid(each); };
-    if (!river::isLaidFirst(subject.scenario) || copiesOf(subject, flows) == 0) {
-        return;
-    }
-    const auto isSource = [&](const PreparedTile& each) {
-        return each.stack == Stack::Spring || (isLaid(each) && riverSidesOf(*each.tile) == 1);
-    };
-    const auto stops = [&](const PreparedTile& each) { return flows(each) && riverSidesOf(*each.tile) == 1; };
-    const auto isEnd = [&](const PreparedTile& each) {
-        return stops(each) && !playsMark(subject.scenario, *each.tile, Mark::Spring);
-    };
-    const bool hasSource = copiesOf(subject, isSource) > 0;
-    const bool hasEnd = copiesOf(subject, isEnd) > 0 && copiesOf(subject, stops) > (hasSource ? 1 : 0);
-    for (const Mark lacking : {Mark::Spring, Mark::Lake}) {
-        if (lacking == Mark::Spring ? hasSource : hasEnd) {
-            continue;
-        }
-        Problem<Scenario>& problem = problems.add(riverEnds, lacking == Mark::Spring ? Text("the river has no source")
-                                                                                     : Text("the river has no end"));
-        markTiles(subject, problem, flows);
-        problem.fixedBy(Text("Add a {}", lacking), [library = subject.library, lacking](Scenario& next) {
-            addTile(next, library,
-                    {.name = lacking == Mark::Spring ? "Spring" : "Lake",
-                     .features = {{.kind = FeatureKind::River, .sides = {Side::E}, .marks = {lacking}}}});
-        });
-    }
-}
-
 } // namespace
 
 void checkSets(const Subject& subject, Problems<Scenario>& problems) {
@@ -188,14 +104,6 @@ void checkSets(const Subject& subject, Problems<Scenario>& problems) {
                     const auto later = std::next(std::ranges::find(next.sets, name));
                     next.sets.erase(std::remove(later, next.sets.end(), name), next.sets.end());
                 });
-        }
-    }
-    constexpr Module dragon = Module::PrincessAndDragon;
-    for (const Module module : {Module::DualDragon, Module::DragonRiders}) {
-        if (scenario.uses(module) && !scenario.uses(dragon)) {
-            problems.add(moduleMissing, Text("{} needs {}, which is off", module, dragon))
-                .on(ItemPath("modules"))
-                .fixedBy(Text("Switch on {}", dragon), [](Scenario& next) { switchOn(next, dragon); });
         }
     }
 }
@@ -285,9 +193,6 @@ void checkPreparation(const Subject& subject, Problems<Scenario>& problems) {
         }
     }
     checkPlaceable(subject, problems);
-    checkPaths(subject, problems);
-    checkDragonTiles(subject, problems);
-    checkRiver(subject, problems);
 }
 
 } // namespace tilewright::carcassonne

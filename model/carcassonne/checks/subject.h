@@ -8,7 +8,7 @@
 
 namespace tilewright::carcassonne {
 
-struct Rules;
+struct Rulebook;
 
 /// The scenario under check, with what several checks need worked out once.
 struct Subject {
@@ -21,7 +21,7 @@ struct Subject {
     ItemPath itemOf(std::size_t position) const;
 
     /// The scenario compiled for play, which only some checks need.
-    const std::shared_ptr<const Rules>& rules() const;
+    const std::shared_ptr<const Rulebook>& rules() const;
 
     const Scenario& scenario;
     const Library& library;
@@ -34,7 +34,7 @@ private:
     std::unordered_map<std::string_view, std::size_t> positions_;
     /// For each tile, how many before it have its id.
     std::vector<int> namesakes_;
-    mutable std::shared_ptr<const Rules> rules_;
+    mutable std::shared_ptr<const Rulebook> rules_;
 };
 
 using Check = void(const Subject& subject, Problems<Scenario>& problems);

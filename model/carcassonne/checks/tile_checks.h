@@ -9,11 +9,27 @@ Check checkEachTile;
 Check checkInactiveMarks;
 Check checkSymbols;
 Check checkEdgeKinds;
-Check checkEye;
 Check checkSets;
 Check checkIds;
 Check checkTwins;
 Check checkPreparation;
+
+/// Marks every tile in play that `isConcerned`, and takes the line from the last of them in the file.
+void markTiles(const Subject& subject, Problem<Scenario>& problem, const auto& isConcerned) {
+    for (std::size_t position = 0; position < subject.tiles.size(); ++position) {
+        if (const PreparedTile& each = subject.preparation.tiles[position]; each.count > 0 && isConcerned(each)) {
+            problem.at(each.tile->id).on(subject.itemOf(position));
+        }
+    }
+}
+
+long long copiesOf(const Subject& subject, const auto& counts) {
+    long long copies = 0;
+    for (const PreparedTile& each : subject.preparation.tiles) {
+        copies += counts(each) ? each.count : 0;
+    }
+    return copies;
+}
 
 /// Where problems of one of the subject's tiles go.
 class TileReport {
@@ -52,10 +68,8 @@ private:
 using TileCheck = void(const TileReport& report);
 
 TileCheck checkFeatures;
-TileCheck checkCastleRoads;
 TileCheck checkMarks;
 TileCheck checkOwnEdges;
-TileCheck checkHalf;
 TileCheck checkPicture;
 
 /// "the road from west to east", "the city on the north side", "the cloister".

@@ -5,8 +5,8 @@
 
 namespace tilewright::carcassonne {
 
-LayoutSurvey::LayoutSurvey(std::shared_ptr<const Rules> rules, std::span<const LaidTile> layout)
-    : rules_(std::move(rules)), table_(emptyTable(*rules_)), laid_(rules_->tiles.size()) {
+LayoutSurvey::LayoutSurvey(std::shared_ptr<const Rulebook> rules, std::span<const LaidTile> layout)
+    : rules_(std::move(rules)), table_(*rules_, 1), laid_(rules_->tiles.size()) {
     for (std::size_t index = 0; index < layout.size(); ++index) {
         const std::optional<TileKind> kind = rules_->find(layout[index].tile);
         if (!kind) {
@@ -17,17 +17,15 @@ LayoutSurvey::LayoutSurvey(std::shared_ptr<const Rules> rules, std::span<const L
         for (Objection& refusal : objections(placement)) {
             flaws_.push_back({index, std::move(refusal)});
         }
-        if (table_.board.tileAt(placement.at) == nullptr) {
-            table_.lay(placement);
+        if (table_->board.tileAt(placement.at) == nullptr) {
+            table_->lay((*rules_)[*kind], placement.at, placement.rotation);
         }
     }
 }
 
 std::vector<Objection> LayoutSurvey::objections(const Placement& placement) const {
-    std::vector<Objection> refusals = objectionsTo(table_, placement);
-    std::erase_if(refusals, [](const Objection& refusal) {
-        return refusal.fault == Fault::Detached || refusal.fault == Fault::RiverCourse;
-    });
+    std::vector<Objection> refusals = objectionsTo(*table_, placement);
+    std::erase_if(refusals, [](const Objection& refusal) { return !refusal.rule; });
     return refusals;
 }
 
@@ -43,7 +41,7 @@ std::optional<Rotation> LayoutSurvey::fittingTurn(Placement placement) const {
 
 std::vector<Cell> LayoutSurvey::cellsFor(TileKind kind) const {
     std::vector<Cell> cells;
-    for (const Opening& opening : table_.board.openings()) {
+    for (const Opening& opening : table_->board.openings()) {
         if (fittingTurn({kind, opening.at})) {
             cells.push_back(opening.at);
         }
@@ -54,7 +52,7 @@ std::vector<Cell> LayoutSurvey::cellsFor(TileKind kind) const {
 std::vector<std::vector<Cell>> LayoutSurvey::groups() const {
     std::vector<std::vector<Cell>> groups;
     std::set<Cell> seen;
-    for (const Laid& tile : table_.board.tiles()) {
+    for (const Laid& tile : table_->board.tiles()) {
         if (!seen.insert(tile.at).second) {
             continue;
         }
@@ -62,7 +60,7 @@ std::vector<std::vector<Cell>> LayoutSurvey::groups() const {
         for (std::size_t next = 0; next < group.size(); ++next) {
             for (const Side side : every<Side>) {
                 const Cell beside = neighbour(group[next], side);
-                if (table_.board.tileAt(beside) != nullptr && seen.insert(beside).second) {
+                if (table_->board.tileAt(beside) != nullptr && seen.insert(beside).second) {
                     group.push_back(beside);
                 }
             }

@@ -13,11 +13,13 @@ public:
         Objection refusal;
     };
 
+    /// The layout is that of the rules, with one tile more at most.
     /// A tile that the rules do not know, or whose cell is taken, is left off the table.
-    LayoutSurvey(std::shared_ptr<const Rules> rules, std::span<const LaidTile> layout);
+    LayoutSurvey(std::shared_ptr<const Rulebook> rules, std::span<const LaidTile> layout);
 
-    const Rules& rules() const { return *rules_; }
-    const State& table() const { return table_; }
+    const Rulebook& rules() const { return *rules_; }
+    const State& table() const { return *table_; }
+    const StateBlock& block() const { return table_; }
     const std::vector<Flaw>& flaws() const { return flaws_; }
     int copiesLaid(TileKind kind) const { return laid_[static_cast<std::size_t>(kind)]; }
 
@@ -32,8 +34,8 @@ public:
     std::vector<std::vector<Cell>> groups() const;
 
 private:
-    std::shared_ptr<const Rules> rules_;
-    State table_;
+    std::shared_ptr<const Rulebook> rules_;
+    StateBlock table_;
     std::vector<int> laid_;
     std::vector<Flaw> flaws_;
 };

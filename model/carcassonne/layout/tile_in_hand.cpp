@@ -9,10 +9,10 @@ std::optional<std::size_t> laidAt(std::span<const LaidTile> layout, Cell cell) {
     return found == layout.rend() ? std::nullopt : std::optional(static_cast<std::size_t>(layout.rend() - found - 1));
 }
 
-TileInHand::TileInHand(std::shared_ptr<const Rules> rules, std::vector<LaidTile> layout, TileId tile)
+TileInHand::TileInHand(std::shared_ptr<const Rulebook> rules, std::vector<LaidTile> layout, TileId tile)
     : rules_(std::move(rules)), tile_(std::move(tile)), others_(std::move(layout)), index_(others_.size()) {}
 
-TileInHand::TileInHand(std::shared_ptr<const Rules> rules, std::vector<LaidTile> layout, std::size_t lifted)
+TileInHand::TileInHand(std::shared_ptr<const Rulebook> rules, std::vector<LaidTile> layout, std::size_t lifted)
     : rules_(std::move(rules)), tile_(layout.at(lifted).tile), others_(std::move(layout)), index_(lifted) {
     others_.erase(others_.begin() + static_cast<std::ptrdiff_t>(lifted));
 }
@@ -35,7 +35,7 @@ Laying TileInHand::exactly(Cell cell, Rotation rotation) const {
     for (const LayoutSurvey::Flaw& flaw : with.flaws()) {
         const auto isTheSame = [&](const LayoutSurvey::Flaw& old) {
             return old.index + (old.index >= laying.index ? 1 : 0) == flaw.index &&
-                   old.refusal.fault == flaw.refusal.fault && old.refusal.other == flaw.refusal.other;
+                   old.refusal.rule->id == flaw.refusal.rule->id && old.refusal.other == flaw.refusal.other;
         };
         if (flaw.index == laying.index) {
             laying.objections.push_back(flaw.refusal.why);
@@ -62,9 +62,8 @@ std::vector<Cell> TileInHand::legalCells() const {
     if (!kind || survey.copiesLaid(*kind) >= (*rules_)[*kind].count) {
         return {};
     }
-    // Only arrows and pairs make the order matter; without that, one survey answers for every cell.
-    const TileTable& table = (*rules_)[*kind];
-    if (index_ == others_.size() || (!table.quest && !table.partner)) {
+    // Unless its place in the order matters, one survey answers for every cell.
+    if (index_ == others_.size() || !(*rules_)[*kind].bindsLaterTiles) {
         return survey.cellsFor(*kind);
     }
     std::vector<Cell> cells;

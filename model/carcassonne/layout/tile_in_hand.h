@@ -19,9 +19,9 @@ struct Laying {
 class TileInHand {
 public:
     /// A further copy, to be laid last.
-    TileInHand(std::shared_ptr<const Rules> rules, std::vector<LaidTile> layout, TileId tile);
+    TileInHand(std::shared_ptr<const Rulebook> rules, std::vector<LaidTile> layout, TileId tile);
     /// One that was lifted from the layout. It keeps its place in the order.
-    TileInHand(std::shared_ptr<const Rules> rules, std::vector<LaidTile> layout, std::size_t lifted);
+    TileInHand(std::shared_ptr<const Rulebook> rules, std::vector<LaidTile> layout, std::size_t lifted);
 
     const TileId& tile() const { return tile_; }
     /// The layout without it.
@@ -35,7 +35,7 @@ public:
 private:
     Laying exactly(Cell cell, Rotation rotation) const;
 
-    std::shared_ptr<const Rules> rules_;
+    std::shared_ptr<const Rulebook> rules_;
     TileId tile_;
     std::vector<LaidTile> others_;
     std::size_t index_;

@@ -1,25 +1,24 @@
 #include "model/carcassonne/modules/modules.h"
 
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/modules/abbey_and_mayor.h"
-#include "model/carcassonne/modules/base.h"
-#include "model/carcassonne/modules/bridges_castles_bazaars.h"
-#include "model/carcassonne/modules/castle_lords.h"
-#include "model/carcassonne/modules/inns_and_cathedrals.h"
-#include "model/carcassonne/modules/princess_and_dragon.h"
-#include "model/carcassonne/modules/return_of_the_king.h"
-#include "model/carcassonne/modules/river.h"
-#include "model/carcassonne/modules/siege.h"
-#include "model/carcassonne/modules/tower.h"
-#include "model/carcassonne/modules/traders_and_builders.h"
+#include "model/carcassonne/modules/abbey_and_mayor/abbey_and_mayor.h"
+#include "model/carcassonne/modules/base/base.h"
+#include "model/carcassonne/modules/bridges_castles_bazaars/bridges_castles_bazaars.h"
+#include "model/carcassonne/modules/castle_lords/castle_lords.h"
+#include "model/carcassonne/modules/companions/companions.h"
+#include "model/carcassonne/modules/inns_and_cathedrals/inns_and_cathedrals.h"
+#include "model/carcassonne/modules/princess_and_dragon/princess_and_dragon.h"
+#include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
+#include "model/carcassonne/modules/river/river.h"
+#include "model/carcassonne/modules/siege/siege.h"
+#include "model/carcassonne/modules/tower/tower.h"
+#include "model/carcassonne/modules/traders_and_builders/traders_and_builders.h"
 #include "model/common/module_list.h"
+
+#include <algorithm>
 
 namespace tilewright::carcassonne {
 namespace {
-
-RuleModule companion(Word word, const char* summary) {
-    return {.facts = {.word = word, .summary = summary}};
-}
 
 ModuleList<Module, RuleModule>& moduleList() {
     static ModuleList<Module, RuleModule> list{
@@ -35,27 +34,13 @@ ModuleList<Module, RuleModule>& moduleList() {
         {Module::AbbeyAndMayor, abbey::rules()},
         {Module::BridgesCastlesBazaars, bridges::rules()},
         {Module::Siege, siege::rules()},
-        {Module::Mountains,
-         companion({"mountains", "Mountains"},
-                   "Keeps mountain passes such as Cirith Ungol in play. Its own rules are not played here.")},
-        {Module::Fishermen,
-         companion(
-             {"fishermen", "Fishermen"},
-             "Shuffles the Grey Havens and Osgiliath in with the land tiles. Its own rules are not played here.")},
-        {Module::LordOfTheManor,
-         companion({"lord-of-the-manor", "Lord of the Manor"},
-                   "Makes the castle of Minas Tirith a manor. Its own rules are not played here.")},
-        {Module::ApothecariesAndTithes,
-         companion({"apothecaries-and-tithes", "Apothecaries and Tithes"},
-                   "Brings the apothecary of the Houses of Healing and its herb. Its own rules are not played here.")},
-        {Module::DualDragon,
-         companion({"dual-dragon", "Dual Dragon"},
-                   "Both dragons fly to Mount Doom. The second dragon's own rules are not played here.")},
-        {Module::DragonRiders, companion({"dragon-riders", "Dragon Riders"},
-                                         "Both dragons fly to Mount Doom. The riders' own rules are not played here.")},
-        {Module::Catapult,
-         companion({"catapult", "The Catapult"},
-                   "A game of dexterity, which is not played here. It spares the Paths of the Dead and Barad Dur.")},
+        {Module::Mountains, companions::mountains()},
+        {Module::Fishermen, companions::fishermen()},
+        {Module::LordOfTheManor, companions::lordOfTheManor()},
+        {Module::ApothecariesAndTithes, companions::apothecaries()},
+        {Module::DualDragon, companions::dualDragon()},
+        {Module::DragonRiders, companions::dragonRiders()},
+        {Module::Catapult, companions::catapult()},
     };
     return list;
 }
@@ -87,11 +72,12 @@ bool lacksFarmers(const Scenario& scenario, Mark mark) {
 }
 
 bool isActive(const Scenario& scenario, Mark mark) {
-    const Module module = factsOf(mark).module;
-    if (module == Module::River) {
-        return river::isLaidFirst(scenario);
-    }
-    return scenario.uses(module) && ruleModule(module).plays(scenario.options, mark) && !lacksFarmers(scenario, mark);
+    const auto plays = [&](Module module) {
+        const RuleModule& rules = ruleModule(module);
+        return (module == factsOf(mark).module || rules.borrows.contains(mark)) &&
+               (rules.plays == nullptr || rules.plays(scenario.options, mark));
+    };
+    return std::ranges::any_of(scenario.modules | EnumSet{Module::Base}, plays) && !lacksFarmers(scenario, mark);
 }
 
 bool playsMark(const Scenario& scenario, const Tile& tile, Mark mark) {

@@ -1,61 +1,83 @@
 #include "model/carcassonne/play/board.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace tilewright::carcassonne {
+namespace {
 
-Face bridged(Face face, Rotation bridge, PartIndex part) {
-    for (const Side side : endsOf(bridge)) {
-        face.edges = (face.edges & ~bitsOfSide(side)) | edgeBit(side, FeatureKind::Road);
-        face.rulesOut = (face.rulesOut & ~bitsOfSide(side)) | ruledOutBy(FeatureKind::Road, side);
-        face.shows[side] = FeatureKind::Road;
-        face.sideParts[side] = part;
-    }
-    return face;
+constexpr std::size_t smallestIndex = 512;
+/// Cells that a tile may add to the index, and how many places the index keeps for each cell.
+constexpr std::size_t cellsOfATile = 5;
+constexpr std::size_t placesPerCell = 3;
+
+constexpr std::size_t sieveWordBits = 64;
+thread_local std::vector<std::uint64_t> citySieve;
+thread_local std::vector<Node> siftedCities;
+
+} // namespace
+
+bool Laid::operator==(const Laid& other) const {
+    return at == other.at && kind() == other.kind() && rotation == other.rotation && bars == other.bars &&
+           face().edges == other.face().edges;
 }
 
-Board::Board(const Rules& rules) : rules_(&rules) {}
-
-const Board::Site* Board::findSite(Cell cell) const {
-    const int number = index_.find(cell, [this](int each) { return sites_[static_cast<std::size_t>(each)].at; });
-    return number == CellIndex::absent ? nullptr : &sites_[static_cast<std::size_t>(number)];
+void Board::reserve(engine::BlockPlan& plan, engine::Slot<Board> slot, const Bounds& most) {
+    const std::size_t places = std::bit_ceil(placesPerCell * (most.tiles + most.openings + cellsOfATile));
+    plan.reserve(slot, &Board::laid_, most.tiles);
+    plan.reserve(slot, &Board::openings_, most.openings);
+    plan.reserve(slot, &Board::index_, std::max(places, smallestIndex));
+    plan.reserve(slot, &Board::links_, most.nodes);
+    plan.reserve(slot, &Board::regions_, most.nodes);
+    // A tile can finish no part but its own and those of the tiles round it.
+    plan.reserve(slot, &Board::finished_, (1 + ringSteps.size()) * most.nodesOfATile);
 }
 
-Board::Site& Board::site(Cell cell) {
-    if (const Site* found = findSite(cell)) {
-        return sites_[static_cast<std::size_t>(found - sites_.data())];
+void Board::start(const Bounds& most) {
+    rebuildIndex(smallestIndex);
+    citySieve.reserve(most.nodes / sieveWordBits + 1);
+    siftedCities.reserve(most.nodes);
+}
+
+std::size_t Board::placeInIndex(Cell cell) const {
+    // Steps of irrational length along both axes scatter lines and blocks of cells evenly.
+    std::size_t place =
+        (static_cast<std::uint32_t>(cell.x) * 0xc13fa9a9U + static_cast<std::uint32_t>(cell.y) * 0x91e10da5U) >>
+        indexShift_;
+    for (Entry found = index_[place]; found != 0; found = index_[place]) {
+        if (cell == (found > 0 ? laid_[static_cast<std::size_t>(found - 1)].at
+                               : openings_[static_cast<std::size_t>(-found - 1)].at)) {
+            break;
+        }
+        place = (place + 1) & (index_.size() - 1);
     }
-    sites_.push_back({cell});
-    index_.add(static_cast<int>(sites_.size()) - 1,
-               [this](int each) { return sites_[static_cast<std::size_t>(each)].at; });
-    return sites_.back();
+    return place;
+}
+
+void Board::rebuildIndex(std::size_t size) {
+    static constexpr std::array<Entry, smallestIndex> vacant{};
+    index_.clear();
+    while (index_.size() < size) {
+        index_.append(vacant);
+    }
+    indexShift_ = 32 - std::countr_zero(size);
+    for (Entry number = 0; const Laid& tile : laid_) {
+        entry(tile.at) = ++number;
+    }
+    for (Entry number = 0; const Opening& opening : openings_) {
+        entry(opening.at) = --number;
+    }
 }
 
 const Laid* Board::tileAt(Cell cell) const {
-    const Site* found = findSite(cell);
-    return found == nullptr || found->tile < 0 ? nullptr : &laid_[static_cast<std::size_t>(found->tile)];
+    const Entry found = index_[placeInIndex(cell)];
+    return found > 0 ? &laid_[static_cast<std::size_t>(found - 1)] : nullptr;
 }
 
 const Opening* Board::openingAt(Cell cell) const {
-    const Site* found = findSite(cell);
-    return found == nullptr || found->opening < 0 ? nullptr : &openings_[static_cast<std::size_t>(found->opening)];
-}
-
-Face Board::faceOf(const Laid& tile) const {
-    const TileTable& table = tableOf(tile);
-    const Face& plain = table.faces[tile.rotation];
-    return tile.bridge ? bridged(plain, *tile.bridge, table.bridgePart()) : plain;
-}
-
-const Part& Board::partOf(Node node) const {
-    const Laid& tile = tileOf(node);
-    const std::vector<Part>& parts = tableOf(tile).parts;
-    if (const auto index = static_cast<std::size_t>(node - tile.firstNode); index < parts.size()) {
-        return parts[index];
-    }
-    static const std::array<Part, 2> spans{Part{{.kind = FeatureKind::Road, .sides = {Side::N, Side::S}}},
-                                           Part{{.kind = FeatureKind::Road, .sides = {Side::E, Side::W}}}};
-    return spans[(indexOf(tile.bridge.value_or(Rotation::None)) + indexOf(tile.rotation)) % 2];
+    const Entry found = index_[placeInIndex(cell)];
+    return found < 0 ? &openings_[static_cast<std::size_t>(-found - 1)] : nullptr;
 }
 
 std::vector<Cell> Board::cellsOf(Node node) const {
@@ -68,114 +90,126 @@ std::vector<Cell> Board::cellsOf(Node node) const {
 
 std::span<const Node> Board::citiesOf(Node field) const {
     // A field may span most of the table and meet each city many times, so the roots are sifted through bits.
-    constexpr int wordBits = 64;
-    thread_local std::vector<std::uint64_t> sieve;
-    thread_local std::vector<Node> found;
-    std::vector<std::uint64_t>& words = sieve;
-    words.assign(pieces_.size() / wordBits + 1, 0);
+    std::vector<std::uint64_t>& words = citySieve;
+    words.assign(links_.size() / sieveWordBits + 1, 0);
     forEachNode(field, [&](Node node) {
-        const Laid& tile = tileOf(node);
-        for (std::uint32_t rest = tableOf(tile).parts[static_cast<std::size_t>(node - tile.firstNode)].touches;
-             rest != 0; rest &= rest - 1) {
-            const auto city = static_cast<std::size_t>(rootOf(tile.firstNode + std::countr_zero(rest)));
-            words[city / wordBits] |= std::uint64_t{1} << (city % wordBits);
+        const Node first = tileOf(node).firstNode;
+        for (std::uint32_t rest = partOf(node).touches; rest != 0; rest &= rest - 1) {
+            const auto city = static_cast<std::size_t>(rootOf(first + std::countr_zero(rest)));
+            words[city / sieveWordBits] |= std::uint64_t{1} << (city % sieveWordBits);
         }
     });
-    std::vector<Node>& cities = found;
+    std::vector<Node>& cities = siftedCities;
     cities.clear();
     Node first = 0;
     for (std::uint64_t rest : words) {
         for (; rest != 0; rest &= rest - 1) {
             cities.push_back(first + std::countr_zero(rest));
         }
-        first += wordBits;
+        first += Node{sieveWordBits};
     }
     return cities;
 }
 
-void Board::lay(const Placement& placement, std::optional<Rotation> bridge) {
+void Board::lay(const TileTable& table, Cell at, Rotation rotation) {
+    if (placesPerCell * (laid_.size() + openings_.size() + cellsOfATile) > index_.size()) {
+        rebuildIndex(2 * index_.size());
+    }
     finished_.clear();
-    const Laid& tile = laid_.emplace_back(
-        Laid{placement.at, placement.tile, static_cast<Node>(pieces_.size()), placement.rotation, bridge});
-    Site& here = site(tile.at);
-    const bool nearCloister = here.nearCloister;
-    fill(here);
-    addPieces(tile);
-    const Face own = faceOf(tile);
+    Entry& here = entry(at);
+    const bool besideCloister = here < 0 && takeOpening(here);
+    const Laid& tile = laid_.push_back({at, &table, static_cast<Node>(links_.size()), rotation, 0, besideCloister});
+    here = static_cast<Entry>(laid_.size());
+    addParts(tile);
+
+    // A cloister at a corner of this tile is beside one of its neighbours.
+    bool nearCloister = besideCloister;
     for (const Side side : every<Side>) {
-        if (Site& beside = site(neighbour(tile.at, side)); beside.tile < 0) {
-            face(beside, own.rulesOut & bitsOfSide(opposite(side)));
-        } else {
-            connect(tile, own, side, laid_[static_cast<std::size_t>(beside.tile)]);
+        const Cell cell = neighbour(at, side);
+        Entry& beside = entry(cell);
+        if (beside > 0) {
+            Laid& other = laid_[static_cast<std::size_t>(beside - 1)];
+            nearCloister |= other.besideCloister;
+            other.besideCloister |= table.hasCloister;
+            connect(tile, side, other);
+            continue;
         }
+        if (beside == 0) {
+            openings_.push_back({cell});
+            beside = -static_cast<Entry>(openings_.size());
+        }
+        Opening& opening = openings_[static_cast<std::size_t>(-beside - 1)];
+        nearCloister |= opening.besideCloister;
+        opening.besideCloister |= table.hasCloister;
+        opening.ruledOut |= tile.face().rulesOut & bitsOfSide(opposite(side));
+        ++opening.neighbours;
     }
     countCloisters(tile, nearCloister);
 }
 
-void Board::addBridge(Cell cell, Rotation direction) {
-    Laid& tile = laid_[static_cast<std::size_t>(site(cell).tile)];
-    tile.bridge = direction;
-    startBridge(tile);
-    for (const Side side : endsOf(direction)) {
-        const Site& beside = site(neighbour(cell, side));
-        EdgeBits& ruledOut = openings_[static_cast<std::size_t>(beside.opening)].ruledOut;
-        ruledOut = (ruledOut & ~bitsOfSide(opposite(side))) | ruledOutBy(FeatureKind::Road, opposite(side));
+/// Says whether it was beside a cloister.
+bool Board::takeOpening(Entry opening) {
+    Opening& taken = openings_[static_cast<std::size_t>(-opening - 1)];
+    const bool besideCloister = taken.besideCloister;
+    entry(openings_.back().at) = opening;
+    taken = openings_.back();
+    openings_.pop_back();
+    return besideCloister;
+}
+
+void Board::refit(Cell cell, const TileTable& variant) {
+    Laid& tile = laidAt(cell);
+    for (std::size_t part = tile.table->regions.size(); part < variant.regions.size(); ++part) {
+        const Node node = tile.node(static_cast<PartIndex>(part));
+        link(node).region = addRegion(variant.regions[part], node);
+    }
+    tile.table = &variant;
+    for (const Side side : every<Side>) {
+        if (const Entry beside = entry(neighbour(cell, side)); beside < 0) {
+            EdgeBits& ruledOut = openings_[static_cast<std::size_t>(-beside - 1)].ruledOut;
+            const EdgeBits facing = bitsOfSide(opposite(side));
+            ruledOut = (ruledOut & ~facing) | (tile.face().rulesOut & facing);
+        }
     }
 }
 
 void Board::setReserved(Cell cell, bool reserved) {
-    if (const int opening = site(cell).opening; opening >= 0) {
-        EdgeBits& ruledOut = openings_[static_cast<std::size_t>(opening)].ruledOut;
+    if (const Entry found = entry(cell); found < 0) {
+        EdgeBits& ruledOut = openings_[static_cast<std::size_t>(-found - 1)].ruledOut;
         ruledOut = reserved ? ruledOut | anyTileBit : ruledOut & ~anyTileBit;
     }
 }
 
-void Board::addPieces(const Laid& tile) {
-    const int number = static_cast<int>(laid_.size()) - 1;
+inline std::uint32_t Board::addRegion(const Region& alone, Node node) {
+    std::uint32_t number = freeRegion_;
+    if (number == noRegion) {
+        number = static_cast<std::uint32_t>(regions_.size());
+        regions_.push_back(alone);
+    } else {
+        freeRegion_ = static_cast<std::uint32_t>(std::exchange(regions_[number], alone).root);
+    }
+    regions_[number].root = node;
+    return number;
+}
+
+void Board::addParts(const Laid& tile) {
+    const auto number = static_cast<std::uint32_t>(laid_.size() - 1);
     Node node = tile.firstNode;
-    for (const Region& alone : tableOf(tile).regions) {
-        pieces_.push_back({node, node, number, 1, alone});
+    for (const Region& alone : tile.table->regions) {
+        links_.push_back({addRegion(alone, node), node, number});
         if (alone.isFinished()) {
             finished_.push_back(node);
         }
         ++node;
     }
-    if (rules_->hasBridges) {
-        // The room for a bridge belongs to no feature until one is built.
-        pieces_.push_back({noNode, node, number, 1, {.open = 2, .kind = FeatureKind::Road}});
-    }
-    if (tile.bridge) {
-        startBridge(tile);
+    for (int spare = 0; spare < tile.table->spareParts; ++spare) {
+        links_.push_back({noRegion, node++, number});
     }
 }
 
-void Board::startBridge(const Laid& tile) {
-    const Node node = tile.node(tableOf(tile).bridgePart());
-    piece(node).root = node;
-}
-
-void Board::face(Site& empty, EdgeBits ruledOut) {
-    if (empty.opening < 0) {
-        empty.opening = static_cast<int>(openings_.size());
-        openings_.push_back({empty.at});
-    }
-    Opening& opening = openings_[static_cast<std::size_t>(empty.opening)];
-    opening.ruledOut |= ruledOut;
-    ++opening.neighbours;
-}
-
-void Board::fill(Site& filled) {
-    filled.tile = static_cast<int>(laid_.size()) - 1;
-    if (const int opening = filled.opening; opening >= 0) {
-        site(openings_.back().at).opening = opening;
-        openings_[static_cast<std::size_t>(opening)] = openings_.back();
-        openings_.pop_back();
-        filled.opening = -1;
-    }
-}
-
-void Board::connect(const Laid& tile, const Face& own, Side side, const Laid& other) {
-    const Face theirs = faceOf(other);
+void Board::connect(const Laid& tile, Side side, const Laid& other) {
+    const Face& own = tile.face();
+    const Face& theirs = other.face();
     const Side back = opposite(side);
     const PartIndex ownPart = own.sideParts[side];
     const PartIndex theirPart = theirs.sideParts[back];
@@ -200,50 +234,43 @@ void Board::connect(const Laid& tile, const Face& own, Side side, const Laid& ot
     }
 }
 
-void Board::countCloisters(const Laid& tile, bool nearCloister) {
-    const auto forEachCloister = [this](const Laid& holder, const auto& visit) {
-        Node node = holder.firstNode;
-        for (const Region& alone : tableOf(holder).regions) {
-            if (alone.kind == FeatureKind::Cloister) {
-                visit(node);
+void Board::countCloisters(const Laid& tile, bool mayHaveNeighbours) {
+    const auto closeCloistersOf = [this](const Laid& holder) {
+        for (const Node node : holder.table->hasCloister ? holder.nodes() : engine::Ids<Node>()) {
+            if (region(node).kind == FeatureKind::Cloister) {
+                close(node, 1);
             }
-            ++node;
         }
     };
-    forEachCloister(tile, [&](Node cloister) {
-        for (const Cell step : ringSteps) {
-            Site& around = site(tile.at + step);
-            around.nearCloister = true;
-            if (around.tile >= 0) {
-                close(cloister, 1);
-            }
+    for (std::size_t way = 0; tile.table->hasCloister && way < ringSteps.size(); ++way) {
+        if (tileAt(tile.at + ringSteps[way]) != nullptr) {
+            closeCloistersOf(tile);
         }
-    });
-    for (std::size_t way = 0; nearCloister && way < ringSteps.size(); ++way) {
+    }
+    for (std::size_t way = 0; mayHaveNeighbours && way < ringSteps.size(); ++way) {
         if (const Laid* around = tileAt(tile.at + ringSteps[way])) {
-            forEachCloister(*around, [this](Node cloister) { close(cloister, 1); });
+            closeCloistersOf(*around);
         }
     }
 }
 
 void Board::close(Node node, int sides) {
-    if ((region(node).open -= sides) == 0) {
-        finished_.push_back(rootOf(node));
+    if (Region& closed = region(node); (closed.open -= sides) == 0) {
+        finished_.push_back(closed.root);
     }
 }
 
 int Board::tilesShared(Node few, Node many) const {
     int shared = 0;
     forEachNode(few, [&](Node node) {
-        const Laid& tile = tileOf(node);
-        if (!tile.bridge && !partOf(node).hasTwin) {
+        if (!partOf(node).hasTwin) {
             return;
         }
         bool inBoth = false;
         bool counted = false;
-        for (Node twin = tile.firstNode; twin < tile.node(partCount(tile)); ++twin) {
-            inBoth = inBoth || rootOf(twin) == many;
-            counted = counted || (twin < node && rootOf(twin) == few);
+        for (const Node twin : tileOf(node).nodes()) {
+            inBoth = inBoth || areJoined(twin, many);
+            counted = counted || (twin < node && areJoined(twin, few));
         }
         shared += inBoth && !counted ? 1 : 0;
     });
@@ -251,27 +278,28 @@ int Board::tilesShared(Node few, Node many) const {
 }
 
 void Board::unite(Node a, Node b) {
-    Node many = rootOf(a);
-    Node few = rootOf(b);
-    if (many == few) {
+    std::uint32_t kept = link(a).region;
+    std::uint32_t freed = link(b).region;
+    if (kept == freed) {
         return;
     }
-    if (piece(many).size < piece(few).size) {
-        std::swap(many, few);
+    if (regions_[kept].nodes < regions_[freed].nodes) {
+        std::swap(kept, freed);
     }
-    Region& whole = piece(many).region;
-    const Region& added = piece(few).region;
+    Region& whole = regions_[kept];
+    Region& added = regions_[freed];
     if (whole.kind != FeatureKind::Field) {
-        whole.tiles += added.tiles - tilesShared(few, many);
+        whole.tiles += added.tiles - tilesShared(added.root, whole.root);
     }
+    whole.nodes += added.nodes;
     whole.open += added.open;
     whole.pennants += added.pennants;
-    whole.figures += added.figures;
+    whole.figures = static_cast<std::int16_t>(whole.figures + added.figures);
     whole.marks = whole.marks | added.marks;
     whole.hasSymbols = whole.hasSymbols || added.hasSymbols;
-    piece(many).size += piece(few).size;
-    forEachNode(few, [&](Node node) { piece(node).root = many; });
-    std::swap(piece(many).next, piece(few).next);
+    forEachNode(added.root, [&](Node node) { link(node).region = kept; });
+    std::swap(link(whole.root).next, link(added.root).next);
+    added.root = static_cast<Node>(std::exchange(freeRegion_, freed));
 }
 
 } // namespace tilewright::carcassonne

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "model/carcassonne/play/cell_index.h"
-#include "model/carcassonne/play/rules.h"
+#include "model/carcassonne/play/rulebook.h"
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
 
 namespace tilewright::carcassonne {
-
-inline constexpr Node noNode = -1;
 
 /// The way to the eight cells round one.
 inline constexpr std::array<Cell, 8> ringSteps{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
@@ -22,13 +25,22 @@ constexpr bool areNear(Cell a, Cell b) {
 /// A tile on the table.
 struct Laid {
     Cell at;
-    TileKind kind = 0;
+    /// The rulebook's, or a module's variant of it.
+    const TileTable* table = nullptr;
     Node firstNode = 0;
     Rotation rotation = Rotation::None;
-    /// A bridge runs north to south, or with a quarter turn west to east.
-    std::optional<Rotation> bridge;
+    /// While anything bars the tile, no figure may come to it.
+    std::uint8_t bars = 0;
+    bool besideCloister = false;
 
+    TileKind kind() const { return table->kind; }
+    const Face& face() const { return table->faces[rotation]; }
     Node node(PartIndex part) const { return firstNode + part; }
+    engine::Ids<Node> nodes() const {
+        const auto first = static_cast<std::uint32_t>(firstNode);
+        return {first, first + static_cast<std::uint32_t>(table->regions.size())};
+    }
+    bool operator==(const Laid& other) const;
 };
 
 /// An empty cell beside a tile.
@@ -36,36 +48,37 @@ struct Opening {
     Cell at;
     EdgeBits ruledOut = 0;
     std::uint8_t neighbours = 0;
+    bool besideCloister = false;
+
+    bool isReserved() const { return (ruledOut & anyTileBit) != 0; }
+    bool operator==(const Opening&) const = default;
 };
 
 /// The tiles on the table and the features that they form. It asks no questions: any tile may be laid on any empty
 /// cell, and sides that do not match close each other.
 class Board {
 public:
-    explicit Board(const Rules& rules);
+    static void reserve(engine::BlockPlan& plan, engine::Slot<Board> slot, const Bounds& most);
+    /// For a new block.
+    void start(const Bounds& most);
 
     /// In the order laid.
-    const std::vector<Laid>& tiles() const { return laid_; }
-    const std::vector<Opening>& openings() const { return openings_; }
+    const engine::List<Laid>& tiles() const { return laid_; }
+    const engine::List<Opening>& openings() const { return openings_; }
     /// Both are null where there is none.
     const Laid* tileAt(Cell cell) const;
     const Opening* openingAt(Cell cell) const;
 
-    const TileTable& tableOf(const Laid& tile) const { return (*rules_)[tile.kind]; }
-    /// With its bridge.
-    Face faceOf(const Laid& tile) const;
-    PartIndex partCount(const Laid& tile) const {
-        return static_cast<PartIndex>(tableOf(tile).bridgePart() + (tile.bridge ? 1 : 0));
-    }
-
-    /// Each part of each tile is a node, and the nodes of one feature have the same root.
-    Node rootOf(Node node) const { return piece(node).root; }
-    const Region& region(Node node) const { return piece(rootOf(node)).region; }
-    Region& region(Node node) { return piece(rootOf(node)).region; }
-    const Laid& tileOf(Node node) const { return laid_[static_cast<std::size_t>(piece(node).tile)]; }
+    const Region& region(Node node) const { return regions_[link(node).region]; }
+    Region& region(Node node) { return regions_[link(node).region]; }
+    Node rootOf(Node node) const { return region(node).root; }
+    bool areJoined(Node a, Node b) const { return link(a).region == link(b).region; }
+    const Laid& tileOf(Node node) const { return laid_[link(node).tile]; }
     PartIndex indexOfPart(Node node) const { return static_cast<PartIndex>(node - tileOf(node).firstNode); }
-    /// A bridge is a plain road, given as it would be drawn on the unturned tile.
-    const Part& partOf(Node node) const;
+    const Part& partOf(Node node) const {
+        const Laid& tile = tileOf(node);
+        return tile.table->parts[static_cast<std::size_t>(node - tile.firstNode)];
+    }
     Node nodeAt(Cell cell, PartIndex part) const { return tileAt(cell)->node(part); }
 
     /// Visits every node of the feature.
@@ -73,7 +86,7 @@ public:
         Node node = start;
         do {
             visit(node);
-            node = piece(node).next;
+            node = link(node).next;
         } while (node != start);
     }
 
@@ -85,8 +98,8 @@ public:
 
     /// Visits the root of every feature.
     void forEachRegion(const auto& visit) const {
-        for (Node node = 0; node < static_cast<Node>(pieces_.size()); ++node) {
-            if (rootOf(node) == node) {
+        for (Node node = 0; node < static_cast<Node>(links_.size()); ++node) {
+            if (link(node).region != noRegion && rootOf(node) == node) {
                 visit(node);
             }
         }
@@ -97,62 +110,59 @@ public:
     /// The roots of the cities that a field touches, each once. The span is good until this thread's next call.
     std::span<const Node> citiesOf(Node field) const;
     /// The roots of the features that the last tile finished.
-    const std::vector<Node>& justFinished() const { return finished_; }
+    const engine::List<Node>& justFinished() const { return finished_; }
 
-    void lay(const Placement& placement, std::optional<Rotation> bridge = std::nullopt);
-    /// Both of its ends must face empty cells.
-    void addBridge(Cell cell, Rotation direction);
-    /// For a cell beside a tile.
+    void lay(const TileTable& table, Cell at, Rotation rotation);
+    /// Puts a variant in a tile's place. The parts that it adds must face empty cells.
+    void refit(Cell cell, const TileTable& variant);
+    /// For a cell beside a tile. No tile fits a reserved one.
     void setReserved(Cell cell, bool reserved);
+    void bar(Cell cell) { ++laidAt(cell).bars; }
+    void unbar(Cell cell) { --laidAt(cell).bars; }
+
+    bool operator==(const Board&) const = default;
 
 private:
-    struct Piece {
-        Node root = noNode;
+    static constexpr std::uint32_t noRegion = std::numeric_limits<std::uint32_t>::max();
+
+    struct Link {
+        /// None for a spare part.
+        std::uint32_t region = noRegion;
         /// The nodes of a feature form a ring.
         Node next = noNode;
-        int tile = 0;
-        int size = 1;
-        /// Up to date only in the root.
-        Region region;
+        std::uint32_t tile = 0;
+
+        bool operator==(const Link&) const = default;
     };
 
-    struct Site {
-        Cell at;
-        int tile = -1;
-        int opening = -1;
-        bool nearCloister = false;
-    };
+    /// A tile's number from 1, or less an opening's, or 0 for neither.
+    using Entry = int;
 
-    const Piece& piece(Node node) const { return pieces_[static_cast<std::size_t>(node)]; }
-    Piece& piece(Node node) { return pieces_[static_cast<std::size_t>(node)]; }
-    const Site* findSite(Cell cell) const;
-    /// The reference is good until the next call.
-    Site& site(Cell cell);
-    void addPieces(const Laid& tile);
-    void startBridge(const Laid& tile);
+    const Link& link(Node node) const { return links_[static_cast<std::size_t>(node)]; }
+    Link& link(Node node) { return links_[static_cast<std::size_t>(node)]; }
+    Laid& laidAt(Cell cell) { return laid_[static_cast<std::size_t>(entry(cell) - 1)]; }
+    std::size_t placeInIndex(Cell cell) const;
+    Entry& entry(Cell cell) { return index_[placeInIndex(cell)]; }
+    void rebuildIndex(std::size_t size);
+    bool takeOpening(Entry opening);
+    std::uint32_t addRegion(const Region& alone, Node node);
+    void addParts(const Laid& tile);
+    void connect(const Laid& tile, Side side, const Laid& other);
+    void countCloisters(const Laid& tile, bool mayHaveNeighbours);
     int tilesShared(Node few, Node many) const;
-    void face(Site& empty, EdgeBits ruledOut);
-    void fill(Site& filled);
-    void connect(const Laid& tile, const Face& own, Side side, const Laid& other);
-    void countCloisters(const Laid& tile, bool nearCloister);
     void close(Node node, int sides);
     void unite(Node a, Node b);
 
-    const Rules* rules_;
-    std::vector<Laid> laid_;
-    std::vector<Piece> pieces_;
-    std::vector<Site> sites_;
-    CellIndex index_;
-    std::vector<Opening> openings_;
-    std::vector<Node> finished_;
+    engine::List<Laid> laid_;
+    engine::List<Opening> openings_;
+    /// A hash table by cell. It grows with the table, so that a copy takes no more than is in use.
+    engine::List<Entry> index_;
+    engine::List<Link> links_;
+    engine::List<Region> regions_;
+    engine::List<Node> finished_;
+    /// The regions that were merged into others are used again. Their `root`s chain them.
+    std::uint32_t freeRegion_ = noRegion;
+    int indexShift_ = 0;
 };
-
-/// The two sides that a bridge joins.
-constexpr std::array<Side, 2> endsOf(Rotation bridge) {
-    return {turned(Side::N, bridge), turned(Side::S, bridge)};
-}
-
-/// The face with a road across it, which is the part `part`.
-Face bridged(Face face, Rotation bridge, PartIndex part);
 
 } // namespace tilewright::carcassonne

@@ -27,10 +27,10 @@ int innerNumberOf(const Board& board, Node node) {
     return static_cast<int>(std::ranges::find(inner, node) - inner.begin()) + 1;
 }
 
-FollowerChoice spotOf(const Board& board, Node node, FigureKind figure) {
+FollowerChoice spotOf(const Board& board, Node node) {
     const Laid& tile = board.tileOf(node);
     const Feature& feature = board.partOf(node).feature;
-    FollowerChoice spot{.feature = feature.kind, .figure = figure, .at = tile.at};
+    FollowerChoice spot{.feature = feature.kind, .at = tile.at};
     if (!feature.sides.empty()) {
         spot.edge = turned(feature.sides, tile.rotation).front();
     } else if (!feature.halves.empty()) {
@@ -49,11 +49,6 @@ bool isSpot(const Board& board, Node node, FeatureKind kind, std::optional<Edge>
     return std::ranges::find(named, node) != named.end();
 }
 
-bool namesFigure(MoveKind kind) {
-    using enum MoveKind;
-    return EnumSet<MoveKind>{MoveFairy, Dismiss, Capture, Escape}.contains(kind);
-}
-
 template <typename T>
 bool agrees(const std::optional<T>& given, const std::optional<T>& actual) {
     return !given || given == actual;
@@ -61,34 +56,29 @@ bool agrees(const std::optional<T>& given, const std::optional<T>& actual) {
 
 bool fitsChoice(const State& state, const Move& move, const RecordedChoice& choice) {
     const RecordedChoice full = choiceOf(state, move);
-    const bool onPart = move.hasCell() && move.part != noPart;
-    if (choice.feature && onPart
+    if (choice.feature && move.part != noPart
             ? !isSpot(state.board, targetOf(state, move), *choice.feature, choice.edge, choice.inner)
             : !agrees(choice.feature, full.feature)) {
         return false;
     }
-    if (move.kind == MoveKind::BuildBridge && choice.edge &&
-        !reachesEdge({.sides = {Side::N, Side::S}}, move.rotation, *choice.edge)) {
+    if (choice.from && full.from &&
+        (!agrees(choice.from->at, full.from->at) ||
+         !isSpot(state.board, state.figure(move.figure).node, choice.from->feature, choice.from->edge,
+                 choice.from->inner))) {
         return false;
     }
-    if (choice.from && move.kind == MoveKind::Shift) {
-        const PlacedFigure& moved = state.figure(move.value);
-        if (!agrees(choice.from->at, std::optional(moved.at)) ||
-            !isSpot(state.board, moved.node, choice.from->feature, choice.from->edge, choice.from->inner)) {
-            return false;
-        }
-    }
-    const bool isThere = move.kind == MoveKind::EnterSection && choice.at ? state.pairAt(move.at).covers(*choice.at)
-                                                                          : agrees(choice.at, full.at);
-    return agrees(choice.player, std::optional(state.decider + 1)) && agrees(choice.figure, full.figure) && isThere &&
-           agrees(choice.jailer, full.jailer) && agrees(choice.tile, full.tile) && agrees(choice.owner, full.owner);
+    const auto& isAt = state.rules->moves[move.kind].isAt;
+    return (isAt ? isAt(state, move, choice) : agrees(choice.at, full.at)) &&
+           agrees(choice.player, std::optional(state.decider() + 1)) && agrees(choice.figure, full.figure) &&
+           agrees(choice.otherPlayer, full.otherPlayer) && agrees(choice.tile, full.tile) &&
+           agrees(choice.owner, full.owner);
 }
 
 } // namespace
 
 std::vector<Node> partsNamed(const Board& board, const Laid& tile, FeatureKind kind, std::optional<Edge> edge) {
     std::vector<Node> named;
-    for (Node node = tile.firstNode; node < tile.node(board.partCount(tile)); ++node) {
+    for (const Node node : tile.nodes()) {
         const Feature& feature = board.partOf(node).feature;
         if (feature.kind == kind &&
             (!edge || kind == FeatureKind::Cloister || reachesEdge(feature, tile.rotation, *edge))) {
@@ -103,7 +93,8 @@ std::vector<Node> partsNamed(const Board& board, const Laid& tile, FeatureKind k
 }
 
 FollowerChoice followerChoiceOf(const State& state, const Move& move) {
-    FollowerChoice follower = spotOf(state.board, targetOf(state, move), move.figure);
+    FollowerChoice follower = spotOf(state.board, targetOf(state, move));
+    follower.figure = {state.rules->pieces[move.piece].key};
     if (follower.at == state.newTile().at) {
         follower.at.reset();
     }
@@ -111,59 +102,60 @@ FollowerChoice followerChoiceOf(const State& state, const Move& move) {
 }
 
 RecordedChoice choiceOf(const State& state, const Move& move) {
-    using enum MoveKind;
-    RecordedChoice choice{.action = move.kind};
-    if (state.decider != state.inTurn || EnumSet<MoveKind>{Shift, Reseat, MoveWagon, Bid}.contains(move.kind)) {
-        choice.player = state.decider + 1;
+    const Rulebook& rules = *state.rules;
+    const MoveRule& rule = rules.moves[move.kind];
+    RecordedChoice choice{.action = {rule.key}};
+    if (state.decider() != state.inTurn || rule.namesPlayer) {
+        choice.player = state.decider() + 1;
     }
-    if (move.hasCell()) {
+    if (rules.hasCell(move)) {
         choice.at = move.at;
     }
-    if (choice.at && move.part != noPart) {
-        const FollowerChoice spot = spotOf(state.board, targetOf(state, move), move.figure);
+    if (move.part != noPart) {
+        const FollowerChoice spot = spotOf(state.board, targetOf(state, move));
         choice.feature = spot.feature;
         choice.edge = spot.edge;
         choice.inner = spot.inner;
     }
-    if (namesFigure(move.kind) ||
-        EnumSet<MoveKind>{Reseat, ClaimPaths, EnterSection, Shift, ManTower, Exchange, PayRansom}.contains(move.kind)) {
-        choice.figure = move.figure;
+    if (move.piece != noPiece) {
+        choice.figure = {rules.pieces[move.piece].key};
     }
-    if (namesFigure(move.kind)) {
-        choice.owner = state.figure(move.value).owner + 1;
-    } else if (move.kind == Shift) {
-        choice.from = spotOf(state.board, state.figure(move.value).node, FigureKind::Follower);
-    } else if (move.kind == EnterSection) {
-        choice.feature = static_cast<FeatureKind>(move.value);
-    } else if (move.kind == BuildBridge) {
-        choice.edge = endsOf(move.rotation)[0];
-    } else if (move.kind == Exchange || move.kind == PayRansom) {
-        choice.jailer = move.value + 1;
-    } else if (move.kind == Deal) {
-        choice.tile = (*state.rules)[move.value].tile->id;
-    } else if (move.kind == ChooseLot) {
-        choice.tile = (*state.rules)[state.bazaar.lots[static_cast<std::size_t>(move.part)]].tile->id;
+    if (rule.target == Target::Figure) {
+        choice.figure = {rules.pieces[state.figure(move.figure).kind].key};
+        choice.owner = state.figure(move.figure).owner + 1;
+    } else if (move.figure != noFigure && state.figure(move.figure).node != noNode) {
+        choice.from = spotOf(state.board, state.figure(move.figure).node);
     }
-    if (move.kind == ChooseLot || move.kind == Bid) {
-        choice.price = move.value;
+    if (move.seat != nobody) {
+        choice.otherPlayer = move.seat + 1;
+    }
+    if (move.tile != noTile) {
+        choice.tile = rules[move.tile].tile->id;
+    }
+    if (rule.amount != Amount::None) {
+        choice.amount = move.amount;
+    }
+    if (rule.record) {
+        rule.record(state, move, choice);
     }
     return choice;
 }
 
 std::optional<Move> placementMove(const Game& game, Cell at, Rotation rotation) {
-    for (const int bridges : {0, 1}) {
-        if (const Move move{.kind = MoveKind::PlaceTile, .rotation = rotation, .at = at, .value = bridges};
-            game.allows(move)) {
-            return move;
-        }
+    if (const Move free{.kind = MoveKind::PlaceTile, .rotation = rotation, .at = at}; game.allows(free)) {
+        return free;
     }
-    return std::nullopt;
+    const auto found = std::ranges::find_if(game.moves(), [&](const Move& move) {
+        return move.kind == MoveKind::PlaceTile && move.at == at && move.rotation == rotation;
+    });
+    return found == game.moves().end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Move> moveFor(const Game& game, const FollowerChoice& follower) {
     const State& state = game.state();
-    for (const Move& move : state.moves) {
-        if (move.kind == MoveKind::PlaceFigure && move.figure == follower.figure &&
+    const std::optional<PieceKind> piece = game.rules().pieces.find(follower.figure.text);
+    for (const Move& move : game.moves()) {
+        if (move.kind == MoveKind::PlaceFigure && move.piece == piece &&
             move.at == follower.at.value_or(state.newTile().at) &&
             isSpot(state.board, targetOf(state, move), follower.feature, follower.edge, follower.inner)) {
             return move;
@@ -173,19 +165,20 @@ std::optional<Move> moveFor(const Game& game, const FollowerChoice& follower) {
 }
 
 std::optional<Move> moveFor(const Game& game, const RecordedChoice& choice) {
+    const std::optional<MoveKind> kind = game.rules().moves.find(choice.action.text);
     std::optional<Move> found;
     for (const Move& move : game.moves()) {
-        if (move.kind != choice.action || !fitsChoice(game.state(), move, choice)) {
+        if (move.kind != kind || !fitsChoice(game.state(), move, choice)) {
             continue;
         }
-        // A follower on a tower or the Paths has no feature to be named by, so naming none means that one.
-        if (namesFigure(move.kind) && move.part == noPart) {
+        // A figure that is on no feature has none to be named by, so naming none means that one.
+        if (game.rules().moves[move.kind].target == Target::Figure && move.part == noPart) {
             return move;
         }
         found = found.value_or(move);
     }
-    if (found && (found->kind == MoveKind::ChooseLot || found->kind == MoveKind::Bid)) {
-        found->value = choice.price.value_or(found->value);
+    if (found && game.rules().moves[found->kind].amount != Amount::None) {
+        found->amount = choice.amount.value_or(found->amount);
     }
     return found && game.allows(*found) ? found : std::nullopt;
 }

@@ -13,7 +13,7 @@ std::vector<Node> partsNamed(const Board& board, const Laid& tile, FeatureKind k
 
 /// For a legal PlaceFigure.
 FollowerChoice followerChoiceOf(const State& state, const Move& move);
-/// For a legal move that neither places the tile nor a figure on a feature.
+/// For a legal move. It leaves out how a tile is turned.
 RecordedChoice choiceOf(const State& state, const Move& move);
 
 /// Each gives the first legal move that fits the description.

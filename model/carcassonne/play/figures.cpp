@@ -5,75 +5,90 @@
 namespace tilewright::carcassonne {
 
 bool hasFollowerOn(const State& state, Seat seat, Node node) {
-    return state.board.region(node).figures > 0 && std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
-               return figure.owner == seat && isFollower(figure.kind) && standsOn(state, figure, node);
-           });
+    return anyFigureOn(
+        state, node, [&](const PlacedFigure& figure) { return figure.owner == seat && state.isFollower(figure.kind); });
 }
 
-Move moveTo(const State& state, MoveKind kind, FigureKind figure, Node node) {
-    return {.kind = kind, .figure = figure, .part = state.board.indexOfPart(node), .at = state.board.tileOf(node).at};
+bool isExposed(const State& state, const PlacedFigure& figure) {
+    return !state.rules->perches[figure.perch].isSafe &&
+           (figure.node == noNode || !state.board.region(figure.node).isConverted);
 }
 
-Move moveOf(const State& state, MoveKind kind, int figure) {
+Move moveOf(const State& state, MoveKind kind, FigureIndex figure) {
     const PlacedFigure& named = state.figure(figure);
-    return {.kind = kind,
-            .figure = named.kind,
-            .part = named.node == noNode ? noPart : state.board.indexOfPart(named.node),
-            .at = named.at,
-            .value = figure};
+    const PartIndex part = named.node == noNode ? noPart : state.board.indexOfPart(named.node);
+    return {.kind = kind, .part = part, .at = named.at, .figure = figure};
 }
 
 Node targetOf(const State& state, const Move& move) {
-    return state.board.nodeAt(move.at, move.part);
+    return move.part == noPart ? noNode : state.board.nodeAt(move.at, move.part);
 }
 
-void offerFollowers(State& state, Node node) {
-    const Player& player = state.player(state.inTurn);
-    for (const FigureKind kind : followerKinds) {
-        if (player.supply[kind] > 0 && mayStandOn(state, kind, node)) {
-            state.moves.push_back(moveTo(state, MoveKind::PlaceFigure, kind, node));
+PlacedFigure figureFor(const State& state, const Move& move) {
+    return {state.rules->pieceOf(move), move.perch, state.decider(), move.at, targetOf(state, move)};
+}
+
+void offerFollowers(const State& state, Node node, Moves& moves) {
+    for (const PieceKind kind : state.rules->followers) {
+        if (state.supply(state.inTurn, kind) > 0 && mayStandOn(state, kind, node)) {
+            moves.add(moveTo(state, MoveKind::PlaceFigure, node, kind));
+        }
+    }
+}
+
+void offerClimbers(const State& state, Move move, Moves& moves) {
+    for (const PieceKind kind : state.rules->followers) {
+        if (state.supply(state.inTurn, kind) > 0 && state.rules->pieces[kind].climbs) {
+            move.piece = kind;
+            moves.add(move);
         }
     }
 }
 
 void putOnTable(State& state, const PlacedFigure& figure) {
-    --state.player(figure.owner).supply[figure.kind];
+    --state.supply(figure.owner, figure.kind);
     if (figure.node != noNode) {
         ++state.board.region(figure.node).figures;
     }
     state.figures.push_back(figure);
 }
 
-PlacedFigure takeOffTable(State& state, int figure) {
+void placeFigure(State& state, const Move& move) {
+    putOnTable(state, figureFor(state, move));
+}
+
+PlacedFigure takeOffTable(State& state, FigureIndex figure) {
+    state.rules->hooks.figureLeaves(state, figure);
     const PlacedFigure taken = state.figure(figure);
     if (taken.node != noNode) {
         --state.board.region(taken.node).figures;
     }
-    state.figures.erase(state.figures.begin() + figure);
+    state.figures.erase(static_cast<std::size_t>(figure));
     return taken;
 }
 
-void sendHome(State& state, int figure) {
+void sendHome(State& state, FigureIndex figure) {
     const PlacedFigure taken = takeOffTable(state, figure);
-    ++state.player(taken.owner).supply[taken.kind];
+    ++state.supply(taken.owner, taken.kind);
+}
+
+void release(State& state, Absentee absentee) {
+    engine::List<Absentee>& all = state.absentees;
+    all.erase(static_cast<std::size_t>(std::ranges::find(all, absentee) - all.begin()));
+    ++state.supply(absentee.owner, absentee.kind);
 }
 
 void sendAbandonedHome(State& state) {
     const auto isAbandoned = [&](const PlacedFigure& figure) {
-        return (figure.kind == FigureKind::Builder || figure.kind == FigureKind::Pig) &&
+        return state.rules->pieces[figure.kind].role == Role::Helper &&
                !hasFollowerOn(state, figure.owner, figure.node);
     };
     sendHomeIf(state, isAbandoned, EventKind::Abandoned);
 }
 
 void withdrawFigure(State& state, const Move& move) {
-    sendHome(state, move.value);
+    sendHome(state, move.figure);
     sendAbandonedHome(state);
-}
-
-bool isExposed(const State& state, const PlacedFigure& figure) {
-    return figure.perch == Perch::Tower || (figure.perch == Perch::Feature && figure.kind != FigureKind::Barn &&
-                                            !state.board.region(figure.node).isCastle);
 }
 
 } // namespace tilewright::carcassonne

@@ -1,30 +1,29 @@
 #include "model/carcassonne/play/game.h"
 
+#include "model/carcassonne/play/turn.h"
+
 #include <algorithm>
 
 namespace tilewright::carcassonne {
 
-Game::Game(std::shared_ptr<const Rules> rules, int players)
-    : rules_(std::move(rules)), state_(*rules_, std::clamp(players, 1, mostSeats)) {
+Game::Game(std::shared_ptr<const Rulebook> rules, int players)
+    : rules_(std::move(rules)), state_(*rules_, std::clamp(players, 1, int{mostSeats})) {
+    moves_.reserve(rules_->most.moves);
     for (const Placement& placement : rules_->layout) {
-        if (state_.board.tileAt(placement.at) == nullptr) {
-            state_.takeFromPack(placement.tile);
-            state_.lay(placement);
+        if (board().tileAt(placement.at) == nullptr) {
+            state_->takeFromPack(placement.tile);
+            state_->lay((*rules_)[placement.tile], placement.at, placement.rotation);
         }
     }
-    for (const auto hook : rules_->hooks.gameBegins) {
-        hook(state_);
-    }
-    state_.events.clear();
-    enter(Step::Abbey);
+    startTurn(*state_);
     advance();
 }
 
 bool Game::allows(const Move& move) const {
     const auto allows = [&](Move listed) {
-        if ((move.kind == MoveKind::Bid || move.kind == MoveKind::ChooseLot) && state_.bazaar.takesBids &&
-            move.value > listed.value && limits::number.contains(move.value)) {
-            listed.value = move.value;
+        if (move.amount > listed.amount && rules_->moves[listed.kind].amount == Amount::OrMore &&
+            limits::number.contains(move.amount)) {
+            listed.amount = move.amount;
         }
         // The first tile of a game without a layout may go anywhere.
         if (move.kind == MoveKind::PlaceTile && board().tiles().empty() && limits::coordinate.contains(move.at.x) &&
@@ -33,29 +32,23 @@ bool Game::allows(const Move& move) const {
         }
         return listed == move;
     };
-    return std::ranges::any_of(state_.moves, allows);
+    return std::ranges::any_of(moves(), allows);
 }
 
 int Game::weightOf(const Move& move) const {
-    if (state_.moves.size() == 1 && state_.player(state_.inTurn).lot == move.value) {
-        return 1;
-    }
-    const auto kind = static_cast<std::size_t>(move.value);
-    return isChance() && kind < state_.pack.left.size() ? state_.pack.left[kind] : 0;
+    const bool isPromised = move.kind == MoveKind::Draw && move.tile == state_->pack.promised[state_->inTurn];
+    return move.tile == noTile || isPromised ? 1 : state_->pack.leftOf(move.tile);
 }
 
 std::size_t Game::sample(Random& random) const {
-    const std::vector<Move>& moves = state_.moves;
-    if (!isChance() || moves.size() == 1) {
-        return random.below(moves.size());
+    const std::span<const Move> all = moves();
+    if (!isChance() || all.size() == 1 || all.front().tile == noTile) {
+        return random.below(all.size());
     }
-    int tiles = 0;
-    for (const Stack stack : state_.pack.openStacks()) {
-        tiles += state_.pack.inStack[stack];
-    }
-    int rest = random.below(tiles);
+    const Pack& pack = state_->pack;
+    int rest = random.below(pack.openTiles());
     std::size_t index = 0;
-    while ((rest -= state_.pack.left[static_cast<std::size_t>(moves[index].value)]) >= 0) {
+    while ((rest -= pack.leftOf(all[index].tile)) >= 0) {
         ++index;
     }
     return index;
@@ -70,95 +63,60 @@ bool Game::play(const Move& move, engine::Listener<Event>* listener) {
 }
 
 void Game::playListed(std::size_t index, engine::Listener<Event>* listener) {
-    perform(state_.moves[index], listener);
+    perform(moves()[index], listener);
 }
 
-void Game::finish() {
+void Game::finish(engine::Listener<Event>* listener) {
     if (!isOver()) {
-        state_.events.clear();
-        enter(Step::Over);
+        state_->agenda.tasks.clear();
+        state_->listener = listener;
         advance();
     }
 }
 
-std::vector<int> Game::scores() const {
-    std::vector<int> all;
-    for (Seat seat = 0; seat < state_.players; ++seat) {
-        all.push_back(state_.player(seat).score);
+std::vector<int> Game::scoresWithoutEnd() const {
+    std::vector<int> all = scores();
+    for (const Seat seat : state_->seats()) {
+        all[seat] -= state_->endPoints[seat];
     }
     return all;
 }
 
-std::vector<int> Game::scoresWithoutEnd() const {
-    std::vector<int> all;
-    for (Seat seat = 0; seat < state_.players; ++seat) {
-        all.push_back(state_.player(seat).score - state_.player(seat).endPoints);
-    }
-    return all;
+SeatSet Game::winners() const {
+    return leadersAmong(isOver() ? state_->seats() : SeatSet(), [&](Seat seat) { return pointsOf(seat); });
 }
 
 void Game::perform(Move move, engine::Listener<Event>* listener) {
-    state_.events.clear();
-    if (!state_.turn.begun) {
-        state_.turn.begun = true;
-        for (const auto hook : rules_->hooks.turnBegins) {
-            hook(state_);
-        }
-    }
-    if (const auto hook = rules_->hooks.moves[move.kind]) {
-        hook(state_, move);
-    }
-    if (!state_.again) {
-        enter(state_.next);
-    }
+    state_->listener = listener;
+    state_->make(move);
     advance();
-    for (std::size_t index = 0; listener != nullptr && index < state_.events.size(); ++index) {
-        listener->hear(state_.events[index]);
-    }
 }
 
-engine::SeatSet Game::winners() const {
-    return leadersAmong(engine::SeatSet::firstOf(isOver() ? static_cast<std::size_t>(seats()) : 0),
-                        [&](Seat seat) { return pointsOf(seat); });
-}
-
-void Game::enter(Step step) {
-    state_.step = step;
-    state_.next = rules_->stepAfter[step];
-    state_.asked = 0;
-}
-
-bool Game::offer() {
-    state_.moves.clear();
-    state_.decider = state_.inTurn;
-    state_.mayPass = false;
-    state_.again = false;
-    for (const auto hook : rules_->hooks.steps[state_.step]) {
-        hook(state_);
-    }
-    if (state_.moves.empty()) {
-        return false;
-    }
-    for (const auto hook : rules_->hooks.restrict) {
-        hook(state_);
-    }
-    if (state_.mayPass) {
-        state_.moves.push_back({});
-    }
-    return true;
-}
-
+/// Plays on until a move is needed. The game ends when nothing is left on the agenda.
 void Game::advance() {
-    while (!offer()) {
-        if (isOver()) {
-            state_.events.push_back({.kind = EventKind::GameOver});
-            for (const auto hook : rules_->hooks.gameEnds) {
-                hook(state_);
-            }
+    State& state = *state_;
+    while (!state.agenda.tasks.empty()) {
+        const StepRule& rule = state.takeUpTask(moves_);
+        if (moves_.empty()) {
+            state.agenda.tasks.back().count = 1;
+            state.agenda.begin(StepKind::Automatic);
+            rule.run(state);
+        } else if (rule.playsOnlyMove && moves_.size() == 1) {
+            state.make(moves().front());
+        } else {
+            isChance_ = rule.kind == StepKind::Chance;
+            state.listener = nullptr;
             return;
         }
-        enter(state_.next);
     }
+    moves_.clear();
+    isChance_ = false;
+    state.agenda.mark = 0;
+    state.task = {Step::End, state.inTurn};
+    state.isOver = state.isBetweenTiles = true;
+    state.tell({.kind = EventKind::GameOver});
+    rules_->steps[Step::End].run(state);
+    state.listener = nullptr;
 }
 
 } // namespace tilewright::carcassonne

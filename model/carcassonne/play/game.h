@@ -4,6 +4,10 @@
 #include "model/common/engine/game.h"
 #include "model/common/random.h"
 
+#include <memory>
+#include <span>
+#include <vector>
+
 namespace tilewright::carcassonne {
 
 /// A game in progress. It is a value: a copy plays on by itself, and assigning over an old one allocates nothing.
@@ -14,30 +18,31 @@ public:
     using Example = carcassonne::Example;
 
     /// Lays the layout. `players` is clamped to what a table seats.
-    Game(std::shared_ptr<const Rules> rules, int players);
+    Game(std::shared_ptr<const Rulebook> rules, int players);
 
-    const Rules& rules() const { return *rules_; }
-    const std::shared_ptr<const Rules>& sharedRules() const { return rules_; }
-    const State& state() const { return state_; }
-    const Board& board() const { return state_.board; }
+    const Rulebook& rules() const { return *rules_; }
+    const std::shared_ptr<const Rulebook>& sharedRules() const { return rules_; }
+    const State& state() const { return *state_; }
+    /// The state, to copy.
+    const StateBlock& block() const { return state_; }
+    const Board& board() const { return state_->board; }
 
-    int seats() const { return state_.players; }
-    int turn() const { return state_.turns + (isOver() ? 0 : 1); }
-    int pointsOf(Seat seat) const { return state_.player(seat).score; }
-    engine::SeatSet winners() const;
+    int seats() const { return state_->players; }
+    int turn() const { return state_->turns + (isOver() ? 0 : 1); }
+    int pointsOf(Seat seat) const { return state_->scores[seat]; }
+    SeatSet winners() const;
 
-    bool isOver() const { return state_.step == Step::Over; }
-    /// Whether the pack chooses the next move, not `decider()`.
-    bool isChance() const { return state_.step == Step::Draw || state_.step == Step::Deal; }
-    Seat decider() const { return state_.decider; }
+    bool isOver() const { return state_->isOver; }
+    Step step() const { return state_->task.step; }
+    /// Whether chance makes the next move, not `decider()`.
+    bool isChance() const { return isChance_; }
+    Seat decider() const { return state_->decider(); }
 
-    /// Empty only when the game is over. Of the prices that may be bid, it lists the lowest ten.
-    const std::vector<Move>& moves() const { return state_.moves; }
+    /// Empty only when the game is over. Good until the next move.
+    std::span<const Move> moves() const { return moves_.all(); }
     bool allows(const Move& move) const;
-
-    /// For a move of chance: how many tiles of the pack would give it.
+    /// For a move of chance: how many tiles of the pack would give it, or 1 if it takes none.
     int weightOf(const Move& move) const;
-
     /// An index into `moves`: by weight for chance, and otherwise uniform.
     std::size_t sample(Random& random) const;
 
@@ -46,23 +51,24 @@ public:
     /// Plays `moves()[index]`.
     void playListed(std::size_t index, engine::Listener<Event>* listener = nullptr);
 
-    /// What the last move brought about, itemised scores included.
-    const std::vector<Event>& events() const { return state_.events; }
+    /// Nothing is hidden from any seat: the pack has no order, and every tile that leaves it is shown.
+    void resample(Seat, Random&) {}
 
     /// Ends the game here, with end scoring. On a copy, that tells how the players stand.
-    void finish();
-
-    std::vector<int> scores() const;
+    void finish(engine::Listener<Event>* listener = nullptr);
+    std::vector<int> scores() const { return {state_->scores.begin(), state_->scores.begin() + seats()}; }
     std::vector<int> scoresWithoutEnd() const;
+
+    bool operator==(const Game& other) const { return state_ == other.state_; }
 
 private:
     void perform(Move move, engine::Listener<Event>* listener);
-    void enter(Step step);
-    bool offer();
     void advance();
 
-    std::shared_ptr<const Rules> rules_;
-    State state_;
+    std::shared_ptr<const Rulebook> rules_;
+    bool isChance_ = false;
+    StateBlock state_;
+    Moves moves_;
 };
 
 } // namespace tilewright::carcassonne

@@ -1,105 +1,91 @@
 #pragma once
 
 #include "model/carcassonne/grid.h"
-#include "model/carcassonne/moves.h"
+#include "model/common/engine/seats.h"
+
+#include <cstdint>
 
 namespace tilewright::carcassonne {
 
-/// A player, from 0 in playing order.
-using Seat = int;
-inline constexpr int mostSeats = 8;
+using engine::BySeat;
+using engine::mostSeats;
+using engine::nobody;
+using engine::Seat;
+using engine::SeatSet;
 
-template <typename T>
-using BySeat = std::array<T, mostSeats>;
-
-/// An index into `Rules::tiles`.
+/// An index into `Rulebook::tiles`.
 using TileKind = int;
+inline constexpr TileKind noTile = -1;
 
-/// An index into a tile's `parts`. The one after the last is the bridge that was built on it.
+/// An index into a tile's `parts`.
 using PartIndex = std::int8_t;
 inline constexpr PartIndex noPart = -1;
 
-/// The steps of a turn, in order. One that offers nothing is skipped.
+/// One part of one tile on the table.
+using Node = int;
+inline constexpr Node noNode = -1;
+
+/// An index into `State::figures`.
+using FigureIndex = int;
+inline constexpr FigureIndex noFigure = -1;
+
+// These name the base game's entries in the rulebook's tables. Modules get the ids from `Added` on.
+enum class MoveKind : std::uint8_t { Pass, Draw, PlaceTile, SetAside, PlaceFigure, Added };
+enum class PieceKind : std::uint8_t { Follower, Added };
+inline constexpr PieceKind noPiece{255};
+/// What a figure stands on.
+enum class Perch : std::uint8_t { Feature, Added };
+
+/// Those in which the base game does nothing are moments for modules to act in.
 enum class Step : std::uint8_t {
-    Abbey,
+    BeforeDraw,
     Draw,
-    Eye,
     Place,
-    Pennant,
-    Siege,
-    Palantir,
+    /// The player places a figure, or does something in its stead.
     Act,
-    Capture,
-    Exchange,
-    Dragon,
-    Castle,
+    BeforeScoring,
     Score,
-    Wagon,
-    LateDragon,
-    SecondTile,
-    Escape,
-    Deal,
-    ChooseLot,
-    Bid,
-    BuyOrSell,
-    SettleLot,
-    EndTurn,
-    LastAbbey,
-    Over,
+    AfterScoring,
+    /// All that a tile set off is over. The turn may yet go on with another.
+    TileDone,
+    TurnCloses,
+    AfterTurn,
+    NextTurn,
+    /// No tile is left to draw. It comes again after each turn that a module grants now.
+    LastRound,
+    End,
+    Added
 };
 
-/// Each label says what the deciding player is asked.
-constexpr auto wordsFor(Step) {
-    return std::to_array<Word>({
-        {"abbey", "place the abbey instead of drawing, or pass"},
-        {"draw", "draw a tile"},
-        {"eye", "move a follower under the Eye, or pass"},
-        {"place", "place the tile"},
-        {"pennant", "give one of the tile's cities the pennant"},
-        {"siege", "besiege another of the tile's cities"},
-        {"palantir", "put back one follower that the Palantir removed"},
-        {"act", "place a figure or take another action"},
-        {"capture", "capture a follower, or pass"},
-        {"exchange", "choose the prisoner to get back"},
-        {"dragon", "move the dragon"},
-        {"castle", "turn a small city into a castle, or pass"},
-        {"score", "score"},
-        {"wagon", "move the wagon on, or pass"},
-        {"late-dragon", "move the dragon"},
-        {"second-tile", "take the builder's second tile"},
-        {"escape", "let a knight escape the siege, or pass"},
-        {"deal", "turn up a tile for the bazaar"},
-        {"choose-lot", "choose a tile of the bazaar"},
-        {"bid", "bid more, or pass"},
-        {"buy-or-sell", "buy the tile or sell it"},
-        {"settle-lot", "hand the tile over"},
-        {"end-turn", "end the turn"},
-        {"last-abbey", "place the abbey, or pass"},
-        {"over", "see who has won"},
-    });
-}
+/// Something that is still to happen.
+struct Task {
+    Step step = Step::End;
+    /// Who is asked. Nobody stands for whoever is in turn by then.
+    Seat seat = nobody;
+    std::uint8_t count = 1;
+    /// What the step's module has to remember for it.
+    int item = 0;
 
-/// A choice of a player or of chance. What its kind does not use stays at the default.
+    bool operator==(const Task&) const = default;
+};
+
+/// A choice of a player or of chance: a rule and its bound values. Those that the rule does not bind stay as they are.
 struct Move {
     MoveKind kind = MoveKind::Pass;
-    /// The figure that is placed, moved or removed.
-    FigureKind figure = FigureKind::Follower;
-    /// Of a tile. A bridge runs north to south, or with a quarter turn west to east.
+    /// The piece that is chosen. For a tile, one that placing it there costs.
+    PieceKind piece = noPiece;
+    Perch perch = Perch::Feature;
     Rotation rotation = Rotation::None;
-    /// The feature of the tile `at`. For ChooseLot, the index into `Bazaar::lots`.
+    /// Of the tile `at`.
     PartIndex part = noPart;
-    /// Meaningful if `hasCell()`. A barn stands on the north-west corner of this cell.
+    /// Another player.
+    Seat seat = nobody;
+    /// Which of several things in a module's own list.
+    std::int16_t item = 0;
     Cell at;
-    /// Draw, Deal: the TileKind. PlaceTile: 1 if it takes a bridge. ChooseLot, Bid: the price.
-    /// EnterSection: the section's FeatureKind. PayRansom, Exchange: the jailer's seat.
-    /// Shift, MoveFairy, Dismiss, Capture, Escape: an index into `State::figures`.
-    int value = 0;
-
-    constexpr bool hasCell() const {
-        using enum MoveKind;
-        return !EnumSet<MoveKind>{Pass, Draw, SetAside, Exchange, PayRansom, Deal, ChooseLot, Bid, Buy, Sell}.contains(
-            kind);
-    }
+    TileKind tile = noTile;
+    FigureIndex figure = noFigure;
+    int amount = 0;
 
     bool operator==(const Move&) const = default;
 };

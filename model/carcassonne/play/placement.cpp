@@ -1,86 +1,67 @@
 #include "model/carcassonne/play/placement.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tilewright::carcassonne {
-
 namespace {
 
-Text shownBy(const TileTable& table, Rotation rotation, Side side, const Face& face) {
-    return face.shows[side] == FeatureKind::Own ? kindOf(*featureOn(*table.tile, turned(side, inverse(rotation))))
-                                                : Text("{}", face.shows[side]);
+constexpr Rule layoutEdgeMismatch{"layout-edge-mismatch", Severity::Error,
+                                  "Where two tiles touch, both must show the same thing."};
+constexpr Rule layoutOverlap{"layout-overlap", Severity::Error, "A cell holds one tile."};
+
+Text shownBy(const TileTable& table, Rotation rotation, Side side) {
+    const FeatureKind shown = table.faces[rotation].shows[side];
+    return shown == FeatureKind::Own ? kindOf(*featureOn(*table.tile, turned(side, inverse(rotation))))
+                                     : Text("{}", shown);
 }
 
 } // namespace
 
-void listPlacements(const State& state, TileKind tile, std::vector<Move>& moves) {
-    const auto& faces = (*state.rules)[tile].faces;
+void listPlacements(const State& state, TileKind tile, Moves& moves) {
+    const auto& faces = (*state.rules)[tile].faces.values;
+    const std::array edges{faces[0].edges, faces[1].edges, faces[2].edges, faces[3].edges};
     const auto addFitting = [&](const Opening& opening) {
-        unsigned fitting = 0;
-        for (const Rotation rotation : every<Rotation>) {
-            fitting |= ((faces[rotation].edges & opening.ruledOut) == 0 ? 1U : 0U) << indexOf(rotation);
-        }
-        for (; fitting != 0; fitting &= fitting - 1) {
-            moves.push_back({.kind = MoveKind::PlaceTile,
-                             .rotation = static_cast<Rotation>(std::countr_zero(fitting)),
-                             .at = opening.at});
+        const EdgeBits ruledOut = opening.ruledOut;
+        const auto bitFor = [&](std::size_t turns) { return ((edges[turns] & ruledOut) == 0 ? 1U : 0U) << turns; };
+        for (unsigned fitting = bitFor(0) | bitFor(1) | bitFor(2) | bitFor(3); fitting != 0; fitting &= fitting - 1) {
+            const auto rotation = static_cast<Rotation>(std::countr_zero(fitting));
+            moves.add({.kind = MoveKind::PlaceTile, .rotation = rotation, .at = opening.at});
         }
     };
-    std::ranges::for_each(state.board.openings(), addFitting);
-    if (state.board.tiles().empty()) {
-        addFitting({});
+    static constexpr std::array<Opening, 1> firstCell{};
+    const Board& board = state.board;
+    for (const Opening& opening :
+         board.tiles().empty() ? std::span<const Opening>(firstCell) : std::span<const Opening>(board.openings())) {
+        addFitting(opening);
     }
-    for (const auto hook : state.rules->hooks.widen) {
-        hook(state, tile, moves);
-    }
-    for (const auto hook : state.rules->hooks.narrow) {
-        hook(state, tile, moves);
-    }
+    state.rules->hooks.widen(state, tile, moves);
+    state.rules->hooks.narrow(state, tile, moves);
 }
 
 std::vector<Objection> objectionsTo(const State& state, const Placement& placement) {
     const Board& board = state.board;
     if (const Laid* there = board.tileAt(placement.at)) {
-        return {{Fault::Occupied, Text("cell {} already holds {}", placement.at, *board.tableOf(*there).tile)}};
+        return {{layoutOverlap, Text("cell {} already holds {}", placement.at, *there->table->tile)}};
     }
-    std::vector<Objection> refusals;
+    std::vector<Objection> objections;
     if (board.openingAt(placement.at) == nullptr && !board.tiles().empty()) {
-        refusals.push_back({Fault::Detached, Text("cell {} is not beside any tile", placement.at)});
+        objections.push_back({.why = Text("cell {} is not beside any tile", placement.at)});
     }
-    const Face& own = (*state.rules)[placement.tile].faces[placement.rotation];
+    const TileTable& table = (*state.rules)[placement.tile];
     for (const Side side : every<Side>) {
         const Laid* other = board.tileAt(neighbour(placement.at, side));
-        if (other != nullptr && (own.edges & board.faceOf(*other).rulesOut & bitsOfSide(side)) != 0) {
-            const Text mine = shownBy((*state.rules)[placement.tile], placement.rotation, side, own);
-            const Text theirs = shownBy(board.tableOf(*other), other->rotation, opposite(side), board.faceOf(*other));
-            refusals.push_back(
-                {Fault::EdgeMismatch,
-                 Text("its {} side shows a {}, but the tile at {} shows a {} there", side, mine, other->at, theirs),
-                 other->at});
+        if (other != nullptr &&
+            (table.faces[placement.rotation].edges & other->face().rulesOut & bitsOfSide(side)) != 0) {
+            const Text why("its {} side shows a {}, but the tile at {} shows a {} there", side,
+                           shownBy(table, placement.rotation, side), other->at,
+                           shownBy(*other->table, other->rotation, opposite(side)));
+            objections.push_back({layoutEdgeMismatch, why, other->at});
         }
     }
-    for (const auto hook : state.rules->hooks.object) {
-        hook(state, placement, refusals);
-    }
-    std::ranges::stable_partition(refusals, [](const Objection& refusal) {
-        return refusal.fault == Fault::ReservedCell || refusal.fault == Fault::PairApart;
-    });
-    return refusals;
-}
-
-int cellsAmong(std::span<const Move> moves) {
-    std::vector<Cell> cells;
-    for (const Move& move : moves) {
-        if (move.kind == MoveKind::PlaceTile || move.kind == MoveKind::PlaceAbbey) {
-            cells.push_back(move.at);
-        }
-    }
-    std::ranges::sort(cells);
-    return static_cast<int>(std::ranges::unique(cells).begin() - cells.begin());
-}
-
-State emptyTable(const Rules& rules) {
-    return {rules, 1};
+    state.rules->hooks.object(state, placement, objections);
+    std::ranges::stable_partition(objections, &Objection::isTelling);
+    return objections;
 }
 
 } // namespace tilewright::carcassonne

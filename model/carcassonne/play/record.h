@@ -38,6 +38,7 @@ struct Account : Replay {
 
 private:
     void tell(Game& told, const Move& played);
+    void keepEndEvents(std::span<const Event> events);
     void dropMisplayedTurn();
 
     /// What happened in a turn before its tile was placed.
@@ -51,13 +52,10 @@ private:
 std::optional<engine::Misplay> playEntry(Replay& replay, const Example& example, std::size_t entry);
 
 /// Plays an example from the layout, as far as it is legal.
-Account replay(const std::shared_ptr<const Rules>& rules, const Example& example);
+Account replay(const std::shared_ptr<const Rulebook>& rules, const Example& example);
 
 /// The example that replays as these moves. A player who has laid a tile and gone no further declines the rest of the
 /// turn. It ends before an illegal move or a turn that cannot be finished so.
 Example exampleOf(const Game& start, std::span<const Move> moves);
-
-/// Whether the next move belongs to a new tile's turn, or the game is over.
-bool isBetweenTiles(const State& state);
 
 } // namespace tilewright::carcassonne

@@ -10,91 +10,122 @@
 namespace tilewright::carcassonne {
 namespace {
 
-Text whyNotThere(const State& state, FigureKind figure, Node node, Seat seat) {
+Text whyNotThere(const State& state, PieceKind kind, Node node, const FigureObjections& objections) {
+    const PieceRule& piece = state.rules->pieces[kind];
     const Region& region = state.board.region(node);
-    const Cell at = state.board.tileOf(node).at;
-    if (!state.rules->footing[figure].contains(region.kind)) {
-        return figure == FigureKind::Follower && region.kind == FeatureKind::Field
+    if (!piece.footing.contains(region.kind) || piece.role == Role::Fixture) {
+        return kind == PieceKind::Follower && region.kind == FeatureKind::Field
                    ? Text("this game is played without farmers")
-                   : Text("a {} cannot stand on a {}", figure, region.kind);
+                   : Text("a {} cannot stand on a {}", piece.name, region.kind);
     }
-    if (state.dragon == at) {
-        return Text("the dragon is at {}, and no figure may join it", at);
+    if (!objections.first.empty()) {
+        return objections.first;
     }
-    if (at != state.newTile().at && (!state.newTileHas(Mark::Portal) || !isFollower(figure))) {
-        return Text("a {} goes on the tile just placed, at {}", figure, state.newTile().at);
+    if (&state.board.tileOf(node) != &state.newTile() && !objections.reachesOtherTiles) {
+        return Text("a {} goes on the tile just placed, at {}", piece.name, state.newTile().at);
     }
-    if (!isFollower(figure) && !hasFollowerOn(state, seat, node)) {
-        return Text("a {} needs one of its owner's followers on that {}", figure, region.kind);
+    if (piece.role == Role::Helper && !hasFollowerOn(state, state.inTurn, node)) {
+        return Text("a {} needs one of its owner's followers on that {}", piece.name, region.kind);
     }
-    const auto holder =
+    const auto* holder =
         std::ranges::find_if(state.figures, [&](const PlacedFigure& each) { return standsOn(state, each, node); });
-    if (isFollower(figure) && holder != state.figures.end()) {
-        return Text("that {} is already held by {}'s {} at {}", region.kind, playerName(holder->owner), holder->kind,
-                    holder->at);
+    if (piece.isFollower() && holder != state.figures.end()) {
+        return Text("that {} is already held by {}'s {} at {}", region.kind, playerName(holder->owner),
+                    state.rules->pieces[holder->kind].name, holder->at);
     }
-    if (at != state.newTile().at && region.isFinished()) {
-        return Text("a magic portal does not lead to a finished {}", region.kind);
+    if (state.supply(state.inTurn, kind) == 0) {
+        return Text("{} has no {} left", playerName(state.inTurn), piece.name);
     }
-    return {};
+    return objections.last;
+}
+
+/// The move that lays a tile from a player's supply, if the rulebook has one.
+std::optional<MoveKind> ownTileMoveOf(const Rulebook& rules) {
+    for (const MoveKind kind : rules.moves.ids()) {
+        if (rules.moves[kind].target == Target::Opening && kind != MoveKind::PlaceTile) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+/// `table` picks the rulebook's table that the key should be in.
+Text unknownWord(const Rulebook& rules, auto table, const std::string& key, const char* complaint) {
+    if ((rules.*table).find(key)) {
+        return {};
+    }
+    const std::shared_ptr<const Rulebook> unabridged = rules.unabridged();
+    std::vector<std::string_view> known;
+    for (const auto& entry : ((*unabridged).*table).all()) {
+        known.emplace_back(entry.key);
+    }
+    return std::ranges::count(known, key) > 0 ? Text() : Text(complaint, key, nearestWord(known, key));
+}
+
+/// The words of an entry that may belong to a module that is off.
+Text wordsOfEntry(const Rulebook& rules, auto table, auto words, const std::string& key) {
+    const std::shared_ptr<const Rulebook> unabridged = (rules.*table).find(key) ? nullptr : rules.unabridged();
+    const auto& entries = (unabridged ? *unabridged : rules).*table;
+    const auto id = entries.find(key);
+    return id ? entries[*id].*words : Text::verbatim(key);
 }
 
 } // namespace
 
 Text whyNoDraw(const State& state, TileKind tile) {
     const TileTable& table = (*state.rules)[tile];
-    if (const std::optional<TileKind> lot = state.player(state.inTurn).lot) {
-        return Text("{} has to place {}, from the bazaar", playerName(state.inTurn), *(*state.rules)[*lot].tile);
+    const Pack& pack = state.pack;
+    if (const std::optional<Text> why = state.rules->hooks.whyNoDraw.first(state)) {
+        return *why;
     }
     if (table.count == 0) {
         return Text("{} is not in play in this scenario", *table.tile);
     }
-    if (state.pack.left[static_cast<std::size_t>(tile)] == 0) {
+    if (pack.leftOf(tile) == 0) {
         return Text("{} is used up: the game has {}", *table.tile, Text::counted(table.count, "{} copy", "{} copies"));
     }
-    if (table.stack == Stack::Dragon && !state.pack.dragonsJoined) {
-        return Text("{} shows the dragon, and stays out until a volcano is laid", *table.tile);
+    if (pack.piles[table.pile].isHeldBack) {
+        return Text(table.stack.whyHeldBack, *table.tile);
     }
-    if (state.step == Step::Over) {
-        return Text("the game is over");
+    for (std::size_t pile = state.isOver ? 0 : pack.piles.size(); pile-- > 0;) {
+        if (pack.piles[pile].isOpen(pack.openRank())) {
+            return Text("{} cannot be drawn before {}", *table.tile, Text(state.rules->stacks[pile].word.label));
+        }
     }
-    const Stack first = state.pack.openStacks().contains(Stack::River) ? Stack::River : state.pack.openStacks().front();
-    return Text("{} cannot be drawn before {}", *table.tile, first);
+    return Text("the game is over");
 }
 
 Text whyNoPlacement(const State& state, Cell at, Rotation rotation) {
-    const TileKind tile = state.tile.held.value_or(0);
-    const std::vector<Objection> refusals = objectionsTo(state, {tile, at, rotation});
-    const Text why = refusals.empty() ? Text("it does not fit") : refusals.front().why;
-    return Text("{} cannot go at {}: {}", *(*state.rules)[tile].tile, at, why);
+    const std::vector<Objection> objections = objectionsTo(state, {state.held, at, rotation});
+    const Text why = objections.empty() ? Text("it does not fit") : objections.front().why;
+    return Text("{} cannot go at {}: {}", *(*state.rules)[state.held].tile, at, why);
 }
 
-Text whyNotSetAside(const State& state) {
-    const auto fit = std::ranges::find(state.moves, 0, &Move::value);
-    return Text("{} cannot be set aside, since cell {} takes it", *(*state.rules)[state.tile.held.value_or(0)].tile,
-                fit->at);
+Text whyNotSetAside(const Game& game) {
+    return Text("{} cannot be set aside, since cell {} takes it", *game.rules()[game.state().held].tile,
+                std::ranges::find_if(game.moves(), isFree)->at);
 }
 
-Text whyNoAbbey(const State& state, Cell at) {
-    if (!state.rules->abbey) {
-        return Text("this game is played without abbeys");
+Text whyNoOwnTile(const State& state, Cell at) {
+    const Rulebook& rules = *state.rules;
+    const std::optional<MoveKind> kind = ownTileMoveOf(rules);
+    if (!kind) {
+        const std::shared_ptr<const Rulebook> unabridged = rules.unabridged();
+        const PieceKind piece = unabridged->moves[ownTileMoveOf(*unabridged).value()].piece;
+        return Text("this game is played without {}", unabridged->pieces[piece].several());
     }
-    if (state.step == Step::Over) {
+    if (state.isOver) {
         return Text("the game is over");
     }
-    if (state.player(state.inTurn).abbeys == 0) {
-        return Text("{} has no abbey left", playerName(state.inTurn));
+    const MoveRule& rule = rules.moves[*kind];
+    if (state.supply(state.inTurn, rule.piece) == 0) {
+        return Text("{} has no {} left", playerName(state.inTurn), rules.pieces[rule.piece].name);
     }
-    const Opening* opening = state.board.openingAt(at);
-    if (opening == nullptr || opening->neighbours < 4) {
-        return Text("an abbey needs an empty cell with tiles on all four sides, and {} is not one", at);
-    }
-    const std::vector<Objection> refusals = objectionsTo(state, {*state.rules->abbey, at});
-    return refusals.empty() ? Text("no abbey may be placed while tiles from the bazaar wait") : refusals.front().why;
+    return rule.whyNot ? rule.whyNot(state, {.kind = *kind, .at = at}) : Text("it does not fit");
 }
 
 Text whyNoFigure(const State& state, const FollowerChoice& follower) {
-    const Seat seat = state.inTurn;
+    const Rulebook& rules = *state.rules;
     const Cell at = follower.at.value_or(state.newTile().at);
     const Laid* tile = state.board.tileAt(at);
     if (tile == nullptr) {
@@ -106,24 +137,48 @@ Text whyNoFigure(const State& state, const FollowerChoice& follower) {
                                     std::visit([](auto edge) { return Text("{}", edge); }, *follower.edge))
                              : Text("the tile at {} has no {}", at, follower.feature);
     }
-    if (state.rules->stock[follower.figure] == 0) {
-        return Text("this game is played without the {}", follower.figure);
+    const std::optional<PieceKind> piece = rules.pieces.find(follower.figure.text);
+    if (!piece || rules.pieces[*piece].stock.most() == 0) {
+        return Text("this game is played without the {}", titleOf(rules, follower.figure));
     }
-    if (Text why = whyNotThere(state, follower.figure, named.front(), seat); !why.empty()) {
-        return why;
-    }
-    if (state.player(seat).supply[follower.figure] == 0) {
-        return Text("{} has no {} left", playerName(seat), follower.figure);
-    }
-    if (state.step == Step::Act && !state.mayPass) {
-        return Text("the princess has to send a knight home");
-    }
-    return Text("{} has taken another action in this turn", playerName(seat));
+    FigureObjections objections;
+    rules.hooks.objectToFigure(state, *piece, named.front(), objections);
+    const Text why = whyNotThere(state, *piece, named.front(), objections);
+    return why.empty() ? Text("{} has taken another action in this turn", playerName(state.inTurn)) : why;
 }
 
-Text whyNoChoice(const RecordedChoice& choice) {
-    return choice.at ? Text("the choice \"{}\" at {} is not open in this turn", choice.action, *choice.at)
-                     : Text("the choice \"{}\" is not open in this turn", choice.action);
+Text whyNoChoice(const Rulebook& rules, const RecordedChoice& choice) {
+    const Text title = titleOf(rules, choice.action);
+    return choice.at ? Text("the choice \"{}\" at {} is not open in this turn", title, *choice.at)
+                     : Text("the choice \"{}\" is not open in this turn", title);
+}
+
+Text titleOf(const Rulebook& rules, const MoveId& action) {
+    return wordsOfEntry(rules, &Rulebook::moves, &MoveRule::title, action.text);
+}
+
+Text titleOf(const Rulebook& rules, const PieceId& piece) {
+    return wordsOfEntry(rules, &Rulebook::pieces, &PieceRule::name, piece.text);
+}
+
+Text unknownWordIn(const Rulebook& rules, const RecordedTurn& turn) {
+    const auto unknownFigure = [&](const PieceId& figure) {
+        return unknownWord(rules, &Rulebook::pieces, figure.text, "there is no figure \"{}\"; the nearest is \"{}\"");
+    };
+    Text complaint = turn.follower ? unknownFigure(turn.follower->figure) : Text();
+    for (const RecordedChoice& choice : turn.choices) {
+        if (complaint.empty()) {
+            complaint = unknownWord(rules, &Rulebook::moves, choice.action.text,
+                                    "there is no action \"{}\"; the nearest is \"{}\"");
+        }
+        if (complaint.empty() && choice.figure) {
+            complaint = unknownFigure(*choice.figure);
+        }
+        if (complaint.empty() && choice.from) {
+            complaint = unknownFigure(choice.from->figure);
+        }
+    }
+    return complaint;
 }
 
 } // namespace tilewright::carcassonne

@@ -28,7 +28,8 @@ long long withinLimits(long long value) {
 
 void addSymbolValues(const State& state, Worth& worth) {
     const bool isField = state.board.region(worth.node).kind == FeatureKind::Field;
-    std::vector<int> multiplied;
+    thread_local std::vector<int> multiplied;
+    multiplied.clear();
     state.board.forEachNode(worth.node, [&](Node node) {
         for (const int index : state.board.partOf(node).symbols) {
             const Symbol& symbol = state.rules->symbols[static_cast<std::size_t>(index)];
@@ -48,28 +49,26 @@ void addSymbolValues(const State& state, Worth& worth) {
     });
 }
 
+int unlimitedPointsOf(const Worth& worth) {
+    return static_cast<int>(withinLimits(withinLimits(worth.units * worth.rate + worth.extra) * worth.times));
+}
+
 } // namespace
 
 int Worth::points() const {
-    return static_cast<int>(std::min<long long>(withinLimits(withinLimits(units * rate + extra) * times), limit));
-}
-
-int Claims::strongest() const {
-    return std::ranges::max(strength);
+    return limit ? std::min(unlimitedPointsOf(*this), limit->points) : unlimitedPointsOf(*this);
 }
 
 Claims claimsOn(const State& state, Node node) {
     Claims claims;
     if (state.board.region(node).figures > 0) {
         for (const PlacedFigure& figure : state.figures) {
-            if (isFollower(figure.kind) && standsOn(state, figure, node)) {
-                claims.add(figure, 1);
+            if (standsOn(state, figure, node) && state.isFollower(figure.kind)) {
+                claims.add(figure, state.rules->pieces[figure.kind].strength);
             }
         }
     }
-    for (const auto hook : state.rules->hooks.claim) {
-        hook(state, node, claims);
-    }
+    state.rules->hooks.claim(state, node, claims);
     return claims;
 }
 
@@ -90,45 +89,37 @@ Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat) {
         worth.rate = occasion == Occasion::Finished ? points.finished : points.unfinished;
     }
     worth.units = worth.size + worth.pennants;
-    for (const auto hook : state.rules->hooks.appraise) {
-        hook(state, worth);
-    }
+    state.rules->hooks.appraise(state, worth);
     if (region.hasSymbols) {
         addSymbolValues(state, worth);
     }
-    if (worth.limit == limits::number.highest ||
-        (worth.units * worth.rate + worth.extra) * worth.times <= worth.limit) {
-        worth.factors.erase(Factor::Limit);
+    if (worth.limit && unlimitedPointsOf(worth) > worth.limit->points) {
+        worth.factors.insert(worth.limit->factor);
     }
     return worth;
 }
 
 void scoreFeature(State& state, Node node, Occasion occasion) {
     const Claims claims = claimsOn(state, node);
-    for (Seat seat = 0; seat < state.players; ++seat) {
-        if (claims.at[static_cast<std::size_t>(seat)] &&
-            claims.strength[static_cast<std::size_t>(seat)] == claims.strongest()) {
-            Worth worth = worthOf(state, node, occasion, seat);
-            if (claims.strongest() == 0) {
-                worth.times = 0;
-                worth.factors = {Factor::WeakMayor};
+    for (const Seat seat : leadersAmong(claims.present, [&](Seat each) { return claims.strength[each]; })) {
+        Worth worth = worthOf(state, node, occasion, seat);
+        if (claims.strength[seat] == 0) {
+            worth.times = 0;
+            worth.factors = {};
+            if (claims.weakness) {
+                worth.factors.insert(*claims.weakness);
             }
-            state.award({.source = sourceOf(state.board.region(node).kind),
-                         .seat = seat,
-                         .at = claims.at[static_cast<std::size_t>(seat)],
-                         .points = worth.points(),
-                         .worth = worth});
         }
+        const Source source = sourceOf(state.board.region(node).kind);
+        state.award({.source = source, .seat = seat, .at = claims.at[seat], .points = worth.points(), .worth = worth});
     }
-    for (const auto hook : state.rules->hooks.featureScored) {
-        hook(state, node);
-    }
+    state.rules->hooks.featureScored(state, node);
 }
 
 void clearFeature(State& state, Node node) {
     if (state.board.region(node).figures > 0) {
         sendHomeIf(state, [&](const PlacedFigure& figure) {
-            return figure.kind != FigureKind::Barn && standsOn(state, figure, node);
+            return standsOn(state, figure, node) && state.rules->pieces[figure.kind].role != Role::Fixture;
         });
     }
 }

@@ -2,34 +2,37 @@
 
 #include "model/carcassonne/play/state.h"
 
+#include <algorithm>
+#include <optional>
+
 /// Who holds a feature, and what it is worth to them.
 namespace tilewright::carcassonne {
 
 struct Claims {
     BySeat<int> strength{};
-    /// Where one of each seat's followers stands, if any does.
-    BySeat<std::optional<Cell>> at{};
+    /// Those with a follower there, and where one of each stands.
+    SeatSet present;
+    BySeat<Cell> at{};
+    /// Why followers that count for nothing do so.
+    std::optional<Factor> weakness;
 
-    int strongest() const;
-    bool hasMajority(Seat seat) const {
-        const int own = strength[static_cast<std::size_t>(seat)];
-        return own > 0 && own == strongest();
-    }
+    int strongest() const { return std::ranges::max(strength); }
     void add(const PlacedFigure& figure, int weight) {
-        strength[static_cast<std::size_t>(figure.owner)] += weight;
-        at[static_cast<std::size_t>(figure.owner)] = figure.at;
+        strength[figure.owner] += weight;
+        present.insert(figure.owner);
+        at[figure.owner] = figure.at;
     }
 };
 
 Claims claimsOn(const State& state, Node node);
 
-/// `seat` may be -1, for the value to a player with no figure there.
+/// For nobody, it is the value to a player with no figure there.
 Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat);
 
 /// Gives the majority its points and tells the modules. The figures stay.
 void scoreFeature(State& state, Node node, Occasion occasion);
 
-/// Sends the feature's figures home, except barns.
+/// Sends the feature's figures home, except fixtures.
 void clearFeature(State& state, Node node);
 
 } // namespace tilewright::carcassonne

@@ -1,92 +1,104 @@
 #include "model/carcassonne/play/state.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <tuple>
+#include <utility>
 
 namespace tilewright::carcassonne {
 
-EnumSet<Stack> Pack::openStacks() const {
-    if (inStack[Stack::Spring] > 0) {
-        return {Stack::Spring};
-    }
-    // Only the first fork comes first; any others are shuffled into the river.
-    if (inStack[Stack::Fork] > 0 && !forkDrawn) {
-        return {Stack::Fork};
-    }
-    if (inStack[Stack::Fork] + inStack[Stack::River] > 0) {
-        return {Stack::Fork, Stack::River};
-    }
-    if (inStack[Stack::RiverEnd] > 0) {
-        return {Stack::RiverEnd};
-    }
-    return dragonsJoined ? EnumSet<Stack>{Stack::Land, Stack::Dragon} : EnumSet<Stack>{Stack::Land};
+void State::reserve(Rulebook& rules) {
+    engine::BlockPlan& plan = rules.plan;
+    const engine::Slot<State> head;
+    Board::reserve(plan, {offsetof(State, board)}, rules.most);
+    Pack::reserve(plan, {offsetof(State, pack)}, rules);
+    plan.reserve(head, &State::figures, rules.most.figures);
+    plan.reserve(head, &State::absentees, rules.most.figures);
+    plan.reserve(head, &State::supplies, rules.pieces.size());
+    using Agenda = engine::Agenda<Task>;
+    plan.reserve(engine::Slot<Agenda>{offsetof(State, agenda)}, &Agenda::tasks, rules.most.tasks);
 }
 
-State::State(const Rules& compiled, int playerCount) : rules(&compiled), board(compiled), players(playerCount) {
-    for (const TileTable& table : compiled.tiles) {
-        if (table.count > 0) {
-            pack.kinds[table.stack].push_back(static_cast<TileKind>(pack.left.size()));
+StateBlock::StateBlock(const Rulebook& rules, int players) : block_(rules.plan) {
+    State& state = **this;
+    state.rules = &rules;
+    state.players = players;
+    state.board.start(rules.most);
+    state.pack.start(rules);
+    for (const PieceRule& piece : rules.pieces.all()) {
+        std::fill_n(state.supplies.push_back({}).begin(), players, piece.stock.with(players));
+    }
+}
+
+bool State::operator==(const State& other) const {
+    const auto valuesOf = [](const State& of) {
+        return std::tie(of.board, of.pack, of.figures, of.absentees, of.supplies, of.scores, of.endPoints, of.agenda,
+                        of.task, of.turn, of.held, of.turns, of.players, of.inTurn, of.isBetweenTiles, of.isLastRound,
+                        of.isOver);
+    };
+    return valuesOf(*this) == valuesOf(other);
+}
+
+void State::askAround(Task first) {
+    for (int asked = 0; asked < players; ++asked, first.seat = seatAfter(first.seat)) {
+        schedule(first);
+    }
+}
+
+bool State::cancel(Step step) {
+    for (std::size_t index = agenda.tasks.size(); index-- > 0;) {
+        if (agenda.tasks[index].step == step) {
+            agenda.tasks.erase(index);
+            agenda.mark -= index < agenda.mark ? 1 : 0;
+            return true;
         }
-        pack.left.push_back(table.count);
-        pack.inStack[table.stack] += table.count;
     }
-    for (Seat seat = 0; seat < players; ++seat) {
-        player(seat).supply = compiled.stock;
-    }
+    return false;
 }
 
-const WholePair& State::pairAt(Cell cell) const {
-    return *std::ranges::find_if(pairs, [&](const WholePair& pair) { return pair.covers(cell); });
-}
-
-int State::tilesToDraw() const {
-    int total = 0;
-    for (const Stack stack : every<Stack>) {
-        total += stack != Stack::Dragon || pack.dragonsJoined ? pack.inStack[stack] : 0;
-    }
-    return std::min(total, rules->mostDraws - pack.draws);
-}
-
-bool State::lotsWait() const {
-    return std::any_of(seats.begin(), seats.begin() + players, [](const Player& each) { return each.lot.has_value(); });
-}
-
-void State::offerPack(MoveKind kind) {
-    if (pack.draws >= rules->mostDraws) {
-        return;
-    }
-    for (const Stack stack : pack.openStacks()) {
-        for (const TileKind each : pack.kinds[stack]) {
-            moves.push_back({.kind = kind, .value = each});
+const StepRule& State::takeUpTask(Moves& offered) {
+    task = agenda.next();
+    task.seat = task.seat == nobody ? inTurn : task.seat;
+    const StepRule& rule = rules->steps[task.step];
+    offered.clear();
+    rule.offer(std::as_const(*this), offered);
+    if (!offered.empty()) {
+        if (rule.mayPass) {
+            offered.add(Move());
         }
+        rule.strike(std::as_const(*this), offered);
+    }
+    return rule;
+}
+
+void State::make(const Move& move) {
+    const MoveRule& rule = rules->moves[move.kind];
+    agenda.begin(rule.isExtra ? StepKind::Lasting : StepKind::Choice);
+    if (!std::exchange(turn.begun, true)) {
+        rules->hooks.turnBegins(*this);
+    }
+    if (rule.play) {
+        rule.play(*this, move);
     }
 }
 
 void State::takeFromPack(TileKind kind) {
-    int& left = pack.left[static_cast<std::size_t>(kind)];
-    const Stack stack = (*rules)[kind].stack;
-    pack.forkDrawn = pack.forkDrawn || stack == Stack::Fork;
-    if (left > 0) {
-        --pack.inStack[stack];
-        if (--left == 0) {
-            std::erase(pack.kinds[stack], kind);
-        }
-    }
+    pack.take((*rules)[kind]);
+    rules->hooks.tileTaken(*this, (*rules)[kind]);
 }
 
-void State::lay(const Placement& placement, std::optional<Rotation> bridge) {
-    board.lay(placement, bridge);
-    for (const auto hook : rules->hooks.tileLaid) {
-        hook(*this);
-    }
+void State::lay(const TileTable& table, Cell at, Rotation rotation) {
+    board.lay(table, at, rotation);
+    rules->hooks.tileLaid(*this);
 }
 
 void State::award(Event score) {
     constexpr int highestScore = 1'000'000'000;
-    Player& scorer = player(score.seat);
-    score.points = std::clamp(scorer.score + score.points, -highestScore, highestScore) - scorer.score;
-    scorer.score += score.points;
-    scorer.endPoints += step == Step::Over ? score.points : 0;
-    events.push_back(score);
+    int& total = scores[score.seat];
+    score.points = std::clamp(total + score.points, -highestScore, highestScore) - total;
+    total += score.points;
+    endPoints[score.seat] += isOver ? score.points : 0;
+    tell(score);
 }
 
 } // namespace tilewright::carcassonne

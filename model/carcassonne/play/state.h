@@ -1,215 +1,139 @@
 #pragma once
 
-#include "model/carcassonne/play/event.h"
+#include "model/carcassonne/play/board.h"
+#include "model/carcassonne/play/pack.h"
+#include "model/common/engine/game.h"
+
+#include <cstdint>
 
 namespace tilewright::carcassonne {
 
-/// What a figure stands on. A barn is on a field, at the north-west corner of its cell.
-enum class Perch : std::uint8_t { Feature, Tower, Paths, Section };
-
 struct PlacedFigure {
-    FigureKind kind = FigureKind::Follower;
+    PieceKind kind = PieceKind::Follower;
     Perch perch = Perch::Feature;
-    /// For a follower in a whole pair, which is the one that covers `at`.
-    FeatureKind section = FeatureKind::Road;
-    bool besideFairy = false;
     Seat owner = 0;
     Cell at;
-    /// Only on a feature.
+    /// None unless its perch is on a feature.
     Node node = noNode;
+
+    bool operator==(const PlacedFigure&) const = default;
 };
 
 /// A figure that is neither on the table nor in its owner's supply.
 struct Absentee {
-    FigureKind kind = FigureKind::Follower;
+    PieceKind kind = PieceKind::Follower;
     Seat owner = 0;
-    Seat jailer = 0;
+    Seat holder = nobody;
 
     bool operator==(const Absentee&) const = default;
-};
-
-inline constexpr std::array tradeGoods{Mark::Wine, Mark::Grain, Mark::Cloth};
-
-struct Player {
-    int score = 0;
-    /// The part of the score that came from end scoring.
-    int endPoints = 0;
-    EnumMap<FigureKind, int> supply;
-    int abbeys = 0;
-    int bridges = 0;
-    int castles = 0;
-    int towerBlocks = 0;
-    /// In the order of `tradeGoods`.
-    std::array<int, tradeGoods.size()> goods{};
-    /// The tile from the bazaar that the player will place next.
-    std::optional<TileKind> lot;
-};
-
-/// The tiles that are still to be drawn.
-struct Pack {
-    /// By TileKind.
-    std::vector<int> left;
-    EnumMap<Stack, int> inStack;
-    /// The kinds of which any are left.
-    EnumMap<Stack, std::vector<TileKind>> kinds;
-    int draws = 0;
-    bool dragonsJoined = false;
-    bool forkDrawn = false;
-    std::vector<TileKind> setAside;
-
-    /// The stacks that the next tile may come from.
-    EnumSet<Stack> openStacks() const;
-};
-
-/// What is forgotten with each tile.
-struct TileProgress {
-    /// The tile in hand, until it is laid or set aside.
-    std::optional<TileKind> held;
-    bool bridgeBuilt = false;
-    /// The bridge that the tile in hand needs on itself.
-    std::optional<Rotation> ownBridge;
-    bool builderExtended = false;
-    bool eyesMoved = false;
-    /// The cities that took the pennant and the Cathar token.
-    PartIndex pennantCity = noPart;
-    PartIndex siegeCity = noPart;
-    Node newBarn = noNode;
-    std::optional<Cell> raisedTower;
-    /// The owner of the follower just captured, while an exchange is due.
-    std::optional<Seat> victim;
 };
 
 /// What is forgotten with each turn.
 struct TurnProgress {
     bool begun = false;
-    bool secondTile = false;
-    bool ransomPaid = false;
-    bool bazaarDue = false;
-    bool placedLot = false;
+    /// A tile of this turn did not come straight from the pack.
+    bool drewPromised = false;
+    int extraTiles = 0;
+
+    bool operator==(const TurnProgress&) const = default;
 };
 
-struct Tower {
-    Cell at;
-    int height = 0;
-};
-
-/// A token on one city of a tile: the pennant, or else the Cathar.
-struct CityToken {
-    Node city = noNode;
-    bool isPennant = true;
-};
-
-struct Arrow {
-    Cell from;
-    Side points = Side::N;
-};
-
-/// The cell that the first half of a pair keeps for the second.
-struct Reservation {
-    Cell at;
-    TileKind wanted = 0;
-    /// Where the first half lies, seen from this cell.
-    Side towards = Side::N;
-};
-
-/// A pair that is whole, such as Barad Dur. Each has its own three sections and its own Eye.
-struct WholePair {
-    std::array<Cell, 2> halves;
-    /// The section that the Eye is in.
-    std::optional<FeatureKind> eye;
-
-    bool covers(Cell cell) const { return cell == halves[0] || cell == halves[1]; }
-};
-
-struct Bazaar {
-    /// The tiles that nobody has won yet.
-    std::vector<TileKind> lots;
-    /// While an auction runs: the index of the lot, who chose it, and the best bid.
-    int lot = -1;
-    Seat chooser = 0;
-    Seat bidder = 0;
-    int price = 0;
-    bool takesBids = false;
-};
-
-/// A position. It is a plain value, which only `Game` and the modules' hooks change.
+/// A moment of a game. It is the head of a block, in which the modules' slots follow, so only a `StateBlock` copies it.
 struct State {
-    State(const Rules& compiled, int playerCount);
+    static void reserve(Rulebook& rules);
 
-    const Rules* rules;
-    Board board;
-    Pack pack;
-    int players;
-    BySeat<Player> seats;
-    std::vector<PlacedFigure> figures;
+    template <typename T>
+    T& operator[](engine::Slot<T> slot) {
+        return *reinterpret_cast<T*>(reinterpret_cast<std::uintptr_t>(this) + slot.offset);
+    }
+    template <typename T>
+    const T& operator[](engine::Slot<T> slot) const {
+        return *reinterpret_cast<const T*>(reinterpret_cast<std::uintptr_t>(this) + slot.offset);
+    }
 
-    Step step = Step::Abbey;
-    /// Where the turn goes on when this step is done. A hook may change it.
-    Step next = Step::Draw;
-    /// Whose turn it is, and who chooses now.
-    Seat inTurn = 0;
-    Seat decider = 0;
-    /// In a step that asks each player: how many have been asked.
-    int asked = 0;
-    /// The turns that are over.
-    int turns = 0;
-    bool mayPass = false;
-    /// An offer or a move sets this to have the step offered again after the move.
-    bool again = false;
-    TurnProgress turn;
-    TileProgress tile;
-    std::vector<Move> moves;
-    /// What the last move brought about.
-    std::vector<Event> events;
-
-    // The Return of the King
-    std::optional<Arrow> arrow;
-    std::vector<Reservation> reservations;
-    /// In the order that they became whole.
-    std::vector<WholePair> pairs;
-    std::vector<CityToken> cityTokens;
-    std::vector<Absentee> lifted;
-    std::optional<Cell> secondDragon;
-
-    // The Princess & the Dragon
-    std::optional<Cell> dragon;
-    std::optional<Cell> fairy;
-    /// Where the dragon has been while it moves.
-    std::vector<Cell> dragonTrail;
-
-    // The Tower: every foundation, built on or not.
-    std::vector<Tower> towers;
-    std::vector<Absentee> prisoners;
-
-    // Abbey & Mayor. Wagons that were just scored are in the supply, and listed here as they stood.
-    std::vector<PlacedFigure> scoredWagons;
-    /// In the last round: how many players have still to be offered their abbey.
-    std::optional<int> lastAbbeys;
-
-    // Bridges, Castles & Bazaars
-    std::vector<Node> castles;
-    Bazaar bazaar;
-
-    Player& player(Seat seat) { return seats[static_cast<std::size_t>(seat)]; }
-    const Player& player(Seat seat) const { return seats[static_cast<std::size_t>(seat)]; }
-    Seat seatAfter(Seat seat, int steps = 1) const { return (seat + steps) % players; }
-    const PlacedFigure& figure(int index) const { return figures[static_cast<std::size_t>(index)]; }
+    SeatSet seats() const { return SeatSet::firstOf(static_cast<std::size_t>(players)); }
+    Seat seatAfter(Seat seat, int steps = 1) const { return static_cast<Seat>((seat + steps) % players); }
+    Seat decider() const { return task.seat; }
+    int& supply(Seat seat, PieceKind piece) { return supplies[indexOf(piece)][seat]; }
+    int supply(Seat seat, PieceKind piece) const { return supplies[indexOf(piece)][seat]; }
+    const PlacedFigure& figure(FigureIndex index) const { return figures[static_cast<std::size_t>(index)]; }
+    engine::Ids<FigureIndex> figureIndices() const { return {0, static_cast<std::uint32_t>(figures.size())}; }
+    bool isFollower(PieceKind piece) const { return rules->pieces[piece].isFollower(); }
     const Laid& newTile() const { return board.tiles().back(); }
-    bool newTileHas(Mark mark) const { return board.tableOf(newTile()).marks.contains(mark); }
+    bool newTileHas(Mark mark) const { return newTile().table->marks.contains(mark); }
 
-    /// For a cell of a pair that is whole.
-    const WholePair& pairAt(Cell cell) const;
+    /// Tasks happen in the order scheduled, and before all that was waiting when the current one began.
+    void schedule(const Task& added) {
+        if (const StepRule& rule = rules->steps[added.step]; !rule.offer.empty() || !rule.run.empty()) {
+            agenda.schedule(added);
+        }
+    }
+    /// Schedules a task for each player, clockwise from its own seat.
+    void askAround(Task first);
+    /// Drops the next task of this step, and says whether there was one.
+    bool cancel(Step step);
+    /// Makes the agenda's next task the current one, and lists what is offered for it.
+    const StepRule& takeUpTask(Moves& offered);
+    /// Makes a move of the current task, but none of the steps that follow it.
+    void make(const Move& move);
 
-    /// How many tiles could be drawn now, or once the river is laid.
-    int tilesToDraw() const;
-    /// Whether any player has yet to place a tile from the bazaar.
-    bool lotsWait() const;
-    /// Adds a move for each kind of tile that could be drawn now.
-    void offerPack(MoveKind kind);
     void takeFromPack(TileKind kind);
     /// Lays a tile and tells the modules.
-    void lay(const Placement& placement, std::optional<Rotation> bridge = std::nullopt);
+    void lay(const TileTable& table, Cell at, Rotation rotation);
+    void tell(const Event& event) const {
+        if (listener != nullptr) {
+            listener->hear(event);
+        }
+    }
     void award(Event score);
+
+    bool operator==(const State& other) const;
+
+    const Rulebook* rules = nullptr;
+    /// Set only while a move is made.
+    engine::Listener<Event>* listener = nullptr;
+
+    Board board;
+    Pack pack;
+    engine::List<PlacedFigure> figures;
+    engine::List<Absentee> absentees;
+    /// By PieceKind.
+    engine::List<BySeat<int>> supplies;
+    BySeat<int> scores{};
+    /// The part of each score that came from end scoring.
+    BySeat<int> endPoints{};
+
+    engine::Agenda<Task> agenda;
+    /// The one that is asked or played now.
+    Task task;
+    TurnProgress turn;
+    /// The tile in hand, until it is laid or set aside.
+    TileKind held = noTile;
+    /// The turns that are over.
+    int turns = 0;
+    int players = 0;
+    Seat inTurn = 0;
+    /// The next move belongs to a new tile, or the game is over.
+    bool isBetweenTiles = true;
+    bool isLastRound = false;
+    bool isOver = false;
+};
+
+/// A state as a value. Copying one of a base game allocates nothing, nor does assigning any over one of its rulebook.
+class StateBlock {
+public:
+    /// A table with no tile on it. The rulebook must outlive it.
+    StateBlock(const Rulebook& rules, int players);
+
+    State& operator*() { return block_[engine::Slot<State>()]; }
+    const State& operator*() const { return block_[engine::Slot<State>()]; }
+    State* operator->() { return &**this; }
+    const State* operator->() const { return &**this; }
+
+    bool operator==(const StateBlock&) const = default;
+
+private:
+    engine::Block<24 * 1024> block_;
 };
 
 } // namespace tilewright::carcassonne

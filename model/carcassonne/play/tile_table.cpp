@@ -117,12 +117,13 @@ TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span
         }
         seen.insert(kind);
         const auto sides = std::ranges::count(table.faces[Rotation::None].sideParts.values, index++);
-        table.regions.push_back({.open = kind == FeatureKind::Cloister ? 8 : static_cast<int>(sides),
+        table.regions.push_back({.marks = part.marks,
+                                 .open = kind == FeatureKind::Cloister ? 8 : static_cast<int>(sides),
                                  .pennants = kind == FeatureKind::City ? part.feature.pennants : 0,
-                                 .marks = part.marks,
                                  .kind = kind,
                                  .hasSymbols = !part.symbols.empty()});
     }
+    table.hasCloister = seen.contains(FeatureKind::Cloister);
     return table;
 }
 

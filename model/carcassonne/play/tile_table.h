@@ -41,29 +41,35 @@ struct Part {
     Feature feature;
     /// Only those that are active.
     EnumSet<Mark> marks;
-    /// Indices into `Rules::symbols`, one for each symbol that it shows.
+    /// Indices into `Rulebook::symbols`, one for each symbol that it shows.
     std::vector<int> symbols;
-    /// A bit for each part of the tile: the cities that a field touches, or where a wagon can drive from here.
+    /// A bit for each part of the tile: the cities that a field touches, or the features that this one leads to.
     std::uint32_t touches = 0;
     /// Whether the tile has another part of this kind.
     bool hasTwin = false;
+    /// It came in play, and is not in the tile's picture.
+    bool isAdded = false;
 };
 
 /// A whole road, city, cloister or field.
 struct Region {
+    EnumSet<Mark> marks;
+    /// The node that stands for all of its nodes, and how many they are.
+    Node root = noNode;
+    int nodes = 1;
     /// Sides that still face an empty cell; for a cloister, the empty cells round it.
     int open = 0;
     /// Not counted for fields.
     int tiles = 1;
     int pennants = 0;
-    int figures = 0;
-    EnumSet<Mark> marks;
+    std::int16_t figures = 0;
     FeatureKind kind = FeatureKind::Field;
-    bool hasSymbols = false;
-    /// A city of two tiles that was turned into a castle.
-    bool isCastle = false;
+    bool hasSymbols : 1 = false;
+    /// A module has made something else of it. It is not scored as usual, and its figures are out of the game's way.
+    bool isConverted : 1 = false;
 
     bool isFinished() const { return open == 0 && kind != FeatureKind::Field; }
+    bool operator==(const Region&) const = default;
 };
 
 /// A tile in one rotation.
@@ -87,20 +93,26 @@ struct TileTable {
     std::vector<Region> regions;
     /// The active marks of the tile and of all its features.
     EnumSet<Mark> marks;
+    bool hasCloister = false;
     Shared<Tile> tile;
     /// The copies in play, those of the layout included.
     int count = 0;
-    Stack stack = Stack::Land;
-    /// Set only while quest arrows are played.
-    std::optional<Side> quest;
-    /// The other half and this one's open side. Set only while pairs are played.
-    std::optional<TileKind> partner;
-    Side openSide = Side::N;
+    Stack stack = landStack;
+    /// Its places in the rulebook's `tiles` and `stacks`.
+    TileKind kind = 0;
+    std::size_t pile = 0;
+    /// The piece that it is, if it is not drawn.
+    PieceKind piece = noPiece;
+    /// How many parts a variant of it may add.
+    int spareParts = 0;
+    /// Which way it is turned matters, even where its parts come to lie the same.
+    bool hasDirection = false;
+    /// It limits where later tiles go, so its place in a layout's order matters.
+    bool bindsLaterTiles = false;
 
-    PartIndex bridgePart() const { return static_cast<PartIndex>(parts.size()); }
+    int nodes() const { return static_cast<int>(parts.size()) + spareParts; }
 };
 
-/// Leaves `quest` and `partner` to their module.
 TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols,
                    std::span<const Shared<EdgeKind>> edgeKinds);
 

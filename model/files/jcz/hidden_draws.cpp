@@ -11,8 +11,7 @@ constexpr int mostDiscards = 100;
 std::vector<Draw> placementsIn(std::span<const Message> messages) {
     std::vector<Draw> draws;
     for (std::size_t index = 0; index < messages.size(); ++index) {
-        if (const carcassonne::RecordedChoice& choice = messages[index].choice;
-            choice.action == carcassonne::MoveKind::PlaceTile) {
+        if (const carcassonne::RecordedChoice& choice = messages[index].choice; choice.action.text == "place-tile") {
             draws.push_back({index, *choice.tile});
         }
     }
@@ -22,17 +21,17 @@ std::vector<Draw> placementsIn(std::span<const Message> messages) {
 /// Whether each tile that is left had nowhere to go at some time, so that the game may well be over.
 bool mayHaveEnded(const Attempt& attempt) {
     const carcassonne::State& state = attempt.replay.game.state();
-    const auto wasDead = [&](carcassonne::TileKind kind) {
-        return std::ranges::count(attempt.possibleDiscards, (*state.rules)[kind].tile->id, &Draw::tile) > 0;
-    };
-    return state.tilesToDraw() > 0 && std::ranges::all_of(state.pack.openStacks(), [&](carcassonne::Stack stack) {
-               return std::ranges::all_of(state.pack.kinds[stack], wasDead);
-           });
+    bool allWereDead = true;
+    state.pack.forEachOpenKind([&](carcassonne::TileKind kind) {
+        allWereDead =
+            allWereDead && std::ranges::count(attempt.possibleDiscards, (*state.rules)[kind].tile->id, &Draw::tile) > 0;
+    });
+    return state.pack.tilesToDraw() > 0 && allWereDead;
 }
 
 bool explainsMore(const Attempt& attempt, const Attempt& other) {
     const auto reach = [](const Attempt& one) {
-        return std::pair(one.answered, one.problem.empty() && one.replay.game.state().tilesToDraw() == 0);
+        return std::pair(one.answered, one.problem.empty() && one.replay.game.state().pack.tilesToDraw() == 0);
     };
     return reach(attempt) > reach(other);
 }

@@ -29,7 +29,7 @@ QJsonObject parseGame(const QByteArray& bytes) {
 }
 
 JczGame playGame(const QJsonObject& file) {
-    const std::shared_ptr<carcassonne::Rules> rules = rulesFor(objectAt(file, "setup"));
+    const std::shared_ptr<carcassonne::Rulebook> rules = rulesFor(objectAt(file, "setup"));
     std::vector<std::string> players;
     for (const QJsonValue& player : listAt(file, "players")) {
         players.push_back(player["name"].toString().toStdString());

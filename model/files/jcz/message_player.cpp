@@ -16,34 +16,20 @@ namespace tilewright::files::jcz {
 using carcassonne::Move;
 using carcassonne::MoveKind;
 using carcassonne::RecordedChoice;
-using carcassonne::Step;
 using carcassonne::TileId;
 using carcassonne::TileKind;
 
 namespace {
 
-/// The steps in which a message can be an answer.
-EnumSet<Step> stepsAnsweredBy(const RecordedChoice& choice) {
-    switch (choice.action) {
-    case MoveKind::PlaceTile:
-        return {Step::Draw, Step::Place};
-    case MoveKind::PlaceAbbey:
-        return {Step::Abbey, Step::LastAbbey};
-    case MoveKind::PlaceFigure:
-        return {Step::Act, Step::Wagon};
-    case MoveKind::MoveDragon:
-        return {Step::Dragon, Step::LateDragon};
-    case MoveKind::Capture:
-        return {Step::Capture};
-    case MoveKind::BuildCastle:
-        return {Step::Castle};
-    case MoveKind::Escape:
-        return {Step::Escape};
-    case MoveKind::Bid:
-        return {Step::ChooseLot, Step::Bid};
-    default:
-        return {Step::Act};
-    }
+/// Whether a message can be an answer in a step. Both go by their keys.
+bool answers(std::string_view action, std::string_view step) {
+    static const std::multimap<std::string_view, std::string_view> steps{
+        {"place-tile", "draw"},     {"place-tile", "place"},   {"place-abbey", "abbey"},  {"place-abbey", "last-abbey"},
+        {"place-figure", "act"},    {"place-figure", "wagon"}, {"move-dragon", "dragon"}, {"capture", "capture"},
+        {"build-castle", "castle"}, {"escape", "escape"},      {"bid", "choose-lot"},     {"bid", "bid"}};
+    const auto [first, last] = steps.equal_range(action);
+    return first == last ? step == "act"
+                         : std::any_of(first, last, [&](const auto& each) { return each.second == step; });
 }
 
 /// Plays messages. Each function gives the reason why it cannot, or an empty text.
@@ -52,7 +38,7 @@ public:
     MessagePlayer(Attempt& attempt, std::span<const Message> messages, std::span<const TileId> drawOrder,
                   std::span<const Draw> draws)
         : attempt_(attempt), replay_(attempt.replay), state_(replay_.game.state()), messages_(messages),
-          drawOrder_(drawOrder), draws_(draws), spare_(state_.pack.left) {
+          drawOrder_(drawOrder), draws_(draws), spare_(state_.pack.left.begin(), state_.pack.left.end()) {
         for (const Draw& each : draws) {
             if (const std::optional<TileKind> kind = state_.rules->find(each.tile)) {
                 --spare_[static_cast<std::size_t>(*kind)];
@@ -72,6 +58,11 @@ public:
     }
 
 private:
+    bool asks(std::string_view step) const { return askedIn(replay_.game) == step; }
+    bool isTileToCome() const { return asks("abbey") || asks("draw") || asks("place"); }
+    /// While a bazaar is dealt.
+    std::size_t lotsDealt() const { return static_cast<std::size_t>(state_.players - state_.task.count); }
+
     bool tryMove(const std::optional<Move>& move) {
         if (!move || !replay_.game.allows(*move)) {
             return false;
@@ -85,25 +76,27 @@ private:
         if (!kind) {
             return Text("the tile \"{}\" is in none of the game's sets", id);
         }
-        if (state_.step == Step::Deal) {
-            dealt_.resize(state_.bazaar.lots.size());
+        if (asks("deal")) {
+            dealt_.resize(lotsDealt());
             dealt_.push_back(id);
         }
-        const Move move{.kind = state_.step == Step::Deal ? MoveKind::Deal : MoveKind::Draw, .value = *kind};
+        const Move move{.kind = asks("deal") ? state_.rules->moves.at("deal") : MoveKind::Draw, .tile = *kind};
         return tryMove(move) ? Text() : whyNoDraw(state_, *kind);
     }
 
-    bool holdsLot() const { return state_.player(state_.inTurn).lot.has_value(); }
+    bool holdsLot() const { return state_.pack.promised[state_.inTurn] != carcassonne::noTile; }
 
-    bool mustDiscard() const { return state_.moves.size() == 1 && state_.moves.front().kind == MoveKind::SetAside; }
+    bool mustDiscard() const {
+        return replay_.game.moves().size() == 1 && replay_.game.moves().front().kind == MoveKind::SetAside;
+    }
 
     /// Draws and discards have no messages.
     Text drawAsOrdered() {
         for (Text problem;;) {
-            if ((state_.step == Step::Draw && holdsLot() && !lotsAreInferred_) || mustDiscard()) {
-                replay_.play(state_.moves.front());
+            if ((asks("draw") && holdsLot() && !lotsAreInferred_) || mustDiscard()) {
+                replay_.play(replay_.game.moves().front());
             } else if (!replay_.game.isChance() || drawOrder_.empty()) {
-                return state_.step == Step::Deal ? dealWhatIsPlacedNext() : Text();
+                return asks("deal") ? dealWhatIsPlacedNext() : Text();
             } else if (problem = draw(drawOrder_.front()); problem.empty()) {
                 drawOrder_ = drawOrder_.subspan(1);
             } else {
@@ -121,8 +114,8 @@ private:
     std::vector<TileKind> lotsInTurn() {
         std::vector<TileKind> lots;
         std::vector<int> left(state_.pack.left.size());
-        for (const Move& move : state_.moves) {
-            left[static_cast<std::size_t>(move.value)] = replay_.game.weightOf(move);
+        for (const Move& move : replay_.game.moves()) {
+            left[static_cast<std::size_t>(move.tile)] = replay_.game.weightOf(move);
         }
         for (std::size_t next = firstDrawToCome(); next < draws_.size() && std::ssize(lots) < state_.players; ++next) {
             const std::optional<TileKind> kind = state_.rules->find(draws_[next].tile);
@@ -145,8 +138,8 @@ private:
         const std::vector<carcassonne::Seat> winners =
             winnersOfLots(replay_.game, messages_.subspan(attempt_.answered));
         Text problem;
-        while (problem.empty() && state_.step == Step::Deal) {
-            const int turn = (winners[state_.bazaar.lots.size()] + state_.players - state_.inTurn - 1) % state_.players;
+        while (problem.empty() && asks("deal")) {
+            const int turn = (winners[lotsDealt()] + state_.players - state_.inTurn - 1) % state_.players;
             problem = draw((*state_.rules)[lots[static_cast<std::size_t>(turn)]].tile->id);
         }
         return problem;
@@ -154,29 +147,27 @@ private:
 
     /// A tile that fits only with a bridge is discarded by a pass, and any other in silence.
     void notePossibleDiscards(bool passes) {
-        for (const carcassonne::Stack stack : state_.pack.openStacks()) {
-            for (const TileKind kind : state_.pack.kinds[stack]) {
-                if (spare_[static_cast<std::size_t>(kind)] <= 0) {
-                    continue;
-                }
-                std::vector<Move> placements;
-                listPlacements(state_, kind, placements);
-                if (std::ranges::all_of(placements, [&](const Move& move) { return passes && move.value != 0; })) {
-                    attempt_.possibleDiscards.push_back({attempt_.answered, (*state_.rules)[kind].tile->id, true});
-                }
+        state_.pack.forEachOpenKind([&](TileKind kind) {
+            if (spare_[static_cast<std::size_t>(kind)] <= 0) {
+                return;
             }
-        }
+            carcassonne::Moves placements;
+            listPlacements(state_, kind, placements);
+            if (std::ranges::all_of(placements.all(), [&](const Move& move) { return passes && !isFree(move); })) {
+                attempt_.possibleDiscards.push_back({attempt_.answered, (*state_.rules)[kind].tile->id, true});
+            }
+        });
     }
 
     /// Where the order of the draws is not saved, they are made as the messages call for them.
     Text drawForMessage(bool passes) {
-        if (state_.step == Step::Draw) {
+        if (asks("draw")) {
             notePossibleDiscards(passes);
         }
         for (std::size_t next = firstDrawToCome();
-             state_.step == Step::Draw && next < draws_.size() && draws_[next].message == attempt_.answered; ++next) {
+             asks("draw") && next < draws_.size() && draws_[next].message == attempt_.answered; ++next) {
             if (holdsLot()) {
-                replay_.play(state_.moves.front());
+                replay_.play(replay_.game.moves().front());
             } else if (dealtDraws_.contains(next)) {
                 attempt_.mistakenLot = next;
                 return Text("{} was dealt at the bazaar", draws_[next].tile);
@@ -184,7 +175,7 @@ private:
                 return problem;
             }
             if (draws_[next].isDiscard && mustDiscard()) {
-                replay_.play(state_.moves.front());
+                replay_.play(replay_.game.moves().front());
             }
         }
         return {};
@@ -198,77 +189,78 @@ private:
 
     Text answer(const Message& message) {
         if (message.isCommit) {
-            while (state_.step >= Step::Act && state_.step <= Step::Castle && tryMove(Move{})) {
+            while ((asks("act") || asks("capture") || asks("castle")) && tryMove(Move{})) {
             }
             return {};
         }
-        if (message.choice.action == MoveKind::Pass) {
+        if (message.choice.action.text == "pass") {
             return pass(message.choice);
         }
         // JCloisterZone takes a ransom at any time, and here it is paid once the tile is down.
-        if (message.choice.action == MoveKind::PayRansom && state_.step < Step::Act && !earlyRansom_) {
+        if (message.choice.action.text == "pay-ransom" && isTileToCome() && !earlyRansom_) {
             earlyRansom_ = message;
             return {};
         }
-        while (!stepsAnsweredBy(message.choice).contains(state_.step) && state_.step != Step::Exchange &&
-               tryMove(Move{})) {
+        while (!answers(message.choice.action.text, askedIn(replay_.game)) && !asks("exchange") && tryMove(Move{})) {
             if (Text problem = drawAsOrdered(); !problem.empty()) {
                 return problem;
             }
         }
         Text problem = drawForMessage(false);
         problem = problem.empty() ? choose(message) : problem;
-        if (problem.empty() && earlyRansom_ && state_.step >= Step::Act) {
+        if (problem.empty() && earlyRansom_ && !isTileToCome()) {
             problem = choose(*std::exchange(earlyRansom_, std::nullopt));
         }
         return problem;
     }
 
     Text outOfTurn(const RecordedChoice& choice) const {
-        return Text("\"{}\" is no answer to what is asked ({})", choice.action, prompt(state_));
+        return Text("\"{}\" is no answer to what is asked ({})", titleOf(*state_.rules, choice.action), prompt(state_));
     }
 
     Text choose(const Message& message) {
         RecordedChoice choice = message.choice;
-        if (choice.action == MoveKind::PlaceTile) {
+        if (choice.action.text == "place-tile") {
             return place(*choice.tile, *choice.at, message.rotation);
         }
-        if (choice.action == MoveKind::PlaceAbbey) {
-            return tryMove(Move{.kind = MoveKind::PlaceAbbey, .at = *choice.at}) ? Text()
-                                                                                 : whyNoAbbey(state_, *choice.at);
+        if (choice.action.text == "place-abbey") {
+            return tryMove(moveFor(replay_.game, RecordedChoice{.action = choice.action, .at = choice.at}))
+                       ? Text()
+                       : whyNoOwnTile(state_, *choice.at);
         }
-        if (choice.action == MoveKind::PlaceFigure) {
+        if (choice.action.text == "place-figure") {
             return deploy(choice);
         }
-        if (choice.action == MoveKind::Capture) {
+        if (choice.action.text == "capture") {
             jailers_[message.prisoner] = state_.inTurn + 1;
         } else if (const auto jailer = jailers_.find(message.prisoner); jailer != jailers_.end()) {
-            choice.jailer = jailer->second;
-        } else if (choice.action == MoveKind::Bid && state_.step == Step::ChooseLot) {
-            choice.action = MoveKind::ChooseLot;
+            choice.otherPlayer = jailer->second;
+        } else if (choice.action.text == "bid" && asks("choose-lot")) {
+            choice.action.text = "choose-lot";
             choice.tile = message.lot < std::ssize(dealt_) ? dealt_[static_cast<std::size_t>(message.lot)] : TileId();
         }
-        return tryMove(moveFor(replay_.game, choice)) ? Text() : whyNoChoice(choice);
+        return tryMove(moveFor(replay_.game, choice)) ? Text() : whyNoChoice(*state_.rules, choice);
     }
 
     Text place(const TileId& id, carcassonne::Cell at, carcassonne::Rotation rotation) {
-        if (state_.step != Step::Place) {
-            return outOfTurn({MoveKind::PlaceTile});
+        if (!asks("place")) {
+            return outOfTurn({.action = {"place-tile"}});
         }
-        if (const TileId& held = (*state_.rules)[*state_.tile.held].tile->id; held != id) {
+        if (const TileId& held = (*state_.rules)[state_.held].tile->id; held != id) {
             return Text("the tile drawn is {}, not {}", held, id);
         }
         return tryMove(placementMove(replay_.game, at, rotation)) ? Text() : whyNoPlacement(state_, at, rotation);
     }
 
     Text deploy(RecordedChoice choice) {
-        if (state_.step == Step::Wagon && choice.figure == carcassonne::FigureKind::Wagon) {
-            choice.action = MoveKind::MoveWagon;
+        if (asks("wagon") && choice.figure->text == "wagon") {
+            choice.action.text = "move-wagon";
             choice.figure.reset();
-            return tryMove(moveFor(replay_.game, choice)) ? Text() : whyNoChoice(choice);
+            return tryMove(moveFor(replay_.game, choice)) ? Text() : whyNoChoice(*state_.rules, choice);
         }
-        if (state_.step != Step::Act || choice.player != state_.decider + 1) {
-            return Text("{} may place no {} now", carcassonne::playerName(*choice.player - 1), *choice.figure);
+        if (!asks("act") || choice.player != state_.decider() + 1) {
+            return Text("{} may place no {} now", carcassonne::playerName(*choice.player - 1),
+                        titleOf(*state_.rules, *choice.figure));
         }
         const carcassonne::FollowerChoice follower{*choice.feature, choice.edge, *choice.figure, choice.at,
                                                    choice.inner};

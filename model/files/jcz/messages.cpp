@@ -8,15 +8,19 @@
 namespace tilewright::files::jcz {
 
 using carcassonne::FeatureKind;
-using carcassonne::FigureKind;
-using carcassonne::MoveKind;
 using carcassonne::RecordedChoice;
 
 namespace {
 
-// Each list is in the order of our enum.
-constexpr auto figureWords =
-    std::to_array<std::string_view>({"small", "big", "mayor", "wagon", "builder", "pig", "barn"});
+/// Theirs, and our key.
+constexpr auto figureWords = std::to_array<std::pair<std::string_view, const char*>>({{"small", "follower"},
+                                                                                      {"big", "big-follower"},
+                                                                                      {"mayor", "mayor"},
+                                                                                      {"wagon", "wagon"},
+                                                                                      {"builder", "builder"},
+                                                                                      {"pig", "pig"},
+                                                                                      {"barn", "barn"}});
+/// In the order of our enum.
 constexpr auto halfWords = std::to_array<std::string_view>({"NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"});
 
 Malformed unknown(const char* key, const std::string& value) {
@@ -68,13 +72,14 @@ void readPointer(RecordedChoice& choice, const QJsonObject& pointer) {
 int readMeeple(RecordedChoice& choice, const QJsonObject& holder) {
     const std::string id = textAt(holder, "meepleId");
     const QByteArrayList parts = QByteArray::fromStdString(id).split('.');
-    const auto kind = std::ranges::find(figureWords, parts.value(1).toStdString());
+    const auto kind =
+        std::ranges::find(figureWords, parts.value(1).toStdString(), [](const auto& each) { return each.first; });
     bool hasSeat = false;
     const int seat = parts.value(0).toShort(&hasSeat);
     if (!hasSeat || kind == figureWords.end()) {
         throw unknown("meepleId", id);
     }
-    choice.figure = static_cast<FigureKind>(kind - figureWords.begin());
+    choice.figure = {kind->second};
     return seat + 1;
 }
 
@@ -86,26 +91,25 @@ void readMeeplePointer(RecordedChoice& choice, const QJsonObject& pointer) {
 void readDeployment(RecordedChoice& choice, const QJsonObject& payload) {
     readPointer(choice, objectAt(payload, "pointer"));
     choice.player = readMeeple(choice, payload);
-    if (choice.figure == FigureKind::Barn) {
-        choice = {.action = MoveKind::PlaceBarn, .player = choice.player, .at = choice.at};
+    if (choice.figure->text == "barn") {
+        choice = {.action = {"place-barn"}, .player = choice.player, .at = choice.at};
     } else {
-        choice.action = choice.feature ? MoveKind::PlaceFigure : MoveKind::ManTower;
+        choice.action.text = choice.feature ? "place-figure" : "man-tower";
     }
 }
 
 void readToken(RecordedChoice& choice, const QJsonObject& payload) {
-    choice.action = meaningAt<MoveKind>(
-        payload, "token",
-        {{"TOWER_PIECE", MoveKind::BuildTower}, {"BRIDGE", MoveKind::BuildBridge}, {"CASTLE", MoveKind::BuildCastle}});
+    choice.action.text = meaningAt<const char*>(
+        payload, "token", {{"TOWER_PIECE", "build-tower"}, {"BRIDGE", "build-bridge"}, {"CASTLE", "build-castle"}});
     readPointer(choice, objectAt(payload, "pointer"));
-    if (choice.action == MoveKind::BuildBridge) {
+    if (choice.action.text == "build-bridge") {
         choice.feature.reset();
     }
 }
 
 void readNeutralMove(RecordedChoice& choice, const QJsonObject& payload) {
-    choice.action = meaningAt<MoveKind>(payload, "figureId",
-                                        {{"dragon.1", MoveKind::MoveDragon}, {"fairy.1", MoveKind::MoveFairy}});
+    choice.action.text =
+        meaningAt<const char*>(payload, "figureId", {{"dragon.1", "move-dragon"}, {"fairy.1", "move-fairy"}});
     if (payload["to"].isObject()) {
         readMeeplePointer(choice, objectAt(payload, "to"));
     } else {
@@ -118,7 +122,7 @@ Message readMessage(const std::string& type, const QJsonObject& payload) {
     RecordedChoice& choice = message.choice;
     if (type == "PLACE_TILE") {
         choice.tile = {textAt(payload, "tileId")};
-        choice.action = choice.tile->text == "AM/A" ? MoveKind::PlaceAbbey : MoveKind::PlaceTile;
+        choice.action.text = choice.tile->text == "AM/A" ? "place-abbey" : "place-tile";
         choice.at = cellAt(payload, "position");
         message.rotation = rotationAt(payload, "rotation");
     } else if (type == "DEPLOY_MEEPLE") {
@@ -128,23 +132,23 @@ Message readMessage(const std::string& type, const QJsonObject& payload) {
     } else if (type == "MOVE_NEUTRAL_FIGURE") {
         readNeutralMove(choice, payload);
     } else if (type == "RETURN_MEEPLE") {
-        choice.action = meaningAt<MoveKind>(payload, "source",
-                                            {{"PRINCESS", MoveKind::Dismiss}, {"SIEGE_ESCAPE", MoveKind::Escape}});
+        choice.action.text =
+            meaningAt<const char*>(payload, "source", {{"PRINCESS", "dismiss"}, {"SIEGE_ESCAPE", "escape"}});
         readMeeplePointer(choice, objectAt(payload, "pointer"));
     } else if (type == "CAPTURE_FOLLOWER") {
-        choice.action = MoveKind::Capture;
+        choice.action.text = "capture";
         readMeeplePointer(choice, objectAt(payload, "pointer"));
         message.prisoner = textAt(objectAt(payload, "pointer"), "meepleId");
     } else if (type == "PAY_RANSOM" || type == "EXCHANGE_FOLLOWER") {
-        choice.action = type == "PAY_RANSOM" ? MoveKind::PayRansom : MoveKind::Exchange;
+        choice.action.text = type == "PAY_RANSOM" ? "pay-ransom" : "exchange";
         message.prisoner = textAt(payload, "meepleId");
         choice.player = readMeeple(choice, payload);
     } else if (type == "BAZAAR_BID") {
-        choice.action = MoveKind::Bid;
-        choice.price = numberAt(payload, "price", limits::number);
+        choice.action.text = "bid";
+        choice.amount = numberAt(payload, "price", limits::number);
         message.lot = numberAt(payload, "supplyIndex", limits::count);
     } else if (type == "BAZAAR_BUY_OR_SELL") {
-        choice.action = meaningAt<MoveKind>(payload, "value", {{"BUY", MoveKind::Buy}, {"SELL", MoveKind::Sell}});
+        choice.action.text = meaningAt<const char*>(payload, "value", {{"BUY", "buy"}, {"SELL", "sell"}});
     } else if (type != "PASS" && !message.isCommit) {
         throw unknown("type", type);
     }

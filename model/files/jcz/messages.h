@@ -6,7 +6,7 @@
 
 namespace tilewright::files::jcz {
 
-/// One of a saved game's messages, in our words. A commit is a Pass that declines all that is left before scoring.
+/// One of a saved game's messages, in our words. A commit is a pass that declines all that is left before scoring.
 struct Message {
     carcassonne::RecordedChoice choice;
     bool isCommit = false;

@@ -1,15 +1,16 @@
 #include "model/files/jcz/setup.h"
 
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/modules/abbey_and_mayor.h"
-#include "model/carcassonne/modules/base.h"
-#include "model/carcassonne/modules/bridges_castles_bazaars.h"
-#include "model/carcassonne/modules/inns_and_cathedrals.h"
-#include "model/carcassonne/modules/princess_and_dragon.h"
-#include "model/carcassonne/modules/river.h"
-#include "model/carcassonne/modules/siege.h"
-#include "model/carcassonne/modules/tower.h"
-#include "model/carcassonne/modules/traders_and_builders.h"
+#include "model/carcassonne/modules/abbey_and_mayor/abbey_and_mayor.h"
+#include "model/carcassonne/modules/base/base.h"
+#include "model/carcassonne/modules/bridges_castles_bazaars/bridges_castles_bazaars.h"
+#include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/modules/inns_and_cathedrals/inns_and_cathedrals.h"
+#include "model/carcassonne/modules/princess_and_dragon/princess_and_dragon.h"
+#include "model/carcassonne/modules/river/river.h"
+#include "model/carcassonne/modules/siege/siege.h"
+#include "model/carcassonne/modules/tower/tower.h"
+#include "model/carcassonne/modules/traders_and_builders/traders_and_builders.h"
 #include "model/files/files.h"
 #include "model/files/jcz/json.h"
 
@@ -17,7 +18,6 @@
 
 namespace tilewright::files::jcz {
 
-using carcassonne::FigureKind;
 using carcassonne::Module;
 
 namespace {
@@ -29,17 +29,17 @@ struct Element {
     const char* key;
     Module module;
     const OptionSpec* option = nullptr;
-    std::optional<FigureKind> figure;
+    const char* figure = nullptr;
 };
 
 constexpr auto elements = std::to_array<Element>({
-    {"small-follower", Module::Base, nullptr, FigureKind::Follower},
+    {"small-follower", Module::Base, nullptr, "follower"},
     {"farmers", Module::Base, &cc::base::farmers},
-    {"big-follower", Module::InnsAndCathedrals, nullptr, FigureKind::BigFollower},
+    {"big-follower", Module::InnsAndCathedrals, nullptr, "big-follower"},
     {"inn", Module::InnsAndCathedrals, &cc::inns::inns},
     {"cathedral", Module::InnsAndCathedrals, &cc::inns::cathedrals},
-    {"builder", Module::TradersAndBuilders, nullptr, FigureKind::Builder},
-    {"pig", Module::TradersAndBuilders, nullptr, FigureKind::Pig},
+    {"builder", Module::TradersAndBuilders, nullptr, "builder"},
+    {"pig", Module::TradersAndBuilders, nullptr, "pig"},
     {"traders", Module::TradersAndBuilders, &cc::traders::goods},
     {"river", Module::River2, &cc::river::riverFirst},
     {"pig-herd", Module::River2, &cc::river::pigHerd},
@@ -49,9 +49,9 @@ constexpr auto elements = std::to_array<Element>({
     {"portal", Module::PrincessAndDragon, &cc::princess::portals},
     {"tower", Module::Tower, &cc::tower::towers},
     {"abbey", Module::AbbeyAndMayor, &cc::abbey::abbey},
-    {"mayor", Module::AbbeyAndMayor, nullptr, FigureKind::Mayor},
-    {"wagon", Module::AbbeyAndMayor, nullptr, FigureKind::Wagon},
-    {"barn", Module::AbbeyAndMayor, nullptr, FigureKind::Barn},
+    {"mayor", Module::AbbeyAndMayor, nullptr, "mayor"},
+    {"wagon", Module::AbbeyAndMayor, nullptr, "wagon"},
+    {"barn", Module::AbbeyAndMayor, nullptr, "barn"},
     {"bridge", Module::BridgesCastlesBazaars, &cc::bridges::bridges},
     {"castle", Module::BridgesCastlesBazaars, &cc::bridges::castles},
     {"bazaar", Module::BridgesCastlesBazaars, &cc::bridges::bazaars},
@@ -156,7 +156,7 @@ void chooseVariants(cc::Scenario& scenario, const QJsonObject& chosen) {
 
 } // namespace
 
-std::shared_ptr<cc::Rules> rulesFor(const QJsonObject& setup) {
+std::shared_ptr<cc::Rulebook> rulesFor(const QJsonObject& setup) {
     const cc::Library library = libraryOf(objectAt(setup, "sets"));
     QJsonObject chosen = objectAt(setup, "elements");
     cc::Scenario scenario;
@@ -178,15 +178,16 @@ std::shared_ptr<cc::Rules> rulesFor(const QJsonObject& setup) {
     if (scenario.layout.empty()) {
         throw Malformed{{}, Text("the game has no start tile")};
     }
-    std::shared_ptr<cc::Rules> rules = compile(scenario, library);
+    std::map<std::string, int> stocks;
+    for (const Element& element : elements) {
+        if (element.figure != nullptr) {
+            stocks[element.figure] = amountAt(chosen, element.key);
+        }
+    }
+    std::shared_ptr<cc::Rulebook> rules = compile(scenario, library, stocks);
     for (const cc::LaidTile& laid : scenario.layout) {
         if (!rules->find(laid.tile)) {
             throw Malformed{{}, Text("the start tile \"{}\" is in none of the game's sets", laid.tile)};
-        }
-    }
-    for (const Element& element : elements) {
-        if (element.figure) {
-            rules->stock[*element.figure] = amountAt(chosen, element.key);
         }
     }
     return rules;

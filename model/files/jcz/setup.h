@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/carcassonne/play/rules.h"
+#include "model/carcassonne/play/rulebook.h"
 
 #include <QJsonObject>
 
@@ -20,6 +20,6 @@ std::span<const KnownSet> knownSets();
 carcassonne::TileSet tilesOf(const KnownSet& set);
 
 /// The rules that a game's `setup` asks for. Throws Malformed, naming whatever is not played here.
-std::shared_ptr<carcassonne::Rules> rulesFor(const QJsonObject& setup);
+std::shared_ptr<carcassonne::Rulebook> rulesFor(const QJsonObject& setup);
 
 } // namespace tilewright::files::jcz

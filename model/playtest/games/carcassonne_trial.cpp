@@ -1,6 +1,9 @@
 #include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/checks/check.h"
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/modules/return_of_the_king/quests.h"
 #include "model/carcassonne/play/record.h"
 #include "model/playtest/games/admission.h"
 #include "model/playtest/games/game_trial.h"
@@ -13,7 +16,7 @@ namespace {
 std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
     std::vector<Text> companions;
     for (const carcassonne::Module module : scenario.modules) {
-        if (isCompanion(module)) {
+        if (ruleModule(module).isCompanion) {
             companions.emplace_back("{}", module);
         }
     }
@@ -37,23 +40,23 @@ std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario, const carcas
 }
 
 class CarcassonneTrial : public GameTrial<carcassonne::Game> {
-    using Source = carcassonne::Source;
-    using Rules = std::shared_ptr<const carcassonne::Rules>;
+    using Rules = std::shared_ptr<const carcassonne::Rulebook>;
 
 public:
     CarcassonneTrial(const Rules& rules, const Settings& settings, std::vector<Text> unplayed)
-        : GameTrial({rules, settings.players}, settings), rules_(rules) {
+        : GameTrial({rules, settings.players}, settings), rules_(rules),
+          quests_(rules->parts.find<carcassonne::king::Quests>()),
+          halves_(rules->parts.find<carcassonne::king::Pairs>()), lord_(rules->factors.find("lord")) {
         using enum Quantity;
         unplayed_ = std::move(unplayed);
         declare({Ties});
-        declareEach<Source>(WinnerPoints, every<Source>);
-        declareEach<Source>(LoserPoints, every<Source>);
+        declareSources();
         for (const Quantity quantity : {SetAside, TileLead, TilePoints}) {
             for (const carcassonne::TileTable& table : rules->tiles) {
                 declare({quantity, table.tile->id.text, Text("{}", *table.tile)});
             }
         }
-        if (anyTile([](const auto& table) { return table.quest.has_value(); })) {
+        if (quests_ != nullptr && anyTile([](const auto& table) { return table.tile->quest.has_value(); })) {
             declare({ArrowFallbacks});
         }
         declarePairs();
@@ -67,6 +70,8 @@ public:
     }
 
 private:
+    using PointsBySeat = engine::BySeat<long long>;
+
     struct Draw {
         std::size_t tile;
         std::size_t seat;
@@ -76,12 +81,27 @@ private:
         return std::ranges::any_of(rules_->tiles, [&](const auto& table) { return table.count > 0 && counts(table); });
     }
 
+    /// Those of modules that are off too, so that two versions of a scenario have the same figures.
+    void declareSources() {
+        const auto all = carcassonne::unabridgedRulebook()->sources;
+        for (const Quantity quantity : {Quantity::WinnerPoints, Quantity::LoserPoints}) {
+            for (const carcassonne::SourceRule& source : all.all()) {
+                declare({quantity, source.key, source.name});
+            }
+        }
+        for (const carcassonne::SourceRule& source : rules_->sources.all()) {
+            itemOfSource_.push_back(indexOf(all.at(source.key)));
+        }
+        sources_.resize(all.size());
+    }
+
     void declarePairs() {
-        for (carcassonne::TileKind kind = 0; kind < std::ssize(rules_->tiles); ++kind) {
-            if (const carcassonne::TileTable& half = (*rules_)[kind]; half.count > 0 && half.partner > kind) {
+        for (carcassonne::TileKind kind = 0; halves_ != nullptr && kind < std::ssize(rules_->tiles); ++kind) {
+            const carcassonne::TileKind partner = halves_->halfOf(kind).partner;
+            if (const carcassonne::TileTable& half = (*rules_)[kind]; half.count > 0 && partner > kind) {
                 pairs_.push_back(kind);
-                declare({Quantity::FinishedByPair, half.tile->id.text,
-                         nameOfPair(*half.tile, *(*rules_)[*half.partner].tile)});
+                declare(
+                    {Quantity::FinishedByPair, half.tile->id.text, nameOfPair(*half.tile, *(*rules_)[partner].tile)});
             }
         }
         if (!pairs_.empty()) {
@@ -94,9 +114,11 @@ private:
         const carcassonne::State& state = game_.state();
         bool all = true;
         for (std::size_t item = 0; item < pairs_.size(); ++item) {
-            const auto isHalf = [&](carcassonne::Cell cell) { return state.board.tileAt(cell)->kind == pairs_[item]; };
+            const auto isHalf = [&](carcassonne::Cell cell) {
+                return state.board.tileAt(cell)->kind() == pairs_[item];
+            };
             const auto isCopy = [&](const auto& pair) { return std::ranges::any_of(pair.halves, isHalf); };
-            const bool finished = std::ranges::count_if(state.pairs, isCopy) == (*rules_)[pairs_[item]].count;
+            const bool finished = std::ranges::count_if(state[halves_->whole], isCopy) == (*rules_)[pairs_[item]].count;
             reading(Quantity::FinishedByPair, item) = {finished ? 1 : 0, 1};
             all = all && finished;
         }
@@ -105,7 +127,7 @@ private:
 
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         draws_.clear();
-        sources_ = {};
+        std::ranges::fill(sources_, PointsBySeat());
         playGame(luck, stop, [&](const carcassonne::Move& move) { readMove(move.kind); });
         points_ = game_.scores();
         if (!game_.isOver()) {
@@ -123,7 +145,7 @@ private:
         if (kind != carcassonne::MoveKind::PlaceTile && kind != carcassonne::MoveKind::SetAside) {
             return;
         }
-        const auto tile = static_cast<std::size_t>(*state.tile.held);
+        const auto tile = static_cast<std::size_t>(state.held);
         Reading& setAside = reading(Quantity::SetAside, tile);
         ++setAside.of;
         if (kind == carcassonne::MoveKind::SetAside) {
@@ -132,11 +154,12 @@ private:
         }
         draws_.push_back({tile, static_cast<std::size_t>(state.inTurn)});
         ++reading(Quantity::TilePoints, tile).of;
-        reading(Quantity::ArrowFallbacks).of += state.arrow && rules_->tiles[tile].quest ? 1 : 0;
+        reading(Quantity::ArrowFallbacks).of +=
+            quests_ != nullptr && state[quests_->arrow] && rules_->tiles[tile].tile->quest ? 1 : 0;
     }
 
     void hear(const carcassonne::Event& event) override {
-        if (event.kind == carcassonne::EventKind::ArrowFellBack) {
+        if (quests_ != nullptr && event.kind == quests_->fellBack) {
             ++reading(Quantity::ArrowFallbacks).amount;
         } else if (event.kind == carcassonne::EventKind::Scored) {
             readScore(event);
@@ -145,8 +168,8 @@ private:
 
     void readScore(const carcassonne::Event& score) {
         const auto seat = static_cast<std::size_t>(score.seat);
-        sources_[seat][score.source] += score.points;
-        if (score.worth.factors.contains(carcassonne::Factor::Lord)) {
+        sources_[itemOfSource_[indexOf(score.source)]][seat] += score.points;
+        if (lord_ && score.worth.factors.contains(*lord_)) {
             ++reading(Quantity::CastleRoads).amount;
             ++reading(Quantity::CastleRoadPoints).of;
             reading(Quantity::CastleRoadPoints).amount += score.points;
@@ -167,10 +190,9 @@ private:
 
     void readWin(std::size_t winner) {
         for (std::size_t seat = 0; seat < seats(); ++seat) {
-            for (const Source source : every<Source>) {
-                Reading& points =
-                    reading(seat == winner ? Quantity::WinnerPoints : Quantity::LoserPoints, indexOf(source));
-                points = {points.amount + sources_[seat][source], points.of + 1};
+            for (std::size_t source = 0; source < sources_.size(); ++source) {
+                Reading& points = reading(seat == winner ? Quantity::WinnerPoints : Quantity::LoserPoints, source);
+                points = {points.amount + sources_[source][seat], points.of + 1};
             }
         }
         const long long total = std::accumulate(points_.begin(), points_.end(), 0LL);
@@ -182,10 +204,16 @@ private:
     }
 
     Rules rules_;
+    /// These three are missing where their rules are not played.
+    const carcassonne::king::Quests* quests_;
+    const carcassonne::king::Pairs* halves_;
+    std::optional<carcassonne::Factor> lord_;
     /// The first half of each, in the order of their readings.
     std::vector<carcassonne::TileKind> pairs_;
     std::vector<Draw> draws_;
-    carcassonne::BySeat<EnumMap<Source, long long>> sources_;
+    /// By item, and the item of each of the rulebook's sources.
+    std::vector<PointsBySeat> sources_;
+    std::vector<std::size_t> itemOfSource_;
     std::vector<int> points_;
 };
 

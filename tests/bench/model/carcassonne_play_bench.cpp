@@ -1,6 +1,8 @@
-// Usage: carcassonne_play_bench [GAMES [PART]]. PART is random, growth, greedy or all.
+// Usage: carcassonne_play_bench [GAMES [PART]]. PART is random, growth, copy, greedy or all.
 #include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/bots/random_bot.h"
+#include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/modules/modules.h"
 #include "model/files/bundled.h"
 
 #include <QCoreApplication>
@@ -13,6 +15,9 @@ using namespace tilewright;
 using namespace tilewright::carcassonne;
 
 namespace {
+
+/// Keeps the compiler from leaving a copy out.
+const carcassonne::Game* volatile lastCopied = nullptr;
 
 /// Processor time, which other programs on the machine disturb less than the clock.
 double secondsUsed() {
@@ -42,7 +47,7 @@ void timeGames(const char* name, const carcassonne::Game& start, int games, engi
         game = start;
         Random random(mixedSeed(1, seed));
         engine::Playout<carcassonne::Game>{bots, random, random}.run(game);
-        points += game.state().player(0).score;
+        points += game.pointsOf(0);
     }
     fmt::print("{:<44}{:>8.0f} games a second, {:.1f} points for the first seat\n", name,
                games / (secondsUsed() - began), static_cast<double>(points) / games);
@@ -55,11 +60,40 @@ void timePlacements(int copies, int games) {
     for (int seed = 0; seed < std::max(1, games / (copies * copies)); ++seed) {
         carcassonne::Game game = start;
         for (Random random(mixedSeed(2, seed)); !game.isOver(); game.playListed(game.sample(random))) {
-            placements += game.state().step == Step::Place ? std::ssize(game.moves()) : 0;
+            placements += game.step() == Step::Place ? std::ssize(game.moves()) : 0;
         }
     }
-    fmt::print("{:>5} tiles: {:.1f} ns of play for each legal placement\n", start.state().tilesToDraw() + 1,
+    fmt::print("{:>5} tiles: {:.1f} ns of play for each legal placement\n", start.state().pack.tilesToDraw() + 1,
                1e9 * (secondsUsed() - began) / static_cast<double>(placements));
+}
+
+/// At the last placement of a few games.
+void timeCopies(int copies) {
+    constexpr int games = 20;
+    const carcassonne::Game start = gameWith({}, 2);
+    double assigning = 0;
+    double constructing = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        carcassonne::Game late = start;
+        for (Random random(mixedSeed(4, seed)); late.state().pack.tilesToDraw() > 0;) {
+            late.playListed(late.sample(random));
+        }
+        carcassonne::Game kept = start;
+        const double began = secondsUsed();
+        for (int copy = 0; copy < copies; ++copy) {
+            kept = late;
+        }
+        const double between = secondsUsed();
+        for (int copy = 0; copy < copies; ++copy) {
+            const carcassonne::Game fresh = late;
+            lastCopied = &fresh;
+            lastCopied = nullptr;
+        }
+        assigning += between - began;
+        constructing += secondsUsed() - between;
+    }
+    fmt::print("late in a base game: {:.0f} ns to assign it, and {:.0f} ns for a new copy\n",
+               1e9 * assigning / games / copies, 1e9 * constructing / games / copies);
 }
 
 void matchAgainstRandom(const char* name, const carcassonne::Game& start, int games) {
@@ -67,11 +101,11 @@ void matchAgainstRandom(const char* name, const carcassonne::Game& start, int ga
     int wins = 0;
     for (int seed = 0; seed < games; ++seed) {
         carcassonne::Game game = start;
-        const Seat seat = seed % 2;
+        const Seat seat = seed % 2 == 0 ? 0 : 1;
         for (Random random(mixedSeed(3, seed)); !game.isOver();) {
             game.playListed(game.decider() == seat ? bot.choose(game, random) : game.sample(random));
         }
-        wins += game.state().player(seat).score > game.state().player(1 - seat).score ? 1 : 0;
+        wins += game.pointsOf(seat) > game.pointsOf(game.state().seatAfter(seat)) ? 1 : 0;
     }
     fmt::print("{:<44}{:>8} wins in {} games\n", name, wins, games);
 }
@@ -84,9 +118,8 @@ int main(int argc, char** argv) {
     const QString part = QCoreApplication::arguments().value(2, "all");
     const EnumSet<Module> fans{Module::CastleLords, Module::ReturnOfTheKing};
     EnumSet<Module> everything;
-    for (Module module = Module::CastleLords; module <= Module::Siege;
-         module = static_cast<Module>(indexOf(module) + 1)) {
-        everything.insert(module);
+    for (const Module module : everyModule<Module>()) {
+        everything.set(module, module != Module::Base && !ruleModule(module).isCompanion);
     }
     if (part == "all" || part == "random") {
         timeGames("random, base game, 2 players", gameWith({}, 2), games, engine::Bot::Random);
@@ -97,6 +130,9 @@ int main(int argc, char** argv) {
         for (const int copies : {1, 10, 28}) {
             timePlacements(copies, games / 2);
         }
+    }
+    if (part == "all" || part == "copy") {
+        timeCopies(games);
     }
     if (part == "all" || part == "greedy") {
         timeGames("greedy, base game, 2 players", gameWith({}, 2), games / 50, engine::Bot::Greedy);

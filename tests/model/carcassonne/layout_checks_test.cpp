@@ -1,5 +1,6 @@
 #include "model/carcassonne/checks/check.h"
 #include "model/carcassonne/layout/tile_in_hand.h"
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/record.h"
 #include "model/files/bundled.h"
 #include "tests/support/scenario_text.h"
@@ -136,7 +137,7 @@ private slots:
     void legalCellsAreThoseWhereLayingAddsNoProblem() {
         const Scenario scenario =
             tileSetFrom(laid({"dunharrow, at: [0, 0]", "town, at: [0, -1]", "barad-dur-west, at: [0, 1]"}));
-        const std::shared_ptr<const Rules> rules = compile(scenario, library());
+        const std::shared_ptr<const Rulebook> rules = compile(scenario, library());
         for (const char* id : {"great-city", "crossroads", "mount-doom", "barad-dur-east", "dunharrow"}) {
             const TileInHand hand(rules, scenario.layout, TileId{id});
             const std::vector<Cell> lit = hand.legalCells();

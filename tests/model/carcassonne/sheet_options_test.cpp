@@ -1,4 +1,4 @@
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/texts.h"
 #include "model/common/rewording.h"
 #include "model/files/bundled.h"
 #include "tests/support/scenario_text.h"

@@ -109,7 +109,7 @@ private slots:
         QVERIFY((*keep.features[2].own)->points == (PointsPerTile{3, 0}));
         QVERIFY(set.symbols[0].finished == (SymbolScoring{2, 3}) && set.symbols[0].emblem.icon == Icon::Well);
         QVERIFY(set.layout == (std::vector<LaidTile>{{{"keep"}, {-1, 2}, Rotation::Quarter}}));
-        QVERIFY(set.examples[0]->turns[0].choices[0].price == 4 && set.examples[0]->turns[2].abbey);
+        QVERIFY(set.examples[0]->turns[0].choices[0].amount == 4 && set.examples[0]->turns[2].fromSupply);
     }
 };
 

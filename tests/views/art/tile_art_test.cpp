@@ -287,7 +287,7 @@ private slots:
         QImage image(100, 100, QImage::Format_RGB32);
         QPainter painter(&image);
         painter.setTransform({10, 0, 0, 10, 50, 50});
-        art::drawTablePiece(painter, art::TablePiece::Follower, {.seat = 1});
+        art::drawTablePiece(painter, {.motif = "follower", .inSeatColour = true}, {.seat = 1});
         QCOMPARE(image.pixelColor(47, 50), art::palette::players[1]);
     }
 

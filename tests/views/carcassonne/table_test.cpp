@@ -42,8 +42,8 @@ public:
     /// Makes a move with the mouse alone. False if no button or lit place offers it.
     bool make(const Move& move) {
         const QString label = translated(describe(state(), move));
-        if (move.kind == MoveKind::Draw || move.kind == MoveKind::Deal) {
-            choose(QString::fromStdString(nameOf(*(*state().rules)[move.value].tile)));
+        if (table().now().game().isChance()) {
+            choose(QString::fromStdString(nameOf(*(*state().rules)[move.tile].tile)));
             return true;
         }
         // The other buttons light places of their own, or turn the tile in hand.
@@ -78,8 +78,8 @@ private:
     }
 
     bool playsAMove(const QToolButton& button) const {
-        return std::ranges::any_of(state().moves, [&](const Move& move) {
-            return !move.hasCell() && tipOf(button) == translated(describe(state(), move));
+        return std::ranges::any_of(table().now().game().moves(), [&](const Move& move) {
+            return !state().rules->hasCell(move) && tipOf(button) == translated(describe(state(), move));
         });
     }
 };
@@ -134,14 +134,14 @@ tiles:
 )";
 
 /// For each kind of move, the shortest start of some random games after which a person may choose it.
-std::map<MoveKind, std::vector<views::AnyMove>> waysToEachChoice(const std::shared_ptr<const Rules>& rules) {
+std::map<MoveKind, std::vector<views::AnyMove>> waysToEachChoice(const std::shared_ptr<const Rulebook>& rules) {
     std::map<MoveKind, std::vector<views::AnyMove>> ways;
     Random random(5);
-    for (int round = 0; round < 60 || (round < 1000 && ways.size() < countOf<MoveKind>); ++round) {
+    for (int round = 0; round < 60 || (round < 1000 && ways.size() < rules->moves.size()); ++round) {
         std::vector<views::AnyMove> played;
         for (views::TilesOnTable position({rules, 3}); !position.game().isOver();
              position.play(played.back(), nullptr)) {
-            for (const Move& move : position.state().moves) {
+            for (const Move& move : position.game().moves()) {
                 const bool isSooner = !ways.contains(move.kind) || played.size() < ways[move.kind].size();
                 if (isSooner && !played.empty() && !position.formality()) {
                     ways[move.kind] = played;
@@ -260,17 +260,19 @@ private slots:
 
     void allThirtyKindsOfChoiceCanBeMadeWithTheMouse() {
         TilePlayer user(everything);
-        const std::shared_ptr<const Rules> rules = user.table().now().rules();
+        const std::shared_ptr<const Rulebook> rules = user.table().now().rules();
         const std::map<MoveKind, std::vector<views::AnyMove>> ways = waysToEachChoice(rules);
         QCOMPARE(ways.size(), 30U);
         for (const auto& [kind, way] : ways) {
             user.table().match().begin(std::make_unique<views::TilesOnTable>(carcassonne::Game(rules, 3)), way);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            const std::vector<Move> moves = user.state().moves;
+            const std::vector<Move> moves(user.table().now().game().moves().begin(),
+                                          user.table().now().game().moves().end());
             const auto wanted = std::ranges::find(moves, kind, &Move::kind);
-            QVERIFY2(wanted != moves.end() && user.make(*wanted), labelOf(kind));
+            QVERIFY2(wanted != moves.end() && user.make(*wanted), rules->moves[kind].key.c_str());
             const std::span<const views::AnyMove> played = user.table().match().moves();
-            QVERIFY2(played.size() > way.size() && std::get<Move>(played[way.size()]) == *wanted, labelOf(kind));
+            QVERIFY2(played.size() > way.size() && std::get<Move>(played[way.size()]) == *wanted,
+                     rules->moves[kind].key.c_str());
         }
     }
 

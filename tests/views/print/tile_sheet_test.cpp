@@ -1,9 +1,10 @@
 #include "model/carcassonne/mark_facts.h"
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/river/river.h"
+#include "model/carcassonne/modules/texts.h"
 #include "model/files/bundled.h"
 #include "tests/views/print/printed.h"
-#include "views/art/carcassonne/table/placed_pieces.h"
 #include "views/print/carcassonne/example_diagram.h"
 
 #include <QRegularExpression>
@@ -36,7 +37,7 @@ QString wordsOf(const Scenario& scenario) {
     for (const Mark mark : every<Mark>) {
         words += effectOf(box.inPlay, mark).str() + '\n';
     }
-    for (const print::Accessory& each : accessoriesOf(box)) {
+    for (const Accessory& each : accessoriesOf(box.inPlay)) {
         words += each.name.str() + '\n';
     }
     return QString::fromStdString(words);
@@ -44,8 +45,13 @@ QString wordsOf(const Scenario& scenario) {
 
 /// The pieces that a text names though the engine has none, going by its compiled tables.
 QStringList strangersIn(QString text, const Scenario& scenario) {
-    const std::shared_ptr<const Rules> rules = compile(scenario, bundled());
-    const State start = carcassonne::Game(rules, 2).state();
+    const std::shared_ptr<const Rulebook> rules = compile(scenario, bundled());
+    const StateBlock start(*rules, 2);
+    const auto held = [&](std::string_view key) {
+        const std::optional<PieceKind> piece = rules->pieces.find(key);
+        return piece && start->supply(0, *piece) > 0;
+    };
+    const auto hasMove = [&](std::string_view key) { return rules->moves.find(key).has_value(); };
     const auto anyTile = [&](const auto& test) {
         return std::ranges::any_of(rules->tiles,
                                    [&](const TileTable& table) { return table.count > 0 && test(table); });
@@ -56,17 +62,18 @@ QStringList strangersIn(QString text, const Scenario& scenario) {
     const auto shown = [&](Mark mark) {
         return anyTile([&](const TileTable& one) { return carries(*one.tile, mark); });
     };
-    const bool farmers = rules->footing[FigureKind::Follower].contains(FeatureKind::Field);
+    const bool farmers = rules->pieces[PieceKind::Follower].footing.contains(FeatureKind::Field);
     const bool quests = anyTile([](const TileTable& one) { return one.tile->quest.has_value(); });
-    const bool pair = anyTile([](const TileTable& one) { return one.partner.has_value(); });
-    const bool cathar = played(Mark::Contested) && !rules->hooks.steps[Step::Siege].empty();
+    const bool pair =
+        hasMove("enter-section") && anyTile([](const TileTable& one) { return one.tile->pair.has_value(); });
+    const bool cathar = played(Mark::Contested) && hasMove("besiege");
     const bool secondDragon = scenario.uses(Module::DualDragon) || scenario.uses(Module::DragonRiders);
     const bool dragon = played(Mark::Volcano) || played(Mark::Dragon);
     const std::map<QString, bool> pieces{
         {"dragon", dragon || (secondDragon && played(Mark::MountDoom))},
         {"dragons", secondDragon && played(Mark::MountDoom)},
         {"volcano(es)?", dragon},
-        {"fairy", !rules->hooks.turnBegins.empty()},
+        {"fairy", hasMove("move-fairy")},
         {"princess", played(Mark::Princess)},
         {"portals?", played(Mark::Portal)},
         {"blocks?|a tower|prisoners?", played(Mark::Tower)},
@@ -76,21 +83,21 @@ QStringList strangersIn(QString text, const Scenario& scenario) {
         {"wine", played(Mark::Wine)},
         {"grain", played(Mark::Grain)},
         {"cloth", played(Mark::Cloth)},
-        {"big follower", rules->stock[FigureKind::BigFollower] > 0},
-        {"builder", rules->stock[FigureKind::Builder] > 0},
-        {"mayor", rules->stock[FigureKind::Mayor] > 0},
-        {"wagon", rules->stock[FigureKind::Wagon] > 0},
-        {"pig(?! herd)", farmers && rules->stock[FigureKind::Pig] > 0},
+        {"big follower", held("big-follower")},
+        {"builder", held("builder")},
+        {"mayor", held("mayor")},
+        {"wagon", held("wagon")},
+        {"pig(?! herd)", farmers && held("pig")},
         {"herd", farmers && played(Mark::PigHerd)},
-        {"abbey", rules->abbey.has_value()},
+        {"abbey", hasMove("place-abbey")},
         {"farm(er)?s?", farmers},
-        {"bridges?", start.player(0).bridges > 0},
-        {"castle token", start.player(0).castles > 0},
+        {"bridges?", held("bridge")},
+        {"castle token", held("castle")},
         {"bazaars?", played(Mark::Bazaar)},
         {"sieges?|besieged", played(Mark::Besieged) || cathar},
         {"cathar", cathar},
         {"rivers?", anyTile([](const TileTable& one) { return riverSidesOf(*one.tile) > 0; })},
-        {"fork", anyTile([](const TileTable& one) { return one.stack == Stack::Fork; })},
+        {"fork", anyTile([](const TileTable& one) { return one.stack == river::forkStack; })},
         {"havens?", shown(Mark::Haven)},
         {"lake", shown(Mark::Lake)},
         {"a lord(?!'s castle)", played(Mark::LordCastle)},
@@ -266,7 +273,7 @@ private slots:
         const Scenario set = tileSetFrom(palantir);
         const print::Settings settings;
         print::TileBox box(set, bundled(), settings);
-        const std::shared_ptr<const Rules> rules = compile(set, bundled());
+        const std::shared_ptr<const Rulebook> rules = compile(set, bundled());
         const Account account = replay(rules, *set.examples.front());
         // Four pixels to the millimetre, from the corner of the start tile.
         const QImage picture =

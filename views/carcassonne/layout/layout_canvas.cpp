@@ -1,5 +1,6 @@
 #include "views/carcassonne/layout/layout_canvas.h"
 
+#include "model/carcassonne/modules/compile.h"
 #include "model/document/labels.h"
 #include "views/art/strokes.h"
 #include "views/carcassonne/layout/layout_painting.h"
@@ -299,7 +300,7 @@ std::pair<QString, std::optional<Severity>> LayoutCanvas::remark() const {
         }
     }
     if (const carcassonne::Laid* tile = survey_->table().board.tileAt(*aimed_)) {
-        return {translated(Text("{} at {}", *(*rules_)[tile->kind].tile, *aimed_)), std::nullopt};
+        return {translated(Text("{} at {}", *tile->table->tile, *aimed_)), std::nullopt};
     }
     return {squares::guidanceAt(survey_->table(), *aimed_), std::nullopt};
 }

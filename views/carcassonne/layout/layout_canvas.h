@@ -66,7 +66,7 @@ private:
     std::pair<QString, std::optional<Severity>> remark() const;
 
     Document& document_;
-    std::shared_ptr<const carcassonne::Rules> rules_;
+    std::shared_ptr<const carcassonne::Rulebook> rules_;
     std::vector<carcassonne::LaidTile> laid_;
     std::optional<carcassonne::LayoutSurvey> survey_;
 

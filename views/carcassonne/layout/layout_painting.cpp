@@ -28,7 +28,7 @@ void drawCellGrid(QPainter& painter, const QRectF& visible, const QColor& backdr
     }
 }
 
-void drawLayout(QPainter& painter, const carcassonne::Rules& rules, std::span<const carcassonne::LaidTile> layout,
+void drawLayout(QPainter& painter, const carcassonne::Rulebook& rules, std::span<const carcassonne::LaidTile> layout,
                 const carcassonne::Library& library, const QRectF& visible) {
     std::map<carcassonne::TileId, int> copies;
     int number = 0;

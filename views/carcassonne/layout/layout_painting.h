@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/carcassonne/play/rules.h"
+#include "model/carcassonne/play/rulebook.h"
 
 #include <QPainter>
 
@@ -10,7 +10,7 @@ namespace tilewright::views {
 void drawCellGrid(QPainter& painter, const QRectF& visible, const QColor& backdrop);
 
 /// The tiles as the play table will show them, each with its number in the order laid.
-void drawLayout(QPainter& painter, const carcassonne::Rules& rules, std::span<const carcassonne::LaidTile> layout,
+void drawLayout(QPainter& painter, const carcassonne::Rulebook& rules, std::span<const carcassonne::LaidTile> layout,
                 const carcassonne::Library& library, const QRectF& visible);
 
 } // namespace tilewright::views

@@ -12,10 +12,10 @@
 namespace tilewright::views {
 
 void TrayModel::follow(const carcassonne::LayoutSurvey& survey, const carcassonne::Library& library) {
-    const carcassonne::Rules& rules = survey.rules();
+    const carcassonne::Rulebook& rules = survey.rules();
     std::vector<Row> rows;
     for (carcassonne::TileKind kind = 0; kind < std::ssize(rules.tiles); ++kind) {
-        if (rules[kind].count > 0 && kind != rules.abbey) {
+        if (rules[kind].count > 0) {
             rows.push_back({rules[kind].tile, rules[kind].count - survey.copiesLaid(kind)});
         }
     }

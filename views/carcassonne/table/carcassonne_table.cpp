@@ -1,5 +1,6 @@
 #include "views/carcassonne/table/carcassonne_table.h"
 
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/files/jcz/jcz_game.h"
 #include "views/carcassonne/table/move_spots.h"
@@ -19,27 +20,17 @@ using carcassonne::Move;
 using carcassonne::MoveKind;
 using carcassonne::Step;
 
-bool seatsAFigure(MoveKind kind) {
-    using enum MoveKind;
-    return EnumSet<MoveKind>{PlaceFigure, ClaimPaths, EnterSection, ManTower, Reseat}.contains(kind);
+/// Whether they are one choice with two amounts.
+bool differInAmountOnly(Move one, const Move& other) {
+    one.amount = other.amount;
+    return one == other;
 }
 
 QString toolNameOf(const Move& move, const carcassonne::State& state) {
-    if (move.kind == MoveKind::Shift) {
-        return capitalised(translated(Text("{} at {}", move.figure, state.figure(move.value).at)));
-    }
-    return seatsAFigure(move.kind) ? titleOf(move.figure) : titleOf(move.kind);
-}
-
-QString passNameIn(Step step) {
-    switch (step) {
-    case Step::Abbey:
-        return CarcassonneTable::tr("Draw a tile");
-    case Step::Act:
-        return CarcassonneTable::tr("Place nothing");
-    default:
-        return CarcassonneTable::tr("Pass");
-    }
+    const Text name =
+        move.piece == carcassonne::noPiece ? state.rules->moves[move.kind].title : state.rules->pieces[move.piece].name;
+    const bool movesFigure = move.piece != carcassonne::noPiece && move.figure != carcassonne::noFigure;
+    return capitalised(translated(movesFigure ? Text("{} at {}", name, state.figure(move.figure).at) : name));
 }
 
 } // namespace
@@ -90,16 +81,16 @@ std::unique_ptr<GameOnTable> CarcassonneTable::firstPosition(int seats, const An
 void CarcassonneTable::showPosition() {
     wantedTurn_ = carcassonne::Rotation::None;
     armed_.reset();
-    lot_ = 0;
+    picked_ = 0;
     for (QAction* action : std::as_const(turning_)) {
-        action->setEnabled(now().state().step == Step::Place);
+        action->setEnabled(now().game().step() == Step::Place);
     }
     board().showPosition(now(), document().library().forCarcassonne);
 }
 
 QString CarcassonneTable::situation() const {
     const carcassonne::State& state = now().state();
-    std::vector<Text> facts{Text::counted(state.tilesToDraw(), "{} tile left", "{} tiles left")};
+    std::vector<Text> facts{Text::counted(state.pack.tilesToDraw(), "{} tile left", "{} tiles left")};
     if (!state.pack.setAside.empty()) {
         facts.emplace_back("{} set aside", state.pack.setAside.size());
     }
@@ -127,21 +118,17 @@ Choice CarcassonneTable::pictureOf(carcassonne::TileKind kind, int pixels, carca
 
 Question CarcassonneTable::question() {
     Question asked{translated(prompt(now().state()))};
-    switch (now().state().step) {
-    case Step::Draw:
-    case Step::Deal:
+    if (const auto& topic = rules().steps[now().game().step()].topic) {
+        const auto [tile, heading] = topic(now().state());
+        asked.choices.emplace_back(pictureOf(tile, 84)).heading = translated(heading);
+    }
+    if (now().game().isChance() && legalMoves().front().tile != carcassonne::noTile) {
         offerDraws(asked);
-        break;
-    case Step::Place:
+    } else if (now().game().step() == Step::Place) {
         offerPlacements(asked);
-        break;
-    case Step::ChooseLot:
-    case Step::Bid:
-    case Step::BuyOrSell:
-        offerAuction(asked);
-        break;
-    default:
+    } else {
         offerButtons(asked);
+        offerTilesAndAmounts(asked);
         offerActions(asked);
     }
     return asked;
@@ -149,7 +136,7 @@ Question CarcassonneTable::question() {
 
 void CarcassonneTable::offerDraws(Question& asked) {
     for (std::size_t move = 0; move < legalMoves().size(); ++move) {
-        Choice choice = pictureOf(legalMoves()[move].value, 46);
+        Choice choice = pictureOf(legalMoves()[move].tile, 46);
         choice.heading = tr("Or pick a tile");
         choice.caption = QString("×%1").arg(now().game().weightOf(legalMoves()[move]));
         choice.choose = playing(legalMoves()[move]);
@@ -186,7 +173,7 @@ void CarcassonneTable::offerPlacements(Question& asked) {
     for (const auto& [cell, move] : placements()) {
         asked.spots.push_back(spotOf(move));
     }
-    Choice tile = pictureOf(*now().state().tile.held, 112, wantedTurn_);
+    Choice tile = pictureOf(now().state().held, 112, wantedTurn_);
     asked.prompt =
         (asked.spots.empty() ? tr("%1: %2 has no place") : tr("%1: place %2")).arg(seatName(now().seat()), tile.label);
     tile.tip = tr("Turn it with a click here, the right button on the table, or R");
@@ -195,57 +182,47 @@ void CarcassonneTable::offerPlacements(Question& asked) {
     offerButtons(asked);
 }
 
-void CarcassonneTable::offerPrices(Question& asked, const QString& heading, Move lowest) {
-    for (std::size_t move = 0; move < legalMoves().size(); ++move) {
-        if (const Move& listed = legalMoves()[move]; listed.kind == lowest.kind && listed.part == lowest.part) {
-            asked.choices.push_back({.heading = heading,
-                                     .label = QString::number(listed.value),
-                                     .choose = playing(legalMoves()[move]),
-                                     .tip = labelOf(move)});
-        }
+void CarcassonneTable::offerAmounts(Question& asked, std::size_t lowest) {
+    const Move least = legalMoves()[lowest];
+    const carcassonne::MoveRule& rule = rules().moves[least.kind];
+    const QString heading = translated(rule.amountHeading ? rule.amountHeading(now().state(), least) : rule.title);
+    for (std::size_t move = lowest; move < legalMoves().size() && differInAmountOnly(legalMoves()[move], least);
+         ++move) {
+        asked.choices.push_back({.heading = heading,
+                                 .label = QString::number(legalMoves()[move].amount),
+                                 .choose = playing(legalMoves()[move]),
+                                 .tip = labelOf(move)});
     }
-    const auto askPrice = [this, lowest] {
-        Move move = lowest;
+    const auto askAmount = [this, least, heading] {
+        Move move = least;
         bool given = false;
-        move.value = QInputDialog::getInt(this, tr("Bazaar"), tr("Points:"), lowest.value, lowest.value,
-                                          limits::number.highest, 1, &given);
+        move.amount = QInputDialog::getInt(this, heading, tr("Points:"), least.amount, least.amount,
+                                           limits::number.highest, 1, &given);
         if (given) {
             playing(move)();
         }
     };
-    asked.choices.push_back({heading, tr("More…"), askPrice});
+    asked.choices.push_back({heading, tr("More…"), askAmount});
 }
 
-void CarcassonneTable::offerAuction(Question& asked) {
-    const carcassonne::Bazaar& bazaar = now().state().bazaar;
-    if (now().state().step != Step::ChooseLot) {
-        Choice tile = pictureOf(bazaar.lots[static_cast<std::size_t>(bazaar.lot)], 84);
-        tile.heading =
-            tr("%1 offers %2")
-                .arg(seatName(bazaar.bidder), translated(Text::counted(bazaar.price, "{} point", "{} points")));
-        asked.choices.push_back(std::move(tile));
-        offerButtons(asked);
-        if (const auto bid = std::ranges::find(legalMoves(), MoveKind::Bid, &Move::kind); bid != legalMoves().end()) {
-            offerPrices(asked, tr("Bid"), *bid);
-        }
-        return;
-    }
-    const auto lots = static_cast<carcassonne::PartIndex>(bazaar.lots.size());
-    for (carcassonne::PartIndex lot = 0; lot < lots; ++lot) {
-        const auto cheapest = std::ranges::find(legalMoves(), lot, &Move::part);
-        if (cheapest == legalMoves().end()) {
+void CarcassonneTable::offerTilesAndAmounts(Question& asked) {
+    for (std::size_t index = 0; index < legalMoves().size(); ++index) {
+        const Move& move = legalMoves()[index];
+        const bool isOpen = rules().moves[move.kind].amount == carcassonne::Amount::OrMore;
+        if (rules().hasCell(move) || (isOpen && index > 0 && differInAmountOnly(move, legalMoves()[index - 1]))) {
             continue;
         }
-        Choice tile =
-            pictureOf(bazaar.lots[static_cast<unsigned char>(lot)], bazaar.takesBids && lot == lot_ ? 76 : 54);
-        const auto showPrices = [this, lot] {
-            lot_ = lot;
-            ask();
-        };
-        tile.choose = bazaar.takesBids ? showPrices : playing(*cheapest);
-        asked.choices.push_back(tile);
-        if (bazaar.takesBids && lot == lot_) {
-            offerPrices(asked, tr("Opening bid for %1").arg(tile.label), *cheapest);
+        const bool showsAmounts = isOpen && (move.tile == carcassonne::noTile || index == picked_);
+        if (move.tile != carcassonne::noTile) {
+            const auto pick = [this, index] {
+                picked_ = index;
+                ask();
+            };
+            asked.choices.emplace_back(pictureOf(move.tile, showsAmounts ? 76 : 54)).choose =
+                isOpen ? pick : playing(move);
+        }
+        if (showsAmounts) {
+            offerAmounts(asked, index);
         }
     }
 }
@@ -253,17 +230,23 @@ void CarcassonneTable::offerAuction(Question& asked) {
 void CarcassonneTable::offerButtons(Question& asked) {
     for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const Move& move = legalMoves()[index];
-        if (move.hasCell() || move.kind == MoveKind::Bid) {
+        const carcassonne::MoveRule& rule = rules().moves[move.kind];
+        if (rules().hasCell(move) || move.tile != carcassonne::noTile || rule.amount == carcassonne::Amount::OrMore) {
             continue;
         }
-        Choice choice{.label = titleOf(move.kind), .choose = playing(legalMoves()[index]), .tip = labelOf(index)};
-        if (move.kind == MoveKind::Pass || move.kind == MoveKind::SetAside) {
-            choice.label = move.kind == MoveKind::Pass ? passNameIn(now().state().step) : choice.label;
-            choice.look = legalMoves().size() == 1 || move.kind == MoveKind::Pass ? Choice::Look::Main : choice.look;
-        } else if (const std::optional<art::TablePiece> prisoner = pieceMovedBy(move)) {
+        const Text& passTitle = rules().steps[now().game().step()].passTitle;
+        const bool passes = move.kind == MoveKind::Pass;
+        Choice choice{.label = translated(passes && !passTitle.empty() ? passTitle : rule.title),
+                      .choose = playing(move),
+                      .tip = labelOf(index)};
+        if (passes || (move.kind == MoveKind::SetAside && legalMoves().size() == 1)) {
+            choice.look = Choice::Look::Main;
+        } else if (move.piece != carcassonne::noPiece) {
+            const carcassonne::PieceRule& piece = rules().pieces[move.piece];
+            const QString name = capitalised(translated(piece.name));
             choice.heading = choice.label;
-            choice.label = tr("%1 from %2").arg(titleOf(move.figure), seatName(move.value));
-            choice.icon = iconOf(*prisoner, now().seat());
+            choice.label = move.seat == carcassonne::nobody ? name : tr("%1 from %2").arg(name, seatName(move.seat));
+            choice.icon = iconOf(piece.look, now().seat());
         }
         asked.choices.push_back(std::move(choice));
     }
@@ -273,26 +256,26 @@ void CarcassonneTable::offerActions(Question& asked) {
     std::vector<Tool> tools;
     for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const Move& move = legalMoves()[index];
-        if (!move.hasCell()) {
+        if (!rules().hasCell(move)) {
             continue;
         }
-        const Tool tool = seatsAFigure(move.kind)        ? Tool{MoveKind::PlaceFigure, move.figure, 0}
-                          : move.kind == MoveKind::Shift ? Tool{move.kind, move.figure, move.value}
-                                                         : Tool{move.kind, {}, 0};
+        const Tool tool = move.piece == carcassonne::noPiece ? Tool{move.kind, move.piece, carcassonne::noFigure}
+                                                             : Tool{MoveKind::PlaceFigure, move.piece, move.figure};
         armed_ = armed_.value_or(tool);
         if (tool == armed_) {
             asked.spots.push_back(spotOf(index));
         }
         if (std::ranges::find(tools, tool) == tools.end()) {
             tools.push_back(tool);
-            const std::optional<art::TablePiece> piece = pieceMovedBy(move);
+            const carcassonne::PieceKind piece = rules().pieceOf(move);
             const auto arm = [this, tool] {
                 armed_ = tool;
                 ask();
             };
-            asked.choices.push_back({tr("Or click a lit place with"), toolNameOf(move, now().state()), arm,
-                                     tool == armed_ ? Choice::Look::Armed : Choice::Look::Plain,
-                                     piece ? iconOf(*piece, now().seat()) : QIcon()});
+            asked.choices.push_back(
+                {tr("Or click a lit place with"), toolNameOf(move, now().state()), arm,
+                 tool == armed_ ? Choice::Look::Armed : Choice::Look::Plain,
+                 piece == carcassonne::noPiece ? QIcon() : iconOf(rules().pieces[piece].look, now().seat())});
         }
     }
     if (asked.choices.size() == tools.size()) {

@@ -26,17 +26,18 @@ protected:
 
 private:
     /// Moves that put the same piece down share a button, which lights their places.
-    using Tool = std::tuple<carcassonne::MoveKind, carcassonne::FigureKind, int>;
+    using Tool = std::tuple<carcassonne::MoveKind, carcassonne::PieceKind, carcassonne::FigureIndex>;
 
-    const std::vector<carcassonne::Move>& legalMoves() const { return now().game().moves(); }
+    std::span<const carcassonne::Move> legalMoves() const { return now().game().moves(); }
+    const carcassonne::Rulebook& rules() const { return now().game().rules(); }
     QString labelOf(std::size_t move) const;
     Spot spotOf(std::size_t move);
     Choice pictureOf(carcassonne::TileKind kind, int pixels, carcassonne::Rotation rotation = {}) const;
 
     void offerDraws(Question& asked);
     void offerPlacements(Question& asked);
-    void offerAuction(Question& asked);
-    void offerPrices(Question& asked, const QString& heading, carcassonne::Move lowest);
+    void offerTilesAndAmounts(Question& asked);
+    void offerAmounts(Question& asked, std::size_t lowest);
     void offerActions(Question& asked);
     void offerButtons(Question& asked);
 
@@ -46,8 +47,8 @@ private:
 
     carcassonne::Rotation wantedTurn_ = carcassonne::Rotation::None;
     std::optional<Tool> armed_;
-    /// The tile of the bazaar whose prices are shown.
-    carcassonne::PartIndex lot_ = 0;
+    /// Of several tiles to choose from, the first move of the one whose amounts are shown.
+    std::size_t picked_ = 0;
     QList<QAction*> turning_;
 };
 

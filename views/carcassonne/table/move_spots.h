@@ -1,15 +1,11 @@
 #pragma once
 
-#include "views/art/carcassonne/pieces.h"
-#include "views/art/carcassonne/table/placed_pieces.h"
+#include "views/art/carcassonne/table/landmarks.h"
 #include "views/panels/play/spot_canvas.h"
 
 namespace tilewright::views {
 
 /// The place to click for a move that has a cell, with its label and preview. The caller says what a click does.
 Spot spotFor(const carcassonne::State& state, const art::Landmarks& landmarks, const carcassonne::Move& move);
-
-/// The piece that a move puts down or moves, if any.
-std::optional<art::TablePiece> pieceMovedBy(const carcassonne::Move& move);
 
 } // namespace tilewright::views

@@ -1,6 +1,6 @@
 #include "views/carcassonne/table/squares.h"
 
-#include "model/carcassonne/play/placement.h"
+#include "model/carcassonne/play/scene.h"
 #include "model/files/files.h"
 #include "views/art/carcassonne/pieces.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
@@ -17,7 +17,7 @@ namespace {
 using art::tileSize;
 using carcassonne::Cell;
 
-constexpr QColor questColour{0xd9, 0x8e, 0x04};
+constexpr QColor rayColour{0xd9, 0x8e, 0x04};
 constexpr QColor reservedColour{0x8a, 0x4f, 0xb8};
 
 QPointF wayTo(carcassonne::Side side) {
@@ -25,7 +25,7 @@ QPointF wayTo(carcassonne::Side side) {
     return QPoint(step.x, step.y);
 }
 
-void drawQuestRay(QPainter& painter, const carcassonne::Arrow& arrow, const QRectF& visible) {
+void drawRay(QPainter& painter, const carcassonne::Ray& arrow, const QRectF& visible) {
     const QPointF way = wayTo(arrow.points);
     const QPointF across(-way.y(), way.x());
     const QPointF start = squareOf(arrow.from).center();
@@ -36,16 +36,16 @@ void drawQuestRay(QPainter& painter, const carcassonne::Arrow& arrow, const QRec
     if (last < first) {
         return;
     }
-    painter.setPen(QPen(art::faded(questColour, 0.16F), tileSize - 6, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(art::faded(rayColour, 0.16F), tileSize - 6, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(start + way * (first - 0.5) * tileSize, start + way * (last + 0.5) * tileSize);
-    painter.setPen(art::roundPen(art::faded(questColour, 0.85F), 2));
+    painter.setPen(art::roundPen(art::faded(rayColour, 0.85F), 2));
     for (int step = first; step <= last; ++step) {
         const QPointF tip = start + way * (step * tileSize + 3);
         painter.drawPolyline(QPolygonF({tip - way * 6 + across * 7, tip, tip - way * 6 - across * 7}));
     }
 }
 
-void drawReservation(QPainter& painter, Cell cell) {
+void drawReservation(QPainter& painter, Cell cell, const carcassonne::Look& look) {
     const art::PainterScope scope(painter);
     painter.setPen(QPen(reservedColour, 1, Qt::DashLine));
     painter.setBrush(art::faded(reservedColour, 0.22F));
@@ -53,7 +53,7 @@ void drawReservation(QPainter& painter, Cell cell) {
     painter.translate(squareOf(cell).center());
     drawTag(painter, {0, 11}, translated(Text("Reserved")), reservedColour, 3);
     painter.translate(0, -4);
-    art::drawTablePiece(painter, art::TablePiece::Eye);
+    art::drawTablePiece(painter, look);
 }
 
 } // namespace
@@ -102,21 +102,23 @@ void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColo
 }
 
 void drawGuides(QPainter& painter, const carcassonne::State& state, const QRectF& visible) {
-    if (state.arrow) {
-        drawQuestRay(painter, *state.arrow, visible);
+    const carcassonne::Scene scene = sceneOf(state);
+    for (const carcassonne::Scene::Guide& guide : scene.guides) {
+        drawRay(painter, guide.ray, visible);
     }
-    for (const carcassonne::Reservation& reservation : state.reservations) {
-        drawReservation(painter, reservation.at);
+    for (const carcassonne::Scene::KeptCell& kept : scene.keptCells) {
+        drawReservation(painter, kept.at, kept.look);
     }
 }
 
 QString guidanceAt(const carcassonne::State& state, Cell cell) {
-    const auto reserved = std::ranges::find(state.reservations, cell, &carcassonne::Reservation::at);
-    if (reserved != state.reservations.end()) {
-        return translated(Text("Reserved for {}", *(*state.rules)[reserved->wanted].tile));
+    const carcassonne::Scene scene = sceneOf(state);
+    if (const auto kept = std::ranges::find(scene.keptCells, cell, &carcassonne::Scene::KeptCell::at);
+        kept != scene.keptCells.end()) {
+        return translated(kept->remark);
     }
-    return state.arrow && isOnRay(*state.arrow, cell) ? translated(Text("The next quest tile goes along this line"))
-                                                      : QString();
+    const auto guide = std::ranges::find_if(scene.guides, [&](const auto& each) { return each.ray.passes(cell); });
+    return guide == scene.guides.end() ? QString() : translated(guide->remark);
 }
 
 QIcon iconOf(const Shared<carcassonne::Tile>& tile, const art::TileLook& look) {

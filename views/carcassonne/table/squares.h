@@ -21,7 +21,7 @@ void outline(QPainter& painter, std::span<const carcassonne::Cell> cells, const 
 /// A short text on a rounded label, whose capitals are `height` millimetres tall.
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour, double height);
 
-/// The ray of the last quest arrow, and the cells that are kept for second halves. They go under the tiles.
+/// The rays that the next tiles follow, and the cells that are kept for some. They go under the tiles.
 void drawGuides(QPainter& painter, const carcassonne::State& state, const QRectF& visible);
 
 /// What the guides say about an empty cell, if anything.

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "views/art/carcassonne/table/placed_pieces.h"
+#include "views/art/carcassonne/pieces.h"
 
 #include <QIcon>
 
 namespace tilewright::views {
 
-QIcon iconOf(art::TablePiece piece, int seat = 0);
+/// None for a piece that has no look.
+QIcon iconOf(const carcassonne::Look& piece, int seat = 0);
 
-/// With a pale rim, which lifts it off the landscape.
-void standPiece(QPainter& painter, QPointF at, art::TablePiece piece, int seat = 0);
-
-void layBridge(QPainter& painter, QPointF centre, bool westToEast);
+/// Unless it lies flat, it has a pale rim, which lifts it off the landscape.
+void showPiece(QPainter& painter, QPointF at, const carcassonne::Exhibit& piece);
 
 } // namespace tilewright::views

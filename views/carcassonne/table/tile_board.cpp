@@ -1,6 +1,7 @@
 #include "views/carcassonne/table/tile_board.h"
 
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/scene.h"
 #include "model/carcassonne/play/scoring.h"
 #include "model/document/labels.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
@@ -10,13 +11,13 @@
 
 namespace tilewright::views {
 
-using art::TablePiece;
 using carcassonne::Cell;
 using carcassonne::Laid;
 using squares::squareOf;
 
 void TileBoard::showPosition(const TilesOnTable& position, const carcassonne::Library& library) {
     position_ = position;
+    scene_ = sceneOf(state());
     landmarks_.follow(position.rules(), state(), library);
     refit();
 }
@@ -43,7 +44,7 @@ void TileBoard::paintTiles(QPainter& painter, const QRectF& visible) const {
         }
     }
     for (const Laid* tile : shown) {
-        art::drawCachedTile(painter, squareOf(tile->at), *state().board.tableOf(*tile).tile, landmarks_.lookOf(*tile));
+        art::drawCachedTile(painter, squareOf(tile->at), *tile->table->tile, landmarks_.lookOf(*tile));
     }
     painter.setPen(QPen(art::faded(art::palette::ink, 0.2F), 0));
     painter.setBrush(Qt::NoBrush);
@@ -53,15 +54,11 @@ void TileBoard::paintTiles(QPainter& painter, const QRectF& visible) const {
 }
 
 void TileBoard::paintPieces(QPainter& painter) const {
-    for (const art::PlacedPiece& placed : art::piecesOn(state(), landmarks_)) {
-        if (placed.piece == TablePiece::Bridge) {
-            layBridge(painter, placed.at, !placed.turned);
-        } else {
-            standPiece(painter, placed.at, placed.piece, placed.owner.value_or(0));
-        }
-        if (placed.height > 0) {
-            squares::drawTag(painter, placed.at + QPointF(5.5, 4), QString::number(placed.height), art::palette::ink,
-                             2.8);
+    for (const carcassonne::Exhibit& piece : scene_.pieces) {
+        const QPointF at = landmarks_.spotOf(piece.anchor);
+        showPiece(painter, at, piece);
+        if (piece.number > 0) {
+            squares::drawTag(painter, at + QPointF(5.5, 4), QString::number(piece.number), art::palette::ink, 2.8);
         }
     }
 }
@@ -86,9 +83,7 @@ void TileBoard::paintTable(QPainter& painter, const QRectF& visible) {
         squares::drawGuides(painter, state(), visible);
     }
     paintTiles(painter, visible);
-    for (const Cell trodden : state().step == carcassonne::Step::Dragon || state().step == carcassonne::Step::LateDragon
-                                  ? state().dragonTrail
-                                  : std::vector<Cell>()) {
+    for (const Cell trodden : scene_.trail) {
         painter.fillRect(squareOf(trodden), art::faded(art::palette::crimson, 0.25F));
     }
     if (const auto node = aim() && aimedSpot() == nullptr ? landmarks_.nodeAt(*aim()) : std::nullopt) {
@@ -110,11 +105,11 @@ QString TileBoard::remarkAt(QPointF point) const {
     if (tile == nullptr) {
         return position_->game().isOver() ? QString() : squares::guidanceAt(state(), cell);
     }
-    QString remark = translated(Text("{} at {}", *state().board.tableOf(*tile).tile, cell));
+    QString remark = translated(Text("{} at {}", *tile->table->tile, cell));
     if (const std::optional<carcassonne::Node> node = landmarks_.nodeAt(point)) {
         const auto occasion =
             state().board.region(*node).isFinished() ? carcassonne::Occasion::Finished : carcassonne::Occasion::GameEnd;
-        const carcassonne::Event value{.worth = worthOf(state(), *node, occasion, -1)};
+        const carcassonne::Event value{.worth = worthOf(state(), *node, occasion, carcassonne::nobody)};
         remark += '\n' + capitalised(translated(Text("{}: {}", reasonFor(state(), value),
                                                      Text::counted(value.worth.points(), "{} point", "{} points"))));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "views/art/carcassonne/pieces.h"
-#include "views/art/carcassonne/table/placed_pieces.h"
+#include "views/art/carcassonne/table/landmarks.h"
 #include "views/carcassonne/table/tiles_on_table.h"
 #include "views/panels/play/spot_canvas.h"
 
@@ -34,6 +33,7 @@ private:
     void paintScores(QPainter& painter) const;
 
     std::optional<TilesOnTable> position_;
+    carcassonne::Scene scene_;
     art::Landmarks landmarks_;
 };
 

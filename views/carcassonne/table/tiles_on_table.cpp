@@ -3,6 +3,7 @@
 #include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/record.h"
+#include "model/carcassonne/play/scene.h"
 #include "model/document/labels.h"
 #include "views/carcassonne/table/table_pieces.h"
 
@@ -16,67 +17,60 @@ using carcassonne::MoveKind;
 using carcassonne::State;
 using carcassonne::Step;
 
+bool laysATile(const State& state, const Move& move) {
+    return state.rules->moves[move.kind].target == carcassonne::Target::Opening;
+}
+
 std::optional<LogLine> lineFor(const State& state, const Move& move) {
+    const Text who = carcassonne::playerName(state.decider());
     if (move.kind == MoveKind::Draw) {
-        return LogLine{
-            translated(Text("{} draws {}", carcassonne::playerName(state.inTurn), *(*state.rules)[move.value].tile)),
-            state.inTurn, true};
+        return LogLine{translated(Text("{} draws {}", who, *(*state.rules)[move.tile].tile)), state.decider(), true};
     }
-    if (move.kind == MoveKind::Pass && state.step != Step::Bid) {
+    if (move.kind == MoveKind::Pass && !state.rules->steps[state.task.step].tellsPass) {
         return std::nullopt;
     }
     const Text what = describe(state, move);
-    const bool byAnother = state.decider != state.inTurn || move.kind == MoveKind::PlaceAbbey;
-    return LogLine{translated(byAnother ? Text("{}: {}", carcassonne::playerName(state.decider), what) : what),
-                   state.decider, move.kind == MoveKind::PlaceAbbey};
+    const bool opensTurn = laysATile(state, move) && move.kind != MoveKind::PlaceTile;
+    const bool namesPlayer = opensTurn || state.decider() != state.inTurn;
+    return LogLine{translated(namesPlayer ? Text("{}: {}", who, what) : what), state.decider(), opensTurn};
 }
 
 LogLine lineFor(const State& state, const Event& event) {
-    const bool forAll = event.kind == EventKind::GameOver || event.kind == EventKind::EyeMoved ||
-                        event.kind == EventKind::PairJoined || event.kind == EventKind::ArrowFellBack;
-    return {translated(describe(state, event)), forAll ? std::nullopt : std::optional(event.seat),
+    return {translated(describe(state, event)),
+            event.seat == carcassonne::nobody ? std::nullopt : std::optional<int>(event.seat),
             event.kind == EventKind::Scored || event.kind == EventKind::GameOver};
 }
 
-std::vector<Holding> holdingsOf(const State& state, int seat) {
-    using art::TablePiece;
-    const carcassonne::Player& player = state.player(seat);
-    std::vector<Holding> holdings;
-    for (const carcassonne::FigureKind kind : every<carcassonne::FigureKind>) {
-        if (state.rules->stock[kind] > 0) {
-            holdings.push_back({titleOf(kind), player.supply[kind], iconOf(art::pieceFor(kind), seat)});
+std::vector<Holding> holdingsOf(const State& state, carcassonne::Seat seat) {
+    std::vector<Holding> figures;
+    std::vector<Holding> others;
+    for (const carcassonne::PieceKind kind : state.rules->pieces.ids()) {
+        const carcassonne::PieceRule& piece = state.rules->pieces[kind];
+        const int count = state.supply(seat, kind);
+        if (piece.isFigure() && piece.stock.most() > 0) {
+            figures.push_back({capitalised(translated(piece.name)), count, iconOf(piece.look, seat)});
+        } else if (count > 0) {
+            others.push_back({capitalised(translated(piece.several())), count, iconOf(piece.look, seat)});
         }
     }
-    const auto add = [&](const Text& name, int count, std::optional<TablePiece> piece = std::nullopt) {
-        if (count > 0) {
-            holdings.push_back({capitalised(translated(name)), count, piece ? iconOf(*piece, seat) : QIcon()});
+    for (const carcassonne::Scene::Holding& held : sceneOf(state).holdings) {
+        if (held.seat == seat && held.count > 0) {
+            others.push_back({capitalised(translated(held.name)), held.count});
         }
-    };
-    add(Text("tower blocks"), player.towerBlocks, TablePiece::TowerBlock);
-    add(Text("bridges"), player.bridges, TablePiece::Bridge);
-    add(Text("castles"), player.castles, TablePiece::Castle);
-    for (std::size_t good = 0; good < player.goods.size(); ++good) {
-        add(Text("{}", carcassonne::tradeGoods[good]), player.goods[good],
-            std::array{TablePiece::WineToken, TablePiece::GrainToken, TablePiece::ClothToken}[good]);
     }
-    add(Text("abbey"), player.abbeys);
-    add(Text("prisoner"), static_cast<int>(std::ranges::count(state.prisoners, seat, &carcassonne::Absentee::jailer)));
-    if (player.lot) {
-        add(Text("{}", *(*state.rules)[*player.lot].tile), 1);
-    }
-    return holdings;
+    std::ranges::move(others, std::back_inserter(figures));
+    return figures;
 }
 
 } // namespace
 
-// A tile is always shown before it goes, even if it has one place or none, and a player may always bid more.
+// A tile is always shown before it goes, even if it has one place or none.
 bool TilesOnTable::isAlwaysAsked() const {
-    const Step step = state().step;
-    return step == Step::Place || (state().bazaar.takesBids && (step == Step::Bid || step == Step::ChooseLot));
+    return game().step() == Step::Place;
 }
 
 std::optional<LogLine> TilesOnTable::note(const Move& move) {
-    if (move.kind == MoveKind::PlaceTile || move.kind == MoveKind::PlaceAbbey) {
+    if (laysATile(state(), move)) {
         lastLayer_ = seat();
         latestScores_.clear();
     }
@@ -96,9 +90,10 @@ std::vector<ScoreItem> TilesOnTable::prospectsOf(int seat) const {
         return {};
     }
     carcassonne::Game ended = game();
-    ended.finish();
+    engine::EventLog<Event> heard;
+    ended.finish(&heard);
     std::vector<ScoreItem> items;
-    for (const Event& event : ended.events()) {
+    for (const Event& event : heard.events) {
         if (event.kind == EventKind::Scored && event.seat == seat) {
             items.push_back(
                 {translated(Text("If the game ended now: {}", reasonFor(ended.state(), event))), event.points});
@@ -112,9 +107,9 @@ SeatSummary TilesOnTable::summaryOf(int seat) const {
     for (const ScoreItem& item : prospectsOf(seat)) {
         coming += item.points;
     }
-    const int points = state().player(seat).score;
-    return {points, coming > 0 ? QString("(+%1)").arg(coming) : QString(), holdingsOf(state(), seat),
-            game().winners().contains(static_cast<engine::Seat>(seat))};
+    const auto own = static_cast<carcassonne::Seat>(seat);
+    return {game().pointsOf(own), coming > 0 ? QString("(+%1)").arg(coming) : QString(), holdingsOf(state(), own),
+            game().winners().contains(own)};
 }
 
 std::vector<ScoreItem> TilesOnTable::scoreOf(int seat) const {

@@ -11,7 +11,7 @@ class TilesOnTable : public GameAdapter<carcassonne::Game> {
 public:
     using GameAdapter::GameAdapter;
 
-    const std::shared_ptr<const carcassonne::Rules>& rules() const { return game().sharedRules(); }
+    const std::shared_ptr<const carcassonne::Rulebook>& rules() const { return game().sharedRules(); }
 
     /// The points won since the last tile was laid.
     const std::vector<Event>& latestScores() const { return latestScores_; }

@@ -1,5 +1,5 @@
 #include "model/carcassonne/modules/modules.h"
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/texts.h"
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
 #include "views/print/own_components.h"

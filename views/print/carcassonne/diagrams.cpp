@@ -1,6 +1,5 @@
 #include "model/carcassonne/editing/mark_edits.h"
-#include "model/carcassonne/modules/return_of_the_king.h"
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/texts.h"
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
 
@@ -35,14 +34,7 @@ void appendMeaning(Prose& prose, const RuleText::Passage& meaning) {
 }
 
 std::vector<RuleText::Passage> effectsOf(const TileBox& box, const carcassonne::Tile& tile) {
-    std::vector<RuleText::Passage> effects;
-    if (tile.quest && carcassonne::king::playsQuests(box.scenario)) {
-        effects.push_back({Text("quest tile"), Text("It follows the last arrow, and its own leads the next.")});
-    }
-    if (const PreparedTile* other = tile.pair ? box.find(*tile.pair) : nullptr;
-        other != nullptr && carcassonne::king::playsPairs(box.scenario)) {
-        effects.push_back({Text("half of Barad Dur"), Text("Its open side must meet “{}”.", *other->tile)});
-    }
+    std::vector<RuleText::Passage> effects = traitsOf(box.inPlay, tile);
     for (const carcassonne::AnyMark& mark : allMarksOf(tile)) {
         if (auto meaning = meaningOf(box, mark)) {
             effects.push_back(std::move(*meaning));
@@ -160,14 +152,11 @@ void writeComponents(Flow& flow, TileBox& box) {
     }
     std::vector<Card> cards;
     EnumSet<carcassonne::Module> boxes;
-    for (const Accessory& each : accessoriesOf(box)) {
-        cards.push_back({box.pictureOf(each.piece), translated(Text(each.perPlayer ? "{} each" : "{} ×", each.count)),
-                         translated(each.name)});
-        boxes.insert(boxHolding(each.piece).value_or(carcassonne::Module::Base));
-    }
-    if (const auto abbey = abbeyOf(box)) {
-        cards.push_back({box.framed(*abbey), translated(Text("{} each", 1)), QString::fromStdString((*abbey)->name)});
-        boxes.insert(carcassonne::Module::AbbeyAndMayor);
+    for (const carcassonne::Accessory& each : accessoriesOf(box.inPlay)) {
+        const carcassonne::PieceRule& piece = *each.piece;
+        cards.push_back({piece.tile ? box.framed(*piece.tile) : box.pictureOf(piece.look),
+                         translated(Text(each.perPlayer ? "{} each" : "{} ×", each.count)), capitalised(each.name)});
+        boxes.insert(piece.box.value_or(carcassonne::Module::Base));
     }
     std::vector<Text> expansions;
     for (const carcassonne::Module module : boxes) {

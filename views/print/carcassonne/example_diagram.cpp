@@ -1,8 +1,9 @@
 #include "views/print/carcassonne/example_diagram.h"
 
 #include "model/carcassonne/play/figures.h"
+#include "model/carcassonne/play/scene.h"
 #include "views/art/carcassonne/table/cells.h"
-#include "views/art/carcassonne/table/placed_pieces.h"
+#include "views/art/carcassonne/table/landmarks.h"
 #include "views/art/lettering.h"
 #include "views/art/strokes.h"
 
@@ -13,27 +14,23 @@
 namespace tilewright::print {
 namespace {
 
-bool standAlike(const carcassonne::PlacedFigure& a, const carcassonne::PlacedFigure& b) {
-    return std::tie(a.kind, a.owner, a.perch, a.section, a.at, a.node) ==
-           std::tie(b.kind, b.owner, b.perch, b.section, b.at, b.node);
-}
-
 /// Adds the figure that a move puts on a feature to those that stand, since it may be scored before the next move.
 void traceArrival(Traces& traces, std::vector<carcassonne::PlacedFigure>& standing, const carcassonne::State& state,
                   const carcassonne::Move& move) {
-    using enum carcassonne::MoveKind;
-    if (!EnumSet<carcassonne::MoveKind>{PlaceFigure, Reseat, Shift, MoveWagon}.contains(move.kind)) {
+    const carcassonne::Rulebook& rules = *state.rules;
+    const carcassonne::MoveRule& rule = rules.moves[move.kind];
+    const carcassonne::PlacedFigure figure = figureFor(state, move);
+    if (rule.target != carcassonne::Target::Place || figure.node == carcassonne::noNode ||
+        figure.kind == carcassonne::noPiece || !rules.pieces[figure.kind].isFigure()) {
         return;
     }
-    const carcassonne::PlacedFigure figure{
-        .kind = move.figure, .owner = state.decider, .at = move.at, .node = targetOf(state, move)};
     const auto last = std::ranges::find_if(traces.gone.rbegin(), traces.gone.rend(), [&](const auto& other) {
         return other.kind == figure.kind && other.owner == figure.owner;
     });
-    if (move.kind == Shift) {
-        traces.journeys.push_back({state.figure(move.value), figure});
-        standing.erase(standing.begin() + move.value);
-    } else if (move.kind != PlaceFigure && last != traces.gone.rend()) {
+    if (move.figure != carcassonne::noFigure) {
+        traces.journeys.push_back({state.figure(move.figure), figure});
+        standing.erase(standing.begin() + move.figure);
+    } else if (rule.bringsBack && last != traces.gone.rend()) {
         traces.journeys.push_back({*last, figure});
         traces.gone.erase(std::next(last).base());
     }
@@ -71,13 +68,12 @@ Drawing journeyLine(QPointF from, QPointF to, const QColor& colour) {
 
 class ExampleDiagram {
 public:
-    ExampleDiagram(TileBox& box, const std::shared_ptr<const carcassonne::Rules>& rules,
+    ExampleDiagram(TileBox& box, const std::shared_ptr<const carcassonne::Rulebook>& rules,
                    const carcassonne::State& state)
         : box_(box), state_(state) {
         landmarks_.follow(rules, state, box.settings.lowInk ? noPictures_ : box.library);
         for (const carcassonne::Laid& laid : state.board.tiles()) {
-            const Illustration tile =
-                box.framed(state.board.tableOf(laid).tile, laid.rotation, landmarks_.lookOf(laid).copy);
+            const Illustration tile = box.framed(laid.table->tile, laid.rotation, landmarks_.lookOf(laid).copy);
             items_.push_back({tile.drawing, art::squareOf(laid.at).center()});
             extent_ |= art::squareOf(laid.at);
         }
@@ -90,10 +86,11 @@ public:
     }
 
     void addPieces(const Traces& traces) {
-        std::vector<carcassonne::PlacedFigure> all = state_.figures;
+        std::vector<carcassonne::PlacedFigure> all(state_.figures.begin(), state_.figures.end());
         for (const carcassonne::PlacedFigure& figure : traces.gone) {
             all.push_back(figure);
-            addPiece({pieceOn(figure), landmarks_.spotOfLast(all), figure.owner}, true);
+            addPiece({.look = lookOf(state_, figure.kind, figure.node), .owner = figure.owner},
+                     landmarks_.spotOfLast(all), true);
         }
         for (const auto& [from, to] : traces.journeys) {
             const QPointF start = landmarks_.spotOfLast({&from, 1});
@@ -101,8 +98,8 @@ public:
                 items_.push_back({journeyLine(start, end, colourOfSeat(to.owner))});
             }
         }
-        for (const art::PlacedPiece& piece : art::piecesOn(state_, landmarks_)) {
-            addPiece(piece, false);
+        for (const carcassonne::Exhibit& piece : sceneOf(state_).pieces) {
+            addPiece(piece, landmarks_.spotOf(piece.anchor), false);
         }
     }
 
@@ -118,10 +115,6 @@ public:
     }
 
 private:
-    art::TablePiece pieceOn(const carcassonne::PlacedFigure& figure) const {
-        return art::pieceOn(state_, figure.kind, figure.node);
-    }
-
     void addLettering(const QString& text, double height, QPointF at, const QColor& colour = art::palette::ink) {
         items_.push_back({[colour, path = art::lettering(text, art::Typeface::BodyBold, height)](QPainter& painter) {
                               painter.fillPath(path, colour);
@@ -129,20 +122,21 @@ private:
                           at});
     }
 
-    void addPiece(const art::PlacedPiece& placed, bool gone) {
+    void addPiece(const carcassonne::Exhibit& placed, QPointF at, bool gone) {
         constexpr double enlarged = 1.3;
-        const carcassonne::Seat seat = placed.owner.value_or(0);
-        const Drawing pale = [=](QPainter& painter) { drawTablePiece(painter, placed.piece, {seat, false, true}); };
-        items_.push_back({gone ? pale : box_.pictureOf(placed.piece, seat).drawing, placed.at,
-                          placed.owner ? enlarged : 1, placed.turned ? 90.0 : 0.0});
-        if (placed.owner) {
+        const carcassonne::Seat seat = placed.owner;
+        const bool isOwned = seat != carcassonne::nobody;
+        const Drawing pale = [=](QPainter& painter) { art::drawTablePiece(painter, placed.look, {seat, false, true}); };
+        items_.push_back({gone ? pale : box_.pictureOf(placed.look, seat).drawing, at, isOwned ? enlarged : 1,
+                          placed.turned ? 90.0 : 0.0});
+        if (isOwned) {
             const bool light = gone || qGray(colourOfSeat(seat).rgb()) > 140;
-            addLettering(QString::number(seat + 1), 3.4, placed.at + QPointF(0, 0.6),
+            addLettering(QString::number(seat + 1), 3.4, at + QPointF(0, 0.6),
                          light ? art::palette::ink : QColor(Qt::white));
-        } else if (placed.height > 0) {
-            const QPointF beside = placed.at + QPointF(6, 4);
+        } else if (placed.number > 0) {
+            const QPointF beside = at + QPointF(6, 4);
             items_.push_back({[](QPainter& onto) { onto.fillPath(art::disc(3), art::palette::ink); }, beside});
-            addLettering(QString::number(placed.height), 3.2, beside, Qt::white);
+            addLettering(QString::number(placed.number), 3.2, beside, Qt::white);
         }
     }
 
@@ -161,19 +155,17 @@ Traces tracesOf(const carcassonne::Account& replay) {
     Traces traces;
     carcassonne::Game game = replay.start;
     for (const carcassonne::Move& move : replay.moves) {
-        std::vector<carcassonne::PlacedFigure> standing = game.state().figures;
+        std::vector<carcassonne::PlacedFigure> standing(game.state().figures.begin(), game.state().figures.end());
         traceArrival(traces, standing, game.state(), move);
         game.play(move);
         std::ranges::copy_if(standing, std::back_inserter(traces.gone), [&](const carcassonne::PlacedFigure& figure) {
-            return std::ranges::none_of(game.state().figures, [&](const carcassonne::PlacedFigure& other) {
-                return standAlike(figure, other);
-            });
+            return !game.state().figures.contains(figure);
         });
     }
     return traces;
 }
 
-Illustration diagramOf(TileBox& box, const std::shared_ptr<const carcassonne::Rules>& rules,
+Illustration diagramOf(TileBox& box, const std::shared_ptr<const carcassonne::Rulebook>& rules,
                        const carcassonne::Account& replay) {
     ExampleDiagram diagram(box, rules, replay.game.state());
     for (std::size_t index = 0; index < replay.turns.size(); ++index) {

@@ -20,7 +20,7 @@ struct Traces {
 Traces tracesOf(const carcassonne::Account& replay);
 
 /// The table as the replay leaves it, with its traces, the number of each turn, and the columns and rows.
-Illustration diagramOf(TileBox& box, const std::shared_ptr<const carcassonne::Rules>& rules,
+Illustration diagramOf(TileBox& box, const std::shared_ptr<const carcassonne::Rulebook>& rules,
                        const carcassonne::Account& replay);
 
 } // namespace tilewright::print

@@ -1,3 +1,4 @@
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/narration.h"
 #include "views/print/carcassonne/example_diagram.h"
 #include "views/print/text/rule_sheet.h"
@@ -16,7 +17,7 @@ Text accountOf(const carcassonne::ReplayedTurn& turn) {
     return account;
 }
 
-void writeExample(Flow& flow, TileBox& box, const std::shared_ptr<const carcassonne::Rules>& rules,
+void writeExample(Flow& flow, TileBox& box, const std::shared_ptr<const carcassonne::Rulebook>& rules,
                   const carcassonne::Example& example) {
     const carcassonne::Account replay = carcassonne::replay(rules, example);
     std::vector<Prose> lines;
@@ -58,7 +59,7 @@ void writeExamples(Flow& flow, TileBox& box) {
                                "shows the way that one came. A place such as 2,0 is a column and a row."),
                    {.size = 2.7, .colour = quiet});
     flow.keepWithNext();
-    const std::shared_ptr<const carcassonne::Rules> rules = compile(box.scenario, box.library);
+    const std::shared_ptr<const carcassonne::Rulebook> rules = compile(box.scenario, box.library);
     for (const Shared<carcassonne::Example>& example : box.scenario.examples) {
         writeExample(flow, box, rules, *example);
     }

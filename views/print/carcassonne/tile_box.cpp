@@ -74,10 +74,10 @@ Illustration TileBox::pictureOf(const carcassonne::AnyMark& mark) const {
             frame};
 }
 
-Illustration TileBox::pictureOf(art::TablePiece piece, int seat) const {
+Illustration TileBox::pictureOf(const carcassonne::Look& piece, int seat) const {
     // Followers keep their colours even in low ink, since nothing else tells whose they are.
-    const art::PieceLook look{seat, settings.lowInk && piece > art::TablePiece::Pig};
-    return {[=](QPainter& painter) { drawTablePiece(painter, piece, look); }, boundsOf(piece)};
+    const art::PieceLook look{seat, settings.lowInk && !piece.inSeatColour};
+    return {[=](QPainter& painter) { art::drawTablePiece(painter, piece, look); }, art::boundsOf(piece)};
 }
 
 Tableau TileBox::tableauOf(const std::vector<carcassonne::LaidTile>& layout) {

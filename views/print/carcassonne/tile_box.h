@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/carcassonne/modules/text/in_play.h"
+#include "model/carcassonne/modules/in_play.h"
 #include "views/art/carcassonne/pieces.h"
 #include "views/print/sheets/sheets.h"
 #include "views/print/waivers.h"
@@ -31,7 +31,7 @@ public:
     Illustration framed(const Shared<carcassonne::Tile>& tile, carcassonne::Rotation rotation = {}, int copy = 0);
     Illustration backPicture(double bleed) const;
     Illustration pictureOf(const carcassonne::AnyMark& mark) const;
-    Illustration pictureOf(art::TablePiece piece, int seat = 0) const;
+    Illustration pictureOf(const carcassonne::Look& piece, int seat = 0) const;
     Tableau tableauOf(const std::vector<carcassonne::LaidTile>& layout);
 
 private:
@@ -42,23 +42,6 @@ private:
     std::map<carcassonne::TileId, const carcassonne::PreparedTile*> byId_;
     std::map<Look, Illustration> pictures_;
 };
-
-/// A figure or token that the modules call for.
-struct Accessory {
-    art::TablePiece piece;
-    Text name;
-    int count = 0;
-    /// Each player has `count` of them.
-    bool perPlayer = false;
-};
-
-/// The publisher's box that holds it, if any does.
-std::optional<carcassonne::Module> boxHolding(art::TablePiece piece);
-
-/// The tile that each player has one of, if that rule is played.
-std::optional<Shared<carcassonne::Tile>> abbeyOf(const TileBox& box);
-
-std::vector<Accessory> accessoriesOf(const TileBox& box);
 
 std::vector<Cutout> tileCutouts(TileBox& box);
 std::vector<Cutout> tokenCutouts(TileBox& box);

@@ -31,7 +31,7 @@ bool closesAnything(const Face& face) {
 
 } // namespace
 
-ClosingSearch::ClosingSearch(const Rules& rules, int players) : rules_(rules) {
+ClosingSearch::ClosingSearch(const Rulebook& rules, int players) : rules_(rules) {
     std::map<FacePattern, std::size_t> known;
     for (TileKind kind = 0; kind < std::ssize(rules.tiles); ++kind) {
         std::map<FacePattern, Rotation> looks;
@@ -39,13 +39,16 @@ ClosingSearch::ClosingSearch(const Rules& rules, int players) : rules_(rules) {
             looks.try_emplace(patternOf(rules[kind].faces[rotation]), rotation);
         }
         const auto [entry, isNew] = known.try_emplace(looks.begin()->first, shapes_.size());
-        if (isNew) {
-            Shape& shape = shapes_.emplace_back(Shape{kind});
+        Shape& shape = isNew ? shapes_.emplace_back() : shapes_[entry->second];
+        if (isNew || rules[kind].nodes() < rules[shape.kind].nodes()) {
+            shape.kind = kind;
+            shape.rotations.clear();
             for (const auto& look : looks) {
                 shape.rotations.push_back(look.second);
             }
         }
-        shapes_[entry->second].copies += kind == rules.abbey ? players : rules[kind].count;
+        const PieceKind piece = rules[kind].piece;
+        shape.copies += piece == noPiece ? rules[kind].count : players * rules.pieces[piece].stock.with(players);
         shapeOfKind_.push_back(entry->second);
     }
 }
@@ -116,7 +119,7 @@ std::vector<ClosingSearch::Candidate> ClosingSearch::candidatesFor(const Board& 
 
 bool ClosingSearch::fill(std::size_t depth, std::size_t tilesLeft, Allowance& allowance) {
     constexpr long long stepsForABoard = 60;
-    const Board& board = boards_[depth];
+    const Board& board = tables_[depth]->board;
     const std::vector<Cell> cells = cellsToFill(board);
     if (cells.empty()) {
         return true;
@@ -137,8 +140,8 @@ bool ClosingSearch::fill(std::size_t depth, std::size_t tilesLeft, Allowance& al
         }
     }
     std::ranges::sort(tightest->second);
-    if (boards_.size() == depth + 1) {
-        boards_.push_back(board);
+    if (tables_.size() == depth + 1) {
+        tables_.push_back(tables_.back());
     }
     return std::ranges::any_of(tightest->second, [&](const Candidate& candidate) {
         if (allowance.exhausted()) {
@@ -146,8 +149,8 @@ bool ClosingSearch::fill(std::size_t depth, std::size_t tilesLeft, Allowance& al
             return false;
         }
         Shape& shape = shapes_[candidate.shape];
-        boards_[depth + 1] = board;
-        boards_[depth + 1].lay({shape.kind, tightest->first, candidate.rotation});
+        tables_[depth + 1] = tables_[depth];
+        tables_[depth + 1]->board.lay(rules_[shape.kind], tightest->first, candidate.rotation);
         --shape.copies;
         const bool finished = fill(depth + 1, tilesLeft - 1, allowance);
         ++shape.copies;
@@ -155,18 +158,19 @@ bool ClosingSearch::fill(std::size_t depth, std::size_t tilesLeft, Allowance& al
     });
 }
 
-Closable ClosingSearch::run(const Board& board, Node feature, Allowance& allowance) {
+Closable ClosingSearch::run(const StateBlock& table, Node feature, Allowance& allowance) {
+    const Board& board = table->board;
     const auto takeOut = [&](int copies) {
         for (const Laid& tile : board.tiles()) {
-            shapes_[shapeOf(tile.kind)].copies -= copies;
+            shapes_[shapeOf(tile.kind())].copies -= copies;
         }
     };
     feature_ = feature;
     kind_ = board.region(feature).kind;
-    if (boards_.empty()) {
-        boards_.push_back(board);
+    if (tables_.empty()) {
+        tables_.push_back(table);
     }
-    boards_.front() = board;
+    tables_.front() = table;
     takeOut(1);
     Closable verdict = Closable::Unknown;
     if (kind_ != FeatureKind::Cloister && !board.region(feature).isFinished() && isRuledOutByCounting(board)) {
@@ -179,7 +183,7 @@ Closable ClosingSearch::run(const Board& board, Node feature, Allowance& allowan
             verdict = Closable::Yes;
         } else if (!cutShort_) {
             // A bridge can carry a road over a tile that the search would not lay there.
-            verdict = rules_.hasBridges && kind_ == FeatureKind::Road ? Closable::Unknown : Closable::No;
+            verdict = rules_.addedKinds.contains(kind_) ? Closable::Unknown : Closable::No;
             break;
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/checks/deep/deep.h"
-#include "model/carcassonne/play/board.h"
+#include "model/carcassonne/play/state.h"
 
 #include <deque>
 
@@ -13,17 +13,18 @@ enum class Closable { Yes, No, Unknown };
 /// that order, so its `No` is a proof.
 class ClosingSearch {
 public:
-    /// Each of the players may have an abbey.
-    ClosingSearch(const Rules& rules, int players);
+    /// The players may have tiles of their own.
+    ClosingSearch(const Rulebook& rules, int players);
 
     /// The board's own tiles are taken out of those in play.
-    Closable run(const Board& board, Node feature, Allowance& allowance);
+    Closable run(const StateBlock& table, Node feature, Allowance& allowance);
 
     /// Tiles with the same number have the same sides, joined in the same way, and the search cannot tell them apart.
     std::size_t shapeOf(TileKind kind) const { return shapeOfKind_[static_cast<std::size_t>(kind)]; }
 
 private:
     struct Shape {
+        /// The one with the fewest parts, so that the table has room for all the copies.
         TileKind kind = 0;
         /// Those that look different.
         std::vector<Rotation> rotations;
@@ -44,13 +45,13 @@ private:
     std::vector<Candidate> candidatesFor(const Board& board, const Opening& opening) const;
     bool fill(std::size_t depth, std::size_t tilesLeft, Allowance& allowance);
 
-    const Rules& rules_;
+    const Rulebook& rules_;
     std::vector<Shape> shapes_;
     std::vector<std::size_t> shapeOfKind_;
     Node feature_ = noNode;
     FeatureKind kind_ = FeatureKind::City;
     /// One for each depth.
-    std::deque<Board> boards_;
+    std::deque<StateBlock> tables_;
     bool cutShort_ = false;
 };
 

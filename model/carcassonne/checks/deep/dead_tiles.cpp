@@ -27,12 +27,12 @@ std::map<TileKind, std::size_t> playDeal(Deal& deal, int seed, Budget& budget, s
     while (!deal.game().isOver() && deal.length() < length) {
         const std::size_t choice = deal.game().sample(random);
         const bool setsAside = deal.choices()[choice].kind == MoveKind::SetAside;
-        const std::optional<TileKind> held = deal.game().state().tile.held;
+        const TileKind held = deal.game().state().held;
         if (!budget.spend(deal.play(choice))) {
             break;
         }
         if (setsAside) {
-            dead.try_emplace(*held, deal.length());
+            dead.try_emplace(held, deal.length());
         }
     }
     return dead;

@@ -14,14 +14,14 @@ long long Deal::playOne(std::size_t choice) {
     constexpr long long stepsForAMove = 30;
     moves_.push_back(choices()[choice]);
     game_.playListed(choice);
-    const bool placing = game_.state().step == Step::Place;
+    const bool placing = game_.step() == Step::Place;
     return stepsForAMove + std::ssize(choices()) + (placing ? std::ssize(game_.board().openings()) : 0) +
            (game_.isChance() ? std::ssize(rules_->tiles) / 2 : 0);
 }
 
 long long Deal::decline() {
     long long steps = 0;
-    while (!game_.isOver() && !game_.isChance() && game_.state().step != Step::Place) {
+    while (!game_.isOver() && !game_.isChance() && game_.step() != Step::Place) {
         const auto pass = std::ranges::find(choices(), MoveKind::Pass, &Move::kind);
         steps += playOne(pass == choices().end() ? 0 : static_cast<std::size_t>(pass - choices().begin()));
     }
@@ -34,7 +34,7 @@ long long Deal::play(std::size_t choice) {
 }
 
 std::optional<std::size_t> Deal::drawOf(TileKind kind) const {
-    const auto found = std::ranges::find(choices(), Move{.kind = MoveKind::Draw, .value = kind});
+    const auto found = std::ranges::find(choices(), Move{.kind = MoveKind::Draw, .tile = kind});
     return found == choices().end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - choices().begin()));
 }
 

@@ -11,9 +11,9 @@ public:
     explicit Deal(const Subject& subject);
 
     const Game& game() const { return game_; }
-    const std::vector<Move>& choices() const { return game_.moves(); }
+    std::span<const Move> choices() const { return game_.moves(); }
     std::size_t length() const { return moves_.size(); }
-    bool isDrawing() const { return game_.state().step == Step::Draw; }
+    bool isDrawing() const { return game_.step() == Step::Draw; }
 
     /// Plays one of `choices`, and on to the next draw or placement. Returns the steps that this cost.
     long long play(std::size_t choice);
@@ -25,7 +25,7 @@ private:
     long long playOne(std::size_t choice);
     long long decline();
 
-    std::shared_ptr<const Rules> rules_;
+    std::shared_ptr<const Rulebook> rules_;
     Game game_;
     std::vector<Move> moves_;
 };

@@ -5,9 +5,6 @@
 /// The checks that search or simulate.
 namespace tilewright::carcassonne {
 
-/// Looks for legal play that leaves the second half of a pair no place.
-void checkBlockedPairs(const Subject& subject, Problems<Scenario>& problems, Budget& budget);
-
 /// Looks for a way to finish each road, city and cloister.
 void checkUnclosable(const Subject& subject, Problems<Scenario>& problems, Budget& budget);
 

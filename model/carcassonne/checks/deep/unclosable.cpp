@@ -24,7 +24,7 @@ public:
 
     void run() {
         for (TileKind kind = 0; kind < std::ssize(rules_.tiles) && !budget_.exhausted(); ++kind) {
-            if (rules_[kind].count > 0 && kind != rules_.abbey) {
+            if (rules_[kind].count > 0) {
                 checkTile(kind);
             }
         }
@@ -38,12 +38,12 @@ public:
     }
 
 private:
-    Closable verdictOn(const Board& board, Node feature) {
+    Closable verdictOn(const StateBlock& table, Node feature) {
         Allowance allowance(budget_, 10);
         if (forAll_.exhausted()) {
             allowance.giveUp();
         }
-        return search_.run(board, feature, allowance);
+        return search_.run(table, feature, allowance);
     }
 
     void leaveOpen(const Place& place) {
@@ -55,10 +55,10 @@ private:
     void checkTile(TileKind kind) {
         constexpr long long stepsForATile = 200;
         budget_.spend(stepsForATile);
-        Board board(rules_);
-        board.lay({kind});
         const TileTable& table = rules_[kind];
-        for (PartIndex part = 0; part < table.bridgePart(); ++part) {
+        alone_ = empty_;
+        alone_->board.lay(table, {}, Rotation::None);
+        for (PartIndex part = 0; part < static_cast<PartIndex>(table.parts.size()); ++part) {
             const Feature& feature = table.parts[static_cast<std::size_t>(part)].feature;
             if (!canBeFinished(feature.kind)) {
                 continue;
@@ -67,7 +67,7 @@ private:
                 std::tuple(search_.shapeOf(kind), table.faces[Rotation::None].edges, feature.kind, feature.sides);
             const auto [known, isNew] = verdicts_.try_emplace(key);
             if (isNew) {
-                known->second = verdictOn(board, board.tiles().front().node(part));
+                known->second = verdictOn(alone_, alone_->newTile().node(part));
             }
             if (known->second == Closable::No) {
                 hopeless_.emplace(kind, part);
@@ -107,14 +107,14 @@ private:
         const Board& board = survey.table().board;
         board.forEachRegion([&](Node root) {
             const auto isHopeless = [&](Node node) {
-                return hopeless_.contains({board.tileOf(node).kind, board.indexOfPart(node)});
+                return hopeless_.contains({board.tileOf(node).kind(), board.indexOfPart(node)});
             };
             const Region& region = board.region(root);
             if (!canBeFinished(region.kind) || region.isFinished() || board.anyNode(root, isHopeless)) {
                 return;
             }
             const std::vector<Cell> cells = board.cellsOf(root);
-            const Closable verdict = verdictOn(board, root);
+            const Closable verdict = verdictOn(survey.block(), root);
             if (verdict == Closable::No) {
                 problems_
                     .add(featureUnclosable, Text("no arrangement of the other tiles finishes the layout's {} at {}",
@@ -127,11 +127,13 @@ private:
     }
 
     const Subject& subject_;
-    const Rules& rules_;
+    const Rulebook& rules_;
     Problems<Scenario>& problems_;
     Budget& budget_;
     Allowance forAll_;
     ClosingSearch search_;
+    const StateBlock empty_{rules_, 1};
+    StateBlock alone_ = empty_;
     std::map<std::tuple<std::size_t, EdgeBits, FeatureKind, Sides>, Closable> verdicts_;
     std::set<std::pair<TileKind, PartIndex>> hopeless_;
     std::vector<Place> open_;

@@ -1,4 +1,5 @@
 #include "model/carcassonne/editing/edge_kind_edits.h"
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/files/yaml/common_format.h"
 #include "model/files/yaml/scenario_format.h"
@@ -240,13 +241,41 @@ struct Format<std::variant<Side, HalfSide>> {
     static Schema schema() { return eitherSchema({schemaOf<Side>(), schemaOf<HalfSide>()}); }
 };
 
+/// For a key of the rulebook. Its case does not matter, and the checks report one that is not known.
+template <typename Id>
+struct KeyFormat : IdFormat<Id> {
+    static Id read(Node& node) { return {folded(IdFormat<Id>::read(node).text)}; }
+
+    static Schema schemaOfKeys(const auto& entries, const auto& isOffered) {
+        std::vector<Word> known;
+        for (const auto& entry : entries.all()) {
+            if (std::invoke(isOffered, entry)) {
+                known.push_back({entry.key});
+            }
+        }
+        return wordSchema(known);
+    }
+};
+
+template <>
+struct Format<MoveId> : KeyFormat<MoveId> {
+    static Schema schema() {
+        return schemaOfKeys(unabridgedRulebook()->moves, [](const MoveRule&) { return true; });
+    }
+};
+
+template <>
+struct Format<PieceId> : KeyFormat<PieceId> {
+    static Schema schema() { return schemaOfKeys(unabridgedRulebook()->pieces, &PieceRule::isFigure); }
+};
+
 template <>
 struct Format<FollowerChoice> {
     static void describe(auto& io, auto& follower) {
         io.required("feature", follower.feature);
         io.optional("edge", follower.edge);
         io.number("inner", follower.inner, limits::count, 1);
-        io.optional("figure", follower.figure);
+        io.optional("figure", follower.figure, FollowerChoice().figure);
         io.optional("at", follower.at);
     }
 };
@@ -263,26 +292,26 @@ struct Format<RecordedChoice> {
         io.optional("edge", choice.edge);
         io.number("inner", choice.inner, limits::count, 1);
         io.optional("from", choice.from);
-        io.optional("jailer", choice.jailer);
+        io.optional("jailer", choice.otherPlayer);
         io.optional("tile", choice.tile);
-        io.optional("price", choice.price);
+        io.optional("price", choice.amount);
     }
 };
 
 template <>
 struct Format<RecordedTurn> {
     static constexpr bool oneLine = true;
-    static std::vector<RecordedTurn> shapes() { return {{}, {.setAside = true}, {.abbey = true}}; }
+    static std::vector<RecordedTurn> shapes() { return {{}, {.setAside = true}, {.fromSupply = true}}; }
     static void describe(auto& io, auto& turn) {
-        io.optional("abbey", turn.abbey);
-        if (turn.abbey) {
+        io.optional("abbey", turn.fromSupply);
+        if (turn.fromSupply) {
             io.optional("player", turn.player);
             io.required("at", turn.at);
         } else {
             io.required("tile", turn.tile);
             io.optional("set_aside", turn.setAside);
         }
-        if (!turn.setAside && !turn.abbey) {
+        if (!turn.setAside && !turn.fromSupply) {
             io.required("at", turn.at);
             io.always("turn", turn.rotation);
         }

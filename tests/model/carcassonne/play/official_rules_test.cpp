@@ -14,7 +14,7 @@ private slots:
         QCOMPARE(table.finalScores(), (Scores{3, 0}));
         table.turn(1, "cap 2,0");
         QCOMPARE(table.scores(), (Scores{8, 0}));
-        QCOMPARE(reasonFor(table.state(), table.game.events().front()).str(), "a city of 3 tiles and 1 pennant");
+        QCOMPARE(reasonFor(table.state(), table.heard.events.front()).str(), "a city of 3 tiles and 1 pennant");
     }
 
     void aCloisterScoresItselfAndItsNeighbours() {
@@ -39,15 +39,15 @@ private slots:
     void anIllegalMoveChangesNothing() {
         CarcassonneTable table({});
         table.draw(1, "road");
-        const std::vector<Move> before = table.game.moves();
+        const carcassonne::Game before = table.game;
         for (const Move wrong : {Move{.kind = MoveKind::PlaceTile, .at = {0, 1}},
                                  {.kind = MoveKind::PlaceTile, .at = {50, 50}},
                                  {.kind = MoveKind::PlaceTile, .rotation = Rotation::Quarter},
-                                 {.kind = MoveKind::Capture, .value = -7},
+                                 {.kind = MoveKind::Added, .figure = -7},
                                  {.kind = MoveKind::SetAside}}) {
             QVERIFY(!table.game.play(wrong));
         }
-        QVERIFY(table.game.moves() == before);
+        QVERIFY(table.game == before && std::ranges::equal(table.game.moves(), before.moves()));
     }
 
     void theBigFollowerOutweighsAKnightInACathedral() {
@@ -109,7 +109,7 @@ private slots:
         table.turn(2, "cap 1,0");
         table.turn(1, "field 2,0", "barn");
         QCOMPARE(table.finalScores(), (Scores{4, 0}));
-        QCOMPARE(table.supply(1, FigureKind::Pig), 0);
+        QCOMPARE(table.supply(1, "pig"), 0);
     }
 
     void aRecordedCaptureTellsAFollowerOnATowerFromOneBelowIt() {
@@ -119,10 +119,11 @@ private slots:
         table.turn(1, "field 5,0", "follower on the tower");
         table.lay(2, "field 6,0");
         table.choose("block to the tower at 1,0");
-        const RecordedChoice onTower{.action = MoveKind::Capture, .at = Cell{0, 0}};
-        QCOMPARE(table.state().figure(moveFor(table.game, onTower).value().value).perch, Perch::Tower);
-        const RecordedChoice farmer{.action = MoveKind::Capture, .at = Cell{0, 0}, .feature = FeatureKind::Field};
-        QCOMPARE(table.state().figure(moveFor(table.game, farmer).value().value).perch, Perch::Feature);
+        const RecordedChoice onTower{.action = {"capture"}, .at = Cell{0, 0}};
+        QCOMPARE(table.state().figure(moveFor(table.game, onTower).value().figure).perch,
+                 table.game.rules().perches.at("tower"));
+        const RecordedChoice farmer{.action = {"capture"}, .at = Cell{0, 0}, .feature = FeatureKind::Field};
+        QCOMPARE(table.state().figure(moveFor(table.game, farmer).value().figure).perch, Perch::Feature);
     }
 
     void theDragonEatsAFollowerUnlessTheFairyGuardsIt() {

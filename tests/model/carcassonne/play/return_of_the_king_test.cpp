@@ -1,6 +1,9 @@
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/modules/river/river.h"
+#include "model/carcassonne/play/scene.h"
 #include "tests/support/carcassonne_table.h"
 
 using namespace tilewright;
@@ -33,6 +36,11 @@ CarcassonneTable tableWithBaradDur(const QByteArray& others = {}) {
     table.turn(1, "west 9,0");
     table.turn(2, "east 10,0");
     return table;
+}
+
+std::optional<FeatureKind> eyeOf(const CarcassonneTable& table, std::size_t pair) {
+    const auto& pairs = table.state()[table.game.rules().parts.find<king::Pairs>()->whole];
+    return std::vector(pairs.begin(), pairs.end()).at(pair).eye;
 }
 
 PreparedTile prepared(const char* tile, const QByteArray& modules, const QByteArray& keys = {}) {
@@ -71,12 +79,12 @@ private slots:
     void theRiverTilesFollowTheRiverOrTheFishermen() {
         QVERIFY(prepared("grey-havens", "").isSetAside());
         QVERIFY(prepared("osgiliath", "").isSetAside());
-        QCOMPARE(prepared("grey-havens", "river").stack, Stack::RiverEnd);
+        QCOMPARE(prepared("grey-havens", "river").stack, river::endStack);
         QVERIFY(prepared("lake", "river").isSetAside());
-        QCOMPARE(prepared("osgiliath", "river").stack, Stack::River);
+        QCOMPARE(prepared("osgiliath", "river").stack, river::riverStack);
         QCOMPARE(prepared("osgiliath", "river", "options: {return-of-the-king: {osgiliath: shuffled}}").stack,
-                 Stack::Land);
-        QCOMPARE(prepared("grey-havens", "river, fishermen").stack, Stack::Land);
+                 landStack);
+        QCOMPARE(prepared("grey-havens", "river, fishermen").stack, landStack);
         QVERIFY(!prepared("lake", "river, fishermen").isSetAside());
     }
 
@@ -148,7 +156,7 @@ private slots:
         table.choose("back on the cloister at 0,0");
         QCOMPARE(table.decider(), 1);
         table.choose("back on the cloister at 2,0");
-        QCOMPARE(table.state().step, Step::Act);
+        QCOMPARE(table.game.step(), Step::Act);
         QCOMPARE((Scores{table.supply(1), table.supply(2), table.supply(3)}), (Scores{6, 6, 6}));
     }
 
@@ -157,7 +165,7 @@ private slots:
         table.turn(1, "door 7,0", "on the Paths");
         table.turn(2, "field 0,0", "road section");
         table.lay(1, "stone 8,0");
-        QCOMPARE(std::ranges::count(table.game.events(), EventKind::Lifted, &Event::kind), 2);
+        QCOMPARE(std::ranges::count(table.heard.events, table.game.rules().events.at("lifted"), &Event::kind), 2);
     }
 
     void aCliffCutsItsFieldInTwo() {
@@ -217,7 +225,10 @@ private slots:
              const char* others : {"", ", princess-and-dragon", ", princess-and-dragon, dual-dragon"}) {
             auto table = tableWith(others);
             table.turn(1, "doom 4,0");
-            QCOMPARE((table.state().dragon == Cell{4, 0}) + (table.state().secondDragon == Cell{4, 0}), dragons++);
+            const auto isThere = [](const Exhibit& piece) {
+                return piece.look.motif == "dragon-figure" && piece.anchor.at == Cell{4, 0};
+            };
+            QCOMPARE(std::ranges::count_if(sceneOf(table.state()).pieces, isThere), dragons++);
         }
     }
 
@@ -302,7 +313,7 @@ private slots:
         QVERIFY(!table.offers("section"));
         table.lay(2, "east 10,0");
         QVERIFY(table.offers("road section") && table.offers("city section") && table.offers("cloister section"));
-        QVERIFY(!table.state().pairs.at(0).eye);
+        QVERIFY(!eyeOf(table, 0));
     }
 
     void aSectionTakesThePlaceOfTheTurnsFigureAndOneFollowerAPlayer() {
@@ -329,7 +340,7 @@ private slots:
         using enum FeatureKind;
         for (const FeatureKind section : {Road, City, Cloister, Road}) {
             table.draw(table.decider(), section == Road ? "quest" : "fortress");
-            QCOMPARE(table.state().pairs.at(0).eye, section);
+            QCOMPARE(eyeOf(table, 0), section);
             section == Road ? table.settle() : table.choose(table.offers("aside") ? "aside" : "Place");
             table.settle();
         }
@@ -343,8 +354,8 @@ private slots:
         table.turn(2, "right 5,0", "road section of left and right");
         table.turn(1, "road 7,0", "road section of left and right");
         table.draw(2, "quest");
-        QCOMPARE(table.state().pairs.at(0).eye, FeatureKind::City);
-        QCOMPARE(table.state().pairs.at(1).eye, FeatureKind::Road);
+        QCOMPARE(eyeOf(table, 0), FeatureKind::City);
+        QCOMPARE(eyeOf(table, 1), FeatureKind::Road);
         QCOMPARE(table.decider(), 1);
         table.choose("to the road at 7,0");
     }
@@ -353,7 +364,7 @@ private slots:
         auto table = tableWithBaradDur();
         table.turn(1, "left 4,0");
         table.lay(2, "right 5,0");
-        RecordedChoice choice{.action = MoveKind::EnterSection, .feature = FeatureKind::Road};
+        RecordedChoice choice{.action = {"enter-section"}, .feature = FeatureKind::Road};
         QVERIFY(moveFor(table.game, choice).value().at == Cell({9, 0}));
         choice.at = {5, 0};
         QVERIFY(moveFor(table.game, choice).value().at == Cell({4, 0}));

@@ -1,5 +1,7 @@
 #include "views/art/carcassonne/table/landmarks.h"
 
+#include "model/carcassonne/play/scene.h"
+#include "model/common/overloaded.h"
 #include "views/art/carcassonne/table/cells.h"
 
 namespace tilewright::art {
@@ -8,7 +10,7 @@ using carcassonne::FeatureKind;
 using carcassonne::Laid;
 using carcassonne::Node;
 
-void Landmarks::follow(const std::shared_ptr<const carcassonne::Rules>& rules, const carcassonne::State& state,
+void Landmarks::follow(const std::shared_ptr<const carcassonne::Rulebook>& rules, const carcassonne::State& state,
                        const carcassonne::Library& library) {
     if (std::exchange(rules_, rules) != rules) {
         regions_.clear();
@@ -18,12 +20,12 @@ void Landmarks::follow(const std::shared_ptr<const carcassonne::Rules>& rules, c
     copies_.clear();
     std::map<carcassonne::TileKind, int> seen;
     for (const Laid& tile : state.board.tiles()) {
-        copies_.push_back(seen[tile.kind]++);
+        copies_.push_back(seen[tile.kind()]++);
     }
 }
 
 TileLook Landmarks::lookOf(const Laid& tile) const {
-    const auto index = static_cast<std::size_t>(&tile - state_->board.tiles().data());
+    const auto index = static_cast<std::size_t>(&tile - state_->board.tiles().begin());
     return {.copy = copies_[index], .rotation = tile.rotation, .library = library_};
 }
 
@@ -35,21 +37,20 @@ TileLook Landmarks::lookOfNext(carcassonne::TileKind kind, carcassonne::Rotation
 
 const TileRegions& Landmarks::regionsOf(const Laid& tile) const {
     const TileLook look = lookOf(tile);
-    const auto [entry, isNew] = regions_.try_emplace({tile.kind, look.copy, tile.rotation});
+    const auto [entry, isNew] = regions_.try_emplace({tile.kind(), look.copy, tile.rotation});
     if (isNew) {
-        entry->second = art::regionsOf(*(*rules_)[tile.kind].tile, look);
+        entry->second = art::regionsOf(*(*rules_)[tile.kind()].tile, look);
     }
     return entry->second;
 }
 
 // A tile's parts are its roads, cities and cloisters in the order drawn, and then its fields.
 std::optional<RegionIndex> Landmarks::regionIndexOf(Node node) const {
-    const carcassonne::TileTable& table = state_->board.tableOf(state_->board.tileOf(node));
-    if (state_->board.indexOfPart(node) == table.bridgePart()) {
+    if (state_->board.partOf(node).isAdded) {
         return std::nullopt;
     }
     auto before = static_cast<std::size_t>(static_cast<unsigned char>(state_->board.indexOfPart(node)));
-    const std::vector<carcassonne::Feature>& features = table.tile->features;
+    const std::vector<carcassonne::Feature>& features = state_->board.tileOf(node).table->tile->features;
     for (std::size_t index = 0; index < features.size(); ++index) {
         if (takesFigures(features[index]) && before-- == 0) {
             return RegionIndex{false, index};
@@ -58,18 +59,19 @@ std::optional<RegionIndex> Landmarks::regionIndexOf(Node node) const {
     return RegionIndex{true, before};
 }
 
-QPointF Landmarks::spotOf(Node node) const {
+QPointF Landmarks::spotOfPart(Node node) const {
     const Laid& tile = state_->board.tileOf(node);
     const std::optional<RegionIndex> index = regionIndexOf(node);
     if (!index) {
         constexpr double offCentre = 12;
-        return squareOf(tile.at).center() -
-               (tile.bridge == carcassonne::Rotation::None ? QPointF(0, offCentre) : QPointF(offCentre, 0));
+        const bool runsNorth =
+            turned(state_->board.partOf(node).feature.sides, tile.rotation).contains(carcassonne::Side::N);
+        return squareOf(tile.at).center() - (runsNorth ? QPointF(0, offCentre) : QPointF(offCentre, 0));
     }
     return squareOf(tile.at).topLeft() + regionsOf(tile)[*index].spot;
 }
 
-QPointF Landmarks::spotOf(carcassonne::Cell cell, carcassonne::Mark mark) const {
+QPointF Landmarks::spotOfMark(carcassonne::Cell cell, carcassonne::Mark mark) const {
     if (const Laid* tile = state_->board.tileAt(cell)) {
         for (const MarkRegion& region : regionsOf(*tile).marks) {
             if (region.mark == carcassonne::AnyMark(mark)) {
@@ -80,41 +82,36 @@ QPointF Landmarks::spotOf(carcassonne::Cell cell, carcassonne::Mark mark) const 
     return squareOf(cell).center();
 }
 
-QPointF Landmarks::spotOfSection(carcassonne::Cell pair, FeatureKind section) const {
-    const auto& halves = state_->pairAt(pair).halves;
+QPointF Landmarks::spotOfRoom(carcassonne::Cell cell, carcassonne::Anchor::InRoom room) const {
+    const std::array halves{cell, room.next};
     for (const carcassonne::Cell half : halves) {
         for (const SectionSpot& each : regionsOf(*state_->board.tileAt(half)).sections) {
-            if (each.kind == section) {
+            if (each.kind == room.kind) {
                 return squareOf(half).topLeft() + each.spot;
             }
         }
     }
     // Halves of the designer's own may both show the same section.
-    return squareOf(halves[section == FeatureKind::Road ? 0 : 1]).center() + QPointF(0, 12);
+    return squareOf(halves[room.kind == FeatureKind::Road ? 0 : 1]).center() + QPointF(0, 12);
 }
 
-QPointF Landmarks::perchOf(const carcassonne::PlacedFigure& figure) const {
-    switch (figure.perch) {
-    case carcassonne::Perch::Tower:
-        return spotOf(figure.at, carcassonne::Mark::Tower) - QPointF(0, 7);
-    case carcassonne::Perch::Paths:
-        return spotOf(figure.at, carcassonne::Mark::PathsOfTheDead);
-    case carcassonne::Perch::Section:
-        return spotOfSection(figure.at, figure.section);
-    default:
-        return figure.kind == carcassonne::FigureKind::Barn ? squareOf(figure.at).topLeft() : spotOf(figure.node);
-    }
-}
-
-QPointF Landmarks::spotOfFigure(int index) const {
-    return spotOfLast(std::span(state_->figures).first(static_cast<std::size_t>(index) + 1));
+QPointF Landmarks::spotOf(const carcassonne::Anchor& anchor) const {
+    using carcassonne::Anchor;
+    static_assert(carcassonne::tileMillimetres == tileSize);
+    const Overloaded find{
+        [&](std::monostate) { return squareOf(anchor.at).center(); },
+        [&](Anchor::OnPart part) { return spotOfPart(part.node); },
+        [&](Anchor::OnFigure on) { return spotOfLast({state_->figures.begin(), &state_->figure(on.figure) + 1}); },
+        [&](carcassonne::Mark mark) { return spotOfMark(anchor.at, mark); },
+        [&](Anchor::InRoom room) { return spotOfRoom(anchor.at, room); }};
+    return std::visit(find, anchor.spot) + QPointF(anchor.right, anchor.down);
 }
 
 QPointF Landmarks::spotOfLast(std::span<const carcassonne::PlacedFigure> figures) const {
-    const QPointF perch = perchOf(figures.back());
+    const QPointF perch = spotOf(anchorOf(*state_, figures.back()));
     int earlier = 0;
     for (const carcassonne::PlacedFigure& other : figures.first(figures.size() - 1)) {
-        earlier += perchOf(other) == perch ? 1 : 0;
+        earlier += spotOf(anchorOf(*state_, other)) == perch ? 1 : 0;
     }
     const int place = earlier % 2 == 1 ? (earlier + 1) / 2 : -earlier / 2;
     return perch + QPointF(4.5 * place, 1.5 * std::abs(place));
@@ -134,9 +131,9 @@ QPainterPath Landmarks::extentOf(Node node) const {
 std::optional<Node> Landmarks::nodeAt(QPointF point) const {
     const Laid* tile = state_->board.tileAt(cellUnder(point));
     const auto region = tile == nullptr ? std::nullopt : regionsOf(*tile).at(point - squareOf(tile->at).topLeft());
-    for (carcassonne::PartIndex part = 0; region && part < state_->board.partCount(*tile); ++part) {
-        if (regionIndexOf(tile->node(part)) == region) {
-            return tile->node(part);
+    for (const Node node : region ? tile->nodes() : engine::Ids<Node>()) {
+        if (regionIndexOf(node) == region) {
+            return node;
         }
     }
     return std::nullopt;

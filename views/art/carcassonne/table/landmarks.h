@@ -12,33 +12,31 @@ namespace tilewright::art {
 class Landmarks {
 public:
     /// The state must stay where it is until the next call.
-    void follow(const std::shared_ptr<const carcassonne::Rules>& rules, const carcassonne::State& state,
+    void follow(const std::shared_ptr<const carcassonne::Rulebook>& rules, const carcassonne::State& state,
                 const carcassonne::Library& library);
 
     TileLook lookOf(const carcassonne::Laid& tile) const;
     /// How the next copy of this tile will look.
     TileLook lookOfNext(carcassonne::TileKind kind, carcassonne::Rotation rotation) const;
 
-    QPointF spotOf(carcassonne::Node node) const;
-    /// The middle of the tile if it has no such mark.
-    QPointF spotOf(carcassonne::Cell cell, carcassonne::Mark mark) const;
-    QPointF spotOfSection(carcassonne::Cell pair, carcassonne::FeatureKind section) const;
-    /// By its index into `State::figures`. Figures that share a place stand side by side.
-    QPointF spotOfFigure(int index) const;
-    /// The same for the last of any figures, such as those that stood on these tiles earlier.
+    QPointF spotOf(const carcassonne::Anchor& anchor) const;
+    /// The last of some figures, such as those that stood on these tiles earlier. Any that share a place stand side by
+    /// side.
     QPointF spotOfLast(std::span<const carcassonne::PlacedFigure> figures) const;
-
     /// The whole feature, over all of its tiles.
     QPainterPath extentOf(carcassonne::Node node) const;
     std::optional<carcassonne::Node> nodeAt(QPointF point) const;
 
 private:
     const TileRegions& regionsOf(const carcassonne::Laid& tile) const;
-    /// Nothing for a bridge.
+    /// Nothing for a part that was added in play.
     std::optional<RegionIndex> regionIndexOf(carcassonne::Node node) const;
-    QPointF perchOf(const carcassonne::PlacedFigure& figure) const;
+    QPointF spotOfPart(carcassonne::Node node) const;
+    /// The middle of the tile if it has no such mark.
+    QPointF spotOfMark(carcassonne::Cell cell, carcassonne::Mark mark) const;
+    QPointF spotOfRoom(carcassonne::Cell cell, carcassonne::Anchor::InRoom room) const;
 
-    std::shared_ptr<const carcassonne::Rules> rules_;
+    std::shared_ptr<const carcassonne::Rulebook> rules_;
     const carcassonne::State* state_ = nullptr;
     const carcassonne::Library* library_ = nullptr;
     /// For each laid tile, how many of its kind came before it.

@@ -1,0 +1,96 @@
+#include "model/carcassonne/bots/judge.h"
+
+#include "model/carcassonne/play/figures.h"
+#include "model/carcassonne/play/placement.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tilewright::carcassonne {
+
+void Judge::consider(const Game& game) {
+    position_ = &game.block();
+    gains_.clear();
+}
+
+double Judge::rate(const Move& move) {
+    const Rulebook& rules = *state().rules;
+    if (const auto& ratePass = rules.steps[state().task.step].ratePass; ratePass && move.kind == MoveKind::Pass) {
+        return ratePass(*this);
+    }
+    const auto& own = rules.moves[move.kind].rate;
+    return own ? own(*this, move) : leadAfter(move);
+}
+
+State& Judge::tryOut(const Move& move) {
+    trial_ = *position_;
+    trial_->make(move);
+    return *trial_;
+}
+
+double Judge::leadAfter(const Move& move) {
+    return Outlook(tryOut(move)).leadOf(state().decider());
+}
+
+double Judge::leadWithBestFollower(const Move& move) {
+    tryOut(move);
+    return bestWithFollower();
+}
+
+double Judge::bestWithFollower() {
+    State& trial = *trial_;
+    const Seat seat = state().decider();
+    const std::vector<PieceKind>& followers = trial.rules->followers;
+    const Outlook bare(trial);
+    double best = bare.leadOf(seat);
+    for (const Node node : trial.newTile().nodes()) {
+        if (trial.board.region(node).figures > 0) {
+            continue;
+        }
+        const auto kind = std::ranges::find_if(
+            followers, [&](PieceKind each) { return trial.supply(seat, each) > 0 && mayStandOn(trial, each, node); });
+        if (kind != followers.end()) {
+            putOnTable(trial, {.kind = *kind, .owner = seat, .at = trial.newTile().at, .node = node});
+            Outlook claimed = bare;
+            claimed.addFollower(trial.figures.back());
+            best = std::max(best, claimed.leadOf(seat));
+            sendHome(trial, static_cast<FigureIndex>(trial.figures.size()) - 1);
+        }
+    }
+    return best;
+}
+
+double Judge::leadWithBestSequel(const Move& move) {
+    double best = leadAfter(move);
+    if (trial_->agenda.hasNewTasks()) {
+        trial_->takeUpTask(moves_);
+        for (const Move& next : moves_.all()) {
+            sequel_ = trial_;
+            sequel_->make(next);
+            best = std::max(best, Outlook(*sequel_).leadOf(state().decider()));
+        }
+    }
+    return best;
+}
+
+double Judge::gainFromTile(TileKind tile) {
+    if (const auto known = std::ranges::find(gains_, tile, &std::pair<TileKind, double>::first);
+        known != gains_.end()) {
+        return known->second;
+    }
+    moves_.clear();
+    listPlacements(state(), tile, moves_);
+    const double before = Outlook(state()).leadOf(state().decider());
+    double best = before;
+    for (const Move& move : moves_.all()) {
+        if (isFree(move)) {
+            trial_ = *position_;
+            trial_->inTurn = state().decider();
+            trial_->lay((*state().rules)[tile], move.at, move.rotation);
+            best = std::max(best, bestWithFollower());
+        }
+    }
+    return gains_.emplace_back(tile, best - before).second;
+}
+
+} // namespace tilewright::carcassonne

@@ -1,0 +1,60 @@
+#include "model/carcassonne/editing/castle_edits.h"
+#include "model/carcassonne/modules/castle_lords/castle_lords.h"
+#include "model/carcassonne/modules/in_play.h"
+
+#include <algorithm>
+
+namespace tilewright::carcassonne::lords {
+namespace {
+
+/// The tiles on which the road runs on past a lord's castle.
+Text throughCastles(const InPlay& game) {
+    std::vector<Text> names;
+    for (const PreparedTile& each : game.preparation.tiles) {
+        const auto runsOn = [&](const Feature& road) { return passesCastle(road) || outrunsCastle(*each.tile, road); };
+        if (each.count > 0 && std::ranges::any_of(each.tile->features, runsOn)) {
+            names.emplace_back("“{}”", *each.tile);
+        }
+    }
+    return when(!names.empty(), Text("On {}, though, the road runs on past the castle.", Text::list(names)));
+}
+
+} // namespace
+
+RuleText explain(const InPlay& game) {
+    RuleText text;
+    if (!game.plays(Mark::LordCastle)) {
+        text.say("No Lords",
+                 {when(game.shows(Mark::LordCastle), Text("In this game a lord's castle only ends its road.")),
+                  throughCastles(game)});
+        return text;
+    }
+    const bool isFriendly = game.scenario.options[friendly];
+    const bool inns = game.plays(Mark::Inn);
+    const bool wagon = game.hasPiece("wagon");
+    text.say("Lords", {Text("A lord's castle ends its road, and is part of it. A follower that takes the road on that "
+                            "tile stands at the castle gate, and is a Lord. As always, the road must be unclaimed."),
+                       throughCastles(game)});
+    text.say("A Lord's road",
+             {Text("For the majority a Lord counts as any follower. When the road is finished, a winner with a Lord on "
+                   "it scores 1 for the first tile, 2 for the second and so on: five tiles are worth 15. A winner "
+                   "without a Lord scores as usual. Two Lords of one player score once, and a Lord without the "
+                   "majority scores nothing."),
+              when(inns, Text("An inn doubles either score.")),
+              when(isFriendly, Text("In this friendly game the road is worth {} at most.", friendlyLimit))});
+    text.say("Unfinished", {Text("At the end of the game it is an ordinary road, for Lords too.")});
+    text.say("Other ways to the gate",
+             {when(game.plays(Mark::Portal), Text("A magic portal may seat a Lord on an unclaimed road.")),
+              when(wagon, Text("A wagon that moves to the gate of an unclaimed road is a Lord."))});
+    text.say("Castles nearby",
+             {when(game.hasPiece("castle"),
+                   Text("A castle token takes the Lord's value of a road only if a lord's castle of that road, with a "
+                        "Lord on it, is among its six tiles. Otherwise it takes the plain value."))});
+    text.rows.push_back({Text("Road with your Lord"),
+                         isFriendly ? Text("1 + 2 + 3 + …, up to {}", friendlyLimit) : Text("1 + 2 + 3 + …"),
+                         Text("1 a tile")});
+    text.remind("A Lord's road", {Text("Roads of 2 to 9 tiles are worth 3, 6, 10, 15, 21, 28, 36 and 45.")});
+    return text;
+}
+
+} // namespace tilewright::carcassonne::lords

@@ -1,0 +1,147 @@
+#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/play/figures.h"
+#include "model/carcassonne/play/narration.h"
+
+#include <algorithm>
+
+namespace tilewright::carcassonne::king {
+namespace {
+
+constexpr std::array sections{FeatureKind::Road, FeatureKind::City, FeatureKind::Cloister};
+
+Anchor sectionOf(const WholePair& pair, FeatureKind section, double down = 0) {
+    return {pair.halves[0], Anchor::InRoom{section, pair.halves[1]}, 0, down};
+}
+
+/// Until it enters a section, it hangs above the middle of the pair.
+Anchor eyeOf(const WholePair& pair) {
+    const Cell way{pair.halves[1].x - pair.halves[0].x, pair.halves[1].y - pair.halves[0].y};
+    return pair.eye ? sectionOf(pair, *pair.eye, -9)
+                    : Anchor{.at = pair.halves[0],
+                             .right = way.x * tileMillimetres / 2,
+                             .down = (std::min(way.y, 0) - 0.5) * tileMillimetres + 5};
+}
+
+void shift(State& state, const Move& move) {
+    sendHome(state, move.figure);
+    placeFigure(state, move);
+    sendAbandonedHome(state);
+}
+
+/// The sections of each whole pair, and its Eye.
+class BaradDur {
+public:
+    explicit BaradDur(Rulebook& book) : pairs_(*book.parts.find<Pairs>()) {
+        for (const FeatureKind section : sections) {
+            const auto anchor = [this, section](const State& state, Cell at) {
+                return sectionOf(pairs_.pairAt(state, at), section);
+            };
+            perches_[section] =
+                book.perches.add({std::string(keyOf(section)) + "-section", Text("{}", section), anchor, true, true});
+        }
+        const auto pair = [this](const State& state, const auto& of) {
+            return pairs_.nameAt(state, *std::optional<Cell>(of.at));
+        };
+        moved_ = book.events.add({"eye-moved", worded("The Eye moves to the {} section of {}", blank::perch, pair)});
+        enter_ =
+            book.moves.add({.key = "enter-section",
+                            .title = Text("Enter a section of a pair"),
+                            .target = Target::Place,
+                            .describe = worded("Put a {} in the {} section of {}", blank::piece, blank::perch, pair),
+                            .play = placeFigure,
+                            .record = method<&BaradDur::record>(this),
+                            .isAt = method<&BaradDur::isAt>(this)});
+        shift_ = book.moves.add({.key = "shift",
+                                 .title = Text("Move a follower under the Eye"),
+                                 .target = Target::Place,
+                                 .describe = worded("Move {} to {}", blank::figure, blank::part),
+                                 .play = shift,
+                                 .namesPlayer = true});
+        shifting_ =
+            book.addStep({.key = "eye", .asks = Text("move a follower under the Eye, or pass"), .mayPass = true},
+                         method<&BaradDur::offerShifts>(this));
+        book.most.tasks += mostSeats * book.most.tiles / 2;
+        book.steps[Step::Act].offer.add(method<&BaradDur::offerSections>(this));
+        book.hooks.tileDrawn.add(method<&BaradDur::moveEyes>(this));
+        book.hooks.show.add([this, eye = book.pieces.at("eye")](const State& state, Scene& scene) {
+            for (const WholePair& each : state[pairs_.whole]) {
+                scene.pieces.push_back({state.rules->pieces[eye].look, eyeOf(each)});
+            }
+        });
+    }
+
+private:
+    bool isInSection(const State& state, const WholePair& pair, FeatureKind section) const {
+        return std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
+            return figure.perch == perches_[section] && figure.owner == state.decider() && pair.covers(figure.at);
+        });
+    }
+
+    void offerSections(const State& state, Moves& moves) const {
+        for (const WholePair& pair : state[pairs_.whole]) {
+            for (const FeatureKind section : sections) {
+                if (!isInSection(state, pair, section)) {
+                    const Cell at = pair.halves[section == FeatureKind::Cloister ? 1 : 0];
+                    offerClimbers(state, {.kind = enter_, .perch = perches_[section], .at = at}, moves);
+                }
+            }
+        }
+    }
+
+    void record(const State&, const Move& move, RecordedChoice& choice) const {
+        choice.feature =
+            *std::ranges::find_if(sections, [&](FeatureKind each) { return perches_[each] == move.perch; });
+    }
+
+    bool isAt(const State& state, const Move& move, const RecordedChoice& choice) const {
+        return !choice.at || pairs_.pairAt(state, move.at).covers(*choice.at);
+    }
+
+    /// The table is asked round once for each pair.
+    void moveEyes(State& state) const {
+        if (!(*state.rules)[state.held].tile->quest) {
+            return;
+        }
+        for (int index = 0; WholePair & pair : state[pairs_.whole]) {
+            pair.eye = pair.eye == sections[0] ? sections[1] : pair.eye == sections[1] ? sections[2] : sections[0];
+            state.tell({.kind = moved_, .perch = perches_[*pair.eye], .at = pair.halves[0]});
+            state.askAround({.step = shifting_, .seat = state.inTurn, .item = index++});
+        }
+    }
+
+    void offerShifts(const State& state, Moves& moves) const {
+        const WholePair& pair = state[pairs_.whole][static_cast<std::size_t>(state.task.item)];
+        if (!isInSection(state, pair, *pair.eye)) {
+            return;
+        }
+        for (const FigureIndex index : state.figureIndices()) {
+            const PlacedFigure& figure = state.figure(index);
+            if (figure.owner != state.decider() || !holdsFeature(state, figure) ||
+                state.board.region(figure.node).kind != pair.eye) {
+                continue;
+            }
+            forEachOpenPart(state, [&](Node node) {
+                if (state.board.region(node).kind == pair.eye && mayStandOn(state, figure.kind, node)) {
+                    Move move = moveTo(state, shift_, node, figure.kind);
+                    move.figure = index;
+                    moves.add(move);
+                }
+            });
+        }
+    }
+
+    const Pairs& pairs_;
+    EnumMap<FeatureKind, Perch> perches_;
+    EventKind moved_;
+    MoveKind enter_;
+    MoveKind shift_;
+    Step shifting_;
+};
+
+} // namespace
+
+void installBaradDur(Rulebook& book) {
+    book.parts.need<BaradDur>(book);
+}
+
+} // namespace tilewright::carcassonne::king
