@@ -1,4 +1,4 @@
-#include "model/carcassonne/modules/base.h"
+#include "model/carcassonne/modules/base/base.h"
 #include "model/catan/regions.h"
 #include "tests/support/property_rows.h"
 #include "tests/support/window_driver.h"

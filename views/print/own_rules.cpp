@@ -1,7 +1,7 @@
 #include "views/print/own_rules.h"
 
 #include "model/carcassonne/editing/mark_edits.h"
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/texts.h"
 #include "model/catan/modules/text/texts.h"
 #include "model/catan/set_ups.h"
 #include "views/print/text/rule_sheet.h"

@@ -167,16 +167,14 @@ private slots:
 
     void playAllocatesNothing() {
         forMixes(20, []<typename G>(const auto&, const G& start, Random& random) {
-            if constexpr (std::same_as<G, catan::play::Game>) {
-                G game = start;
-                engine::Bots bots(start, {engine::Bot::Random});
-                const engine::Playout<G> playout{bots, random, random, 400};
-                const std::size_t before = allocations;
-                playout.run(game);
-                game = start;
-                playout.run(game);
-                QCOMPARE(allocations, before);
-            }
+            G game = start;
+            engine::Bots bots(start, {engine::Bot::Random});
+            const engine::Playout<G> playout{bots, random, random, 400};
+            const std::size_t before = allocations;
+            playout.run(game);
+            game = start;
+            playout.run(game);
+            QCOMPARE(allocations, before);
         });
     }
 };

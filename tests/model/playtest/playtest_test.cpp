@@ -1,3 +1,4 @@
+#include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/record.h"
 #include "model/catan/play/record/record.h"
 #include "model/files/bundled.h"

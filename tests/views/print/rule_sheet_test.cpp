@@ -1,5 +1,5 @@
 #include "model/carcassonne/modules/modules.h"
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/texts.h"
 #include "model/catan/modules/modules.h"
 #include "model/catan/modules/text/texts.h"
 #include "model/files/bundled.h"

@@ -1,6 +1,6 @@
 #include "views/panels/own/rules_page.h"
 
-#include "model/carcassonne/modules/text/texts.h"
+#include "model/carcassonne/modules/texts.h"
 #include "model/carcassonne/preparation.h"
 #include "model/catan/modules/text/texts.h"
 #include "model/common/overloaded.h"
