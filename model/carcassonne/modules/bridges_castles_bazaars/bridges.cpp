@@ -80,8 +80,8 @@ std::optional<Span> bridgeNeeded(const Board& board, const Face& face, const Ope
         if (clashes == 0 || (clashes & ~(bitsOfSide(ends[0]) | bitsOfSide(ends[1]))) != 0) {
             continue;
         }
-        if ((bridged(face, direction, noPart).edges & opening.ruledOut) == 0 &&
-            carriesBridge(board, face, {opening.at, direction})) {
+        const EdgeBits roads = edgeBit(ends[0], FeatureKind::Road) | edgeBit(ends[1], FeatureKind::Road);
+        if ((roads & opening.ruledOut) == 0 && carriesBridge(board, face, {opening.at, direction})) {
             return Span{opening.at, direction};
         }
         for (const Side side : ends) {
