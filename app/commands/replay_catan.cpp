@@ -1,6 +1,6 @@
 #include "app/commands/replay.h"
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/play/wording.h"
 #include "model/files/files.h"
 
 namespace tilewright::app {
@@ -16,7 +16,7 @@ Replayed accountOfCatanGame(const catan::Scenario& scenario, const catan::Exampl
     const auto tell = [&](const catan::play::Game& game, const std::vector<catan::play::Event>& events) {
         for (const catan::play::Event& event : events) {
             const bool opensTurn = event.what == Happening::TurnBegan;
-            account.lines << (opensTurn ? "  " : "    ") + translated(describe(game.tables(), event));
+            account.lines << (opensTurn ? "  " : "    ") + translated(describe(game.rules(), event));
             if ((opensTurn && event.amount > 1) || event.what == Happening::Won) {
                 turns.append(QJsonObject{{"player", turns.size() % example.players + 1},
                                          {"scores", scoreList(engine::pointsOf(game))}});

@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/modules.h"
 
 #include <algorithm>
+#include <limits>
 #include <ranges>
 
 namespace tilewright::carcassonne {
@@ -13,11 +14,11 @@ void PreparedTile::setAside(Text why) {
 }
 
 int Preparation::tilesInPlay() const {
-    int total = 0;
+    long long total = 0;
     for (const PreparedTile& each : tiles) {
         total += each.count;
     }
-    return total;
+    return static_cast<int>(std::min<long long>(total, std::numeric_limits<int>::max()));
 }
 
 bool Preparation::isLaidOut(const TileId& id) const {

@@ -75,9 +75,7 @@ Inventory inventoryOf(const Scenario& scenario) {
             countPool(scenario, *region, needed);
         }
     }
-    for (const PieceKind kind : every<PieceKind>) {
-        needed[kind] = stockOf(scenario, kind) * scenario.players.most;
-    }
+    contentsOf(scenario).addTo(needed, scenario.players.most);
     for (const Module module : everyModule<Module>()) {
         if (scenario.uses(module)) {
             ruleModule(module).addComponents(scenario, needed);

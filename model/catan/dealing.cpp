@@ -1,6 +1,6 @@
 
 #include "model/catan/deal_mending.h"
-#include "model/catan/modules/base.h"
+#include "model/catan/modules/base/base.h"
 #include "model/catan/placement.h"
 #include "model/catan/regions.h"
 #include "model/common/random.h"

@@ -10,15 +10,15 @@ namespace tilewright::catan {
 
 /// A move as a file holds it, with only the details that its action takes.
 struct RecordedMove {
-    Action action = Action::EndTurn;
+    Term<Action> action{"end-turn"};
     std::optional<Cell> at;
     std::optional<Edge> edge;
     std::optional<Corner> corner;
     std::optional<Edge> toEdge;
     std::optional<Corner> toCorner;
-    std::optional<Good> good;
-    std::optional<Good> wanted;
-    std::optional<Card> card;
+    std::optional<Term<Good>> good;
+    std::optional<Term<Good>> wanted;
+    std::optional<Term<Card>> card;
     /// The player whom the move names, from 1. Who makes the move follows from the game.
     std::optional<int> player;
     /// One die, or the red one and the yellow one.

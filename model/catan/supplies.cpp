@@ -1,6 +1,6 @@
 #include "model/catan/supplies.h"
 
-#include "model/catan/modules/cities_and_knights.h"
+#include "model/catan/modules/cities_and_knights/cities_and_knights.h"
 
 namespace tilewright::catan {
 namespace {

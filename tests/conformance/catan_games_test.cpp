@@ -1,5 +1,5 @@
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/play/wording.h"
 #include "tests/support/corpus.h"
 #include "tests/support/scenario_text.h"
 
@@ -20,6 +20,11 @@ E wordIn(const QJsonValue& value) {
     return parseWord<E>(value.toString().toStdString()).value();
 }
 
+template <typename Id>
+Term<Id> termIn(const QJsonValue& value) {
+    return {value.toString().toStdString()};
+}
+
 Cell cellIn(const QJsonValue& place) {
     return {place[0].toInt(), place[1].toInt()};
 }
@@ -36,7 +41,7 @@ Scenario mapOf(const QJsonObject& record) {
 /// Plays a record's events, each of which is one or several of our moves.
 class Follower {
 public:
-    explicit Follower(play::Game game) : game_(std::move(game)) {}
+    explicit Follower(const play::Game& game) : game_(game) {}
 
     const State& state() const { return game_.state(); }
     /// The first refusal.
@@ -48,25 +53,25 @@ public:
             fail(Text("The game waits for someone else: {}", promptOf(game_)));
         } else if (deed == "settlement" || deed == "city") {
             const QJsonValue corner = event["corner"];
-            make({.action = wordIn<Action>(deed), .corner = Corner{cellIn(corner), wordIn<CornerName>(corner[2])}});
+            make({.action = termIn<Action>(deed), .corner = Corner{cellIn(corner), wordIn<CornerName>(corner[2])}});
         } else if (deed == "road") {
-            make({.action = Action::Road, .edge = Edge{cellIn(event["edge"]), wordIn<Side>(event["edge"][2])}});
+            make({.action = {"road"}, .edge = Edge{cellIn(event["edge"]), wordIn<Side>(event["edge"][2])}});
         } else if (deed == "roll") {
-            make({.action = Action::Roll});
-            make({.action = Action::Dice, .dice = {event["dice"][0].toInt(), event["dice"][1].toInt()}});
+            make({.action = {"roll"}});
+            make({.action = {"dice"}, .dice = {event["dice"][0].toInt(), event["dice"][1].toInt()}});
         } else if (deed == "discard") {
-            make({.action = Action::Discard, .good = wordIn<Good>(event["resource"])});
+            make({.action = {"discard"}, .good = termIn<Good>(event["resource"])});
         } else if (deed == "robber") {
             rob(event);
         } else if (deed == "buy-card") {
-            make({.action = Action::BuyCard});
-            make({.action = Action::Draw, .card = wordIn<Card>(event["card"])});
+            make({.action = {"buy-card"}});
+            make({.action = {"draw"}, .card = termIn<Card>(event["card"])});
         } else if (deed == "bank-trade") {
             trade(event);
         } else if (deed == "end-turn") {
-            make({.action = Action::EndTurn});
+            make({.action = {"end-turn"}});
         } else {
-            playCard(wordIn<Card>(deed), event);
+            playCard(termIn<Card>(deed), event);
         }
     }
 
@@ -82,30 +87,30 @@ private:
     }
 
     void rob(const QJsonObject& event) {
-        make({.action = Action::Robber, .at = cellIn(event["at"])});
+        make({.action = {"robber"}, .at = cellIn(event["at"])});
         if (game_.task().step == Step::Victim) {
-            make({.action = Action::Choose, .player = event["victim"].toInt() + 1});
+            make({.action = {"choose"}, .player = event["victim"].toInt() + 1});
         }
         if (event["stolen"].isString()) {
-            make({.action = Action::Stolen, .good = wordIn<Good>(event["stolen"])});
+            make({.action = {"stolen"}, .good = termIn<Good>(event["stolen"])});
         }
     }
 
     void trade(const QJsonObject& event) {
-        const Good given = wordIn<Good>(event["give"]);
-        if (state().players[game_.decider()].rates[given] != event["count"].toInt()) {
-            fail(Text("The rate for {} is not {}", given, event["count"].toInt()));
+        const Term<Good> given = termIn<Good>(event["give"]);
+        if (state().players[game_.decider()].rates[game_.rules().goods.at(given.text)] != event["count"].toInt()) {
+            fail(Text("The rate for {} is not {}", given.text, event["count"].toInt()));
         }
-        make({.action = Action::BankTrade, .good = given, .wanted = wordIn<Good>(event["take"])});
+        make({.action = {"bank-trade"}, .good = given, .wanted = termIn<Good>(event["take"])});
     }
 
-    void playCard(Card card, const QJsonObject& event) {
-        make({.action = Action::Play, .card = card});
-        if (card == Card::Monopoly) {
-            make({.action = Action::Name, .good = wordIn<Good>(event["resource"])});
+    void playCard(const Term<Card>& card, const QJsonObject& event) {
+        make({.action = {"play"}, .card = card});
+        if (card.text == "monopoly") {
+            make({.action = {"name"}, .good = termIn<Good>(event["resource"])});
         }
         for (const QJsonValue& resource : event["resources"].toArray()) {
-            make({.action = Action::Take, .good = wordIn<Good>(resource)});
+            make({.action = {"take"}, .good = termIn<Good>(resource)});
         }
     }
 
@@ -140,7 +145,7 @@ QJsonObject figuresOf(const State& state) {
     for (const Seat seat : state.seats()) {
         QJsonArray hand;
         for (const Good good : resources) {
-            hand.append(state.hands[seat].goods[good]);
+            hand.append(state.hands[seat][good]);
         }
         hands.append(hand);
         points.append(state.pointsOf(seat));
@@ -163,9 +168,9 @@ private slots:
     void replaysWithTheSameHandsPointsAndRoads() {
         QFETCH(QString, path);
         const QJsonObject record = QJsonDocument::fromJson(testing::contentsOf(path)).object();
-        auto game = play::Game::start(mapOf(record), {.players = record["players"].toInt()});
+        auto game = play::legalGame(mapOf(record), {.players = record["players"].toInt()});
         QVERIFY2(game, Text::list(game ? std::vector<Text>() : game.error()).str().c_str());
-        Follower follower(std::move(*game));
+        Follower follower(*game);
         for (const QJsonObject& event : eventsOf(record)) {
             follower.follow(event);
             const QString where = QString("turn %1, %2: ")

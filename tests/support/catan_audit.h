@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/catan/play/display/standing.h"
-#include "model/catan/play/display/wording.h"
+#include "model/catan/modules/cities_and_knights/knights.h"
+#include "model/catan/modules/fishermen/fish.h"
+#include "model/catan/play/standing.h"
+#include "model/catan/play/wording.h"
 #include "tests/support/catan_games.h"
 
 #include <set>
@@ -12,18 +14,19 @@ namespace tilewright::catan::play::audit {
 /// Tries every chain of the drawn pieces, by the grid's geometry and with none of the engine's tables.
 class BruteForce {
 public:
-    BruteForce(const Standing& standing, int player) {
+    BruteForce(const Rulebook& rules, const Standing& standing, Seat seat) {
         for (const StandingPiece& each : standing.pieces) {
-            const Piece& piece = each.piece;
-            const bool own = piece.player == player;
-            if (const auto* corner = std::get_if<Corner>(&piece.place); corner != nullptr && !own) {
+            const std::string& kind = rules.pieces[each.piece].key;
+            const bool own = each.seat == seat;
+            const bool inUse = own && each.pose == StandingPiece::Pose::Upright;
+            if (const auto* corner = std::get_if<Corner>(&each.place); corner != nullptr && !own) {
                 rivals_.insert(*corner);
-            } else if (corner != nullptr && isBuilding(piece.kind)) {
+            } else if (corner != nullptr && rules.pieces[each.piece].building) {
                 homes_.insert(*corner);
-            } else if (own && each.active && (piece.kind == PieceKind::Road || piece.kind == PieceKind::Ship)) {
-                unused_.emplace(std::get<Edge>(piece.place), piece.kind);
-            } else if (own && each.active && piece.kind == PieceKind::District) {
-                joins_ |= standing.hexes.is(std::get<Cell>(piece.place), Terrain::Sea);
+            } else if (inUse && (kind == "road" || kind == "bridge" || kind == "ship")) {
+                unused_.emplace(std::get<Edge>(each.place), kind == "ship");
+            } else if (inUse && kind == "district") {
+                joins_ |= standing.map.hexes.is(std::get<Cell>(each.place), Terrain::Sea);
             }
         }
     }
@@ -52,88 +55,82 @@ private:
         return best + 1;
     }
 
-    std::map<Edge, PieceKind> unused_;
+    /// Whether each is a ship.
+    std::map<Edge, bool> unused_;
     std::set<Corner> rivals_;
     std::set<Corner> homes_;
     bool joins_ = false;
 };
 
-/// All that must stay the same through a game: each kind of card, and each player's pieces.
+/// How many there are of each good and card, or -1 if anyone holds less than none.
 inline std::vector<int> totalsOf(const State& state) {
+    const Rulebook& rules = *state.rules;
     std::vector<int> totals;
-    for (const Good good : every<Good>) {
-        totals.push_back(state.bank[good]);
-        for (const Hand& hand : state.hands) {
-            totals.back() += hand.goods[good];
+    const auto add = [&](int rest, bool mayOwe, const auto& heldBy) {
+        bool isSound = mayOwe || rest >= 0;
+        for (const Seat seat : state.seats()) {
+            rest += heldBy(seat);
+            isSound = isSound && heldBy(seat) >= 0;
         }
+        totals.push_back(isSound ? rest : -1);
+    };
+    for (const Good good : rules.goods.ids()) {
+        add(state.bank[good], !rules.goods[good].supply, [&](Seat seat) { return state.hands[seat][good]; });
     }
-    int shown = state.boot == nobody ? 0 : 1;
-    for (const Player& player : state.players) {
-        shown += player.score[Score::ProgressCards];
+    const auto* fish = rules.parts.find<fishermen::Fish>();
+    int shown = fish != nullptr && fish->bootHolder(state) != nobody ? 1 : 0;
+    for (const Card card : rules.cards.ids()) {
+        const int unheld =
+            std::min(state.piles[card], state.discards[card]) < 0 ? -1 : state.piles[card] + state.discards[card];
+        shown += rules.cards[card].isShown ? unheld : 0;
+        add(rules.cards[card].isShown ? 0 : unheld, false, [&](Seat seat) { return state.held(seat, card); });
     }
-    for (const Card card : every<Card>) {
-        int count = state.piles[card] + state.discards[card];
-        for (const Hand& hand : state.hands) {
-            count += hand.cards[card];
-        }
-        const bool isShown = card == Card::Printer || card == Card::Constitution || card == Card::OldBoot;
-        shown += isShown ? count : 0;
-        totals.push_back(isShown ? 0 : count);
-    }
-    totals.push_back(shown);
-    std::vector<EnumMap<PieceKind, int>> pieces;
-    for (const Player& player : state.players) {
-        pieces.push_back(player.stock);
-        pieces.back()[PieceKind::Road] += player.bridges;
-    }
-    for (const StandingPiece& each : standingOf(state).pieces) {
-        const PieceKind kind = each.piece.kind == PieceKind::Citadel ? PieceKind::City : each.piece.kind;
-        ++pieces[static_cast<std::size_t>(each.piece.player - 1)][kind];
-    }
-    for (const auto& counts : pieces) {
-        totals.insert(totals.end(), counts.values.begin(), counts.values.end());
-    }
+    const std::optional<ScoreSource> pointCards = rules.scores.find("progress_cards");
+    add(shown, false, [&](Seat seat) { return pointCards ? state.score(seat, *pointCards) : 0; });
     return totals;
 }
 
-inline bool holdsNothingNegative(const State& state) {
-    const auto fine = [](const auto& counts) { return std::ranges::min(counts.values) >= 0; };
-    Goods cards = state.bank;
-    cards[Good::Gold] = 0;
-    return fine(cards) && fine(state.piles) && fine(state.discards) &&
-           std::ranges::all_of(state.hands, [&](const Hand& hand) { return fine(hand.goods) && fine(hand.cards); }) &&
-           std::ranges::all_of(state.players, [&](Player player) {
-               player.stock[PieceKind::Settlement] = 0;
-               return fine(player.stock) && fine(player.score) && std::ranges::min(player.knightStock) >= 0;
-           });
-}
-
-/// Empty if the routes and the points on the board are as the state has them.
-inline QString boardFault(const State& state) {
-    const Standing standing = standingOf(state);
-    for (const Seat seat : state.seats()) {
-        const Player& player = state.players[seat];
-        if (const int length = BruteForce(standing, seat + 1).longest(); length != player.longestRoute) {
-            return QString("seat %1 has a route of %2, not %3").arg(seat).arg(length).arg(player.longestRoute);
-        }
-        int points = 0;
-        for (const StandingPiece& each : standing.pieces) {
-            points += each.piece.player == seat + 1 ? state.tables->pointsFor[each.piece.kind] + 2 * each.tower : 0;
-        }
-        const auto& score = player.score;
-        if (points !=
-            score[Score::Settlements] + score[Score::Towns] + score[Score::Cities] + score[Score::Metropolises]) {
-            return QString("seat %1 has %2 points in buildings").arg(seat).arg(points);
+/// Empty if the seat's pieces, route and points on the board are as the state has them.
+inline QString boardFault(const State& state, const Standing& standing, Seat seat) {
+    const Rulebook& rules = *state.rules;
+    if (const int length = BruteForce(rules, standing, seat).longest(); length != state.players[seat].longestRoute) {
+        return QString("seat %1 has a route of %2, not %3").arg(seat).arg(length).arg(state.players[seat].longestRoute);
+    }
+    int points = 0;
+    std::map<PieceId, int> placed;
+    for (const StandingPiece& each : standing.pieces) {
+        if (const std::optional<Building>& building = rules.pieces[each.piece].building; each.seat == seat) {
+            ++placed[rules.stockOf(each.piece)];
+            points += (building ? building->points : 0) + (each.banner ? 2 : 0);
         }
     }
-    return {};
+    for (const PieceId piece : rules.pieces.ids()) {
+        const int stock = state.stock(seat, piece);
+        if (stock + placed[piece] != rules.pieces[piece].stock || (stock < 0 && piece != PieceId::Settlement)) {
+            return QString("seat %1 has %2 of %3 in stock").arg(seat).arg(stock).arg(rules.pieces[piece].key.c_str());
+        }
+    }
+    for (const char* key : {"settlements", "towns", "cities", "metropolises"}) {
+        points -= rules.scores.find(key) ? state.score(seat, rules.scores.at(key)) : 0;
+    }
+    const auto* knights = rules.parts.find<cities_and_knights::Knights>();
+    if (knights != nullptr && std::ranges::min(state[knights->stock][seat]) < 0) {
+        return QString("seat %1 has too many knights of one strength").arg(seat);
+    }
+    return points == 0 ? QString() : QString("seat %1 has %2 points too many in buildings").arg(seat).arg(points);
+}
+
+inline QString boardFault(const State& state) {
+    const Standing standing = standingOf(state);
+    QString faults;
+    for (const Seat seat : state.seats()) {
+        faults += boardFault(state, standing, seat);
+    }
+    return faults;
 }
 
 inline bool changesBoard(const Event& event) {
-    return std::ranges::count(std::array{Happening::Built, Happening::Moved, Happening::Removed, Happening::Pillaged,
-                                         Happening::Repaired, Happening::LavaStruck, Happening::LavaTookTower,
-                                         Happening::Crowned, Happening::CitySacked},
-                              event.what) > 0;
+    return event.at != Spot() && event.what != Happening::Blocked && event.what != Happening::FigureMoved;
 }
 
 } // namespace tilewright::catan::play::audit
@@ -144,16 +141,15 @@ namespace tilewright::testing {
 inline QString faultOf(const catan::play::Game& before, const catan::play::Move& move,
                        const std::vector<catan::play::Event>& events, const catan::play::Game& after) {
     using namespace catan::play;
-    if (moveFor(before, recordOf(before.tables(), move)) != move || labelOf(before, move).str().empty()) {
+    if (moveFor(before, recordOf(before.rules(), move)) != move || labelOf(before, move).str().empty()) {
         return "the move has no words or no record";
     }
-    if (std::ranges::any_of(events,
-                            [&](const Event& event) { return describe(after.tables(), event).str().empty(); })) {
+    if (std::ranges::any_of(events, [&](const Event& event) { return describe(after.rules(), event).str().empty(); })) {
         return "an event has no words";
     }
-    if (audit::totalsOf(after.state()) != audit::totalsOf(before.state()) ||
-        !audit::holdsNothingNegative(after.state())) {
-        return "cards or pieces are not conserved";
+    if (const std::vector<int> totals = audit::totalsOf(after.state());
+        totals != audit::totalsOf(before.state()) || std::ranges::min(totals) < 0) {
+        return "goods or cards are not conserved";
     }
     return std::ranges::any_of(events, audit::changesBoard) ? audit::boardFault(after.state()) : QString();
 }
@@ -162,8 +158,8 @@ inline QString faultOf(const catan::play::Game& before, const catan::play::Move&
 inline catan::play::Move strayMove(const catan::play::Game&, Random& random) {
     using namespace catan::play;
     const auto id = random.below(2000U);
-    return {.action = random.pick(every<catan::Action>),
-            .good = random.pick(every<catan::Good>),
+    return {.action = static_cast<catan::Action>(random.below(100)),
+            .good = static_cast<catan::Good>(random.below(10)),
             .seat = random.below(Seat{255}),
             .at = random.pick(std::array<Spot, 4>{Spot(), HexId{id}, EdgeId{id}, CornerId{id}})};
 }

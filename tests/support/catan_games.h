@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/catan/bots/greedy.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
 #include "model/files/bundled.h"
 #include "tests/support/scenario_text.h"
 
@@ -29,14 +29,14 @@ inline catan::Scenario furnished(const catan::Scenario& rules) {
 }
 
 inline catan::play::Game gameOf(const catan::Scenario& scenario, int players) {
-    return catan::play::Game(catan::play::startingState(scenario, {.players = players}));
+    return catan::play::newGame(scenario, {.players = players});
 }
 
 /// A legal move in the words of a file, which no id or order inside the engine changes.
 inline std::string spellingOf(const catan::play::Game& game, const catan::play::Move& move) {
-    const catan::RecordedMove recorded = recordOf(game.tables(), move);
-    std::string words(keyOf(recorded.action));
-    const auto add = [&](const auto&... given) { ((words += ' ', words += given ? keyOf(*given) : ""), ...); };
+    const catan::RecordedMove recorded = recordOf(game.rules(), move);
+    std::string words = recorded.action.text;
+    const auto add = [&](const auto&... given) { ((words += ' ', words += given ? given->text : ""), ...); };
     add(recorded.good, recorded.wanted, recorded.card);
     words += ' ' + std::to_string(recorded.player.value_or(0));
     for (const int die : recorded.dice) {

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/catan/play/display/standing.h"
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/modules/cities_and_knights/knights.h"
+#include "model/catan/modules/districts/parts.h"
+#include "model/catan/play/standing.h"
+#include "model/catan/play/wording.h"
 #include "tests/support/scenario_text.h"
 
 #include <QTest>
@@ -39,38 +41,87 @@ public:
     const Player& player(int number) const { return state().players[seatOf(number)]; }
     int points(int number) const { return state().pointsOf(seatOf(number)); }
     int decider() const { return game.decider() + 1; }
-    Step step() const { return game.task().step; }
-    int count(int number, Good good) const { return state().hands[seatOf(number)].goods[good]; }
-    int count(int number, Card card) const { return state().hands[seatOf(number)].cards[card]; }
+    QString step() const { return QString::fromStdString(game.step().key); }
+    int stock(int number, const char* piece) const {
+        return state().stock(seatOf(number), game.rules().pieces.at(piece));
+    }
+    int rate(int number, const char* good) const { return player(number).rates[game.rules().goods.at(good)]; }
+
+    /// Of a good or a card.
+    int count(int number, const char* key) const {
+        const std::optional<Good> good = game.rules().goods.find(key);
+        return good ? state().hands[seatOf(number)][*good] : state().held(seatOf(number), game.rules().cards.at(key));
+    }
+
     /// "2 lumber and 1 ore".
-    QString hand(int number) const { return text(describe(state().hands[seatOf(number)].goods)); }
-    const Site& site(const QString& corner) const { return state().sites[spot(corner, Spot::Kind::Corner).corner()]; }
-    const Lane& lane(const QString& edge) const { return state().lanes[spot(edge, Spot::Kind::Edge).edge()]; }
-    const Ground& ground(const QString& cell) const { return state().grounds[spot(cell, Spot::Kind::Hex).hex()]; }
-    Spot spot(const QString& place, Spot::Kind kind) const {
-        return game.tables().spotOf(placeIn(place.split(' '), kind));
+    QString hand(int number) const { return text(game.rules().inWords(state().hands[seatOf(number)])); }
+    QString pieceOn(const QString& corner) const {
+        return site(corner).owner == nobody ? "" : game.rules().pieces[site(corner).piece].key.c_str();
+    }
+
+    template <typename Part>
+    const Part& part() const {
+        return *game.rules().parts.find<Part>();
+    }
+
+    int fish(int number) const { return part<fishermen::Fish>().fishOf(state(), seatOf(number)); }
+    const districts::Realm& realm(int number) const { return state()[part<districts::Lands>().realms][seatOf(number)]; }
+    districts::Horde horde(const QString& cell) const {
+        return state()[part<districts::Lands>().hordes][spot(cell, SpotKind::Hex).hex()];
+    }
+
+    cities_and_knights::Knight knight(const QString& corner) const {
+        return state()[part<cities_and_knights::Knights>().on][spot(corner, SpotKind::Corner).corner()];
+    }
+
+    int level(int number, const char* track) const {
+        return part<cities_and_knights::Improvements>().levelOf(state(), seatOf(number), game.rules().goods.at(track));
+    }
+
+    void setLevel(int number, const char* track, int level) {
+        edit([&](State& state) {
+            state[part<cities_and_knights::Improvements>().levels][seatOf(number)][state.rules->goods.at(track)] =
+                static_cast<std::uint8_t>(level);
+        });
+    }
+
+    void activate(const QString& corner) {
+        edit([&](State& state) {
+            state[part<cities_and_knights::Knights>().on][spot(corner, SpotKind::Corner).corner()].active = true;
+        });
+    }
+
+    /// The next ship on the event die lands it.
+    void bringFleetNear() {
+        edit([&](State& state) { state[part<cities_and_knights::Knights>().fleet] = 6; });
+    }
+
+    const Site& site(const QString& corner) const { return state().sites[spot(corner, SpotKind::Corner).corner()]; }
+    const Lane& lane(const QString& edge) const { return state().lanes[spot(edge, SpotKind::Edge).edge()]; }
+    const Ground& ground(const QString& cell) const { return state().grounds[spot(cell, SpotKind::Hex).hex()]; }
+    Spot spot(const QString& place, SpotKind kind) const {
+        return game.rules().spotOf(placeIn(place.split(' '), kind));
     }
 
     template <typename Change>
     void edit(const Change& change) {
         State changed = state();
         change(changed);
-        game = play::Game(std::move(changed));
+        game = play::Game(changed);
     }
 
     /// Goods from the bank and cards from their piles, as in "2 lumber 1 knight".
     void give(int number, const QString& things) {
         const QStringList words = things.split(' ');
         edit([&](State& state) {
-            Hand& hand = state.hands[seatOf(number)];
             for (qsizetype index = 0; index + 1 < words.size(); index += 2) {
                 const int amount = words[index].toInt();
-                if (const auto good = parseWord<Good>(words[index + 1].toStdString())) {
-                    hand.goods[*good] += amount;
-                    state.bank[*good] -= amount;
+                const std::string key = words[index + 1].toStdString();
+                if (const auto good = state.rules->goods.find(key)) {
+                    payBank(state, seatOf(number), *good, -amount);
                 } else {
-                    hand.cards[word<Card>(words[index + 1])] += amount;
-                    state.piles[word<Card>(words[index + 1])] -= amount;
+                    state.held(seatOf(number), state.rules->cards.at(key)) += amount;
+                    state.piles[state.rules->cards.at(key)] -= amount;
                 }
             }
         });
@@ -78,14 +129,14 @@ public:
 
     /// A move is its action, its details and its places: "bank-trade wool ore", "move-ship 1,1 NE 1,1 W".
     bool allows(const QString& move) const { return find(move) < game.moves().size(); }
-    int options(Action action) const {
-        return static_cast<int>(std::ranges::count(game.moves(), action, &Move::action));
+    int options(const char* action) const {
+        return static_cast<int>(std::ranges::count(game.moves(), game.rules().moves.at(action), &Move::action));
     }
 
     /// Plays moves that are separated by semicolons. One that is refused fails the test.
     void play(const QString& moves) {
         for (const QString& move : moves.split("; ")) {
-            if (!QTest::currentTestFailed() && !game.playListed(find(move), &log)) {
+            if (!QTest::currentTestFailed() && (!allows(move) || !game.play(game.moves()[find(move)], &log))) {
                 QFAIL(qPrintable("Refused: " + move + ", at " + text(promptOf(game))));
             }
         }
@@ -94,7 +145,7 @@ public:
     /// The usual 2 pays only the mountains at 1,4.
     void roll(int red = 1, int yellow = 1, const QString& eventDie = "barbarian-ship") {
         play(QString("roll; dice %1 %2").arg(red).arg(yellow));
-        if (step() == Step::EventDie) {
+        if (step() == "event-die") {
             play(eventDie);
         }
     }
@@ -121,13 +172,13 @@ private:
         return parseWord<E>(key.toStdString()).value();
     }
 
-    static Place placeIn(const QStringList& words, Spot::Kind kind) {
+    static Place placeIn(const QStringList& words, SpotKind kind) {
         const Cell cell{words[0].section(',', 0, 0).toInt(), words[0].section(',', 1).toInt()};
-        if (kind == Spot::Kind::Hex) {
+        if (kind == SpotKind::Hex) {
             return cell;
         }
-        return kind == Spot::Kind::Edge ? Place(Edge{cell, word<Side>(words[1])})
-                                        : Corner{cell, word<CornerName>(words[1])};
+        return kind == SpotKind::Edge ? Place(Edge{cell, word<Side>(words[1])})
+                                      : Corner{cell, word<CornerName>(words[1])};
     }
 
     static Scenario scenarioOf(const Setting& setting) {
@@ -163,35 +214,36 @@ private:
         const bool onHex = kind == PieceKind::District || (kind == PieceKind::Wall && districts);
         const bool onEdge =
             kind == PieceKind::Road || kind == PieceKind::Ship || (kind == PieceKind::Knight && districts);
-        const Spot::Kind place = onHex ? Spot::Kind::Hex : onEdge ? Spot::Kind::Edge : Spot::Kind::Corner;
+        const SpotKind place = onHex ? SpotKind::Hex : onEdge ? SpotKind::Edge : SpotKind::Corner;
         for (qsizetype index = 2; index < words.size(); index += onHex ? 1 : 2) {
             scenario.pieces.push_back({words[0].toInt(), kind, placeIn(words.mid(index), place)});
         }
     }
 
     State stateFor(const Setting& setting) const {
-        State state = startingState(scenario, {.players = setting.players});
+        State state(compile(scenario, {.players = setting.players}));
         if (!setting.drafts) {
-            state.agenda.assign(1, {.step = Step::BeginTurn, .seat = 0});
+            state.agenda->tasks.clear();
+            state.agenda->tasks.push_back({.step = Step::BeginTurn, .seat = 0});
         }
         return state;
     }
 
     bool matches(const Move& move, QStringList words) const {
-        const RecordedMove recorded = recordOf(game.tables(), move);
+        const RecordedMove recorded = recordOf(game.rules(), move);
         const auto takes = [&](std::string_view key) {
             return !words.empty() && words.takeFirst().toStdString() == key;
         };
-        const auto takesWord = [&](const auto& detail) { return !detail || takes(keyOf(*detail)); };
+        const auto takesWord = [&](const auto& detail) { return !detail || takes(detail->text); };
         const auto takesNumber = [&](int number) { return takes(std::to_string(number)); };
         const auto takesPlace = [&](Spot spot) {
-            const qsizetype length = spot.kind() == Spot::Kind::Hex ? 1 : 2;
+            const qsizetype length = spot.kind() == SpotKind::Hex ? 1 : 2;
             if (spot == Spot() || words.size() < length) {
                 return spot == Spot();
             }
-            return game.tables().spotOf(placeIn(std::exchange(words, words.mid(length)), spot.kind())) == spot;
+            return game.rules().spotOf(placeIn(std::exchange(words, words.mid(length)), spot.kind())) == spot;
         };
-        return takes(keyOf(move.action)) && takesWord(recorded.good) && takesWord(recorded.wanted) &&
+        return takes(recorded.action.text) && takesWord(recorded.good) && takesWord(recorded.wanted) &&
                takesWord(recorded.card) && (!recorded.player || takesNumber(*recorded.player)) &&
                std::ranges::all_of(recorded.dice, takesNumber) && takesPlace(move.at) && takesPlace(move.to) &&
                words.empty();

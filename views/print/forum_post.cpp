@@ -2,7 +2,7 @@
 
 #include "model/carcassonne/modules/modules.h"
 #include "model/catan/modules/modules.h"
-#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/texts.h"
 #include "model/catan/set_ups.h"
 #include "views/art/misprints.h"
 #include "views/print/own_art.h"

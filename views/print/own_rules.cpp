@@ -2,7 +2,7 @@
 
 #include "model/carcassonne/editing/mark_edits.h"
 #include "model/carcassonne/modules/texts.h"
-#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/texts.h"
 #include "model/catan/set_ups.h"
 #include "views/print/text/rule_sheet.h"
 

@@ -2,7 +2,7 @@
 #include "model/carcassonne/analysis/side_patterns.h"
 #include "model/carcassonne/checks/tile_checks.h"
 #include "model/carcassonne/editing/set_edits.h"
-#include "model/carcassonne/play/tile_table.h"
+#include "model/carcassonne/play/rulebook.h"
 
 #include <map>
 #include <unordered_set>
@@ -15,6 +15,7 @@ constexpr Rule setMissing{"set-missing", Severity::Error,
                           "Its tiles are left out until the file is back. The name is kept."};
 constexpr Rule setCircular{"set-circular", Severity::Error, "A set cannot hold itself."};
 constexpr Rule setRepeated{"set-repeated", Severity::Note, "Each mention mixes all of its tiles in once more."};
+constexpr Rule setTooLarge{"set-too-large", Severity::Error, "A game would end with the rest still in the pack."};
 constexpr Rule idDuplicate{"id-duplicate", Severity::Error,
                            "The layout, the examples and a pair's halves name a tile by its id."};
 constexpr Rule tileDuplicate{"tile-duplicate", Severity::Note, "One tile with a higher count says the same."};
@@ -191,6 +192,10 @@ void checkPreparation(const Subject& subject, Problems<Scenario>& problems) {
             TileReport(subject, problems, position)
                 .add(tileSetAside, Text("“{}” is set aside: {}", *each.tile, each.whySetAside));
         }
+    }
+    if (const int tiles = subject.preparation.tilesInPlay(); tiles > Rulebook::longestGame) {
+        problems.add(setTooLarge, Text("{} tiles are in play, and a game holds {}", tiles, Rulebook::longestGame))
+            .on(ItemPath("tiles"));
     }
     checkPlaceable(subject, problems);
 }

@@ -1,8 +1,8 @@
 #include "model/catan/analysis/figures.h"
 
 #include "model/catan/analysis/openings.h"
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/volcano.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/modules/volcano/volcano.h"
 #include "model/catan/placement.h"
 
 #include <deque>

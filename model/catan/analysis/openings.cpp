@@ -1,7 +1,7 @@
 #include "model/catan/analysis/openings.h"
 
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/fishermen.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/modules/fishermen/fishermen.h"
 
 namespace tilewright::catan {
 namespace {

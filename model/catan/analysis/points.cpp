@@ -1,6 +1,6 @@
 #include "model/catan/analysis/points.h"
 
-#include "model/catan/modules/volcano.h"
+#include "model/catan/modules/volcano/volcano.h"
 
 #include <numeric>
 

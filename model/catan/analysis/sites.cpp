@@ -1,6 +1,6 @@
 #include "model/catan/analysis/sites.h"
 
-#include "model/catan/modules/districts.h"
+#include "model/catan/modules/districts/districts.h"
 #include "model/catan/regions.h"
 
 #include <deque>

@@ -1,6 +1,9 @@
 #include "model/catan/bots/greedy.h"
 
-#include "model/catan/bots/ratings.h"
+#include "model/catan/bots/plan.h"
+
+#include <limits>
+#include <span>
 
 namespace tilewright::catan::play {
 
@@ -9,17 +12,18 @@ std::size_t GreedyBot::choose(const SeatView& view, Random& random) {
     if (moves.size() <= 1) {
         return 0;
     }
-    const Appraisal appraisal(view, survey_);
+    const Appraisal appraisal(view);
     Plan plan(appraisal);
-    const Step step = view.task().step;
-    const bool isTurn = step == Step::Turn || step == Step::SpecialBuild || step == Step::BeforeRoll;
+    const StepRule& step = view.step();
     // Players differ over openings that are nearly as good, and a playtest should see them all.
-    const double whim = step == Step::FirstBuilding || step == Step::SecondBuilding ? 1.5 : 1e-6;
+    const double whim =
+        view.task().step == Step::FirstBuilding || view.task().step == Step::SecondBuilding ? 1.5 : 1e-6;
     std::size_t best = 0;
     double bestRating = -std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        const double rating =
-            (isTurn ? rateDeed(plan, moves[index]) : rateChoice(plan, moves[index])) + random.between(0, whim);
+        const MoveRule& rule = view.rules().moves[moves[index].action];
+        const Rating& rate = step.rate ? step.rate : step.isTurn ? rule.rateDeed : rule.rateChoice;
+        const double rating = (rate ? rate(plan, moves[index]) : 0) + random.between(0, whim);
         if (rating > bestRating) {
             best = index;
             bestRating = rating;

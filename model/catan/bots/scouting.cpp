@@ -1,6 +1,7 @@
 #include "model/catan/bots/plan.h"
-#include "model/catan/play/core/fog.h"
-#include "model/catan/play/districts/districts.h"
+#include "model/catan/play/fog.h"
+#include "model/catan/play/routes.h"
+#include "model/catan/play/scratch.h"
 
 namespace tilewright::catan::play {
 namespace {
@@ -8,19 +9,19 @@ namespace {
 /// A search outwards over the edges that one kind of piece could take.
 class Scout {
 public:
-    Scout(const Appraisal& appraisal, Route route, Expansion& best)
-        : appraisal_(appraisal), scratch_(appraisal.survey.scratch), route_(route), best_(best) {}
+    Scout(const Appraisal& appraisal, RouteKind route, Expansion& best)
+        : appraisal_(appraisal), scratch_(scratchFor(appraisal.position)), route_(route), best_(best) {}
 
     void searchFrom(std::span<const CornerId> starts) {
         const OpenState& position = appraisal_.position;
         ++scratch_.stamp;
         scratch_.queue.clear();
         for (const CornerId corner : starts) {
-            if (leadsOn(position, appraisal_.seat, corner, route_)) {
+            if (leadsOn(position, appraisal_.seat, corner, route_.way)) {
                 visit(corner, 0);
             }
         }
-        const int pieces = routesLeft(appraisal_.self, route_);
+        const int pieces = appraisal_.stock(route_.piece);
         for (std::size_t done = 0; done < scratch_.queue.size(); ++done) {
             const CornerId corner = scratch_.queue[done].corner();
             const int distance = scratch_.corners[corner].value;
@@ -28,7 +29,7 @@ public:
             if (distance >= pieces || (best_.site != noCorner && distance >= best_.distance + lookFurther)) {
                 return;
             }
-            for (const Link link : appraisal_.tables.corners[corner].links) {
+            for (const Link link : appraisal_.rules.corners[corner].links) {
                 if (!isSeen(link.to) && hasRoomForRoute(position, link.edge, route_) &&
                     !position.sites[link.to].isRivalTo(appraisal_.seat)) {
                     scratch_.edges[link.edge].stamp = scratch_.stamp;
@@ -65,7 +66,7 @@ private:
 
     void traceBack() {
         for (int distance = best_.distance; distance > 0; --distance) {
-            const Link back = *std::ranges::find_if(appraisal_.tables.corners[best_.from].links, [&](Link link) {
+            const Link back = *std::ranges::find_if(appraisal_.rules.corners[best_.from].links, [&](Link link) {
                 return scratch_.edges[link.edge].stamp == scratch_.stamp && scratch_.corners[link.to].value < distance;
             });
             best_.first = back.edge;
@@ -75,80 +76,18 @@ private:
 
     const Appraisal& appraisal_;
     Scratch& scratch_;
-    Route route_;
+    RouteKind route_;
     Expansion& best_;
 };
-
-/// What the barbarians on a hex cost the player, or are about to.
-double damageFrom(const Appraisal& appraisal, HexId hex) {
-    const OpenState& position = appraisal.position;
-    const HexFacts& facts = appraisal.tables.hexes[hex];
-    double damage = appraisal.stakeOf(appraisal.seat, hex) * (isOverrun(position, appraisal.seat, hex) ? 1 : 0.4);
-    if (!position.grounds[hex].sacked) {
-        return damage;
-    }
-    for (const EdgeId edge : facts.edges) {
-        damage += position.lanes[edge].owner == appraisal.seat ? 1 : 0;
-    }
-    for (const CornerId corner : facts.corners) {
-        damage += position.sites[corner].owner == appraisal.seat ? 0.3 * appraisal.pointWorth : 0;
-    }
-    return damage;
-}
-
-/// How many hexes lie between this one and the player's knights, on average.
-double marchTo(const Appraisal& appraisal, HexId hex) {
-    const Tables& tables = appraisal.tables;
-    const Cell cell = tables.hexes[hex].hex.at;
-    double sum = 0;
-    for (const Rider& rider : appraisal.self.riders) {
-        sum += distance(cell, tables.edges[rider.at].edge.cell);
-    }
-    return sum / static_cast<double>(std::max<std::size_t>(appraisal.self.riders.size(), 1));
-}
 
 } // namespace
 
 Expansion findExpansion(const Appraisal& appraisal, CornerId only) {
     Expansion best;
-    for (const Route route : everyRoute) {
-        if (route == Route::Road || routesLeft(appraisal.self, route) > 0 ||
-            (route == Route::Ship && appraisal.tables.scenario.uses(Module::Seafarers))) {
-            Scout(appraisal, route, best)
-                .searchFrom(only == noCorner ? std::span<const CornerId>(appraisal.self.reach) : std::span(&only, 1));
-        }
+    for (const RouteKind route : appraisal.rules.routes) {
+        Scout(appraisal, route, best)
+            .searchFrom(only == noCorner ? std::span<const CornerId>(appraisal.self.reach) : std::span(&only, 1));
     }
-    return best;
-}
-
-Campaign findCampaign(const Appraisal& appraisal) {
-    const OpenState& position = appraisal.position;
-    const int knights = static_cast<int>(appraisal.self.riders.size());
-    Campaign best;
-    double bestAppeal = 0;
-    const auto consider = [&](HexId hex) {
-        int allies = 0;
-        int room = 0;
-        for (const EdgeId edge : appraisal.tables.hexes[hex].edges) {
-            const Lane& lane = position.lanes[edge];
-            allies += lane.rider != nobody && lane.rider != appraisal.seat ? 1 : 0;
-            room += bearsKnight(position, edge) ? 1 : 0;
-        }
-        const int needed = knightsToWin(position, hex);
-        const int lacking = std::max(needed - allies - knights, 0);
-        if (needed > room || lacking > appraisal.self.stock[PieceKind::Knight]) {
-            return;
-        }
-        const double loot = position.grounds[hex].camp ? 4 : 0.5 * position.grounds[hex].barbarians;
-        const double worth = damageFrom(appraisal, hex) + loot;
-        const double appeal = worth / (1 + 2 * lacking + 0.5 * marchTo(appraisal, hex));
-        if (appeal > bestAppeal) {
-            best = {hex, worth, lacking};
-            bestAppeal = appeal;
-        }
-    };
-    std::ranges::for_each(position.raided, consider);
-    std::ranges::for_each(position.camps, consider);
     return best;
 }
 

@@ -6,7 +6,7 @@
 
 namespace tilewright::catan::play {
 
-struct State;
+class State;
 
 /// The likely reason that a game has not ended.
 enum class Stall : std::uint8_t {

@@ -1,7 +1,7 @@
 #include "model/catan/bots/trial_games.h"
 
 #include "model/catan/bots/greedy.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
 #include "model/catan/regions.h"
 
 namespace tilewright::catan::play {
@@ -15,8 +15,8 @@ constexpr int stillTurns = 400;
 constexpr int longestGame = 1000;
 
 Game trialGame(const Scenario& scenario, int number) {
-    return Game(startingState(
-        scenario, {.players = scenario.players.most, .offers = false, .deal = isDealt(scenario) ? number : 0}));
+    return newGame(scenario,
+                   {.players = scenario.players.most, .offers = false, .deal = isDealt(scenario) ? number : 0});
 }
 
 /// A bot rates each move, and looks out from each of its pieces.
@@ -40,7 +40,7 @@ bool addTrialGame(const Scenario& scenario, TrialGames& games, const auto& spend
     };
     engine::Bots bots(game, {engine::Bot::Greedy});
     Random random(mixedSeed(1, games.played));
-    bool hasSteps = spend(400 * static_cast<long long>(game.tables().hexes.size()));
+    bool hasSteps = spend(400 * static_cast<long long>(game.rules().hexes.size()));
     engine::Playout<Game>{bots, random, random, longestGame}.run(game, [&](const Move&) {
         notePeak();
         return state.turn <= ending.peakTurn + stillTurns && (hasSteps = hasSteps && spend(stepsForMove(game)));

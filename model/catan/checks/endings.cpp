@@ -2,7 +2,7 @@
 
 #include "model/catan/bots/trial_games.h"
 #include "model/catan/checks/check.h"
-#include "model/catan/modules/districts.h"
+#include "model/catan/modules/districts/districts.h"
 
 namespace tilewright::catan {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/catan/checks/pieces.h"
 
-#include "model/catan/modules/seafarers.h"
-#include "model/catan/modules/volcano.h"
+#include "model/catan/modules/seafarers/seafarers.h"
+#include "model/catan/modules/volcano/volcano.h"
 #include "model/catan/placement.h"
 
 #include <set>

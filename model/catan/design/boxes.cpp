@@ -150,4 +150,15 @@ std::vector<Box> publishedBoxesFor(const Scenario& scenario, const Library& bund
     return boxes;
 }
 
+bool holdDevelopmentCards(const std::vector<Box>& boxes, const Contents& contents) {
+    const bool extended = std::ranges::count(boxes, "base-5-6", &Box::id) > 0;
+    return std::ranges::all_of(contents.decks[Deck::Development].cards, [&](Card card) {
+        const int boxed = card == Card::Knight         ? (extended ? 20 : 14)
+                          : card == Card::VictoryPoint ? 5
+                          : extended                   ? 3
+                                                       : 2;
+        return contents.cards[card].copies <= boxed;
+    });
+}
+
 } // namespace tilewright::catan

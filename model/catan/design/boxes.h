@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/contents.h"
 #include "model/catan/library.h"
 
 #include <tl/expected.hpp>
@@ -15,5 +16,11 @@ std::vector<Box> sharesOf(const std::vector<Box>& boxes, const Scenario& scenari
 
 /// Of the bundled boxes, the published ones that the scenario's rules and number of players call for.
 std::vector<Box> publishedBoxesFor(const Scenario& scenario, const Library& bundled);
+
+/// Traders & Barbarians has so many, which can stand in for camps.
+inline constexpr int boxedCamels = 22;
+
+/// Whether these published boxes hold enough development cards of every kind.
+bool holdDevelopmentCards(const std::vector<Box>& boxes, const Contents& contents);
 
 } // namespace tilewright::catan

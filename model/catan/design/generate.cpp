@@ -4,8 +4,8 @@
 #include "model/catan/checks/check.h"
 #include "model/catan/design/balance.h"
 #include "model/catan/design/boxes.h"
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/fishermen.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/modules/fishermen/fishermen.h"
 #include "model/catan/supplies.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "model/catan/editing/edits.h"
 
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/fishermen.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/modules/fishermen/fishermen.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "model/catan/checks/check.h"
 #include "model/catan/editing/clip.h"
-#include "model/catan/modules/districts.h"
+#include "model/catan/modules/districts/districts.h"
 #include "model/catan/regions.h"
 
 #include <algorithm>

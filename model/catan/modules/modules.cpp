@@ -1,11 +1,11 @@
 #include "model/catan/modules/modules.h"
 
-#include "model/catan/modules/base.h"
-#include "model/catan/modules/cities_and_knights.h"
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/fishermen.h"
-#include "model/catan/modules/seafarers.h"
-#include "model/catan/modules/volcano.h"
+#include "model/catan/modules/base/base.h"
+#include "model/catan/modules/cities_and_knights/cities_and_knights.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/modules/fishermen/fishermen.h"
+#include "model/catan/modules/seafarers/seafarers.h"
+#include "model/catan/modules/volcano/volcano.h"
 #include "model/common/module_list.h"
 
 namespace tilewright::catan {
@@ -55,35 +55,14 @@ void switchOn(Scenario& scenario, Module module) {
     }
 }
 
-int stockOf(const Scenario& scenario, PieceKind kind) {
-    const Options& options = scenario.options;
-    const auto with = [&](Module module, int count) { return scenario.uses(module) ? count : 0; };
-    const int districtStock = options[districts::resourceDistricts] + options[districts::harbourDistricts];
-    switch (kind) {
-    case PieceKind::Settlement:
-        return options[base::settlements];
-    case PieceKind::Town:
-        return volcano::hasTowns(scenario) ? options[volcano::townStock] : 0;
-    case PieceKind::City:
-        return options[volcano::hasTowns(scenario) ? volcano::cityStock : base::cities];
-    case PieceKind::Citadel:
-        return 0;
-    case PieceKind::Wall:
-        if (scenario.uses(Module::Districts)) {
-            return districtStock;
+Contents contentsOf(const Scenario& scenario) {
+    Contents contents;
+    for (const Module module : everyModule<Module>()) {
+        if (scenario.uses(module)) {
+            ruleModule(module).addContents(scenario, contents);
         }
-        return options[scenario.uses(Module::CitiesAndKnights) ? cities_and_knights::walls : base::walls];
-    case PieceKind::Road:
-        return options[base::roads];
-    case PieceKind::Ship:
-        return with(Module::Seafarers, options[seafarers::ships]);
-    case PieceKind::Knight:
-        return scenario.uses(Module::Districts) ? options[districts::knights]
-                                                : with(Module::CitiesAndKnights, options[cities_and_knights::knights]);
-    case PieceKind::District:
-        return with(Module::Districts, districtStock);
     }
-    return 0;
+    return contents;
 }
 
 } // namespace tilewright::catan

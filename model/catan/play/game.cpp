@@ -1,60 +1,54 @@
 #include "model/catan/play/game.h"
 
-#include "model/catan/checks/check.h"
-#include "model/catan/modules/volcano.h"
-#include "model/catan/play/core/fog.h"
-#include "model/catan/play/core/routes.h"
-#include "model/catan/play/module.h"
+#include "model/catan/play/routes.h"
+#include "model/catan/play/scratch.h"
 
+#include <algorithm>
 #include <numeric>
+#include <span>
+#include <utility>
 
 namespace tilewright::catan::play {
 namespace {
 
-/// More than any list of moves: each figure may go anywhere, and each ship to any edge that its owner's pieces touch.
-std::size_t roomForMoves(const Tables& tables) {
-    constexpr std::size_t tradesAndCards = 256;
-    const auto stock = [&](PieceKind kind) { return static_cast<std::size_t>(stockOf(tables.scenario, kind)); };
-    const std::size_t edges = tables.edges.size();
-    const std::size_t pieces = stock(PieceKind::Ship) + stock(PieceKind::Road) + stock(PieceKind::Settlement) +
-                               stock(PieceKind::Town) + stock(PieceKind::City);
-    return tradesAndCards + edges * (3 + stock(PieceKind::Knight)) +
-           stock(PieceKind::Ship) * std::min(edges, 4 * pieces);
-}
-
 bool hasWon(const State& state) {
     const int points = state.pointsOf(state.current);
-    if (points < state.tables->scenario.victoryPoints || state.turn == 0 || state.now.closed) {
+    if (points < state.rules->scenario.victoryPoints || state.turn == 0 || state.now.closed) {
         return false;
     }
-    const bool mayEnd = !state.tables->winsAtTurnEnd || state.agenda.back().step == Step::CloseTurn;
+    const bool mayEnd = !state.rules->winsAtTurnEnd || state.task().step == Step::CloseTurn;
     return mayEnd && points >= targetOf(state, state.current);
+}
+
+/// Pools the seats' counts of these kinds with `rest`, and gives each seat as many as it had.
+template <typename Kind>
+void dealAnew(std::span<const Kind> kinds, SeatSet seats, const auto& countOf, const auto& rest, Random& random) {
+    BySeat<int> owed{};
+    int pool = 0;
+    for (const Kind kind : kinds) {
+        for (const Seat seat : seats) {
+            owed[seat] += countOf(seat, kind);
+            rest(kind) += std::exchange(countOf(seat, kind), 0);
+        }
+        pool += rest(kind);
+    }
+    for (const Seat seat : seats) {
+        for (; owed[seat] > 0; --owed[seat]) {
+            int passed = random.below(pool--);
+            const Kind kind = *std::ranges::find_if(kinds, [&](Kind each) { return (passed -= rest(each)) < 0; });
+            --rest(kind);
+            ++countOf(seat, kind);
+        }
+    }
 }
 
 } // namespace
 
-tl::expected<Game, std::vector<Text>> Game::start(const Scenario& scenario, Seating seating) {
-    std::vector<Text> obstacles;
-    if (const auto refusal = seatingFault(scenario, seating.players)) {
-        obstacles.push_back(*refusal);
-    }
-    // An example that no longer replays does not keep anyone from playing a new game.
-    Scenario played = scenario;
-    played.examples.clear();
-    for (const auto& problem : check(played, {})) {
-        if (problem.makesIllegal()) {
-            obstacles.push_back(problem.message);
-        }
-    }
-
-    if (!obstacles.empty()) {
-        return tl::unexpected(std::move(obstacles));
-    }
-    return Game(startingState(played, seating));
-}
-
-Game::Game(State state) : state_(std::move(state)) {
-    moves_.reserve(roomForMoves(tables()));
+Game::Game(const State& state) : state_(state) {
+    // Sizes this thread's working space now, so that play need not.
+    scratchFor(state_);
+    moves_.reserve(rules().moveRoom);
+    state_.isUnsettled = true;
     advance();
 }
 
@@ -67,11 +61,8 @@ double Game::chanceOf(std::size_t index) const {
                            : weights[index] / std::accumulate(weights.begin(), weights.end(), 0.0);
 }
 
-std::size_t Game::sample(Random& random) const {
+std::size_t Game::sampleByWeight(Random& random) const {
     const std::span<const int> weights = moves_.weights();
-    if (weights.empty()) {
-        return random.below(moves_.size());
-    }
     int rest = random.below(std::accumulate(weights.begin(), weights.end(), 0));
     std::size_t index = 0;
     while (rest >= weights[index]) {
@@ -81,74 +72,58 @@ std::size_t Game::sample(Random& random) const {
 }
 
 bool Game::play(const Move& move, Listener* listener) {
-    return playListed(static_cast<std::size_t>(std::ranges::find(moves(), move) - moves().begin()), listener);
-}
-
-bool Game::playListed(std::size_t index, Listener* listener) {
-    if (index >= moves_.size()) {
+    const auto found = std::ranges::find(open_, move);
+    if (found == open_.end()) {
         return false;
     }
-    state_.listener = listener;
-    perform(ruleOf(task().step), moves()[index]);
-    advance();
-    state_.listener = nullptr;
+    playListed(static_cast<std::size_t>(found - open_.begin()), listener);
     return true;
 }
 
-void Game::perform(const StepRule& rule, Move move) {
-    const Task played = task();
-    if (rule.kind != StepKind::Lasting && --state_.agenda.back().count == 0) {
-        state_.agenda.pop_back();
+/// Hands out what the last step earned, and says whether that ends the game.
+bool Game::settle() {
+    if (!isOver() && state_.routesChanged && !rules().steps[task().step].holdsAwards) {
+        awardLongestRoute(state_);
     }
-    state_.agendaMark = state_.agenda.size();
-    rule.play(state_, played, move);
+    if (!isOver() && hasWon(state_)) {
+        state_.winner = state_.current;
+    }
+    const auto hasEnough = [&](Seat seat) { return pointsOf(seat) >= rules().scenario.victoryPoints; };
+    state_.isUnsettled = isOver() || state_.routesChanged || !seatsWhere(state_.seats(), hasEnough).empty();
+    return isOver();
 }
 
-void Game::advance() {
-    moves_.keep(0);
-    while (!isOver()) {
-        // A piece that is lifted and put down again does not cost the award in between.
-        if (state_.routesChanged && task().step != Step::RelayRoute && task().step != Step::Retreat) {
-            awardLongestRoute(state_);
-        }
-        if (hasWon(state_)) {
-            state_.winner = state_.current;
-            break;
-        }
-        const StepRule& rule = ruleOf(task().step);
-        if (rule.kind == StepKind::Automatic) {
-            perform(rule, {});
-            continue;
-        }
-        rule.list(state_, task(), moves_);
-        if (state_.fog > 0 && rule.kind != StepKind::Chance) {
-            keepOutOfFog(state_, moves_);
-        }
-        if (moves_.size() > 0) {
-            isChance_ = rule.kind == StepKind::Chance;
-            return;
-        }
-        state_.agenda.pop_back();
-    }
-    isChance_ = false;
-    state_.agenda.assign(1, {.step = Step::Over, .seat = state_.winner});
+void Game::finish() {
+    open_ = {};
+    step_ = &rules().steps[Step::Over];
+    state_.agenda->tasks.clear();
+    state_.agenda->tasks.push_back({.step = Step::Over, .seat = state_.winner});
     state_.tell({.what = Happening::Won, .seat = state_.winner, .amount = state_.pointsOf(state_.winner)});
 }
 
-std::optional<Text> seatingFault(const Scenario& scenario, int players) {
-    const PlayerRange range = scenario.players;
-    if (players >= range.fewest && players <= range.most && limits::players.contains(players)) {
-        return std::nullopt;
+void Game::resample(Seat seat, Random& random) {
+    if (isOver()) {
+        return;
     }
-    if (range.fewest == range.most) {
-        return Text("The scenario is for {}, not {}", Text::counted(range.most, "{} player", "{} players"), players);
+    const bool looks = step_->showsHand && decider() == seat;
+    const SeatSet unseen = state_.rivalsOf(seat).without(looks ? task().other : seat);
+    Goods pooled;
+    dealAnew<Good>(
+        rules().cardGoods, unseen, [&](Seat holder, Good good) -> int& { return state_.hands[holder][good]; },
+        [&](Good good) -> int& { return pooled[good]; }, random);
+    for (const DeckFacts& deck : rules().decks.all()) {
+        // A card that is shown at once is in no hand.
+        int never = 0;
+        dealAnew<Card>(
+            deck.cards, unseen, [&](Seat holder, Card card) -> int& { return state_.held(holder, card); },
+            [&](Card card) -> int& { return rules().cards[card].isShown ? never : state_.piles[card]; }, random);
     }
-    return Text("The scenario is for {} to {} players, not {}", range.fewest, range.most, players);
+    state_.isUnsettled = true;
+    advance();
 }
 
 int targetOf(const OpenState& position, Seat seat) {
-    return position.tables->scenario.victoryPoints +
-           sumOfHooks(*position.tables, &PlayModule::extraTarget, position, seat);
+    return position.rules->scenario.victoryPoints + position.rules->hooks.extraTarget.sum(position, seat);
 }
 
 bool endedShort(const State& state) {
@@ -156,24 +131,12 @@ bool endedShort(const State& state) {
 }
 
 int handLimitOf(const OpenState& position, Seat seat) {
-    constexpr int cardsForWall = 2;
-    int limit = position.tables->handLimit + sumOfHooks(*position.tables, &PlayModule::extraHandLimit, position, seat);
+    const Rulebook& rules = *position.rules;
+    int limit = rules.handLimit + rules.hooks.extraHandLimit.sum(position, seat);
     for (const CornerId corner : position.players[seat].buildings) {
-        limit += position.sites[corner].wall ? cardsForWall : 0;
+        limit += position.sites[corner].wall ? rules.cardsForWall : 0;
     }
     return limit;
-}
-
-std::vector<Text> unplayedSettings(const Scenario& scenario) {
-    std::vector<Text> settings;
-    for (const OwnComponent& component : scenario.about.components) {
-        settings.emplace_back("“{}” is a component of the scenario's own, and is not played here.", component.name);
-    }
-    if (scenario.uses(Module::Volcano) && scenario.options[volcano::capitals] &&
-        !scenario.uses(Module::CitiesAndKnights)) {
-        settings.emplace_back("Capitals need the city improvements of Cities & Knights, which is off.");
-    }
-    return settings;
 }
 
 } // namespace tilewright::catan::play

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/catan/contents.h"
+#include "model/common/engine/block.h"
 #include "model/common/engine/seats.h"
-#include "model/common/words.h"
 
-#include <algorithm>
-#include <bit>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -12,13 +12,14 @@
 namespace tilewright::catan::play {
 
 using engine::BySeat;
+using engine::Cells;
+using engine::List;
 using engine::mostSeats;
 using engine::nobody;
+using engine::Row;
 using engine::Seat;
 using engine::SeatSet;
-
-/// What can lie on an edge.
-enum class Route : std::uint8_t { Road, Bridge, Ship };
+using engine::Slot;
 
 enum class HexId : std::uint32_t {};
 enum class EdgeId : std::uint32_t {};
@@ -32,39 +33,28 @@ inline constexpr CornerId noCorner{noId};
 /// A hex, an edge, a corner or nowhere, in one word.
 class Spot {
 public:
-    enum class Kind : std::uint8_t { Hex, Edge, Corner, Nowhere };
-
     constexpr Spot() = default;
-    constexpr explicit(false) Spot(HexId id) : Spot(Kind::Hex, indexOf(id)) {}
-    constexpr explicit(false) Spot(EdgeId id) : Spot(Kind::Edge, indexOf(id)) {}
-    constexpr explicit(false) Spot(CornerId id) : Spot(Kind::Corner, indexOf(id)) {}
+    constexpr explicit(false) Spot(HexId id) : Spot(SpotKind::Hex, indexOf(id)) {}
+    constexpr explicit(false) Spot(EdgeId id) : Spot(SpotKind::Edge, indexOf(id)) {}
+    constexpr explicit(false) Spot(CornerId id) : Spot(SpotKind::Corner, indexOf(id)) {}
 
-    constexpr Kind kind() const { return (bits_ & noId) == noId ? Kind::Nowhere : static_cast<Kind>(bits_ >> 30); }
+    constexpr SpotKind kind() const {
+        return (bits_ & noId) == noId ? SpotKind::Nowhere : static_cast<SpotKind>(bits_ >> 30);
+    }
+
     constexpr HexId hex() const { return HexId{bits_ & noId}; }
     constexpr EdgeId edge() const { return EdgeId{bits_ & noId}; }
     constexpr CornerId corner() const { return CornerId{bits_ & noId}; }
     bool operator==(const Spot&) const = default;
 
 private:
-    constexpr Spot(Kind kind, std::size_t index) : bits_(static_cast<std::uint32_t>((indexOf(kind) << 30) | index)) {}
+    constexpr Spot(SpotKind kind, std::size_t index)
+        : bits_(static_cast<std::uint32_t>((indexOf(kind) << 30) | index)) {}
 
     std::uint32_t bits_ = ~0U;
 };
 
-/// Every id below a count, for a range-based loop. It is its own iterator.
-template <typename Id>
-struct Ids {
-    std::uint32_t next = 0;
-    std::uint32_t count = 0;
-
-    Ids begin() const { return *this; }
-    Ids end() const { return {count, count}; }
-    Id operator*() const { return Id{next}; }
-    void operator++() { ++next; }
-    bool operator==(const Ids& other) const { return next == other.next; }
-};
-
-/// One `T` for each hex, edge or corner of the map.
+/// One `T` for each hex, edge or corner of the map, outside a game's state.
 template <typename Id, typename T>
 struct Per {
     std::vector<T> values;
@@ -72,26 +62,26 @@ struct Per {
     T& operator[](Id id) { return values[indexOf(id)]; }
     const T& operator[](Id id) const { return values[indexOf(id)]; }
     std::size_t size() const { return values.size(); }
-    Ids<Id> ids() const { return {0, static_cast<std::uint32_t>(values.size())}; }
-    bool operator==(const Per&) const = default;
+    engine::Ids<Id> ids() const { return {0, static_cast<std::uint32_t>(values.size())}; }
 };
 
-/// A vector whose copies keep its spare room, so that a copy of a game plays on without allocating.
 template <typename T>
-class List : public std::vector<T> {
-public:
-    List() = default;
-    List(const List& other) : std::vector<T>() { *this = other; }
-    List(List&&) noexcept = default;
-    List& operator=(List&&) noexcept = default;
-    List& operator=(const List& other) {
-        this->reserve(other.capacity());
-        std::vector<T>::operator=(other);
-        return *this;
-    }
+struct ByWay {
+    std::array<T, 2> values{};
 
-    bool contains(const T& value) const { return std::find(this->begin(), this->end(), value) != this->end(); }
-    void remove(const T& value) { this->erase(std::remove(this->begin(), this->end(), value), this->end()); }
+    T& operator[](Way way) { return values[indexOf(way)]; }
+    const T& operator[](Way way) const { return values[indexOf(way)]; }
+    bool operator==(const ByWay&) const = default;
+};
+
+/// A count for each seat and each entry of a table, in a block.
+template <typename Id>
+struct SeatCounts {
+    int* first = nullptr;
+    std::size_t width = 0;
+
+    int& operator()(Seat seat, Id id) { return first[seat * width + indexOf(id)]; }
+    int operator()(Seat seat, Id id) const { return first[seat * width + indexOf(id)]; }
 };
 
 } // namespace tilewright::catan::play

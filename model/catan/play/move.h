@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/catan/moves.h"
 #include "model/catan/play/ids.h"
+#include "model/common/engine/move_list.h"
 
+#include <cstdint>
 #include <span>
 
 namespace tilewright::catan::play {
@@ -11,7 +12,7 @@ namespace tilewright::catan::play {
 struct Move {
     Action action = Action::EndTurn;
     Good good{};
-    /// What a bank trade buys.
+    /// What a trade buys.
     Good wanted{};
     Card card{};
     /// The player whom the move names, not the one who makes it.
@@ -20,7 +21,7 @@ struct Move {
     std::uint8_t red = 0;
     std::uint8_t yellow = 0;
     Spot at;
-    /// Where a ship or a knight goes.
+    /// Where a piece goes.
     Spot to;
 
     bool operator==(const Move&) const = default;
@@ -29,46 +30,50 @@ struct Move {
 /// The moves that are open at one point of a game, with their weights if they are chance's.
 class Moves {
 public:
-    void reserve(std::size_t room) {
-        moves_.reserve(room);
-        weights_.reserve(64);
-    }
+    void reserve(std::size_t room) { moves_.reserve(room); }
 
-    void add(const Move& move) { moves_.push_back(move); }
+    void add(const Move& move) { moves_.add(move); }
+    void add(std::span<const Move> moves) { moves_.add(moves); }
+    void addUpTo(std::size_t count, const auto& fill) { moves_.addUpTo(count, fill); }
     void add(Action action, Spot at = {}) { add({.action = action, .at = at}); }
     void add(Action action, Good good) { add({.action = action, .good = good}); }
     void add(Action action, Card card) { add({.action = action, .card = card}); }
+
     void add(Action action, SeatSet seats) {
         for (const Seat seat : seats) {
             add({.action = action, .seat = seat});
         }
     }
-    void add(std::span<const Move> moves) { moves_.insert(moves_.end(), moves.begin(), moves.end()); }
 
     /// For an outcome that comes `weight` ways. Outcomes that are all equally likely need no weights.
     void addWeighted(const Move& move, int weight) {
         if (weight > 0) {
             add(move);
-            weights_.push_back(weight);
+            weights_.add(weight);
         }
     }
 
+    /// Makes these the whole list without copying them. They must outlive every game.
+    void borrow(std::span<const Move> moves) { borrowed_ = moves; }
+
     /// Forgets all but the first `count` moves, which have no weights.
     void keep(std::size_t count) {
-        moves_.erase(moves_.begin() + static_cast<std::ptrdiff_t>(count), moves_.end());
+        moves_.keep(count);
         weights_.clear();
+        borrowed_ = {};
     }
 
     /// For moves that have no weights.
-    void strikeOut(const auto& unwanted) { std::erase_if(moves_, unwanted); }
+    void strikeOut(const auto& unwanted) { moves_.strikeOut(unwanted); }
 
-    std::span<const Move> all() const { return moves_; }
-    std::span<const int> weights() const { return weights_; }
-    std::size_t size() const { return moves_.size(); }
+    std::span<const Move> all() const { return borrowed_.empty() ? moves_.all() : borrowed_; }
+    std::span<const int> weights() const { return weights_.all(); }
+    std::size_t size() const { return all().size(); }
 
 private:
-    List<Move> moves_;
-    List<int> weights_;
+    std::span<const Move> borrowed_;
+    engine::MoveList<int, 256> weights_;
+    engine::MoveList<Move, 1024> moves_;
 };
 
 } // namespace tilewright::catan::play

@@ -1,83 +1,59 @@
 #include "model/catan/play/state.h"
 
-#include "model/catan/modules/base.h"
 #include "model/catan/placement.h"
-#include "model/catan/play/core/pieces.h"
-#include "model/catan/play/module.h"
-#include "model/catan/regions.h"
-#include "model/catan/set_ups.h"
+#include "model/catan/play/pieces.h"
+#include "model/catan/play/routes.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
 
 namespace tilewright::catan::play {
 namespace {
 
 void layOutMap(State& state) {
-    const Tables& tables = *state.tables;
-    state.sites.values.resize(tables.corners.size());
-    state.lanes.values.resize(tables.edges.size());
-    for (const HexId hex : tables.hexes.ids()) {
-        state.grounds.values.push_back({.number = workingNumber(tables.hexes[hex].hex).value_or(Number{}).value,
-                                        .tokenAt = hex,
-                                        .hidden = tables.hexes[hex].fog.has_value()});
+    const Rulebook& rules = *state.rules;
+    for (const HexId hex : rules.hexes.ids()) {
+        const int number = workingNumber(rules.hexes[hex].hex).value_or(Number{}).value;
+        state.grounds[hex] = {
+            .number = static_cast<std::uint8_t>(number), .hidden = rules.hexes[hex].fog.has_value(), .tokenAt = hex};
         state.fog += state.grounds[hex].hidden ? 1 : 0;
     }
-    state.scratch = Scratch(tables);
-    if (const auto cell = robberStart(tables.scenario); cell && tables.hasRobber) {
-        state.robber = tables.scenario.hexes.isLand(*cell) ? tables.spotOf(*cell).hex() : noHex;
+    std::ranges::fill(state.figures, noHex);
+    if (const auto cell = robberStart(rules.scenario);
+        cell && rules.figures[FigureId::Robber].isInPlay && rules.scenario.hexes.isLand(*cell)) {
+        state.figures[FigureId::Robber] = rules.spotOf(*cell).hex();
     }
 }
 
-Player newPlayer(const Tables& tables) {
-    Player player;
-    for (const PieceKind kind : every<PieceKind>) {
-        player.stock[kind] = stockOf(tables.scenario, kind);
+void fillSupplies(State& state) {
+    const Rulebook& rules = *state.rules;
+    for (const Good good : rules.goods.ids()) {
+        state.bank[good] = rules.goods[good].supply.value_or(0);
     }
-    player.bridges = tables[base::bridges];
-    const auto roomFor = [&](std::initializer_list<PieceKind> kinds) {
-        std::size_t room = tables.scenario.pieces.size();
-        for (const PieceKind kind : kinds) {
-            room += static_cast<std::size_t>(player.stock[kind]);
+    for (const Card card : rules.cards.ids()) {
+        state.piles[card] = rules.decks[rules.cards[card].deck].isInPlay ? rules.cards[card].copies : 0;
+    }
+    for (const Seat seat : state.seats()) {
+        for (const PieceId piece : rules.pieces.ids()) {
+            state.stock(seat, piece) = rules.pieces[piece].stock;
         }
-        return room;
-    };
-    const std::size_t routes = roomFor({PieceKind::Road, PieceKind::Ship}) + static_cast<std::size_t>(player.bridges);
-    const std::size_t buildings = roomFor({PieceKind::Settlement, PieceKind::Town, PieceKind::City});
-    player.buildings.reserve(buildings);
-    player.routes.reserve(routes);
-    player.reach.reserve(buildings + 2 * routes);
-    player.islands.reserve(tables.board.islands().size());
-    player.regions.reserve(tables.bonusRegions.size());
-    player.knights.reserve(roomFor({PieceKind::Knight}));
-    player.riders.reserve(roomFor({PieceKind::Knight}));
-    player.districts.reserve(roomFor({PieceKind::District}));
-    return player;
-}
-
-void fillBank(State& state) {
-    for (const Good good : resources) {
-        state.bank[good] = state.option(base::bank);
     }
-    state.piles[Card::Knight] = state.option(base::knightCards);
-    state.piles[Card::RoadBuilding] = state.option(base::roadCards);
-    state.piles[Card::YearOfPlenty] = state.option(base::plentyCards);
-    state.piles[Card::Monopoly] = state.option(base::monopolyCards);
-    state.piles[Card::VictoryPoint] = base::pointCards(state.tables->scenario.options);
-    state.diceCards.fill(state.tables->diceCards ? state.option(base::diceDecks) : 0);
 }
 
 // A piece that a waived check left where none can stand stays in the box.
 void placeStartingPieces(State& state) {
-    forStartingPieces(state, [&](PieceKind kind, Seat seat, Spot at) {
-        if (isBuilding(kind) && at.kind() == Spot::Kind::Corner && state.sites[at.corner()].owner == nobody) {
-            putBuilding(state, seat, kind, at.corner());
-        } else if ((kind == PieceKind::Road || kind == PieceKind::Ship) && at.kind() == Spot::Kind::Edge &&
-                   state.lanes[at.edge()].owner == nobody) {
-            putRoute(state, seat, kind == PieceKind::Road ? Route::Road : Route::Ship, at.edge());
+    forStartingPieces(state, [&](PieceId piece, Seat seat, Spot at) {
+        if (state.rules->pieces[piece].building && state.sites[at.corner()].owner == nobody) {
+            putBuilding(state, seat, piece, at.corner());
+        } else if (state.rules->pieces[piece].way && state.lanes[at.edge()].owner == nobody) {
+            putRoute(state, seat, piece, at.edge());
         }
     });
-    forStartingPieces(state, [&](PieceKind kind, Seat seat, Spot at) {
-        if (kind == PieceKind::Wall && at.kind() == Spot::Kind::Corner) {
+    forStartingPieces(state, [&](PieceId piece, Seat seat, Spot at) {
+        if (piece == PieceId::Wall && at.kind() == SpotKind::Corner) {
             if (const Site& site = state.sites[at.corner()]; site.owner == seat && site.hasCity() && !site.wall) {
-                putWall(state, seat, at);
+                putWall(state, seat, at.corner());
             }
         }
     });
@@ -91,7 +67,7 @@ void scheduleDraft(State& state, Seat seat, std::size_t round) {
         return;
     }
     const CornerId corner = player.buildings[round];
-    if (!state.sites[corner].isReachedBy(seat) && std::ssize(player.routes) < base::startingBuildings) {
+    if (!state.sites[corner].isReachedBy(seat) && std::ssize(player.routes) < state.rules->startingBuildings) {
         state.schedule({.step = Step::StartRoute, .seat = seat, .at = corner});
     }
     if (round == 1) {
@@ -101,40 +77,57 @@ void scheduleDraft(State& state, Seat seat, std::size_t round) {
 
 } // namespace
 
-Scratch::Scratch(const Tables& tables) {
-    hexes.values.resize(tables.hexes.size());
-    edges.values.resize(tables.edges.size());
-    corners.values.resize(tables.corners.size());
-    junctions.reserve(2 * edges.size());
-    queue.reserve(tables.edges.size() + 1);
+State::State(const std::shared_ptr<const Rulebook>& book) : OpenState({}, book, book->plan) {
+    findRows();
+    layOutMap(*this);
+    fillSupplies(*this);
+    placeStartingPieces(*this);
+    rules->hooks.setUp(*this);
+    for (const Seat seat : seats()) {
+        refreshRates(*this, seat);
+        scheduleDraft(*this, seat, 0);
+    }
+    for (auto seat = static_cast<Seat>(players.size()); seat-- > 0;) {
+        scheduleDraft(*this, seat, 1);
+    }
+    schedule({.step = Step::BeginTurn, .seat = 0});
 }
 
-State startingState(const Scenario& scenario, Seating seating) {
-    // Enough for every seat to have several tasks waiting, and for the most camps that the options allow.
-    constexpr std::size_t agendaRoom = 256;
-    seating.players = std::clamp(seating.players, limits::players.lowest, limits::players.highest);
-    const auto seats = static_cast<Seat>(seating.players);
+State::State(const State& other)
+    : OpenState(other, other.rules, other.block_), routesChanged(other.routesChanged), isUnsettled(other.isUnsettled) {
+    findRows();
+}
 
-    State state;
-    const Scenario& plain = scenario.setUps.empty() ? scenario : forPlayers(scenario, seating.players);
-    state.tables = std::make_shared<const Tables>(dealt(plain, static_cast<std::uint64_t>(seating.deal)), seating);
-    state.players.assign(seats, newPlayer(*state.tables));
-    state.hands.resize(seats);
-    state.agenda.reserve(agendaRoom);
-    layOutMap(state);
-    fillBank(state);
-    placeStartingPieces(state);
-    runHooks(*state.tables, &PlayModule::setUp, state);
+State& State::operator=(const State& other) {
+    static_cast<GameFacts&>(*this) = other;
+    block_ = other.block_;
+    routesChanged = other.routesChanged;
+    isUnsettled = other.isUnsettled;
+    if (rules != other.rules) {
+        rules = other.rules;
+        findRows();
+    }
+    return *this;
+}
 
-    for (Seat seat = 0; seat < seats; ++seat) {
-        refreshRates(state, seat);
-        scheduleDraft(state, seat, 0);
-    }
-    for (Seat seat = seats; seat-- > 0;) {
-        scheduleDraft(state, seat, 1);
-    }
-    state.schedule({.step = Step::BeginTurn, .seat = 0});
-    return state;
+bool State::operator==(const State& other) const {
+    return static_cast<const GameFacts&>(*this) == other && block_ == other.block_;
+}
+
+void State::findRows() {
+    const CoreSlots& core = rules->core;
+    sites = block_[core.sites];
+    lanes = block_[core.lanes];
+    grounds = block_[core.grounds];
+    players = block_[core.players];
+    figures = block_[core.figures];
+    stock = {block_[core.stock].first, rules->pieces.size()};
+    score = {block_[core.score].first, rules->scores.size()};
+    hands = block_[core.hands];
+    held = {block_[core.held].first, rules->cards.size()};
+    piles = block_[core.piles];
+    discards = block_[core.discards];
+    agenda = &block_[core.agenda];
 }
 
 } // namespace tilewright::catan::play

@@ -23,7 +23,7 @@ std::ptrdiff_t BlockPlan::takeItems(std::uint32_t header, std::size_t capacity, 
     if (capacity * itemBytes <= shortListBytes) {
         return takeAbove(capacity * itemBytes, alignment);
     }
-    below_ += roundedUp(capacity * itemBytes, alignof(std::max_align_t));
+    below_ += roundedUp(capacity * itemBytes, cacheLine);
     longLists_.push_back({header, static_cast<std::uint32_t>(itemBytes), -static_cast<std::ptrdiff_t>(below_)});
     return longLists_.back().items;
 }

@@ -3,6 +3,7 @@
 #include "model/common/engine/seats.h"
 #include "model/common/random.h"
 
+#include <bitset>
 #include <concepts>
 #include <span>
 #include <vector>
@@ -16,6 +17,9 @@ class Listener {
 public:
     virtual ~Listener() = default;
     virtual void hear(const Event& event) = 0;
+
+    /// By their ids: the kinds of event that a game may keep to itself, to save time.
+    std::bitset<256> ignored;
 };
 
 /// Keeps what it hears.
@@ -36,7 +40,7 @@ concept Game = std::copyable<G> && requires(G game, const G seen, const typename
     { seen.isOver() } -> std::same_as<bool>;
     { seen.isChance() } -> std::same_as<bool>;
     // Who makes the next move, or for whom chance makes it.
-    { seen.decider() } -> std::convertible_to<Seat>;
+    { seen.decider() } -> std::same_as<Seat>;
     // Empty only once the game is over, and good until the next move.
     { seen.moves() } -> std::convertible_to<std::span<const typename G::Move>>;
     // A move with an amount, such as a bid, may be allowed with amounts that are not listed.
@@ -46,6 +50,8 @@ concept Game = std::copyable<G> && requires(G game, const G seen, const typename
     // Refuses a move that is not allowed, and then changes nothing.
     { game.play(move, listener) } -> std::same_as<bool>;
     game.playListed(index, listener);
+    // Deals anew what the seat cannot see, so that a bot can look ahead without peeking.
+    game.resample(seat, random);
     // Hidden points included.
     { seen.pointsOf(seat) } -> std::same_as<int>;
     // Empty until the game is over.

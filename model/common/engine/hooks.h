@@ -48,4 +48,8 @@ auto method(const Part* part) {
     return [part](auto&&... arguments) { return (part->*member)(arguments...); };
 }
 
+/// A function as a hook, without the second jump that a pointer to it would take.
+template <auto function>
+inline constexpr auto direct = [](auto&&... arguments) { return function(arguments...); };
+
 } // namespace tilewright::engine

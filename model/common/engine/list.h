@@ -32,6 +32,16 @@ public:
     const T& back() const { return end()[-1]; }
     bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
 
+    /// Adds so many items, for the caller to fill in.
+    T* grow(std::size_t count) {
+        if (size_ + count > capacity_) [[unlikely]] {
+            throw std::length_error("a module reserved too little room for one of its lists");
+        }
+        T* first = end();
+        size_ += static_cast<std::uint32_t>(count);
+        return first;
+    }
+
     T& push_back(const T& item) { return *grow(1) = item; }
     void append(std::span<const T> items) { std::ranges::copy(items, grow(items.size())); }
     void insert(std::size_t index, const T& item) {
@@ -66,15 +76,6 @@ private:
     List& operator=(const List&) = default;
 
     std::uintptr_t distance() const { return static_cast<std::uintptr_t>(std::intptr_t{distance_}); }
-
-    T* grow(std::size_t count) {
-        if (size_ + count > capacity_) [[unlikely]] {
-            throw std::length_error("a module reserved too little room for one of its lists");
-        }
-        T* first = end();
-        size_ += static_cast<std::uint32_t>(count);
-        return first;
-    }
 
     // `BlockPlan` reads the size as the list's first word.
     std::uint32_t size_ = 0;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <vector>
 
@@ -15,7 +14,11 @@ namespace tilewright::engine {
 template <typename Move, std::size_t Within>
 class MoveList {
 public:
-    MoveList() { makeRoom(Within); }
+    MoveList() {
+        begin_ = end_ = reinterpret_cast<Move*>(room_.provide(0));
+        limit_ = begin_ + Within;
+    }
+
     MoveList(const MoveList& other) : MoveList() { *this = other; }
 
     MoveList& operator=(const MoveList& other) {
@@ -42,7 +45,15 @@ public:
 
     void add(std::span<const Move> moves) {
         reserve(size() + moves.size());
-        end_ = std::ranges::copy(moves, end_).out;
+        end_ = std::copy_n(moves.data(), moves.size(), end_);
+    }
+
+    /// For a hot loop: `fill` writes up to so many moves from a pointer on, and gives the pointer after the last.
+    void addUpTo(std::size_t count, const auto& fill) {
+        if (static_cast<std::size_t>(limit_ - end_) < count) [[unlikely]] {
+            makeRoom(2 * capacity() + count);
+        }
+        end_ = fill(end_);
     }
 
     void clear() { end_ = begin_; }

@@ -25,8 +25,8 @@ public:
 
     /// The index of the deciding player's move.
     std::size_t choose(const G& game, Random& random) {
-        return greedySeats_.contains(static_cast<Seat>(game.decider())) ? greedy_->choose(game, random)
-                                                                        : randomMove(game, random);
+        return greedy_ && greedySeats_.contains(game.decider()) ? greedy_->choose(game, random)
+                                                                : randomMove(game, random);
     }
 
 private:
@@ -45,7 +45,7 @@ struct Playout {
     Listener<typename G::Event>* listener = nullptr;
 
     /// `mayPlay` is shown each move before it is made, and stops the game by refusing one.
-    void run(G& game, const auto& mayPlay) const {
+    [[gnu::flatten]] void run(G& game, const auto& mayPlay) const {
         while (!game.isOver() && game.turn() <= lastTurn) {
             const std::size_t index = game.isChance() ? game.sample(chance) : bots.choose(game, whims);
             if (!mayPlay(game.moves()[index])) {

@@ -6,6 +6,9 @@
 
 namespace tilewright::engine {
 
+/// Copying is fastest between places that are aligned to it.
+inline constexpr std::size_t cacheLine = 64;
+
 /// Uninitialised memory, which lies within the object unless more than `Within` bytes are asked for.
 template <std::size_t Within>
 class Room {
@@ -23,12 +26,10 @@ public:
         return heap_ ? heap_.get() : within_.data();
     }
 
-    std::size_t size() const { return size_; }
-
 private:
     std::unique_ptr<std::byte[]> heap_;
     std::size_t size_ = Within;
-    alignas(std::max_align_t) std::array<std::byte, Within> within_;
+    alignas(cacheLine) std::array<std::byte, Within> within_;
 };
 
 } // namespace tilewright::engine

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/catan/modules/seafarers.h"
+#include "model/catan/modules/seafarers/seafarers.h"
 
 /// What the reader and the writer of `.game` files must agree on.
 namespace tilewright::files::pioneers {

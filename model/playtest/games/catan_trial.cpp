@@ -1,8 +1,8 @@
 #include "model/catan/bots/greedy.h"
+#include "model/catan/bots/random_bot.h"
 #include "model/catan/checks/check.h"
-#include "model/catan/play/display/standing.h"
-#include "model/catan/play/random_bot.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/play/standing.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "model/playtest/games/admission.h"
@@ -14,7 +14,7 @@ namespace {
 class CatanTrial : public GameTrial<catan::play::Game> {
     using Game = catan::play::Game;
     using Happening = catan::play::Happening;
-    using Score = catan::play::Score;
+    using Event = catan::play::Event;
     using Seat = catan::play::Seat;
 
 public:
@@ -22,10 +22,12 @@ public:
         : GameTrial(start, settings), scenario_(scenario) {
         using enum Quantity;
         unplayed_ = catan::play::unplayedSettings(scenario);
-        declareEach<Score>(WinnerPoints, every<Score>);
-        declareEach<Score>(LoserPoints, every<Score>);
-        declareEach(Produced, catan::play::resources);
-        declareEach(Bought, catan::play::resources);
+        const catan::play::Rulebook& rules = start.rules();
+        declareEntries(WinnerPoints, rules.scores.all());
+        declareEntries(LoserPoints, rules.scores.all());
+        declareEntries(Produced, rules.goods.all().first(catan::resources.size()));
+        declareEntries(Bought, rules.goods.all().first(catan::resources.size()));
+        findCountedEvents(rules);
         declareCorners(WinnersSettled);
         if (scenario.uses(catan::Module::Volcano)) {
             declare({Eruptions, LavaPoints});
@@ -47,13 +49,42 @@ private:
         if (!isDealt(scenario_)) {
             return std::nullopt;
         }
-        catan::play::Seating seating = start_.tables().seating;
+        catan::play::Seating seating = start_.rules().seating;
         seating.deal = chance.below(catan::deals.highest + 1);
-        return Game(startingState(scenario_, seating));
+        return newGame(scenario_, seating);
+    }
+
+    void declareEntries(Quantity quantity, const auto& entries) {
+        for (const auto& entry : entries) {
+            declare({quantity, entry.key, entry.name});
+        }
+    }
+
+    void findCountedEvents(const catan::play::Rulebook& rules) {
+        using enum Quantity;
+        counted_.resize(rules.events.size());
+        for (const auto& [key, quantity] : {std::pair{"erupted", Eruptions},
+                                            {"lava-struck", LavaPoints},
+                                            {"overrun", LostCards},
+                                            {"camp-founded", CampsFounded},
+                                            {"pillaged", Pillaged},
+                                            {"battle", Battles},
+                                            {"camp-defeated", CampsDefeated},
+                                            {"knight-lost", KnightsLost}}) {
+            if (const std::optional<Happening> event = rules.events.find(key)) {
+                counted_[indexOf(*event)] = quantity;
+            }
+        }
+        for (const Happening event : rules.events.ids()) {
+            ignored[indexOf(event)] = !counted_[indexOf(event)] && event != Happening::TurnBegan &&
+                                      event != Happening::Produced && event != Happening::Traded &&
+                                      event != Happening::Built;
+        }
+        district_ = rules.pieces.find("district");
     }
 
     void declareCorners(Quantity quantity) {
-        for (const catan::play::CornerFacts& facts : start_.tables().corners.values) {
+        for (const catan::play::CornerFacts& facts : start_.rules().corners.values) {
             declare({quantity, nameOf(facts.corner), Text("{}", facts.corner), facts.corner});
         }
     }
@@ -64,7 +95,8 @@ private:
         using enum Quantity;
         countOnce({Produced, Bought, Eruptions, LavaPoints, LavaLosses, CampsFounded, LostCards, Pillaged, Battles,
                    CampsDefeated, KnightsLost, Districts, DistrictsByTerrain});
-        reading(LostShare) = {seen_.overrun, seen_.overrun + seen_.produced};
+        const long long lost = reading(LostCards).amount;
+        reading(LostShare) = {lost, lost + seen_.produced};
 
         const catan::play::State& state = game_.state();
         points_ = engine::pointsOf(game_);
@@ -76,7 +108,7 @@ private:
         return {state.turn, points_, state.winner};
     }
 
-    void hear(const catan::play::Event& event) override {
+    void hear(const Event& event) override {
         using enum Quantity;
         switch (event.what) {
         case Happening::TurnBegan:
@@ -87,38 +119,20 @@ private:
         case Happening::Traded:
             return addResource(Bought, event.wanted, 1);
         case Happening::Built:
-            return event.piece == catan::PieceKind::District ? addDistrict(event) : void();
-        case Happening::LavaStruck:
-            reading(LavaPoints).amount += event.amount;
-            reading(LavaLosses, indexOf(event.at.corner())).amount += event.amount;
-            return;
-        case Happening::Overrun:
-            seen_.overrun += event.amount;
-            reading(LostCards).amount += event.amount;
-            return;
+            return event.piece == district_ ? addDistrict(event) : void();
+
         default:
-            if (const std::optional<Quantity> counted = countedAs(event.what)) {
-                ++reading(*counted).amount;
+            if (const std::optional<Quantity> quantity = counted_[indexOf(event.what)]) {
+                count(*quantity, event);
             }
         }
     }
 
-    static constexpr std::optional<Quantity> countedAs(Happening what) {
-        switch (what) {
-        case Happening::Erupted:
-            return Quantity::Eruptions;
-        case Happening::CampFounded:
-            return Quantity::CampsFounded;
-        case Happening::Pillaged:
-            return Quantity::Pillaged;
-        case Happening::Battle:
-            return Quantity::Battles;
-        case Happening::CampDefeated:
-            return Quantity::CampsDefeated;
-        case Happening::KnightLost:
-            return Quantity::KnightsLost;
-        default:
-            return std::nullopt;
+    void count(Quantity quantity, const Event& event) {
+        using enum Quantity;
+        reading(quantity).amount += quantity == LavaPoints || quantity == LostCards ? event.amount : 1;
+        if (quantity == LavaPoints) {
+            reading(LavaLosses, indexOf(event.at.corner())).amount += event.amount;
         }
     }
 
@@ -131,15 +145,15 @@ private:
     }
 
     void addResource(Quantity quantity, catan::Good good, int amount) {
-        if (indexOf(good) < catan::play::resources.size()) {
+        if (indexOf(good) < catan::resources.size()) {
             reading(quantity, indexOf(good)).amount += amount;
         }
     }
 
-    void addDistrict(const catan::play::Event& event) {
+    void addDistrict(const Event& event) {
         seen_.builders.insert(event.seat);
         ++reading(Quantity::Districts).amount;
-        ++reading(Quantity::DistrictsByTerrain, indexOf(game_.tables().hexes[event.at.hex()].hex.terrain)).amount;
+        ++reading(Quantity::DistrictsByTerrain, indexOf(game_.rules().hexes[event.at.hex()].hex.terrain)).amount;
     }
 
     void readWin(const catan::play::State& state) {
@@ -172,7 +186,6 @@ private:
     /// What the game in progress has shown so far.
     struct Seen {
         long long produced = 0;
-        long long overrun = 0;
         int mostPoints = 0;
         int mostPointsSince = 0;
         catan::play::SeatSet builders;
@@ -180,6 +193,9 @@ private:
 
     /// For this number of players, with its pools still to deal.
     catan::Scenario scenario_;
+    /// By event: what the modules' events add to.
+    std::vector<std::optional<Quantity>> counted_;
+    std::optional<catan::PieceId> district_;
     Seen seen_;
     std::vector<int> points_;
 };
@@ -190,7 +206,7 @@ Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library,
     if (const std::optional<Obstacles> refusal = obstaclesTo(scenario, check(scenario, library), settings.players)) {
         return tl::unexpected(*refusal);
     }
-    const auto start = catan::play::Game::start(scenario, {.players = settings.players, .offers = false});
+    const auto start = catan::play::legalGame(scenario, {.players = settings.players, .offers = false});
     if (!start) {
         return tl::unexpected(Obstacles{start.error()});
     }

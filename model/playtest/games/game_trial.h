@@ -20,7 +20,8 @@ protected:
     void playGame(Luck& luck, const std::stop_token& stop, const auto& watch) {
         playoutFor(luck, this).run(game_, [&](const typename G::Move& move) {
             watch(move);
-            return !stop.stop_requested();
+            // Chance moves in every turn, which is often enough.
+            return !game_.isChance() || !stop.stop_requested();
         });
     }
 

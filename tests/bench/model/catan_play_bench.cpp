@@ -1,8 +1,8 @@
 // Plays seeded games of Catan on one core, and prints their speed.
-// Usage: catan_play_bench [random|greedy|duel] [GAMES] [FILE...]. In a duel one greedy bot meets random ones.
+// Usage: catan_play_bench [random|greedy|duel|copy] [GAMES] [FILE...]. In a duel one greedy bot meets random ones.
 
 #include "model/catan/bots/greedy.h"
-#include "model/catan/play/random_bot.h"
+#include "model/catan/games.h"
 #include "model/files/scenario_file.h"
 
 #include <QFileInfo>
@@ -18,35 +18,67 @@ using namespace tilewright::catan::play;
 
 constexpr int lastTurn = 1000;
 
-void measure(const QString& bots, int games, const QString& path, const catan::play::Game& start) {
-    catan::play::Game game = start;
-    GreedyBot greedy(start.tables());
-    const bool allGreedy = bots == "greedy";
+/// Processor time, which other work on the machine disturbs less than it does the clock.
+double secondsUsed() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+using CatanGame = catan::play::Game;
+
+void measure(const QString& bots, int games, const QString& path, const CatanGame& start) {
+    CatanGame game = start;
     const bool duel = bots == "duel";
     double moves = 0;
     double turns = 0;
     int finished = 0;
     int greedyWins = 0;
-    // Processor time, which other work on the machine disturbs less than it does the clock.
-    const std::clock_t began = std::clock();
+    const double began = secondsUsed();
     for (int index = 0; index < games; ++index) {
+        const auto duellist = static_cast<Seat>(index % start.seats());
+        std::vector seated(mostSeats, bots == "greedy" ? engine::Bot::Greedy : engine::Bot::Random);
+        seated[duellist] = duel ? engine::Bot::Greedy : seated[duellist];
+        engine::Bots players(start, seated);
         Random random(mixedSeed(1, index));
-        const int duellist = duel ? index % start.tables().seating.players : -1;
-        for (game = start; !game.isOver() && game.state().turn <= lastTurn; ++moves) {
-            const SeatView view(game);
-            game.playListed(game.isChance()                        ? game.sample(random)
-                            : allGreedy || view.seat() == duellist ? greedy.choose(view, random)
-                                                                   : randomMove(view, random));
-        }
+        game = start;
+        engine::Playout<CatanGame>{players, random, random, lastTurn}.run(game,
+                                                                          [&](const Move&) { return ++moves > 0; });
         finished += game.isOver() ? 1 : 0;
-        turns += game.isOver() ? game.state().turn : 0;
+        turns += game.isOver() ? game.turn() : 0;
         greedyWins += game.state().winner == duellist ? 1 : 0;
     }
-    const double seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+    const double seconds = secondsUsed() - began;
     fmt::print("{}, {}: {:.0f} games/s, {:.0f} ns a move, {:.0f} moves a game, {} of {} finished, in {:.1f} turns{}\n",
                QFileInfo(path).baseName().toStdString(), bots.toStdString(), games / seconds, 1e9 * seconds / moves,
                moves / games, finished, games, turns / std::max(finished, 1),
                duel ? fmt::format(", greedy won {}", greedyWins) : "");
+}
+
+/// Copies each position of a game between greedy bots a number of times.
+void measureCopies(int copies, const QString& path, CatanGame game) {
+    engine::Bots players(game, {engine::Bot::Greedy});
+    Random random(1);
+    CatanGame kept = game;
+    double assigning = 0;
+    double making = 0;
+    double count = 0;
+    engine::Playout<CatanGame>{players, random, random, lastTurn}.run(game, [&](const Move&) {
+        const double began = secondsUsed();
+        for (int copy = 0; copy < copies; ++copy) {
+            kept = game;
+            asm volatile("" : : "r"(&kept) : "memory");
+        }
+        const double between = secondsUsed();
+        for (int copy = 0; copy < copies; ++copy) {
+            const CatanGame fresh = game;
+            asm volatile("" : : "r"(&fresh) : "memory");
+        }
+        assigning += between - began;
+        making += secondsUsed() - between;
+        count += copies;
+        return true;
+    });
+    fmt::print("{}: {:.0f} ns to copy a game over another, {:.0f} ns for a new copy\n",
+               QFileInfo(path).baseName().toStdString(), 1e9 * assigning / count, 1e9 * making / count);
 }
 
 } // namespace
@@ -59,8 +91,10 @@ int main(int argc, char** argv) {
         const auto* scenario = file ? std::get_if<catan::Scenario>(&file->scenario) : nullptr;
         if (scenario == nullptr) {
             fmt::print("{} is not a Catan scenario that can be read\n", path.toStdString());
-        } else if (const auto game = catan::play::Game::start(*scenario, {scenario->players.most, false})) {
-            measure(arguments.value(0, "random"), arguments.value(1, "2000").toInt(), path, *game);
+        } else if (const auto game = catan::play::legalGame(*scenario, {scenario->players.most, false})) {
+            const int count = arguments.value(1, "2000").toInt();
+            arguments.value(0) == "copy" ? measureCopies(count, path, *game)
+                                         : measure(arguments.value(0, "random"), count, path, *game);
         } else {
             fmt::print("{}: {}\n", path.toStdString(), Text::list(game.error()).str());
         }

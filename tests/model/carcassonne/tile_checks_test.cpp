@@ -158,6 +158,8 @@ private slots:
         row("id of a bundled tile", "id-duplicate", Note, "sets: [base]\ntiles: [{id: cloister}]", "cloister");
         row("misspelt set", "set-unknown", Error, "sets: [bace]", "");
         row("set twice", "set-repeated", Note, "sets: [base, tower, base]", "");
+        row("20,001 tiles", "set-too-large", Error,
+            "tiles: [{id: a, count: 9999}, {id: b, count: 9999}, {id: c, count: 3}]", "", false);
         row("second dragon and no first", "module-missing", Error, "modules: [dual-dragon]", "");
     }
 
@@ -198,6 +200,7 @@ private slots:
             tile("quest: N, features: [{kind: road, edges: [N]}]") +
                 "- {id: u, quest: S, features: [{kind: road, edges: [N]}]}");
         row("halves that look alike", "tile-duplicate", pair);
+        row("20,000 tiles", "set-too-large", "tiles: [{id: a, count: 9999}, {id: b, count: 9999}, {id: c, count: 2}]");
         row("a second copy to meet", "tile-unplaceable", roadsOnly + "- {id: t, count: 2, " + allCity);
         row("a wall to meet", "tile-unplaceable",
             roadsOnly + "- {id: w, features: [{kind: wall, edges: [N]}]}\n- {id: t, " + allCity);

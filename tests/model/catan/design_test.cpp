@@ -1,7 +1,7 @@
 #include "model/catan/analysis/figures.h"
 #include "model/catan/design/balance.h"
 #include "model/catan/design/generate.h"
-#include "model/catan/modules/districts.h"
+#include "model/catan/modules/districts/districts.h"
 #include "model/catan/placement.h"
 #include "model/files/boxes_file.h"
 #include "tests/support/small_maps.h"

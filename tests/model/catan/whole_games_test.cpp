@@ -1,11 +1,11 @@
 #include "model/catan/analysis/sites.h"
 #include "model/catan/bots/greedy.h"
+#include "model/catan/bots/random_bot.h"
 #include "model/catan/design/generate.h"
-#include "model/catan/modules/cities_and_knights.h"
-#include "model/catan/modules/districts.h"
-#include "model/catan/play/core/trails.h"
-#include "model/catan/play/random_bot.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/modules/cities_and_knights/cities_and_knights.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/play/trails.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "tests/support/small_maps.h"
@@ -71,13 +71,14 @@ int measuredLength(const std::set<Edge>& roads) {
     for (const Edge edge : roads) {
         scenario.hexes.put({edge.cell, Terrain::Desert});
     }
-    play::State state = play::startingState(scenario, {.players = 1});
+    scenario.options.set(base::roads, static_cast<int>(roads.size()));
+    play::State state(play::compile(scenario, {.players = 1}));
     for (const Edge edge : roads) {
-        const play::EdgeId id = state.tables->spotOf(edge).edge();
+        const play::EdgeId id = state.rules->spotOf(edge).edge();
         state.lanes[id].owner = 0;
-        state.players.front().routes.push_back(id);
+        state.players[0].routes.push_back(id);
     }
-    return longestTrail(state, state.scratch, 0);
+    return longestTrail(state, 0);
 }
 
 std::set<Edge> edgesOfBlock(int columns, int rows) {
@@ -113,7 +114,7 @@ private slots:
     void theGreedyBotBeatsRandomOnesFromEverySeat() {
         for (const char* name : {"classic-island", "archipelago", "volcano-island", "districts-for-six"}) {
             const Scenario scenario = catanTemplate(name);
-            const play::Game start = play::Game::start(scenario, {scenario.players.most, false}).value();
+            const play::Game start = play::legalGame(scenario, {scenario.players.most, false}).value();
             int wins = 0;
             for (int game = 0; game < 24; ++game) {
                 play::SeatSet greedy;
@@ -173,7 +174,7 @@ private slots:
     void aGeneratedDistrictsMapForSixIsPlayedToItsEnd() {
         const Scenario scenario = generate({.players = 6, .modules = {Module::Districts}}).value();
         QCOMPARE(whyItStalls(scenario), QString());
-        const play::Game start = play::Game::start(scenario, {6, false}).value();
+        const play::Game start = play::legalGame(scenario, {6, false}).value();
         for (int game = 0; game < 20; ++game) {
             QVERIFY(playedOut(start, play::SeatSet::firstOf(6), game).winner != play::nobody);
         }
@@ -222,7 +223,7 @@ private slots:
             QVERIFY(problem.makesIllegal() && translated(problem.message).contains("share the number"));
             Scenario waived = scenario;
             waived.waivers.push_back({"pool-impossible", "A test"});
-            QVERIFY(!isLegal(check(waived, {})) && !play::Game::start(waived, {2}));
+            QVERIFY(!isLegal(check(waived, {})) && !play::legalGame(waived, {2}));
             QVERIFY(!play::replay(waived, {.players = 2}));
             problem.fix.value().apply(scenario);
             QCOMPARE(complaintsAbout(scenario, Severity::Error), QStringList());
@@ -262,7 +263,7 @@ private slots:
                    "set_ups: [{players: [2, 3], victory_points: 9}]\nregions: [" +
                        poolOn("[1, 0]", "3") + "]",
                    twoVolcanoes);
-        QCOMPARE(play::Game::start(scenario, {2}).value().tables().scenario.hexes.find({1, 0})->number->value, 3);
+        QCOMPARE(play::legalGame(scenario, {2}).value().rules().scenario.hexes.find({1, 0})->number->value, 3);
     }
 
     void theLongestRoadThroughLoopsIsThatOfTryingEveryTrail() {
@@ -298,7 +299,7 @@ private slots:
         scenario.options.set(districts::roadStep, 0);
         scenario.options.set(districts::openStep, 0);
         scenario.pieces.push_back({1, PieceKind::Knight, Edge{{1, -1}, Side::E}});
-        play::Game game = play::Game::start(scenario, {6, false}).value();
+        play::Game game = play::legalGame(scenario, {6, false}).value();
         Random random(1);
         int moves = 0;
         for (; game.state().turn <= 12; ++moves) {

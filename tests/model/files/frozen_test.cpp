@@ -1,4 +1,4 @@
-#include "model/catan/modules/districts.h"
+#include "model/catan/modules/districts/districts.h"
 #include "model/files/yaml/scenario_format.h"
 #include "tests/support/scenario_text.h"
 

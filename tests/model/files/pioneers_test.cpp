@@ -1,5 +1,5 @@
 #include "model/catan/analysis/figures.h"
-#include "model/catan/modules/seafarers.h"
+#include "model/catan/modules/seafarers/seafarers.h"
 #include "tests/support/small_maps.h"
 
 #include <QTest>

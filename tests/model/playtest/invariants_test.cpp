@@ -165,6 +165,35 @@ private slots:
         });
     }
 
+    void aResampledGameOffersTheSameMovesAndPlaysOn() {
+        forMixes(20, [](const auto&, auto game, Random& random) {
+            while (!game.isOver() && game.turn() < 60) {
+                if (!game.isChance() && random.below(10) == 0) {
+                    auto guess = game;
+                    guess.resample(game.decider(), random);
+                    QVERIFY(std::ranges::equal(guess.moves(), game.moves()));
+                    QCOMPARE(guess.pointsOf(game.decider()), game.pointsOf(game.decider()));
+                    game = guess;
+                }
+                const auto before = game;
+                const std::size_t index = game.isChance() ? game.sample(random) : randomMove(game, random);
+                QCOMPARE(faultOfMove(before, before.moves()[index], game), QString());
+            }
+        });
+    }
+
+    void aNewCopyOfABaseGameAllocatesNothing() {
+        const auto allocationsToCopy = [](auto game) {
+            Random random(1);
+            playRandomly(game, random, 70);
+            const std::size_t before = allocations;
+            const auto copy = game;
+            return copy == game ? std::optional(allocations - before) : std::nullopt;
+        };
+        QCOMPARE(allocationsToCopy(gameOf(furnished(catan::Scenario()), 4)), 0U);
+        QCOMPARE(allocationsToCopy(gameOf(carcassonne::Scenario{.sets = {{"base"}}}, 5)), 0U);
+    }
+
     void playAllocatesNothing() {
         forMixes(20, []<typename G>(const auto&, const G& start, Random& random) {
             G game = start;

@@ -1,6 +1,6 @@
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/record.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
 #include "model/files/bundled.h"
 #include "model/files/playtests.h"
 #include "model/playtest/report/report.h"

@@ -1,5 +1,5 @@
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/play/wording.h"
 #include "tests/support/table_driver.h"
 #include "views/catan/table/catan_table.h"
 
@@ -30,7 +30,7 @@ public:
     explicit IslandPlayer(const QByteArray& yaml) : TableDriver(yaml, Qt::Key_2) {}
 
     const play::Game& game() const { return table().now().game(); }
-    int held(std::size_t seat, Good good) const { return game().state().hands[seat].goods[good]; }
+    int held(std::size_t seat, Good good) const { return game().state().hands[static_cast<play::Seat>(seat)][good]; }
 
     void roll(int total) {
         choose("Roll");
@@ -51,7 +51,7 @@ public:
         if (move.action == Action::BankTrade) {
             choose(label.section(' ', 0, 1));
         }
-        const std::optional<Place> from = game().tables().placeOf(move.at);
+        const std::optional<Place> from = game().rules().placeOf(move.at);
         if (!from) {
             return button(label) != nullptr;
         }
@@ -60,7 +60,7 @@ public:
                 return spot.label == words && spot.shape.contains(art::positionOf(place));
             });
         };
-        const std::optional<Place> to = game().tables().placeOf(move.to);
+        const std::optional<Place> to = game().rules().placeOf(move.to);
         if (to && litAt(*from, label) != spots().end()) {
             const std::function<void()> pickUp = litAt(*from, label)->choose;
             pickUp();
@@ -112,7 +112,7 @@ private slots:
         const Scenario& map = user.window.document().as<Scenario>();
         const auto again = play::replay(map, *map.examples.at(0)).value();
         QVERIFY(!again.misplay);
-        QCOMPARE(again.game.state().hands, user.game().state().hands);
+        QVERIFY(again.game == user.game());
     }
 
     void playersTradeWithEachOther() {
@@ -132,7 +132,7 @@ private slots:
         user.roll(7);
         QCOMPARE(user.spots().size(), 6);
         user.click(art::positionOf(Cell{2, 1}));
-        QCOMPARE(user.game().tables().placeOf(user.game().state().robber), Place(Cell{2, 1}));
+        QCOMPARE(user.game().rules().placeOf(user.game().state().robber()), Place(Cell{2, 1}));
     }
 
     void eruptionCanBeTriedAtOnce() {

@@ -1,9 +1,11 @@
 #include "model/catan/bots/greedy.h"
-#include "model/catan/modules/cities_and_knights.h"
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/seafarers.h"
-#include "model/catan/modules/text/texts.h"
-#include "model/catan/modules/volcano.h"
+#include "model/catan/games.h"
+#include "model/catan/modules/cities_and_knights/cities_and_knights.h"
+#include "model/catan/modules/districts/districts.h"
+#include "model/catan/modules/districts/parts.h"
+#include "model/catan/modules/seafarers/seafarers.h"
+#include "model/catan/modules/texts.h"
+#include "model/catan/modules/volcano/volcano.h"
 #include "model/files/bundled.h"
 #include "tests/views/print/printed.h"
 #include "views/art/catan/arrangement.h"
@@ -58,9 +60,10 @@ QString allWordsOf(const catan::Scenario& scenario) {
     for (const Paragraph& paragraph : paragraphsOf(ruleSectionsOf(scenario))) {
         words += paragraph.title.str() + ". " + paragraph.body.str() + '\n';
     }
-    const bool progress = scenario.uses(Module::CitiesAndKnights);
-    for (const catan::Card card : progress ? catan::play::progressCards : catan::play::developmentCards) {
-        if (card != catan::Card::Knight || scenario.options[catan::base::knightCards] > 0) {
+    const catan::Contents contents = contentsOf(scenario);
+    for (const catan::CardFacts& card : contents.cards.all()) {
+        if (const catan::DeckFacts& deck = contents.decks[card.deck];
+            deck.isInPlay && deck.unit.empty() && card.copies > 0) {
             words += cardText(scenario, card).str() + '\n';
         }
     }
@@ -253,8 +256,8 @@ private slots:
             catan::Scenario map = districtsForSix();
             map.players = {players, players};
             const int supply = printedOf(map)["Barbarians"];
-            const auto start = catan::play::Game::start(map, {players, false});
-            catan::play::GreedyBot bot(start->tables());
+            const auto start = catan::play::legalGame(map, {players, false});
+            catan::play::GreedyBot bot;
             int most = 0;
             for (int seed = 0; seed < 4; ++seed) {
                 Random random(static_cast<std::uint64_t>(seed));
@@ -262,10 +265,11 @@ private slots:
                     game.playListed(game.isChance() ? game.sample(random)
                                                     : bot.choose(catan::play::SeatView(game), random));
                     int standing = 0;
-                    for (const catan::play::HexId hex : game.state().raided) {
-                        standing += game.state().grounds[hex].barbarians;
+                    const auto& lands = *game.rules().parts.find<catan::districts::Lands>();
+                    for (const catan::play::HexId hex : game.state()[lands.raided]) {
+                        standing += game.state()[lands.hordes][hex].barbarians;
                     }
-                    most = std::max(most, standing + 3 * static_cast<int>(game.state().camps.size()));
+                    most = std::max(most, standing + 3 * static_cast<int>(game.state()[lands.camps].size()));
                 }
             }
             QVERIFY2(most > 48 && most <= supply, qPrintable(QString("%1 of %2").arg(most).arg(supply)));

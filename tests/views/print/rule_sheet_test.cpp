@@ -1,7 +1,7 @@
 #include "model/carcassonne/modules/modules.h"
 #include "model/carcassonne/modules/texts.h"
 #include "model/catan/modules/modules.h"
-#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/texts.h"
 #include "model/files/bundled.h"
 #include "tests/views/print/printed.h"
 #include "views/print/text/flow.h"

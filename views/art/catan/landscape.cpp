@@ -1,6 +1,6 @@
 #include "views/art/catan/landscape.h"
 
-#include "model/catan/modules/fishermen.h"
+#include "model/catan/modules/fishermen/fishermen.h"
 #include "model/common/random.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/own_look.h"

@@ -4,11 +4,13 @@
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/scene.h"
 #include "model/carcassonne/play/turn.h"
+#include "model/files/files.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
 #include "views/art/strokes.h"
 #include "views/carcassonne/table/squares.h"
 #include "views/carcassonne/table/table_pieces.h"
 #include "views/panels/icons.h"
+#include "views/panels/play/game_on_table.h"
 
 namespace tilewright::views {
 namespace {

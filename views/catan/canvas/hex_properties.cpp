@@ -1,7 +1,7 @@
 #include "views/catan/canvas/hex_properties.h"
 
 #include "model/catan/editing/edits.h"
-#include "model/catan/modules/fishermen.h"
+#include "model/catan/modules/fishermen/fishermen.h"
 #include "model/catan/own_terrains.h"
 #include "model/common/overloaded.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/catan/analysis/figures.h"
 #include "model/catan/editing/shapes.h"
-#include "model/catan/modules/volcano.h"
+#include "model/catan/modules/volcano/volcano.h"
 #include "model/catan/placement.h"
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"

@@ -1,6 +1,6 @@
 #include "views/catan/table/catan_table.h"
 
-#include "model/catan/play/display/wording.h"
+#include "model/catan/play/wording.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "views/catan/table/island_board.h"
@@ -36,7 +36,7 @@ QString CatanTable::situation() const {
         lines << translated(fact);
     }
     if (now().state().turn == 0) {
-        for (const Text& setting : catan::play::unplayedSettings(now().game().tables().scenario)) {
+        for (const Text& setting : catan::play::unplayedSettings(now().game().rules().scenario)) {
             lines << translated(setting);
         }
     }
@@ -150,7 +150,8 @@ void CatanTable::offerPlaces(Question& asked) {
 }
 
 void CatanTable::offerBankTrades(Question& asked) {
-    const catan::play::Goods& rates = now().state().players[now().game().decider()].rates;
+    const auto& goods = now().game().rules().goods;
+    const auto& rates = now().state().players[now().game().decider()].rates;
     std::set<catan::Good> seen;
     std::vector<Choice> purchases;
     for (std::size_t index = 0; index < legalMoves().size(); ++index) {
@@ -161,16 +162,17 @@ void CatanTable::offerBankTrades(Question& asked) {
         chosen_.selling = chosen_.selling.value_or(move.good);
         const bool selling = chosen_.selling == move.good;
         if (seen.insert(move.good).second) {
-            asked.choices.push_back({tr("Give the bank"), translated(Text("{} {}", rates[move.good], move.good)),
+            asked.choices.push_back({tr("Give the bank"),
+                                     translated(Text("{} {}", rates[move.good], goods[move.good].name)),
                                      narrowingTo({.tool = chosen_.tool, .selling = move.good}),
-                                     selling ? Choice::Look::Armed : Choice::Look::Plain, iconOf(move.good)});
+                                     selling ? Choice::Look::Armed : Choice::Look::Plain, iconOf(goods[move.good])});
         }
         if (selling) {
             purchases.push_back({tr("For one"),
                                  labelOf(move),
                                  playing(legalMoves()[index]),
                                  Choice::Look::Picture,
-                                 iconOf(move.wanted),
+                                 iconOf(goods[move.wanted]),
                                  {30, 30}});
         }
     }

@@ -1,9 +1,10 @@
 #include "views/catan/table/island_board.h"
 
-#include "model/catan/play/display/wording.h"
+#include "model/catan/play/wording.h"
 #include "model/catan/regions.h"
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"
+#include "views/art/catan/looks.h"
 #include "views/art/lettering.h"
 #include "views/art/strokes.h"
 #include "views/catan/canvas/markings.h"
@@ -13,21 +14,15 @@
 namespace tilewright::views {
 namespace {
 
-using catan::PieceKind;
-using catan::play::Happening;
+using catan::play::EventRule;
 using catan::play::StandingPiece;
 
 constexpr double pieceScale = 1.15;
 
-bool isCalamity(Happening what) {
-    using enum Happening;
-    return std::ranges::count(std::array{Erupted, Raided, CampFounded, Battle, CitySacked}, what) > 0;
-}
-
 void drawPips(QPainter& painter, int strength, bool active) {
     for (int pip = 0; pip < strength; ++pip) {
         art::fillOutlined(painter, art::disc(1.9, {4.4 * (pip - (strength - 1) / 2.0), -9.5}),
-                          active ? colourOf(catan::Good::Gold) : art::palette::stone, 0.5);
+                          active ? art::colourOf(catan::Tint::Gold) : art::palette::stone, 0.5);
     }
 }
 
@@ -45,61 +40,25 @@ void drawCross(QPainter& painter) {
     }
 }
 
-void drawStorm(QPainter& painter, QPointF at) {
-    QPainterPath cloud = art::disc(8, at);
-    for (const QPointF puff : {QPointF(-9, 3), QPointF(9, 3), QPointF(0, 4)}) {
-        cloud |= art::disc(6, at + puff);
-    }
-    art::fillOutlined(painter, cloud, art::palette::slate, 0.7);
-    const QPolygonF bolt(QList<QPointF>{{2, 3}, {-4, 12}, {0, 12}, {-2, 20}, {5, 9}, {1, 9}});
-    art::fillOutlined(painter, art::closedPath(bolt.translated(at)), colourOf(catan::Good::Gold), 0.5);
-}
-
-void drawMerchant(QPainter& painter, QPointF at) {
-    const QColor cloak(0x7b, 0x3f, 0xa0);
-    const QPolygonF body(QList<QPointF>{{-6.5, 8}, {-2, -5}, {2, -5}, {6.5, 8}});
-    art::fillOutlined(painter, art::closedPath(body.translated(at)), cloak, 0.7);
-    art::fillOutlined(painter, art::disc(3.6, at - QPointF(0, 7)), cloak.lighter(135), 0.7);
-    art::fillOutlined(painter, art::disc(2.6, at + QPointF(0, 3)), colourOf(catan::Good::Gold), 0.4);
-}
-
-Text phraseFor(const StandingPiece& standing) {
-    const catan::Piece& piece = standing.piece;
-    Text phrase("{}'s {}", catan::play::playerName(static_cast<catan::play::Seat>(piece.player - 1)),
-                standing.bridge ? Text("bridge") : Text("{}", piece.kind));
-    if (standing.strength > 0) {
-        phrase = Text("{} of strength {}", phrase, standing.strength);
-    }
-    if (standing.tower) {
-        phrase = standing.title ? Text("{}, first in {}", phrase, catan::play::trackName(*standing.title))
-                                : Text("{} with a tower", phrase);
-    }
-    const bool isRoute = piece.kind == PieceKind::Road || piece.kind == PieceKind::Ship;
-    return standing.active ? phrase : Text(isRoute ? "{}, pillaged" : "{}, inactive", phrase);
-}
-
 } // namespace
 
-void standPiece(QPainter& painter, const StandingPiece& standing, int rank) {
-    const catan::Piece& piece = standing.piece;
+void standPiece(QPainter& painter, const catan::Look& look, const StandingPiece& standing) {
     const art::PainterScope scope(painter);
-    art::PlayerPiece sprite{piece.kind, piece.player};
-    painter.translate(art::positionOf(piece.place));
-    if (const auto* edge = std::get_if<catan::Edge>(&piece.place)) {
-        sprite.side = edge->canonical().side;
-    } else if (std::holds_alternative<catan::Cell>(piece.place)) {
-        painter.translate(art::towards(90 - 55 * rank, 25));
+    const auto* edge = std::get_if<catan::Edge>(&standing.place);
+    painter.translate(art::positionOf(standing.place));
+    if (std::holds_alternative<catan::Cell>(standing.place)) {
+        painter.translate(art::towards(90 - 55 * standing.rank, 25));
     }
     painter.scale(pieceScale, pieceScale);
-    if (standing.tower) {
-        drawBanner(painter, standing.title ? colourOf(*standing.title) : art::palette::parchment);
+    if (standing.banner) {
+        drawBanner(painter, art::colourOf(*standing.banner));
     }
-    if (!standing.active && piece.kind == PieceKind::Knight) {
+    if (standing.pose == StandingPiece::Pose::Leaning) {
         painter.rotate(-60);
     }
-    art::draw(painter, sprite);
-    drawPips(painter, standing.strength, standing.active);
-    if (!standing.active && piece.kind != PieceKind::Knight && piece.kind != PieceKind::Wall) {
+    art::drawLook(painter, look, standing.seat + 1, edge != nullptr ? edge->canonical().side : catan::Side::NE);
+    drawPips(painter, standing.pips, standing.pose == StandingPiece::Pose::Upright);
+    if (standing.pose == StandingPiece::Pose::Crossed) {
         drawCross(painter);
     }
 }
@@ -107,28 +66,16 @@ void standPiece(QPainter& painter, const StandingPiece& standing, int rank) {
 IslandBoard::IslandBoard() : renderer_([this] { update(); }) {}
 
 void IslandBoard::showPosition(const IslandOnTable& position) {
-    const catan::play::Tables& tables = position.game().tables();
-    extent_ = art::extentOf(tables.scenario);
+    rules_ = position.state().rules;
+    extent_ = art::extentOf(rules_->scenario);
     standing_ = standingOf(position.state());
-    // Knights stand over the roads, and buildings over the roads' ends.
-    std::ranges::stable_sort(standing_.pieces, {}, [](const StandingPiece& each) {
-        return each.piece.kind != PieceKind::Road && each.piece.kind != PieceKind::Ship;
-    });
-    ground_ = tables.scenario;
-    ground_.hexes = standing_.hexes;
-    ground_.pieces.clear();
-    // Without a cell he would be drawn on the desert.
-    ground_.robber = standing_.robber.value_or(catan::Cell{limits::coordinate.lowest, limits::coordinate.lowest});
-    ground_.pirate = standing_.pirate;
-    if (position.state().turn > 0) {
-        ground_.noStart.clear();
-    }
     touches_.clear();
     red_ = position.latest().empty() ? 0 : position.latest().front().amount;
     yellow_ = position.latest().empty() ? 0 : position.latest().front().second;
     for (const catan::play::Event& event : position.latest()) {
-        if (const std::optional<catan::Place> at = tables.placeOf(event.at); at && isCalamity(event.what)) {
-            touches_.push_back({*at, event.what == Happening::Erupted ? tables.placeOf(event.to) : std::nullopt});
+        const EventRule::Mark mark = rules_->events[event.what].mark;
+        if (const std::optional<catan::Place> at = rules_->placeOf(event.at); at && mark != EventRule::Mark::None) {
+            touches_.push_back({*at, mark == EventRule::Mark::Flow ? rules_->placeOf(event.to) : std::nullopt});
         }
     }
     update();
@@ -136,7 +83,7 @@ void IslandBoard::showPosition(const IslandOnTable& position) {
 
 void IslandBoard::paintLatest(QPainter& painter, const QRectF& visible) const {
     std::vector<catan::Place> rolled;
-    for (const catan::Hex& hex : ground_.hexes) {
+    for (const catan::Hex& hex : standing_.map.hexes) {
         const catan::Number roll{red_ + yellow_};
         if (red_ != 0 && (hex.number == roll || hex.fish == roll)) {
             rolled.emplace_back(hex.at);
@@ -159,29 +106,22 @@ void IslandBoard::paintLatest(QPainter& painter, const QRectF& visible) const {
 }
 
 void IslandBoard::paintPieces(QPainter& painter, const QRectF& visible) const {
-    std::map<catan::Cell, int> districts;
     for (const StandingPiece& each : standing_.pieces) {
-        int rank = 0;
-        if (const auto* cell = std::get_if<catan::Cell>(&each.piece.place)) {
-            rank = each.piece.kind == PieceKind::Wall ? districts[*cell] : districts[*cell]++;
-        }
-        if (visible.intersects(areaOf(each.piece.place) + QMarginsF(20, 20, 20, 20))) {
-            standPiece(painter, each, rank);
+        if (visible.intersects(areaOf(each.place) + QMarginsF(20, 20, 20, 20))) {
+            standPiece(painter, rules_->pieces[each.piece].look, each);
         }
     }
-    if (standing_.merchant) {
-        drawMerchant(painter, art::positionOf(*standing_.merchant) + art::towards(135, 25));
-    }
-    if (standing_.storm) {
-        // Clear of the number token, and of a camp above it.
-        const catan::Hex* hex = ground_.hexes.find(*standing_.storm);
-        const QPointF aside = hex != nullptr && hex->camp ? QPointF(28, -10) : QPointF(0, -33);
-        drawStorm(painter, art::positionOf(*standing_.storm) + aside);
+    for (const auto& [figure, at] : standing_.figures) {
+        const catan::FigureFacts& facts = rules_->figures[figure];
+        const art::PainterScope scope(painter);
+        painter.translate(art::positionOf(at) + art::towards(*facts.bearing, 28));
+        painter.scale(pieceScale, pieceScale);
+        art::drawLook(painter, facts.look);
     }
 }
 
 void IslandBoard::paintTable(QPainter& painter, const QRectF& visible) {
-    renderer_.draw(painter, ground_, visible);
+    renderer_.draw(painter, standing_.map, visible);
     paintLatest(painter, visible);
     paintPieces(painter, visible);
 }
@@ -200,14 +140,15 @@ QString IslandBoard::remarkAt(QPointF point) const {
     QStringList lines;
     const catan::Cell cell = art::cellAt(point);
     for (const StandingPiece& each : standing_.pieces) {
-        const bool onHex = each.piece.place == catan::Place(cell);
-        if (QLineF(point, art::positionOf(each.piece.place)).length() < (onHex ? 30 : 10)) {
-            lines << translated(Text("{} at {}", phraseFor(each), each.piece.place));
+        const bool onHex = each.place == catan::Place(cell);
+        if (QLineF(point, art::positionOf(each.place)).length() < (onHex ? 30 : 10)) {
+            const Text& what = each.description.empty() ? rules_->pieces[each.piece].name : each.description;
+            lines << translated(Text("{}'s {} at {}", catan::play::playerName(each.seat), what, each.place));
         }
     }
-    if (const catan::Hex* hex = ground_.hexes.find(cell); hex != nullptr && lines.isEmpty()) {
-        lines << capitalised(translated(fogOver(ground_, cell) != nullptr ? Text("fog at {}", cell)
-                                                                          : Text("{} at {}", hex->terrain, cell)));
+    if (const catan::Hex* hex = standing_.map.hexes.find(cell); hex != nullptr && lines.isEmpty()) {
+        lines << capitalised(translated(
+            fogOver(standing_.map, cell) != nullptr ? Text("fog at {}", cell) : Text("{} at {}", hex->terrain, cell)));
     }
     return lines.join('\n');
 }

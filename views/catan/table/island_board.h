@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/catan/play/display/standing.h"
+#include "model/catan/play/standing.h"
 #include "views/art/catan/map_painter.h"
 #include "views/art/catan/sprite.h"
 #include "views/panels/play/spot_canvas.h"
@@ -37,15 +37,14 @@ private:
 
     art::MapRenderer renderer_;
     QRectF extent_;
-    /// The map without the players' pieces.
-    catan::Scenario ground_;
+    std::shared_ptr<const catan::play::Rulebook> rules_;
     catan::play::Standing standing_;
     std::vector<Touch> touches_;
     int red_ = 0;
     int yellow_ = 0;
 };
 
-/// Draws a piece on its place. `rank` counts the pieces that stand on that hex already.
-void standPiece(QPainter& painter, const catan::play::StandingPiece& standing, int rank = 0);
+/// Draws a piece on its place.
+void standPiece(QPainter& painter, const catan::Look& look, const catan::play::StandingPiece& standing);
 
 } // namespace tilewright::views

@@ -1,50 +1,25 @@
 #include "views/catan/table/island_icons.h"
 
-#include "views/art/motif.h"
+#include "views/art/catan/looks.h"
 #include "views/art/strokes.h"
 #include "views/panels/icons.h"
 
 namespace tilewright::views {
 namespace {
 
-using catan::Good;
-
 const QRectF iconSquare(-6, -6, 12, 12);
 
-void drawFitted(QPainter& painter, const QString& motif, double size) {
-    const QRectF bounds = art::motifBounds(motif);
-    const double scale = size / std::max(bounds.width(), bounds.height());
-    art::drawMotif(painter, motif, -bounds.center() * scale, scale);
-}
-
-void drawPaper(QPainter& painter) {
-    art::fillOutlined(painter, art::closedPath(QRectF(-3, -4, 6, 8)), art::palette::parchment, 0.5);
-    for (const double y : {-2.0, 0.0, 2.0}) {
-        painter.drawLine(QLineF(-1.6, y, 1.6, y));
+void drawGood(QPainter& painter, const catan::GoodFacts& good) {
+    if (good.supply) {
+        const QColor colour = art::colourOf(good.tint);
+        painter.setPen(art::roundPen(colour.darker(130), 0.5));
+        painter.setBrush(art::faded(colour, good.remark.empty() ? 0.45F : 0.9F));
+        painter.drawRoundedRect(iconSquare.adjusted(0.4, 0.4, -0.4, -0.4), 2.2, 2.2);
     }
-}
-
-void drawCoin(QPainter& painter, const QColor& metal, double radius) {
-    art::fillOutlined(painter, art::disc(radius), metal, 0.5);
-    painter.strokePath(art::disc(radius * 0.62), art::roundPen(metal.darker(150), 0.6));
-}
-
-void drawGood(QPainter& painter, Good good) {
-    if (good == Good::Gold) {
-        drawCoin(painter, colourOf(good), 5);
-        return;
-    }
-    painter.setPen(art::roundPen(colourOf(good).darker(130), 0.5));
-    painter.setBrush(art::faded(colourOf(good), good < Good::Paper ? 0.45F : 0.9F));
-    painter.drawRoundedRect(iconSquare.adjusted(0.4, 0.4, -0.4, -0.4), 2.2, 2.2);
-    if (good == Good::Paper) {
-        drawPaper(painter);
-    } else if (good == Good::Coin) {
-        drawCoin(painter, QColor(0xdd, 0xe1, 0xe6), 3.8);
-    } else {
-        constexpr std::array motifs{"logs", "bricks", "sheep", "sheaf", "ore", "", "carcassonne/cloth"};
-        drawFitted(painter, motifs[indexOf(good)], 10.4);
-    }
+    const QSizeF size = art::boundsOf(good.look).size();
+    const double scale = (good.remark.empty() ? 10.4 : 9) / std::max(size.width(), size.height());
+    painter.scale(scale, scale);
+    art::drawLook(painter, good.look);
 }
 
 void drawDie(QPainter& painter, QPointF centre, int pips, const QColor& face, const QColor& ink) {
@@ -63,24 +38,18 @@ void drawDie(QPainter& painter, QPointF centre, int pips, const QColor& face, co
 
 } // namespace
 
-QColor colourOf(Good good) {
-    namespace palette = art::palette;
-    return std::array{palette::pine, palette::roof,  palette::meadow, palette::wheat,          palette::slate,
-                      palette::leaf, palette::wheat, palette::water,  QColor(0xf2, 0xc2, 0x30)}[indexOf(good)];
-}
-
-QIcon iconOf(Good good) {
+QIcon iconOf(const catan::GoodFacts& good) {
     return paintedIcon(iconSquare, [good](QPainter& painter) { drawGood(painter, good); });
 }
 
-QIcon fishIcon() {
-    return paintedIcon(iconSquare, [](QPainter& painter) { drawFitted(painter, "fish", 12); });
+QIcon iconOf(const catan::Look& look, int player) {
+    return paintedIcon(art::boundsOf(look), [=](QPainter& painter) { art::drawLook(painter, look, player); });
 }
 
 void drawDice(QPainter& painter, int red, int yellow) {
     drawDie(painter, {}, red, art::palette::crimson, Qt::white);
     if (yellow != 0) {
-        drawDie(painter, {11, 0}, yellow, colourOf(Good::Gold), art::palette::ink);
+        drawDie(painter, {11, 0}, yellow, art::colourOf(catan::Tint::Gold), art::palette::ink);
     }
 }
 

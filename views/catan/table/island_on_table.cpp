@@ -1,43 +1,37 @@
 #include "views/catan/table/island_on_table.h"
 
 #include "model/catan/bots/greedy.h"
-#include "model/catan/play/display/standing.h"
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/random_bot.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/bots/random_bot.h"
+#include "model/catan/games.h"
+#include "model/catan/play/standing.h"
+#include "model/catan/play/wording.h"
 #include "model/document/labels.h"
 #include "views/catan/table/island_icons.h"
 
 namespace tilewright::views {
 namespace {
 
-using catan::Card;
-using catan::Good;
 using catan::play::Happening;
 using catan::play::Seat;
 using catan::play::Step;
 
-bool standsOut(Happening what) {
-    using enum Happening;
-    constexpr std::array loud{TurnBegan, Won, Scored, Revealed, Erupted, FleetLanded, CampFounded, CampDefeated};
-    return std::ranges::count(loud, what) > 0;
-}
-
 std::vector<Holding> holdingsOf(const catan::play::State& state, Seat seat) {
-    const catan::play::Hand& hand = state.hands[seat];
+    const catan::play::Rulebook& rules = *state.rules;
     std::vector<Holding> holdings;
-    for (const Good good : state.tables->cardGoods()) {
-        holdings.push_back({titleOf(good), hand.goods[good], iconOf(good)});
+    for (const catan::Good good : rules.goods.ids()) {
+        holdings.push_back(
+            {capitalised(translated(rules.goods[good].name)), state.hands[seat][good], iconOf(rules.goods[good])});
     }
-    if (hand.goods[Good::Gold] > 0 || state.tables->purchases > 0) {
-        holdings.push_back({titleOf(Good::Gold), hand.goods[Good::Gold], iconOf(Good::Gold)});
-    }
-    if (const int fish = catan::play::fishIn(hand.cards); fish > 0) {
-        holdings.push_back({capitalised(translated(Text("fish"))), fish, fishIcon()});
-    }
-    for (const Card card : every<Card>) {
-        if (hand.cards[card] > 0 && std::ranges::count(catan::play::fishAndBoot, card) == 0) {
-            holdings.push_back({titleOf(card), hand.cards[card]});
+    for (const catan::DeckFacts& deck : rules.decks.all()) {
+        int worth = 0;
+        for (const catan::Card card : deck.cards) {
+            worth += state.held(seat, card) * rules.cards[card].worth;
+            if (state.held(seat, card) > 0 && deck.unit.empty()) {
+                holdings.push_back({capitalised(translated(rules.cards[card].name)), state.held(seat, card)});
+            }
+        }
+        if (worth > 0) {
+            holdings.push_back({capitalised(translated(deck.unit)), worth, iconOf(deck.look)});
         }
     }
     for (const Text& fact : factsAbout(state, seat)) {
@@ -49,7 +43,7 @@ std::vector<Holding> holdingsOf(const catan::play::State& state, Seat seat) {
 } // namespace
 
 IslandOnTable::IslandOnTable(const catan::Scenario& scenario, int seats, int deal)
-    : GameAdapter(catan::play::Game(catan::play::startingState(scenario, {.players = seats, .deal = deal}))) {}
+    : GameAdapter(catan::play::newGame(scenario, {.players = seats, .deal = deal})) {}
 
 // People roll, end their turns and answer offers themselves, or they would miss what happened.
 bool IslandOnTable::isAlwaysAsked() const {
@@ -58,8 +52,7 @@ bool IslandOnTable::isAlwaysAsked() const {
 }
 
 bool IslandOnTable::isChoosableChance() const {
-    const catan::Action action = game().moves().front().action;
-    return action != catan::Action::Stolen && action != catan::Action::Lot && game().task().step != Step::DrawFish;
+    return !game().step().isBlind;
 }
 
 LogLine IslandOnTable::note(const Event& event) {
@@ -69,8 +62,9 @@ LogLine IslandOnTable::note(const Event& event) {
     if (event.what == Happening::Rolled || !latest_.empty()) {
         latest_.push_back(event);
     }
-    return {capitalised(translated(describe(game().tables(), event))),
-            event.seat == catan::play::nobody ? std::nullopt : std::optional<int>(event.seat), standsOut(event.what)};
+    return {capitalised(translated(describe(game().rules(), event))),
+            event.seat == catan::play::nobody ? std::nullopt : std::optional<int>(event.seat),
+            game().rules().events[event.what].isLoud};
 }
 
 SeatSummary IslandOnTable::summaryOf(int seat) const {
@@ -82,7 +76,7 @@ SeatSummary IslandOnTable::summaryOf(int seat) const {
 std::vector<ScoreItem> IslandOnTable::scoreOf(int seat) const {
     std::vector<ScoreItem> items;
     for (const catan::play::ScoreLine& line : catan::play::scoreOf(state(), static_cast<Seat>(seat))) {
-        items.push_back({titleOf(line.source), line.points});
+        items.push_back({capitalised(translated(game().rules().scores[line.source].name)), line.points});
     }
     return items;
 }

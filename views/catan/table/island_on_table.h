@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/catan/bots/greedy.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
 #include "views/panels/play/game_adapter.h"
 
 namespace tilewright::views {

@@ -1,86 +1,23 @@
 #include "views/catan/table/move_looks.h"
 
-#include "model/catan/modules/text/texts.h"
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/modules/texts.h"
+#include "model/catan/play/record.h"
+#include "model/catan/play/wording.h"
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"
+#include "views/art/catan/looks.h"
 #include "views/art/strokes.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
-#include "views/panels/icons.h"
 
 namespace tilewright::views {
 namespace {
 
-using catan::Action;
-using catan::PieceKind;
-using catan::play::Step;
+using catan::play::Button;
+using catan::play::MoveRule;
 
-std::optional<PieceKind> piecePutDownBy(Action action) {
-    using enum Action;
-    static const std::map<Action, PieceKind> pieces{{Settlement, PieceKind::Settlement},
-                                                    {Town, PieceKind::Town},
-                                                    {City, PieceKind::City},
-                                                    {Citadel, PieceKind::Citadel},
-                                                    {Road, PieceKind::Road},
-                                                    {Bridge, PieceKind::Road},
-                                                    {Ship, PieceKind::Ship},
-                                                    {MoveShip, PieceKind::Ship},
-                                                    {Wall, PieceKind::Wall},
-                                                    {DistrictWall, PieceKind::Wall},
-                                                    {Recruit, PieceKind::Knight},
-                                                    {MoveKnight, PieceKind::Knight},
-                                                    {Retreat, PieceKind::Knight},
-                                                    {Post, PieceKind::Knight},
-                                                    {Ride, PieceKind::Knight},
-                                                    {District, PieceKind::District}};
-    const auto found = pieces.find(action);
-    return found == pieces.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::optional<art::HexMarker> figureMovedBy(Action action) {
-    switch (action) {
-    case Action::Robber:
-        return art::HexMarker::Robber;
-    case Action::Pirate:
-        return art::HexMarker::Pirate;
-    case Action::Barbarian:
-        return art::HexMarker::Barbarian;
-    case Action::Camp:
-        return art::HexMarker::Camp;
-    default:
-        return std::nullopt;
-    }
-}
-
-QIcon iconOfSprite(const art::Sprite& sprite) {
-    return paintedIcon(art::boundsOf(sprite), [sprite](QPainter& painter) { art::draw(painter, sprite); });
-}
-
-/// Only a player's own turn has so many choices that they need sorting.
-Text headingOf(const catan::play::Move& move, Step step) {
-    using enum Action;
-    const auto isAmong = [&](std::initializer_list<Action> actions) {
-        return std::ranges::count(actions, move.action) > 0;
-    };
-    if (step == Step::Bargain) {
-        return move.action == Give ? Text("Give one more") : move.action == Ask ? Text("Ask for one more") : Text();
-    }
-    if ((step != Step::Turn && step != Step::BeforeRoll && step != Step::SpecialBuild) ||
-        isAmong({Roll, EndTurn, Done})) {
-        return {};
-    }
-    if (isAmong({Play, HarbourTrade, BuyCard, KnightCard, Muster})) {
-        return Text("Cards");
-    }
-    if (isAmong({FishRobber, FishPirate, FishSteal, FishResource, FishRoad, FishCard, Bribe, PassBoot})) {
-        return Text("Fish");
-    }
-    if (isAmong({Offer, Buy})) {
-        return move.action == Offer ? Text("Trade with a player") : Text("Buy with gold");
-    }
-    return Text("Build and move");
+const catan::Look& lookOf(const catan::play::Rulebook& rules, const MoveRule& rule) {
+    return rule.piece ? rules.pieces[*rule.piece].look : rule.look;
 }
 
 QPainterPath shapeOf(const catan::Place& place) {
@@ -95,10 +32,10 @@ QPainterPath shapeOf(const catan::Place& place) {
 }
 
 bool isOccupied(const catan::play::State& state, catan::play::Spot spot) {
-    using Kind = catan::play::Spot::Kind;
+    using Kind = catan::SpotKind;
     if (spot.kind() == Kind::Edge) {
         const catan::play::Lane& lane = state.lanes[spot.edge()];
-        return lane.owner != catan::play::nobody || lane.rider != catan::play::nobody;
+        return lane.owner != catan::play::nobody || lane.laden;
     }
     return spot.kind() == Kind::Hex || state.sites[spot.corner()].owner != catan::play::nobody;
 }
@@ -106,25 +43,25 @@ bool isOccupied(const catan::play::State& state, catan::play::Spot spot) {
 } // namespace
 
 Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
-    Choice choice{.heading = translated(headingOf(move, game.task().step)),
+    const catan::play::Rulebook& rules = game.rules();
+    const MoveRule& rule = rules.moves[move.action];
+    // Only a turn and an offer have so many choices that they need sorting.
+    const bool isSorted = game.step().kind == engine::StepKind::Lasting;
+    Choice choice{.heading = isSorted ? translated(Text(rule.heading.c_str())) : QString(),
                   .label = capitalised(translated(labelOf(game, move)))};
-    const catan::RecordedMove details = recordOf(game.tables(), move);
-    if (const std::optional<PieceKind> piece = piecePutDownBy(move.action)) {
-        choice.icon = iconOfSprite(art::PlayerPiece{*piece, game.decider() + 1});
-    } else if (const std::optional<art::HexMarker> figure = figureMovedBy(move.action)) {
-        choice.icon = iconOfSprite(*figure);
-    } else if (details.good) {
-        choice.icon = iconOf(*details.good);
-    } else if (details.player) {
-        choice.icon = iconOfSprite(art::PlayerPiece{PieceKind::Settlement, *details.player});
-    } else if (details.card) {
-        choice.tip = translated(cardText(game.tables().scenario, *details.card));
+    if (const catan::Look& look = lookOf(rules, rule); !std::holds_alternative<std::monostate>(look)) {
+        choice.icon = iconOf(look, game.decider() + 1);
+    } else if (rule.form.good) {
+        choice.icon = iconOf(rules.goods[move.good]);
+    } else if (move.seat != catan::play::nobody) {
+        choice.icon = iconOf(catan::PieceKind::Settlement, move.seat + 1);
+    } else if (rule.form.card) {
+        choice.tip = translated(cardText(rules.scenario, rules.cards[move.card]));
     }
-    constexpr std::array pictured{Action::Give, Action::Ask, Action::Buy, Action::Offer, Action::Discard, Action::Take};
-    if (std::ranges::count(pictured, move.action) > 0) {
+    if (rule.button == Button::Picture) {
         choice.look = Choice::Look::Picture;
         choice.iconSize = {30, 30};
-    } else if (move.action == Action::Roll || move.action == Action::EndTurn || move.action == Action::Done) {
+    } else if (rule.button == Button::Main) {
         choice.look = Choice::Look::Main;
     }
     return choice;
@@ -133,22 +70,23 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
 Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool arriving) {
     const bool picksUp = isSomewhere(move.to) && !arriving;
     const catan::play::Spot where = arriving ? move.to : move.at;
-    const catan::Place place = *game.tables().placeOf(where);
+    const catan::Place place = *game.rules().placeOf(where);
     Spot spot{.shape = shapeOf(place),
               .label = capitalised(translated(picksUp ? labelOf(game, move) : describe(game, move))),
               .tinted = isOccupied(game.state(), where)};
     if (spot.tinted && !std::holds_alternative<catan::Cell>(place)) {
         spot.shape = art::disc(13, art::positionOf(place));
     }
-    if (const std::optional<PieceKind> piece = piecePutDownBy(move.action); piece && !picksUp) {
-        spot.preview = [ghost = catan::Piece{game.decider() + 1, *piece, place}](QPainter& painter) {
-            standPiece(painter, {ghost});
-        };
-    } else if (const std::optional<art::HexMarker> figure = figureMovedBy(move.action)) {
-        spot.preview = [figure, at = art::positionOf(place)](QPainter& painter) {
+    const MoveRule& rule = game.rules().moves[move.action];
+    const catan::Look& look = lookOf(game.rules(), rule);
+    if (rule.piece && !picksUp) {
+        spot.preview = [look, ghost = catan::play::StandingPiece{game.decider(), *rule.piece, place}](
+                           QPainter& painter) { standPiece(painter, look, ghost); };
+    } else if (!rule.piece) {
+        spot.preview = [look, at = art::positionOf(place)](QPainter& painter) {
             const art::PainterScope scope(painter);
             painter.translate(at - QPointF(22, 0));
-            art::draw(painter, *figure);
+            art::drawLook(painter, look);
         };
     }
     return spot;

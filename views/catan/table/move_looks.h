@@ -14,7 +14,7 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move);
 Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool arriving);
 
 inline bool isSomewhere(catan::play::Spot spot) {
-    return spot.kind() != catan::play::Spot::Kind::Nowhere;
+    return spot.kind() != catan::SpotKind::Nowhere;
 }
 
 } // namespace tilewright::views

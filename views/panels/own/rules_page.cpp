@@ -2,7 +2,7 @@
 
 #include "model/carcassonne/modules/texts.h"
 #include "model/carcassonne/preparation.h"
-#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/texts.h"
 #include "model/common/overloaded.h"
 #include "views/panels/icons.h"
 #include "views/panels/own/choose_artwork.h"

@@ -1,5 +1,5 @@
 #include "model/catan/modules/modules.h"
-#include "model/catan/modules/text/texts.h"
+#include "model/catan/modules/texts.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "views/art/catan/geometry.h"

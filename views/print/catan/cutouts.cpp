@@ -1,8 +1,8 @@
-#include "model/catan/board.h"
-#include "model/catan/modules/districts.h"
-#include "model/catan/modules/fishermen.h"
-#include "model/catan/set_ups.h"
+#include "model/catan/design/boxes.h"
+#include "model/catan/modules/fishermen/fishermen.h"
+#include "model/catan/modules/gold/gold.h"
 #include "model/common/overloaded.h"
+#include "views/art/catan/looks.h"
 #include "views/art/catan/tokens.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/sheets/counters.h"
@@ -38,7 +38,7 @@ Illustration pictureOfExtra(Island& island, Extra extra) {
                                                    {Extra::CapitalToken, PieceKind::City},
                                                    {Extra::Tower, PieceKind::Citadel}};
     if (pieces.contains(extra)) {
-        return island.closeUpOf({pieces.at(extra), extra <= Extra::EdgeKnight ? 1 : 0});
+        return island.closeUpOf(art::PlayerPiece{pieces.at(extra), extra <= Extra::EdgeKnight ? 1 : 0});
     }
     if (extra == Extra::FishingGround) {
         return island.pictureOf(art::FishToken{{5}});
@@ -62,18 +62,10 @@ std::vector<int> lackingBySeat(const Island& island, const catan::Component& com
     return lacking;
 }
 
-/// Whether the published boxes hold enough development cards of every kind.
-bool isDeckInBoxes(const Island& island) {
-    using namespace catan::base;
-    const bool extended = std::ranges::count(island.boxes, "base-5-6", &catan::Box::id) > 0;
-    const Options& chosen = island.scenario.options;
-    return chosen[catan::base::knightCards] <= (extended ? 20 : 14) && pointCards(chosen) <= 5 &&
-           std::max({chosen[roadCards], chosen[plentyCards], chosen[monopolyCards]}) <= (extended ? 3 : 2);
-}
-
 class TokenMaker {
 public:
-    explicit TokenMaker(Island& island) : island_(island), scenario_(island.scenario), settings_(island.settings) {}
+    explicit TokenMaker(Island& island)
+        : island_(island), scenario_(island.scenario), settings_(island.settings), contents_(contentsOf(scenario_)) {}
 
     std::vector<Supply> make() {
         for (const catan::PieceCount& piece : piecesNeeded(scenario_)) {
@@ -86,6 +78,7 @@ public:
                 std::visit([&](auto component) { cutOut(component, island_.missing(component)); }, piece.component);
             }
         }
+        addUnboxedPieces();
         addChits();
         return std::move(supplies_);
     }
@@ -101,17 +94,7 @@ private:
         addToken(Text("harbour {}", trade), art::HarbourToken{trade}, copies);
     }
 
-    void cutOut(PieceKind kind, int) {
-        const Text name = Text::verbatim(capitalised(Text("{}", kind)).toStdString());
-        const std::vector<int> lacking = lackingBySeat(island_, kind);
-        if (kind == PieceKind::District) {
-            addDistricts(lacking);
-        } else if (kind == PieceKind::Knight) {
-            addCornerKnights(lacking);
-        } else {
-            addForSeats(kind, name, lacking);
-        }
-    }
+    void cutOut(PieceKind kind, int) { addBoxedPieces(kind); }
 
     void cutOut(Extra extra, int copies) {
         switch (extra) {
@@ -128,9 +111,8 @@ private:
         case Extra::Tower:
             return addFigure(extra, QObject::tr("Tower +2"), smallCounter, palette::roof);
         case Extra::Bridge:
-            return addForSeats(PieceKind::Road, Text("Bridge"), lackingBySeat(island_, extra));
         case Extra::EdgeKnight:
-            return addForSeats(PieceKind::Knight, Text("Knight"), lackingBySeat(island_, extra));
+            return addBoxedPieces(extra);
         case Extra::FishingGround:
             return addFishingMarkers();
         case Extra::FishToken:
@@ -170,34 +152,18 @@ private:
     }
 
     void addFishingMarkers() {
-        // The numbers in the box, and then in its extension for five and six players.
-        constexpr std::array boxed{4, 5, 6, 8, 9, 10, 5, 9};
-        std::map<catan::Number, int> markers;
-        for (const catan::Scenario& plain : everySetUp(scenario_)) {
-            std::map<catan::Number, int> used;
-            const auto use = [&](catan::Number number) { markers[number] = std::max(markers[number], ++used[number]); };
-            for (const catan::Hex* hex : distinctHexes(plain.hexes)) {
-                if (hex->fish) {
-                    use(*hex->fish);
-                }
-            }
-            std::ranges::for_each(plain.fishingGrounds, use, &catan::FishingGround::number);
-        }
         supplies_.back().count = 0;
-        for (const auto& [number, copies] : markers) {
+        for (const auto& [number, copies] : catan::fishermen::markersLacking(scenario_, 0)) {
             supplies_.back().count += copies;
         }
-        for (const int number : boxed | std::views::take(island_.owned(Extra::FishingGround))) {
-            --markers[{number}];
-        }
-        for (const auto& [number, copies] : markers) {
+        for (const auto& [number, copies] :
+             catan::fishermen::markersLacking(scenario_, island_.owned(Extra::FishingGround))) {
             addToken(Text("fishing {}", number), art::FishToken{number}, copies);
         }
     }
 
     void addCoins(int coins) {
-        // Of forty coins, fifteen are worth five.
-        const int large = coins * 3 / 8;
+        const int large = catan::gold::largeCoinsAmong(coins);
         add(Text("coin 1"), coins - large, smallCounter,
             {palette::wheat, motifPicture("coin", settings_.lowInk), QObject::tr("1 gold")});
         add(Text("coin 5"), large, smallCounter,
@@ -210,7 +176,7 @@ private:
             supply.part = Part::Cards;
             missing = supply.count - island_.owned(kind);
         }
-        if (kind == Extra::DevelopmentCard && !isDeckInBoxes(island_)) {
+        if (kind == Extra::DevelopmentCard && !holdDevelopmentCards(island_.boxes, contents_)) {
             missing = supply.count;
         }
         supply.cutouts = cardCutouts(island_, kind, missing);
@@ -218,10 +184,12 @@ private:
 
     void addCapitals(bool missing) {
         const Illustration picture = supplies_.back().picture;
-        for (const auto& [track, colour] :
-             {std::pair{"Science", palette::leaf}, {"Trade", palette::wheat}, {"Politics", palette::water}}) {
-            add(Text("capital of {}", Text(track)), missing ? 1 : 0, smallCounter,
-                {colour, picture, translated(Text(track))});
+        // A track has the colour of its progress cards.
+        for (const catan::DeckFacts& track : contents_.decks.all()) {
+            if (track.boxedAs == Extra::ProgressCard) {
+                add(Text("capital of {}", track.name), missing ? 1 : 0, smallCounter,
+                    {art::colourOf(track.tint), picture, translated(track.name)});
+            }
         }
     }
 
@@ -240,62 +208,63 @@ private:
         }
     }
 
-    void addForSeat(int seat, PieceKind kind, const Text& name, int copies, bool turnsOver) {
-        const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
-        const Illustration picture = island_.closeUpOf({kind, seat + 1});
-        add(Text("{} of player {}", name, seat + 1), copies, smallCounter, {colour, picture, translated(name)},
-            turnsOver ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")}) : std::nullopt);
-    }
-
-    void addForSeats(PieceKind kind, const Text& name, const std::vector<int>& lacking) {
+    /// What each seat lacks is the last of its stock, where those differ.
+    void addForSeats(const catan::PieceFacts& piece, const std::vector<int>& lacking) {
         supplies_.back().shared = true;
         for (int seat = 0; const int copies : lacking) {
-            addForSeat(seat++, kind, name, copies, false);
-        }
-    }
-
-    void addDistricts(const std::vector<int>& lacking) {
-        supplies_.back().shared = true;
-        for (int seat = 0; const int copies : lacking) {
-            const int harbours = std::min(copies, scenario_.options[catan::districts::harbourDistricts]);
-            addForSeat(seat, PieceKind::District, Text("District"), copies - harbours, true);
-            addForSeat(seat++, PieceKind::District, Text("Harbour"), harbours, true);
-        }
-    }
-
-    /// A player's knights take the three strengths in turn.
-    void addCornerKnights(const std::vector<int>& lacking) {
-        constexpr int strengths = 3;
-        supplies_.back().shared = true;
-        const int each = stockOf(scenario_, PieceKind::Knight);
-        for (int seat = 0; const int copies : lacking) {
-            for (int knight = each - copies; knight < each; ++knight) {
-                addForSeat(seat, PieceKind::Knight, Text("Knight {}", knight % strengths + 1), 1, true);
+            const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
+            const Illustration picture = island_.closeUpOf(piece.look, ++seat);
+            const auto back = piece.turnsOver
+                                  ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})
+                                  : std::nullopt;
+            std::map<QString, int> kinds;
+            for (int copy = piece.stock - copies; copy < piece.stock; ++copy) {
+                ++kinds[capitalised(piece.nameOfCopy ? piece.nameOfCopy(copy) : piece.name)];
             }
-            ++seat;
+            for (const auto& [name, count] : kinds) {
+                add(Text("{} of player {}", name.toStdString(), seat), count, smallCounter, {colour, picture, name},
+                    back);
+            }
+        }
+    }
+
+    void addBoxedPieces(const catan::Component& component) {
+        addForSeats(*std::ranges::find(contents_.pieces.all(), component, &catan::PieceFacts::boxedAs),
+                    lackingBySeat(island_, component));
+    }
+
+    void addUnboxedPieces() {
+        const int seats = scenario_.players.most;
+        for (const catan::PieceFacts& piece : contents_.pieces.all()) {
+            if (!piece.boxedAs && piece.stock > 0) {
+                supplies_.push_back({.group = catan::ComponentGroup::Pieces,
+                                     .picture = island_.closeUpOf(piece.look, 1),
+                                     .name = piece.name,
+                                     .count = piece.stock * seats});
+                addForSeats(piece, std::vector(static_cast<std::size_t>(seats), piece.stock));
+            }
         }
     }
 
     /// They are drawn unseen, so they are printed all together or not at all.
     void addFish(bool missing) {
-        using namespace catan::fishermen;
         const CounterFace back{palette::water, motifPicture("anchor", settings_.lowInk)};
-        int fish = 0;
-        for (const Option<int>* tokens : {&oneFishTokens, &twoFishTokens, &threeFishTokens}) {
-            const Text name("{} fish", ++fish);
-            add(name, missing ? scenario_.options[*tokens] : 0, smallCounter,
-                {palette::water, schoolOf(fish, settings_.lowInk), translated(name)}, back);
-        }
-        if (scenario_.options[oldBoot]) {
-            const Illustration boot = motifPicture("boot", settings_.lowInk);
-            supplies_.push_back({.picture = boot, .name = Text("Old boot"), .count = 1});
-            add(Text("old boot"), missing ? 1 : 0, smallCounter, {palette::water, boot, QObject::tr("Old boot")}, back);
+        for (const catan::Card id : contents_.decks[contents_.decks.at("fish")].cards) {
+            const catan::CardFacts& token = contents_.cards[id];
+            const Text name = token.worth > 0 ? Text("{} fish", token.worth) : Text("old boot");
+            const Illustration picture =
+                token.worth > 0 ? schoolOf(token.worth, settings_.lowInk) : island_.closeUpOf(token.look);
+            if (token.worth == 0 && token.copies > 0) {
+                supplies_.push_back({.picture = picture, .name = name, .count = token.copies});
+            }
+            add(name, missing ? token.copies : 0, smallCounter, {palette::water, picture, capitalised(name)}, back);
         }
     }
 
     Island& island_;
     const catan::Scenario& scenario_;
     const Settings& settings_;
+    catan::Contents contents_;
     std::vector<Supply> supplies_;
 };
 
@@ -305,7 +274,7 @@ Illustration pictureOf(Island& island, const catan::Component& component) {
     return std::visit(Overloaded{[&](catan::Terrain terrain) { return island.pictureOf(art::TerrainFace{terrain}); },
                                  [&](catan::Number number) { return island.pictureOf(art::NumberToken{number}); },
                                  [&](catan::Trade trade) { return island.pictureOf(art::HarbourToken{trade}); },
-                                 [&](PieceKind kind) { return island.closeUpOf({kind}); },
+                                 [&](PieceKind kind) { return island.closeUpOf(art::PlayerPiece{kind}); },
                                  [&](Extra extra) { return pictureOfExtra(island, extra); }},
                       component);
 }

@@ -1,6 +1,6 @@
-#include "model/catan/play/display/standing.h"
-#include "model/catan/play/display/wording.h"
-#include "model/catan/play/record/record.h"
+#include "model/catan/games.h"
+#include "model/catan/play/standing.h"
+#include "model/catan/play/wording.h"
 #include "views/print/catan/island.h"
 #include "views/print/text/rule_sheet.h"
 
@@ -13,16 +13,14 @@ namespace play = catan::play;
 constexpr std::size_t lastTurnsTold = 8;
 
 catan::Scenario tableAfter(const play::Game& game) {
-    play::Standing standing = standingOf(game.state());
-    catan::Scenario shown = game.tables().scenario;
-    shown.hexes = std::move(standing.hexes);
-    shown.robber = standing.robber;
-    shown.pirate = standing.pirate;
-    shown.noStart.clear();
-    shown.pieces.clear();
+    const play::Standing standing = standingOf(game.state());
+    catan::Scenario shown = standing.map;
     for (const play::StandingPiece& each : standing.pieces) {
-        shown.pieces.push_back(each.piece);
+        if (const auto* kind = std::get_if<catan::PieceKind>(&game.rules().pieces[each.piece].look)) {
+            shown.pieces.push_back({each.seat + 1, *kind, each.place});
+        }
     }
+    shown.noStart.clear();
     return shown;
 }
 
@@ -33,7 +31,7 @@ std::vector<Prose> storyOf(const engine::Replay<play::Game>& replay) {
             if (event.what == play::Happening::TurnBegan) {
                 turns.push_back(bold(translated(Text("Turn {}.", event.amount))));
             } else if (!turns.empty()) {
-                const QString sentence = capitalised(describe(game.tables(), event));
+                const QString sentence = capitalised(describe(game.rules(), event));
                 turns.back().append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
             }
         }

@@ -1,12 +1,13 @@
 #include "views/print/catan/island.h"
 
 #include "model/catan/design/boxes.h"
-#include "model/catan/modules/text/in_play.h"
+#include "model/catan/modules/in_play.h"
 #include "model/catan/regions.h"
 #include "model/files/boxes_file.h"
 #include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
+#include "views/art/catan/looks.h"
 #include "views/art/catan/map_painter.h"
 #include "views/art/catan/pieces.h"
 #include "views/art/strokes.h"
@@ -68,12 +69,11 @@ int Island::missing(const catan::Component& component) const {
 
 Text Island::standInFor(const catan::Component& component) const {
     using catan::Component, catan::Extra;
-    constexpr int camels = 22;
     // The box with the barbarians also holds camels and wagons, for which no scenario here has another use.
     if (countIn(needed, component) <= owned(component) || owned(Extra::BarbarianAttackCard) == 0) {
         return {};
     }
-    if (component == Component(Extra::Camp) && countIn(needed, component) <= camels) {
+    if (component == Component(Extra::Camp) && countIn(needed, component) <= catan::boxedCamels) {
         return Text("a camel from Traders & Barbarians");
     }
     return component == Component(Extra::Storm) ? Text("a wagon from Traders & Barbarians") : Text();
@@ -92,6 +92,14 @@ const Illustration& Island::pictureOf(const art::Sprite& sprite) {
 
 Illustration Island::closeUpOf(art::PlayerPiece piece) {
     return {pictureOf(piece).drawing, art::outlineOf(piece).boundingRect().adjusted(-1, -1, 2, 2)};
+}
+
+Illustration Island::closeUpOf(const catan::Look& look, int player) {
+    if (const auto* kind = std::get_if<catan::PieceKind>(&look)) {
+        return closeUpOf(art::PlayerPiece{*kind, player});
+    }
+    return {[=, lowInk = settings.lowInk](QPainter& painter) { art::drawLook(painter, look, player, {}, lowInk); },
+            art::boundsOf(look)};
 }
 
 Illustration Island::hexPicture(const art::TerrainFace& face, double bleed) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/contents.h"
 #include "model/catan/library.h"
 #include "views/art/catan/sprite.h"
 #include "views/print/sheets/sheets.h"
@@ -34,6 +35,7 @@ public:
     const Illustration& pictureOf(const art::Sprite& sprite);
     /// With bounds that fit it closely.
     Illustration closeUpOf(art::PlayerPiece piece);
+    Illustration closeUpOf(const catan::Look& look, int player = 0);
     /// A hex whose edge goes on for `bleed`.
     Illustration hexPicture(const art::TerrainFace& face, double bleed);
     /// The table as another scenario has it, such as one in the middle of a game.

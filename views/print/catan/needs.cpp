@@ -1,5 +1,5 @@
-#include "model/catan/modules/text/in_play.h"
-#include "model/catan/modules/volcano.h"
+#include "model/catan/modules/in_play.h"
+#include "model/catan/modules/volcano/volcano.h"
 #include "views/print/catan/supplies.h"
 
 #include <algorithm>

@@ -1,11 +1,29 @@
 #pragma once
 
-#include "model/catan/example.h"
+#include "model/catan/games.h"
 #include "model/catan/regions.h"
 #include "model/files/yaml/format.h"
 
 /// The keys of a recorded Catan game.
 namespace tilewright::files {
+
+/// Any word is kept. Whether the scenario's rules have it is for the replay to say.
+template <typename Id>
+struct Format<catan::Term<Id>> {
+    static catan::Term<Id> read(Node& node) { return {folded(IdFormat<catan::Term<Id>>::read(node).text)}; }
+    static Node write(const catan::Term<Id>& term) { return wordNode(term.text); }
+
+    static Schema schema() {
+        const catan::play::Vocabulary all = catan::play::vocabulary();
+        std::vector<Word> known;
+        for (const std::string& key : std::is_same_v<Id, catan::Action> ? all.moves
+                                      : std::is_same_v<Id, catan::Good> ? all.goods
+                                                                        : all.cards) {
+            known.push_back({key, key.c_str()});
+        }
+        return wordSchema(known);
+    }
+};
 
 template <>
 struct Format<catan::RecordedMove> {

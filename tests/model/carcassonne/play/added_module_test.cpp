@@ -35,8 +35,8 @@ private slots:
     void initTestCase() { wells::enlistWells(); }
 
     void theRecipeQuotesItWhole() {
-        const QByteArray page = contentsOf("../docs/carcassonne-modules.md");
-        QVERIFY(page.contains("```cpp\n" + contentsOf("support/wells.h") + "```\n"));
+        const QByteArray header = contentsOf("support/wells.h");
+        QVERIFY(contentsOf("../docs/architecture.md").contains(header.mid(header.indexOf("namespace tilewright"))));
     }
 
     void itPlaysByItsRuleAndItsOption() {

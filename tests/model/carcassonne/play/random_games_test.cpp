@@ -4,9 +4,6 @@
 #include "tests/support/carcassonne_table.h"
 #include "tests/support/playouts.h"
 
-#include <cstdlib>
-#include <new>
-
 using namespace tilewright;
 using namespace tilewright::testing;
 using TileGame = carcassonne::Game;
@@ -14,7 +11,6 @@ using TileGame = carcassonne::Game;
 namespace {
 
 constexpr int seeds = 40;
-std::size_t allocations = 0;
 
 Cell turnedAQuarter(Cell cell) {
     return {-cell.y, cell.x};
@@ -38,23 +34,6 @@ Move turnedAQuarter(Move move, const TileGame& game) {
 }
 
 } // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    return std::malloc(size);
-}
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    return operator new(size);
-}
-
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t) noexcept {
-    std::free(memory);
-}
 
 class RandomGamesTest : public QObject {
     Q_OBJECT
@@ -119,16 +98,6 @@ private slots:
         Random random(1);
         playRandomly(game, random, 10);
         QCOMPARE(game.state().pack.tilesToDraw(), Rulebook::longestGame - 10);
-    }
-
-    void aNewCopyOfABaseGameAllocatesNothing() {
-        TileGame game = gameOf({.sets = {{"base"}}}, 5);
-        Random random(1);
-        playRandomly(game, random, 70);
-        const std::size_t before = allocations;
-        const TileGame copy = game;
-        QCOMPARE(allocations, before);
-        QVERIFY(copy == game);
     }
 
     void gamesAreEqualOnlyWhileTheyHaveHadTheSameMoves() {

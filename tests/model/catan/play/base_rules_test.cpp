@@ -17,7 +17,7 @@ private slots:
     void theDraftGoesThereAndBackAndTheSecondSettlementPays() {
         CatanTable table({.players = 2, .drafts = true});
         table.play("settlement 2,2 N");
-        QCOMPARE(table.options(Action::Road), 3);
+        QCOMPARE(table.options("road"), 3);
         table.play("road 2,2 NE");
         QVERIFY(!table.allows("settlement 2,2 NE"));
         QVERIFY(!table.allows("settlement 0,0 N"));
@@ -26,7 +26,7 @@ private slots:
         table.play("settlement 2,2 SW; road 2,2 W; settlement 3,4 N; road 3,4 NE");
         QCOMPARE(table.hand(1), "1 brick and 2 grain");
         QCOMPARE(table.hand(2), "1 wool, 1 grain and 1 ore");
-        QCOMPARE(table.step(), Step::BeforeRoll);
+        QCOMPARE(table.step(), "before-roll");
         QCOMPARE(table.decider(), 1);
     }
 
@@ -69,7 +69,7 @@ private slots:
         table.roll(3, 4);
         QCOMPARE(table.decider(), 3);
         table.play("discard ore; discard ore; discard ore; discard brick");
-        QCOMPARE(table.options(Action::Robber), 14);
+        QCOMPARE(table.options("robber"), 14);
         QVERIFY(!table.allows("robber 3,2"));
         table.play("robber 2,2; choose 3");
         QCOMPARE(table.game.chanceOf(0), 0.4);
@@ -84,11 +84,11 @@ private slots:
         table.give(1, "2 lumber 2 brick 1 wool 3 grain 3 ore");
         table.roll();
         QVERIFY(!table.allows("road 2,2 SE"));
-        QCOMPARE(table.options(Action::Settlement), 0);
+        QCOMPARE(table.options("settlement"), 0);
         table.play("road 2,2 E; settlement 2,2 SE; city 2,2 N");
         QCOMPARE(table.hand(1), "nothing");
         QCOMPARE(table.points(1), 3);
-        QCOMPARE(table.player(1).stock[PieceKind::Settlement], 4);
+        QCOMPARE(table.stock(1, "settlement"), 4);
     }
 
     void anEmptyStockStopsBuilding() {
@@ -96,7 +96,7 @@ private slots:
                           .pieces = "1 settlement 2,2 N; 1 road 2,2 NE 2,2 E"});
         table.give(1, "3 lumber 3 brick 3 wool 3 grain 3 ore");
         table.roll();
-        QCOMPARE(table.options(Action::Road) + table.options(Action::Settlement) + table.options(Action::City), 0);
+        QCOMPARE(table.options("road") + table.options("settlement") + table.options("city"), 0);
     }
 
     void aRoadDoesNotGoOnPastARivalsSettlement() {
@@ -166,7 +166,7 @@ private slots:
         CatanTable table({.pieces = "1 settlement 2,2 N"});
         table.give(1, "1 road-building");
         table.play("play road-building; road 2,2 NE; road 2,2 E");
-        QCOMPARE(table.step(), Step::BeforeRoll);
+        QCOMPARE(table.step(), "before-roll");
         QCOMPARE(table.player(1).longestRoute, 2);
     }
 
@@ -235,7 +235,7 @@ private slots:
         table.roll();
         table.play("end-turn");
         QCOMPARE(table.decider(), 3);
-        QCOMPARE(table.options(Action::BankTrade) + table.options(Action::Play), 0);
+        QCOMPARE(table.options("bank-trade") + table.options("play"), 0);
         table.play("city 2,2 N; done");
         QVERIFY(!table.game.isOver());
         QCOMPARE(table.decider(), 2);
@@ -245,7 +245,7 @@ private slots:
         CatanTable early({.keys = "options: {base: {sevens: reroll-early}}", .players = 2});
         for (int turn = 1; turn <= 4; ++turn) {
             early.play("roll");
-            QCOMPARE(early.options(Action::Dice), 30);
+            QCOMPARE(early.options("dice"), 30);
             early.play("dice 1 1; end-turn");
         }
         early.play("roll; dice 3 4");
@@ -288,18 +288,18 @@ private slots:
         table.roll();
         QVERIFY(!table.allows("bridge 3,1 E"));
         table.play("bridge 4,1 NW; wall 3,1 NE");
-        QCOMPARE(table.options(Action::Bridge), 0);
+        QCOMPARE(table.options("bridge"), 0);
         QCOMPARE(handLimitOf(table.state(), 0), 9);
     }
 
     void anIllegalScenarioOrAWrongNumberOfPlayersIsNotPlayed() {
         Scenario scenario = CatanTable({.keys = "options: {base: {shuffle_terrain: true}}"}).scenario;
         scenario.players = {3, 4};
-        QVERIFY(play::Game::start(scenario, {.players = 3}));
-        QCOMPARE(play::Game::start(scenario, {.players = 5}).error(),
+        QVERIFY(play::legalGame(scenario, {.players = 3}));
+        QCOMPARE(play::legalGame(scenario, {.players = 5}).error(),
                  std::vector{Text("The scenario is for 3 to 4 players, not 5")});
         scenario.hexes.put({{1, 1}, Terrain::Forest});
-        QCOMPARE(play::Game::start(scenario, {.players = 3}).error(),
+        QCOMPARE(play::legalGame(scenario, {.players = 3}).error(),
                  std::vector{Text("The forest hex at 1,1 has no number")});
     }
 
@@ -309,10 +309,35 @@ private slots:
         table.roll(3, 4);
         table.play("robber 2,2; stolen ore");
         const auto readBy = [&](Seat seat) {
-            return CatanTable::text(describe(table.game.tables(), table.log.events.back(), seat));
+            return CatanTable::text(describe(table.game.rules(), table.log.events.back(), seat));
         };
         QCOMPARE(readBy(1), "Player 1 steals 1 ore from Player 2.");
         QCOMPARE(readBy(2), "Player 1 steals a card from Player 2.");
+    }
+
+    void aResampleDealsTheUnseenCardsAnewAndNoOthers() {
+        CatanTable table({});
+        table.give(1, "2 wool 1 monopoly");
+        table.give(2, "1 ore 1 knight");
+        table.give(3, "2 brick");
+        constexpr int guesses = 2400;
+        int withOre = 0;
+        int withKnight = 0;
+        Random random(1);
+        for (int guess = 0; guess < guesses; ++guess) {
+            table.game.resample(0, random);
+            QCOMPARE(table.hand(1), "2 wool");
+            QCOMPARE(table.count(1, "monopoly"), 1);
+            QCOMPARE(table.state().cardsOf(1), 1);
+            QCOMPARE(table.count(2, "ore") + table.count(3, "ore"), 1);
+            QCOMPARE(table.count(2, "brick") + table.count(3, "brick"), 2);
+            QCOMPARE(table.count(2, "knight") + table.state().piles[Card::Knight], 14);
+            withOre += table.count(2, "ore");
+            withKnight += table.count(2, "knight");
+        }
+        // One of the three unseen goods is ore, and 14 of the 24 unseen cards are knights. 100 is four deviations.
+        QCOMPARE_LT(std::abs(withOre - guesses / 3), 100);
+        QCOMPARE_LT(std::abs(withKnight - guesses * 14 / 24), 100);
     }
 
     void aRefusalNamesItsCause() {
@@ -320,18 +345,17 @@ private slots:
         const auto reason = [&](const RecordedMove& move) {
             return CatanTable::text(moveFor(table.game, move).error()).section(": ", 1);
         };
-        const RecordedMove road{.action = Action::Road, .edge = Edge{{2, 2}, Side::E}};
+        const RecordedMove road{.action = {"road"}, .edge = Edge{{2, 2}, Side::E}};
         QCOMPARE(reason(road), "the next thing to do is to roll, or play a card first");
         table.give(1, "1 lumber");
         table.roll();
         QCOMPARE(reason(road), "it costs 1 lumber and 1 brick, and the hand lacks 1 brick");
-        QCOMPARE(reason({.action = Action::Road, .edge = Edge{{3, 4}, Side::E}}),
+        QCOMPARE(reason({.action = {"road"}, .edge = Edge{{3, 4}, Side::E}}),
                  "it would not be joined to the player's own pieces");
-        QCOMPARE(reason({.action = Action::Settlement, .corner = Corner{{2, 2}, CornerName::NE}}),
+        QCOMPARE(reason({.action = {"settlement"}, .corner = Corner{{2, 2}, CornerName::NE}}),
                  "a building stands on a neighbouring corner");
-        QCOMPARE(reason({.action = Action::City, .corner = Corner{{20, 2}, CornerName::N}}),
-                 "20,2 N is not on the map");
-        QCOMPARE(reason({.action = Action::Play, .card = Card::Knight}), "the player does not hold that card");
+        QCOMPARE(reason({.action = {"city"}, .corner = Corner{{20, 2}, CornerName::N}}), "20,2 N is not on the map");
+        QCOMPARE(reason({.action = {"play"}, .card = {{"knight"}}}), "the player does not hold that card");
     }
 };
 

@@ -19,17 +19,8 @@ CatanTable holding(const QString& things, const QString& pieces = {}) {
     return table;
 }
 
-void setLevel(CatanTable& table, int player, Good track, int level) {
-    table.edit([&](State& state) { state.players[static_cast<std::size_t>(player - 1)].levels[track] = level; });
-}
-
-void activate(CatanTable& table, const QString& corner) {
-    table.edit(
-        [&](State& state) { state.sites[table.spot(corner, Spot::Kind::Corner).corner()].knight.active = true; });
-}
-
 void landBarbarians(CatanTable& table) {
-    table.edit([](State& state) { state.fleet = 6; });
+    table.bringFleetNear();
     table.roll();
 }
 
@@ -47,9 +38,10 @@ private slots:
         CatanTable table({.keys = knightsOn, .players = 1, .drafts = true});
         table.play("settlement 3,4 N; road 3,4 NE; city 2,2 N; road 2,2 NE");
         QCOMPARE(table.hand(1), "1 lumber, 1 brick and 1 ore");
-        QCOMPARE(countIn(table.state().piles, developmentCards), 0);
-        for (const Good track : commodities) {
-            QCOMPARE(countIn(table.state().piles, progressPile(track)), 18);
+        const Rulebook& rules = table.game.rules();
+        QCOMPARE(supplyOf(table.state(), Deck::Development), 0);
+        for (const char* track : {"science", "trade", "politics"}) {
+            QCOMPARE(supplyOf(table.state(), rules.decks.at(track)), 18);
         }
     }
 
@@ -72,45 +64,45 @@ private slots:
 
     void aGateDealsCardsByTheRedDie() {
         CatanTable table = knightsTable("");
-        setLevel(table, 2, Good::Paper, 1);
-        setLevel(table, 3, Good::Paper, 2);
+        table.setLevel(2, "paper", 1);
+        table.setLevel(3, "paper", 2);
         table.roll(3, 1, "gate paper");
         QCOMPARE(table.decider(), 3);
         table.play("draw printer");
         QCOMPARE(table.points(3), 1);
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void aFifthProgressCardGoesBackAtOnceOrAtTheEndOfOnesTurn() {
         CatanTable table = knightsTable("");
         for (const int player : {1, 2}) {
-            setLevel(table, player, Good::Coin, 1);
+            table.setLevel(player, "coin", 1);
         }
         table.give(1, "4 merchant");
         table.give(2, "4 resource-monopoly");
         table.roll(1, 1, "gate coin");
         table.play("draw spy; draw spy; return-card spy; end-turn; return-card merchant");
-        QCOMPARE(table.count(1, Card::Merchant), 3);
-        QCOMPARE(table.count(2, Card::Spy), 0);
+        QCOMPARE(table.count(1, "merchant"), 3);
+        QCOMPARE(table.count(2, "spy"), 0);
     }
 
     void theThirdLevelsGiveTheAqueductAndTheTradingHouse() {
         CatanTable table = knightsTable("1 city 2,2 N");
-        setLevel(table, 1, Good::Paper, 3);
-        setLevel(table, 1, Good::Cloth, 2);
+        table.setLevel(1, "paper", 3);
+        table.setLevel(1, "cloth", 2);
         table.give(1, "3 cloth 2 coin");
         table.roll();
         table.play("take ore");
         QVERIFY(!table.allows("bank-trade coin wool"));
         table.play("improve cloth; bank-trade coin wool; end-turn");
         table.roll(3, 3);
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void aMetropolisGoesToTheFirstAtFourAndThenToTheFirstAtFive() {
         CatanTable table = holding("4 paper", "1 city 2,2 N; 2 city 2,2 S");
-        setLevel(table, 1, Good::Paper, 3);
-        setLevel(table, 2, Good::Paper, 3);
+        table.setLevel(1, "paper", 3);
+        table.setLevel(2, "paper", 3);
         table.play("improve paper; metropolis 2,2 N; end-turn");
         table.give(2, "9 paper");
         table.roll(4, 4);
@@ -124,29 +116,29 @@ private slots:
     void aWallCostsTwoBrickAndAPlayerHasThree() {
         CatanTable table = holding("8 brick", "1 city 1,1 N 2,1 N 3,1 N 2,2 S");
         table.play("wall 1,1 N; wall 2,1 N; wall 3,1 N");
-        QCOMPARE(table.options(Action::Wall), 0);
+        QCOMPARE(table.options("wall"), 0);
         QCOMPARE(handLimitOf(table.state(), 0), 13);
     }
 
     void knightsAreRaisedActivatedAndPromotedOnceATurn() {
         CatanTable table = holding("3 wool 3 ore 1 grain", "1 city 2,2 N; 1 road 2,2 NE 2,2 E");
-        QCOMPARE(table.options(Action::Recruit), 2);
+        QCOMPARE(table.options("recruit"), 2);
         table.play("recruit 2,2 NE; activate 2,2 NE; promote 2,2 NE");
-        QCOMPARE(table.options(Action::MoveKnight), 0);
+        QCOMPARE(table.options("move-knight"), 0);
         table.goRound();
         QVERIFY(!table.allows("promote 2,2 NE"));
-        setLevel(table, 1, Good::Coin, 3);
+        table.setLevel(1, "coin", 3);
         table.play("promote 2,2 NE; move-knight 2,2 NE 2,2 SE");
-        QCOMPARE(table.site("2,2 SE").knight.strength, 3);
-        QVERIFY(!table.site("2,2 SE").knight.active);
+        QCOMPARE(table.knight("2,2 SE").strength, 3);
+        QVERIFY(!table.knight("2,2 SE").active);
     }
 
     void aKnightBreaksARoadAndIsDisplacedOnlyByAStrongerOne() {
         CatanTable table =
             holding("1 wool 1 ore", "1 road 2,2 NW 2,2 NE 2,2 E; 1 knight 2,2 N; 2 road 2,1 SE; 2 knight 2,2 NE");
-        activate(table, "2,2 N");
+        table.activate("2,2 N");
         QCOMPARE(table.player(1).longestRoute, 2);
-        QCOMPARE(table.options(Action::MoveKnight), 1);
+        QCOMPARE(table.options("move-knight"), 1);
         table.play("promote 2,2 N; move-knight 2,2 N 2,2 NE; retreat 2,1 SE");
         QCOMPARE(table.site("2,1 SE").owner, Seat{1});
         QCOMPARE(table.player(1).longestRoute, 3);
@@ -154,44 +146,44 @@ private slots:
 
     void theRobberWaitsForTheFirstLandingAndCanThenBeChased() {
         CatanTable table = knightsTable("1 knight 3,2 N");
-        activate(table, "3,2 N");
+        table.activate("3,2 N");
         table.roll(3, 4);
-        QCOMPARE(table.step(), Step::Turn);
-        QCOMPARE(table.options(Action::Chase), 0);
+        QCOMPARE(table.step(), "turn");
+        QCOMPARE(table.options("chase"), 0);
         freeRobber(table);
         table.play("chase 3,2 N 3,2; robber 1,1");
-        QVERIFY(!table.site("3,2 N").knight.active);
+        QVERIFY(!table.knight("3,2 N").active);
     }
 
     void theShipLandsAfterSevenStepsAndSacksTheWeakest() {
         CatanTable table = knightsTable("1 city 2,2 N; 1 knight 3,2 N; 2 city 2,2 S; 2 wall 2,2 S; 3 settlement 1,1 N");
-        activate(table, "3,2 N");
+        table.activate("3,2 N");
         table.roll();
         table.goRound();
         table.goRound();
         table.play("lose-city 2,2 S");
         QCOMPARE(table.points(1), 2);
         QCOMPARE(table.points(2), 1);
-        QVERIFY(!table.site("2,2 S").wall && !table.site("3,2 N").knight.active && !table.state().robberWaits);
+        QVERIFY(!table.site("2,2 S").wall && !table.knight("3,2 N").active && !table.state().robberWaits);
     }
 
     void theBestDefenderGainsAPointAndEqualsDrawCards() {
         CatanTable table = knightsTable("1 city 2,2 N; 1 knight 3,2 N; 2 knight 3,2 S");
-        activate(table, "3,2 N");
+        table.activate("3,2 N");
         CatanTable tied = table;
         landBarbarians(table);
         QCOMPARE(table.points(1), 3);
-        activate(tied, "3,2 S");
+        tied.activate("3,2 S");
         landBarbarians(tied);
         tied.play("pile coin; draw spy; pile paper; draw crane");
         QCOMPARE(tied.points(1), 2);
-        QCOMPARE(tied.count(2, Card::Crane), 1);
+        QCOMPARE(tied.count(2, "crane"), 1);
     }
 
     void theBestDefenderStillScoresWhenTheCardsHaveRunOut() {
         CatanTable table = knightsTable("1 city 2,2 N; 1 knight 3,2 N");
         for (int landing = 0; landing < 7; ++landing) {
-            activate(table, "3,2 N");
+            table.activate("3,2 N");
             landBarbarians(table);
             table.play("end-turn");
         }
@@ -224,7 +216,7 @@ private slots:
         QCOMPARE(table.hand(1), "1 ore and 1 coin");
         QVERIFY(table.allows("harbour-trade 2") && !table.allows("harbour-trade 3"));
         table.goRound();
-        QCOMPARE(table.options(Action::HarbourTrade), 0);
+        QCOMPARE(table.options("harbour-trade"), 0);
     }
 
     void theAlchemistChoosesTheDiceBeforeTheRoll() {
@@ -243,7 +235,7 @@ private slots:
         QVERIFY(!table.allows("play crane") && !table.allows("play engineer"));
         table.play("play medicine; city 2,2 N; play engineer; wall 2,2 N; play crane; improve coin");
         QCOMPARE(table.hand(1), "nothing");
-        QCOMPARE(table.player(1).levels[Good::Coin], 1);
+        QCOMPARE(table.level(1, "coin"), 1);
     }
 
     void theInventorSwapsTwoMiddlingNumbers() {
@@ -253,7 +245,7 @@ private slots:
         table.play("token 2,1; token 4,2; end-turn");
         table.roll(1, 2);
         QCOMPARE(table.hand(1), "1 brick");
-        QCOMPARE(standingOf(table.state()).hexes.find({4, 2})->number, Number{5});
+        QCOMPARE(standingOf(table.state()).map.hexes.find({4, 2})->number, Number{5});
     }
 
     void irrigationAndMiningPayTwoForEachHex() {
@@ -267,7 +259,7 @@ private slots:
         table.play("play progress-road-building; road 2,2 NE; road 2,2 E; play smith; promote 3,2 N");
         QVERIFY(!table.allows("promote 3,2 N"));
         table.play("promote 3,2 S");
-        QCOMPARE(table.player(1).knightStock, (std::array{0, 2, 0, 2}));
+        QCOMPARE(table.state()[table.part<cities_and_knights::Knights>().stock][0], (std::array{0, 2, 0, 2}));
     }
 
     void theCommercialHarbourSwapsResourcesForCommodities() {
@@ -287,7 +279,7 @@ private slots:
         QVERIFY(!table.allows("choose 3"));
         table.play("choose 2; take cloth; take cloth; play wedding; give ore; give ore");
         QCOMPARE(table.hand(1), "2 ore and 2 cloth");
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void theMerchantGivesAPointAndARateUntilHeMovesOn() {
@@ -298,7 +290,7 @@ private slots:
         table.roll();
         table.play("play merchant; merchant 2,3");
         QCOMPARE(table.points(1), 1);
-        QCOMPARE(table.player(1).rates[Good::Ore], 4);
+        QCOMPARE(table.rate(1, "ore"), 4);
     }
 
     void theMerchantFleetLastsOneTurn() {
@@ -327,10 +319,10 @@ private slots:
 
     void aDeserterChangesSidesAsHeIs() {
         CatanTable table = holding("1 deserter", "1 road 2,2 NE; 2 knight 3,2 S");
-        activate(table, "3,2 S");
+        table.activate("3,2 S");
         table.play("play deserter; choose 2; remove-knight 3,2 S; recruit 2,2 N");
-        QVERIFY(table.site("2,2 N").knight.active);
-        QVERIFY(table.player(2).knights.empty());
+        QVERIFY(table.knight("2,2 N").active);
+        QVERIFY(table.player(2).pawns.empty());
     }
 
     void theDiplomatRemovesAnOpenRoadOrMovesOnesOwn() {
@@ -338,15 +330,15 @@ private slots:
         table.play("play diplomat");
         QVERIFY(!table.allows("remove-road 3,4 NE"));
         table.play("remove-road 3,4 E; play diplomat; remove-road 2,2 NE; road 2,2 NW");
-        QCOMPARE(table.player(2).stock[PieceKind::Road], 14);
+        QCOMPARE(table.stock(2, "road"), 14);
     }
 
     void intrigueRemovesAKnightWithNowhereToGo() {
         CatanTable table = holding("1 intrigue", "1 road 2,2 NE; 2 knight 2,2 N 3,2 S");
         table.play("play intrigue");
-        QCOMPARE(table.options(Action::RemoveKnight), 1);
+        QCOMPARE(table.options("remove-knight"), 1);
         table.play("remove-knight 2,2 N");
-        QCOMPARE(table.player(2).stock[PieceKind::Knight], 5);
+        QCOMPARE(table.stock(2, "knight"), 5);
     }
 
     void theSaboteurHalvesTheHandsOfEqualsAndBetters() {
@@ -354,14 +346,14 @@ private slots:
         table.give(2, "5 ore");
         table.give(3, "5 wool");
         table.play("play saboteur; discard ore; discard ore");
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void theSpyTakesACardAndTheWarlordWakesAllKnights() {
         CatanTable table = holding("1 spy", "1 knight 3,2 N 3,2 S");
         table.give(3, "1 warlord");
         table.play("play spy; choose 3; take-card warlord; play warlord");
-        QVERIFY(table.site("3,2 N").knight.active && table.site("3,2 S").knight.active);
+        QVERIFY(table.knight("3,2 N").active && table.knight("3,2 S").active);
     }
 
     void theConstitutionIsAPointAndSevenFishBuyAProgressCard() {

@@ -1,4 +1,3 @@
-#include "model/catan/play/districts/districts.h"
 #include "tests/support/catan_table.h"
 
 using namespace tilewright;
@@ -45,7 +44,9 @@ CatanTable rolled(const QString& pieces, const QString& things = {}, const std::
 }
 
 void invade(CatanTable& table, const QString& cell, int barbarians) {
-    table.edit([&](State& state) { setBarbarians(state, table.spot(cell, Spot::Kind::Hex).hex(), barbarians, false); });
+    table.edit([&](State& state) {
+        table.part<districts::Barbarians>().set(state, table.spot(cell, SpotKind::Hex).hex(), barbarians, false);
+    });
 }
 
 } // namespace
@@ -59,9 +60,9 @@ private slots:
             {.keys = "modules: [cities-and-knights, fishermen, districts]", .hexes = {camp}, .drafts = true});
         QVERIFY(!draft.allows("settlement 3,2 N") && draft.allows("settlement 2,2 N"));
         const CatanTable table = rolled("1 road 2,2 NE", "1 wool 1 ore");
-        QCOMPARE(table.state().fleet, 0);
-        QCOMPARE(table.state().robber, noHex);
-        QCOMPARE(table.options(Action::Recruit), 0);
+        QVERIFY(!table.game.rules().events.find("fleet-neared"));
+        QCOMPARE(table.state().robber(), noHex);
+        QVERIFY(!table.game.rules().moves.find("recruit"));
     }
 
     void onASevenTheRollerRobsAnyOpponent() {
@@ -74,22 +75,22 @@ private slots:
 
     void aDistrictCostsOneOfEachAndOneMoreOfItsOwn() {
         CatanTable table = rolled("1 city 2,2 N", districtCards + "1 brick");
-        QCOMPARE(table.options(Action::District), 1);
+        QCOMPARE(table.options("district"), 1);
         table.play("district 2,1");
         QCOMPARE(table.hand(1), "nothing");
         QCOMPARE(table.points(1), 2);
     }
 
     void aHarbourDistrictCostsTwoFishInstead() {
-        QCOMPARE(rolled("1 city 3,1 NE", districtCards + "1 one-fish").options(Action::District), 0);
+        QCOMPARE(rolled("1 city 3,1 NE", districtCards + "1 one-fish").options("district"), 0);
         CatanTable table = rolled("1 city 3,1 NE", districtCards + "1 two-fish");
         table.play("district 4,1; spend two-fish");
-        QCOMPARE(table.player(1).rates[Good::Paper], 3);
+        QCOMPARE(table.rate(1, "paper"), 3);
     }
 
     void districtsSpreadFromCitiesAndOwnDistrictsOverResourceHexes() {
         const QString plenty = districtCards + districtCards;
-        QCOMPARE(rolled("1 settlement 2,2 N", plenty).options(Action::District), 0);
+        QCOMPARE(rolled("1 settlement 2,2 N", plenty).options("district"), 0);
         const CatanTable table = rolled("1 city 2,2 N; 1 district 2,1; 2 district 2,2 2,3", plenty);
         QVERIFY(table.allows("district 3,1") && table.allows("district 2,2"));
         QVERIFY(!table.allows("district 3,2") && !table.allows("district 2,1") && !table.allows("district 2,3"));
@@ -100,7 +101,7 @@ private slots:
                                   districtCards + districtCards + districtCards + "2 two-fish");
         QVERIFY(!table.allows("district 1,3"));
         table.play("district 4,1; spend two-fish");
-        QCOMPARE(table.options(Action::District), 0);
+        QCOMPARE(table.options("district"), 0);
     }
 
     void aDistrictYieldsItsResourceItsCommodityOrAFish() {
@@ -109,14 +110,14 @@ private slots:
         table.play("take paper; end-turn");
         table.roll(2, 3);
         QCOMPARE(table.hand(1), "1 brick and 1 paper");
-        QCOMPARE(table.count(1, Card::OneFish), 1);
+        QCOMPARE(table.count(1, "one-fish"), 1);
     }
 
     void oneDistrictTradesAtThreeAndTwoAtTwo() {
         const CatanTable table = rolled("1 district 1,1 4,2 2,1");
-        QCOMPARE(table.player(1).rates[Good::Lumber], 2);
-        QCOMPARE(table.player(1).rates[Good::Brick], 3);
-        QCOMPARE(table.player(1).rates[Good::Paper], 4);
+        QCOMPARE(table.rate(1, "lumber"), 2);
+        QCOMPARE(table.rate(1, "brick"), 3);
+        QCOMPARE(table.rate(1, "paper"), 4);
     }
 
     void aCommodityDistrictDrawsAProgressCard() {
@@ -157,13 +158,13 @@ private slots:
         CatanTable table = rolled("1 settlement 2,2 N", "1 bishop");
         QVERIFY(!table.allows("play bishop"));
         table.play("muster bishop; post 2,2 NE");
-        QCOMPARE(table.lane("2,2 NE").rider, Seat{0});
-        QCOMPARE(table.count(1, Card::Bishop), 0);
+        QCOMPARE(table.realm(1).riders.back().at, table.spot("2,2 NE", SpotKind::Edge).edge());
+        QCOMPARE(table.count(1, "bishop"), 0);
     }
 
     void wallsGoOnDistrictsAndTheFortressBuildsThemAll() {
         CatanTable table = rolled("1 city 2,2 N; 1 district 1,1 2,2 3,1", districtCards + "2 brick 1 grain 6 coin");
-        QCOMPARE(table.options(Action::Wall), 0);
+        QCOMPARE(table.options("wall"), 0);
         table.play("district-wall 1,1");
         QCOMPARE(handLimitOf(table.state(), 0), 9);
         table.play("improve coin; improve coin; improve coin; district 1,2");
@@ -179,20 +180,20 @@ private slots:
         QVERIFY(table.allows("barbarian 3,1") && table.allows("barbarian 1,2"));
         QVERIFY(!table.allows("barbarian 2,2") && !table.allows("barbarian 1,4") && !table.allows("barbarian 3,2"));
         table.play("barbarian 4,1; die 2");
-        QCOMPARE(table.ground("4,1").barbarians, 1);
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.horde("4,1").barbarians, 1);
+        QCOMPARE(table.step(), "turn");
     }
 
     void aThreeOrMoreFoundsACampOnUnusedLandUpToTheLimit() {
         CatanTable table = districtsTable("2 settlement 2,2 N; 2 district 3,1", {}, "camp_limit: 1");
         table.roll(3, 4);
         table.play("die 3");
-        QCOMPARE(table.options(Action::Camp), 11);
+        QCOMPARE(table.options("camp"), 11);
         table.play("camp 3,4; end-turn");
-        QCOMPARE(table.ground("3,4").barbarians, 3);
+        QCOMPARE(table.horde("3,4").barbarians, 3);
         table.roll(3, 4);
         table.play("barbarian 2,4");
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void twoBarbariansStopAHexAndThreeAWalledDistrict() {
@@ -205,7 +206,7 @@ private slots:
         QCOMPARE(table.hand(1), "nothing");
         QCOMPARE(table.hand(2), "2 brick");
         QCOMPARE(handLimitOf(table.state(), 0), 7);
-        QCOMPARE(table.player(1).rates[Good::Brick], 4);
+        QCOMPARE(table.rate(1, "brick"), 4);
         invade(table, "2,1", 3);
         table.roll(2, 3);
         QCOMPARE(table.hand(2), "2 brick");
@@ -219,7 +220,7 @@ private slots:
                                     {.at = {4, 1}, .fish = Number{6}, .barbarians = 2}},
                           .pieces = "1 city 5,1 SW"});
         table.roll(5, 1);
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
         QCOMPARE(table.hand(1), "nothing");
         QCOMPARE(table.points(1), 1);
     }
@@ -227,13 +228,13 @@ private slots:
     void aDistrictIsRevivedOnceTheBarbariansAreGone() {
         CatanTable table = rolled("1 district 2,1 4,1", "2 brick 2 two-fish");
         for (const int barbarians : {2, 1, 0}) {
-            QCOMPARE(table.options(Action::Revive), 0);
+            QCOMPARE(table.options("revive"), 0);
             invade(table, "2,1", barbarians);
             invade(table, "4,1", barbarians);
         }
         table.play("revive 2,1; revive 4,1; spend two-fish; spend two-fish");
         QCOMPARE(table.hand(1), "nothing");
-        QVERIFY(table.player(1).districts[0].active && table.player(1).joinsRoutes);
+        QVERIFY(table.realm(1).districts[0].active && table.player(1).joinsRoutes);
     }
 
     void nothingIsBuiltBesideThreeBarbarians() {
@@ -251,7 +252,7 @@ private slots:
         invade(table, "3,1", 3);
         QCOMPARE(table.points(1), 0);
         invade(table, "3,1", 1);
-        QCOMPARE(table.options(Action::Repair), 0);
+        QCOMPARE(table.options("repair"), 0);
         QVERIFY(!table.allows("road 3,0 E") && !table.allows("ship 3,1 E"));
         invade(table, "3,1", 0);
         QVERIFY(!table.allows("repair wool 3,1 NW") && !table.allows("repair brick 3,1 NE"));
@@ -265,15 +266,15 @@ private slots:
         table.play("knight-card");
         QCOMPARE(table.game.chanceOf(0), 14 / 26.0);
         table.play("draw knighthood");
-        QCOMPARE(table.options(Action::Post), 8);
+        QCOMPARE(table.options("post"), 8);
         table.play("post 3,4 E");
         table.edit([](State& state) {
-            for (const Card card : knightCards) {
+            for (const Card card : state.rules->decks[state.rules->decks.at("knight-cards")].cards) {
                 state.discards[card] += std::exchange(state.piles[card], 0);
             }
         });
         table.play("knight-card; draw swift-knight");
-        QCOMPARE(table.options(Action::Post), 7);
+        QCOMPARE(table.options("post"), 7);
         QVERIFY(!table.allows("post 5,1 E"));
     }
 
@@ -284,7 +285,7 @@ private slots:
         table.play("knight-card; draw swift-knight");
         QVERIFY(!table.allows("post 4,1 NE"));
         table.play("post 5,1 E");
-        QCOMPARE(table.player(1).stock[PieceKind::Knight], 5);
+        QCOMPARE(table.stock(1, "knight"), 5);
     }
 
     void aLongRideTakesTheCheapestWay() {
@@ -295,7 +296,7 @@ private slots:
             QCOMPARE(table.allows("ride 1,2 W 4,2 NW"), movement >= 14);
             if (movement >= 14) {
                 table.play("ride 1,2 W 4,2 NW");
-                QCOMPARE(table.player(1).riders.front().spent, 14);
+                QCOMPARE(table.realm(1).riders.front().spent, 14);
             }
         }
     }
@@ -313,27 +314,25 @@ private slots:
     void leadersWhoAreLevelAtThatEndingRollOff() {
         CatanTable table = builtOut("1 settlement 2,2 N; 2 settlement 2,4 N");
         passTurns(table, 4 * 2);
-        QCOMPARE(table.options(Action::Lot), 2);
+        QCOMPARE(table.options("lot"), 2);
         table.play("lot 1");
         QCOMPARE(table.state().winner, Seat{0});
     }
 
     void theGameGoesOnWhileACardOrTheLongestRoadCouldStillScore() {
-        const auto endsWith = [](const QByteArray& stock, Good track, int bonus) {
+        const auto endsWith = [](const QByteArray& stock, const char* track, int bonus) {
             CatanTable table = builtOut("1 settlement 2,2 N; 2 settlement 2,4 N 4,4 N", stock);
-            table.edit([&](State& state) {
-                state.players[0].levels[track] = 1;
-                state.players[0].points += bonus;
-            });
+            table.setLevel(1, track, 1);
+            table.edit([&](State& state) { state.players[0].points += bonus; });
             passTurns(table, 4 * 2);
             return table.game.isOver();
         };
         const QByteArray bare = "roads: 1, cities: 0";
-        QVERIFY(!endsWith(bare, Good::Paper, 0) && !endsWith(bare, Good::Coin, 0));
+        QVERIFY(!endsWith(bare, "paper", 0) && !endsWith(bare, "coin", 0));
         // The merchant would make it 9 points, or the 10 that win.
-        QVERIFY(endsWith(bare, Good::Cloth, 7) && !endsWith(bare, Good::Cloth, 8));
-        QVERIFY(endsWith("roads: 4, cities: 0, settlements: 1", Good::Cloth, 0));
-        QVERIFY(!endsWith("roads: 5, cities: 0, settlements: 1", Good::Cloth, 0));
+        QVERIFY(endsWith(bare, "cloth", 7) && !endsWith(bare, "cloth", 8));
+        QVERIFY(endsWith("roads: 4, cities: 0, settlements: 1", "cloth", 0));
+        QVERIFY(!endsWith("roads: 5, cities: 0, settlements: 1", "cloth", 0));
     }
 
     void theGameGoesOnWhileAnyoneCouldBuildOrTheEndingIsOff() {
@@ -343,7 +342,7 @@ private slots:
                                  builtOut("1 city 2,2 N; 2 settlement 2,4 N", "roads: 0, cities: 0"),
                                  builtOut(pieces, "roads: 1, cities: 0", "end_when_idle: false")}) {
             passTurns(table, 20);
-            QCOMPARE(table.step(), Step::BeforeRoll);
+            QCOMPARE(table.step(), "before-roll");
         }
     }
 
@@ -352,23 +351,23 @@ private slots:
         invade(table, "1,1", 2);
         invade(table, "1,2", 1);
         table.play("knight-card; draw treason");
-        QCOMPARE(table.options(Action::RemoveBarbarian), 2);
+        QCOMPARE(table.options("remove-barbarian"), 2);
         table.play("remove-barbarian 1,1; barbarian 3,4");
-        QCOMPARE(table.options(Action::RemoveBarbarian), 1);
+        QCOMPARE(table.options("remove-barbarian"), 1);
         table.play("remove-barbarian 1,2; barbarian 4,4; knight-card; draw barbarian-intrigue; remove-barbarian 1,1");
         QCOMPARE(table.hand(1), "2 gold");
-        QCOMPARE(table.state().raided.size(), 2U);
+        QCOMPARE(table.state()[table.part<districts::Lands>().raided].size(), 2U);
     }
 
     void aKnightRidesFourRoadsOrTwoEmptyEdgesAndTwoMoreForGrain() {
         CatanTable table = rolled("1 knight 1,4 NW; 1 road 1,4 NE 2,4 NW 2,4 NE 3,4 NW", "2 grain");
         QVERIFY(table.allows("ride 1,4 NW 1,4 SW") && !table.allows("ride 1,4 NW 1,4 SE"));
         table.play("ride 1,4 NW 3,4 NW");
-        QCOMPARE(table.options(Action::Ride), 0);
+        QCOMPARE(table.options("ride"), 0);
         table.play("feed 3,4 NW; ride 3,4 NW 3,4 NE");
-        QCOMPARE(table.options(Action::Ride) + table.options(Action::Feed), 0);
+        QCOMPARE(table.options("ride") + table.options("feed"), 0);
         table.goRound();
-        QVERIFY(table.options(Action::Ride) > 0);
+        QVERIFY(table.options("ride") > 0);
     }
 
     void aKnightBoardsAShipOnlyThroughABuilding() {
@@ -384,12 +383,12 @@ private slots:
         QVERIFY(!poor.allows("ride 1,4 NW 1,4 NE"));
         invade(poor, "1,4", 3);
         poor.play("ride 1,4 NW 1,4 NE");
-        QCOMPARE(poor.player(1).riders[0].spent, 2);
+        QCOMPARE(poor.realm(1).riders[0].spent, 2);
         CatanTable table = rolled(pieces, "1 wool 1 gold 1 paper");
         table.play("ride 1,4 NW 1,4 NE");
-        QCOMPARE(table.options(Action::Give), 2);
+        QCOMPARE(table.options("give"), 2);
         table.play("give wool; ride 1,4 NE 2,4 NE");
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
         QCOMPARE(table.hand(2), "1 wool");
     }
 
@@ -398,11 +397,11 @@ private slots:
         CatanTable even = table;
         invade(even, "2,2", 3);
         even.play("end-turn");
-        QCOMPARE(even.ground("2,2").barbarians, 3);
+        QCOMPARE(even.horde("2,2").barbarians, 3);
         invade(table, "2,2", 2);
         table.play("end-turn; die 4");
-        QCOMPARE(table.ground("2,2").barbarians, 0);
-        QVERIFY(table.player(1).riders.empty());
+        QCOMPARE(table.horde("2,2").barbarians, 0);
+        QVERIFY(table.realm(1).riders.empty());
         QCOMPARE(table.hand(1), "6 gold");
         QCOMPARE(table.hand(2), "2 gold");
     }
@@ -410,10 +409,10 @@ private slots:
     void aCampFallsToFiveKnightsAndPaysForEach() {
         CatanTable few = rolled("1 knight 3,2 NE 3,2 E 3,2 SW 3,2 W", {}, {camp});
         few.play("end-turn");
-        QVERIFY(few.ground("3,2").camp);
+        QVERIFY(few.horde("3,2").camp);
         CatanTable table = rolled("1 knight 3,2 NE 3,2 E 3,2 SW 3,2 W; 2 knight 3,2 SE", {}, {camp});
         table.play("end-turn; die 3");
-        QVERIFY(!table.ground("3,2").camp && table.ground("3,2").barbarians == 0);
+        QVERIFY(!table.horde("3,2").camp && table.horde("3,2").barbarians == 0);
         QCOMPARE(table.hand(1), "7 gold");
         QCOMPARE(table.hand(2), "6 gold");
     }
@@ -437,7 +436,7 @@ private slots:
         invade(table, "2,1", 3);
         QVERIFY(!table.allows("bribe 2,1"));
         table.play("bribe 1,1; spend two-fish");
-        QCOMPARE(table.ground("1,1").barbarians, 1);
+        QCOMPARE(table.horde("1,1").barbarians, 1);
     }
 
     void aRollThatPaysNoCardPaysOneGoldButASevenNothing() {
@@ -455,17 +454,17 @@ private slots:
         CatanTable table = rolled("", "8 gold");
         QVERIFY(!table.allows("buy paper"));
         table.play("buy ore; buy ore");
-        QCOMPARE(table.options(Action::Buy), 0);
+        QCOMPARE(table.options("buy"), 0);
         CatanTable large = districtsTable("2 city 2,2 N", {}, {}, 5);
         large.give(1, "7 gold");
         large.give(2, "7 gold 1 paper");
         large.roll();
         large.play("buy ore; buy ore; buy ore");
         QCOMPARE(large.hand(1), "3 ore and 2 gold");
-        QCOMPARE(large.options(Action::Buy), 0);
+        QCOMPARE(large.options("buy"), 0);
         large.play("end-turn");
-        QCOMPARE(large.step(), Step::SpecialBuild);
-        QCOMPARE(large.options(Action::Buy), 0);
+        QCOMPARE(large.step(), "special-build");
+        QCOMPARE(large.options("buy"), 0);
     }
 };
 

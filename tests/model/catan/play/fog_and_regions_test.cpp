@@ -1,7 +1,8 @@
 #include "model/catan/bots/greedy.h"
 #include "model/catan/checks/check.h"
-#include "model/catan/play/display/standing.h"
+#include "model/catan/play/standing.h"
 #include "model/catan/regions.h"
+#include "model/common/engine/playout.h"
 #include "model/files/bundled.h"
 #include "tests/support/catan_table.h"
 
@@ -40,9 +41,9 @@ private slots:
     void aShipThatReachesTheFogRevealsTheHexAndEarnsItsYield() {
         CatanTable table = sailingTowards(fogOf("mountains"));
         QVERIFY(table.ground("5,1").hidden);
-        QCOMPARE(standingOf(table.state()).hexes.find({5, 1})->terrain, Terrain::Sea);
+        QCOMPARE(standingOf(table.state()).map.hexes.find({5, 1})->terrain, Terrain::Sea);
         table.play("ship 4,1 NE");
-        QCOMPARE(standingOf(table.state()).hexes.find({5, 1})->terrain, Terrain::Mountains);
+        QCOMPARE(standingOf(table.state()).map.hexes.find({5, 1})->terrain, Terrain::Mountains);
         QCOMPARE(table.ground("5,1").number, 4);
         QCOMPARE(table.hand(1), "1 ore");
     }
@@ -71,8 +72,8 @@ private slots:
         for (int seed = 0; seed < 20; ++seed) {
             std::vector<std::vector<Move>> openings;
             for (const int deal : {seed, seed + 100}) {
-                play::Game game(startingState(voyage(), {.players = 4, .deal = deal}));
-                GreedyBot bot(game.tables());
+                play::Game game = newGame(voyage(), {.players = 4, .deal = deal});
+                const GreedyBot bot;
                 const int fog = game.state().fog;
                 std::vector<Move>& moves = openings.emplace_back();
                 for (Random random(mixedSeed(5, seed)); game.state().fog == fog && !game.isOver();) {
@@ -89,18 +90,16 @@ private slots:
 
     void aGameOnADealtMapReplaysFromItsFile() {
         Scenario scenario = voyage();
-        play::Game game(startingState(scenario, {.players = 3, .offers = false, .deal = 77}));
-        QCOMPARE(game.tables().scenario.victoryPoints, 13);
-        GreedyBot bot(game.tables());
-        std::vector<Move> moves;
-        for (Random random(1); !game.isOver();) {
-            moves.push_back(game.moves()[game.isChance() ? game.sample(random) : bot.choose(SeatView(game), random)]);
-            game.play(moves.back());
-        }
-        scenario.examples.emplace_back(exampleOf(game.tables(), moves, "A voyage"));
+        play::Game game = newGame(scenario, {.players = 3, .offers = false, .deal = 77});
+        QCOMPARE(game.rules().scenario.victoryPoints, 13);
+        const play::Game start = game;
+        engine::Bots bots(start, {engine::Bot::Greedy});
+        Random random(1);
+        scenario.examples.emplace_back(
+            exampleOf(start, engine::Playout<play::Game>{bots, random, random}.record(game)));
         const Scenario reread = std::get<Scenario>(fileFrom(textOf({scenario})).scenario);
         QVERIFY(!breaks(reread, "example-illegal"));
-        QCOMPARE(pointsOf(replay(reread, *reread.examples.front()).game->state()), pointsOf(game.state()));
+        QCOMPARE(engine::pointsOf(replay(reread, *reread.examples.front()).value().game), engine::pointsOf(game));
     }
 
     void fogNeedsAPoolOfPlainHexesAndCoversNothingElse() {
@@ -115,7 +114,7 @@ private slots:
     void playersStartOnlyWhereTheRegionsAllow() {
         const CatanTable table(
             {.keys = "regions: [{name: North, start: only, cells: [[1, 1], [2, 1]]}]\n", .drafts = true});
-        QCOMPARE(table.options(Action::Settlement), 10);
+        QCOMPARE(table.options("settlement"), 10);
     }
 
     void aRegionsBonusGoesOnceToEachPlayerWhoDidNotStartThere() {

@@ -6,7 +6,7 @@ using namespace tilewright::testing;
 namespace {
 
 const QByteArray seafarers = "modules: [seafarers]\n";
-const QByteArray fishermen = "modules: [fishermen]\n";
+const QByteArray withFish = "modules: [fishermen]\n";
 const Hex lake{{3, 2}, Terrain::Lake};
 const Hex shoal{.at = {4, 1}, .fish = Number{6}};
 
@@ -20,7 +20,7 @@ private slots:
         CatanTable table({.keys = seafarers, .pieces = "1 settlement 3,1 NE 3,4 S"});
         table.give(1, "1 lumber 1 wool");
         table.roll();
-        QCOMPARE(table.options(Action::Ship), 3);
+        QCOMPARE(table.options("ship"), 3);
         table.play("ship 4,1 NW");
         QCOMPARE(table.hand(1), "nothing");
     }
@@ -28,7 +28,7 @@ private slots:
     void aCoastalStartMayLeadAShip() {
         CatanTable table({.keys = seafarers, .drafts = true});
         table.play("settlement 3,1 NE; ship 4,1 NW");
-        QVERIFY(table.lane("4,1 NW").isShip());
+        QVERIFY(table.lane("4,1 NW").way == Way::Water);
     }
 
     void roadsAndShipsJoinOnlyAtABuilding() {
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(!table.allows("move-ship 4,1 NW 3,1 E"));
         QVERIFY(!table.allows("move-ship 4,1 NE 4,1 E"));
         table.play("move-ship 4,1 NE 3,1 E");
-        QCOMPARE(table.options(Action::MoveShip), 0);
+        QCOMPARE(table.options("move-ship"), 0);
         QCOMPARE(table.lane("4,1 NE").owner, nobody);
     }
 
@@ -62,15 +62,15 @@ private slots:
         table.give(1, "1 lumber 1 wool");
         table.roll();
         table.play("ship 4,1 NW");
-        QCOMPARE(table.options(Action::MoveShip), 0);
+        QCOMPARE(table.options("move-ship"), 0);
         table.goRound();
-        QCOMPARE(table.options(Action::MoveShip), 2);
+        QCOMPARE(table.options("move-ship"), 2);
     }
 
     void aRouteBetweenTwoBuildingsIsClosed() {
         CatanTable table({.keys = seafarers, .pieces = "1 settlement 3,1 NE 5,1 NW; 1 ship 4,1 NW 4,1 NE"});
         table.roll();
-        QCOMPARE(table.options(Action::MoveShip), 0);
+        QCOMPARE(table.options("move-ship"), 0);
     }
 
     void aRingOfShipsOpensAtItsSettlement() {
@@ -86,7 +86,7 @@ private slots:
         for (const char* other : {"1 settlement 4,1 NW", "1 ship 3,1 NE; 1 settlement 3,1 N", "1 knight 4,1 SW"}) {
             CatanTable table({.keys = "modules: [seafarers, cities-and-knights]\n", .pieces = ring + other});
             table.roll();
-            QVERIFY2(table.options(Action::MoveShip) == 0, other);
+            QVERIFY2(table.options("move-ship") == 0, other);
         }
     }
 
@@ -106,9 +106,10 @@ private slots:
         CatanTable table({.keys = seafarers + "pirate: [4, 1]", .pieces = "2 settlement 3,1 NE; 2 ship 4,1 NW"});
         table.give(2, "1 lumber 1 wool");
         table.roll(3, 4);
-        QVERIFY(moveFor(table.game, {.action = Action::Pirate, .at = Cell{7, 1}}) == Move{.action = Action::Pirate});
+        QVERIFY(moveFor(table.game, {.action = {"pirate"}, .at = Cell{7, 1}}) ==
+                Move{.action = table.game.rules().moves.at("pirate")});
         table.play("pirate; end-turn");
-        QVERIFY(table.scenario.hexes.find(standingOf(table.state()).pirate.value()) == nullptr);
+        QVERIFY(table.scenario.hexes.find(standingOf(table.state()).map.pirate.value()) == nullptr);
         table.roll(3, 4);
         QVERIFY(!table.allows("pirate") && table.allows("pirate 4,1"));
         table.play("robber 1,1");
@@ -119,13 +120,13 @@ private slots:
         const Hex second{.at = {3, 2}, .terrain = Terrain::Lake, .lake = LakeKind::Second};
         for (const auto& [red, yellow, pays] :
              {std::tuple(2, 2, true), {5, 5, true}, {1, 1, false}, {1, 2, false}, {5, 6, false}, {6, 6, false}}) {
-            CatanTable table({.keys = fishermen, .hexes = {second}, .pieces = "1 settlement 3,2 N"});
+            CatanTable table({.keys = withFish, .hexes = {second}, .pieces = "1 settlement 3,2 N"});
             table.roll(red, yellow);
-            QCOMPARE(table.step() == Step::DrawFish, pays);
+            QCOMPARE(table.step() == "draw-fish", pays);
         }
-        CatanTable start({.keys = fishermen, .hexes = {second}, .players = 1, .drafts = true});
+        CatanTable start({.keys = withFish, .hexes = {second}, .players = 1, .drafts = true});
         start.play("settlement 1,4 N; road 1,4 NE; settlement 3,2 N; road 3,2 NE; draw one-fish");
-        QCOMPARE(start.step(), Step::BeforeRoll);
+        QCOMPARE(start.step(), "before-roll");
     }
 
     void thePirateRobsShipsAndStopsThem() {
@@ -137,7 +138,7 @@ private slots:
         table.roll();
         QCOMPARE(table.hand(1), "1 ore");
         QVERIFY(!table.allows("ship 4,1 NE") && table.allows("ship 4,0 E"));
-        QCOMPARE(table.options(Action::MoveShip), 0);
+        QCOMPARE(table.options("move-ship"), 0);
     }
 
     void aGoldFieldPaysResourcesOfChoice() {
@@ -161,7 +162,7 @@ private slots:
     }
 
     void fishingHexesGroundsAndTheLakePayTokens() {
-        CatanTable table({.keys = fishermen + "fishing_grounds: [{corner: [1, 1, NE], number: 6}]",
+        CatanTable table({.keys = withFish + "fishing_grounds: [{corner: [1, 1, NE], number: 6}]",
                           .hexes = {lake, shoal},
                           .pieces = "1 city 3,1 NE; 2 settlement 2,1 N 3,2 S"});
         table.roll(3, 3);
@@ -169,58 +170,58 @@ private slots:
         table.play("draw one-fish; draw three-fish; draw two-fish; end-turn");
         table.roll(5, 6);
         table.play("draw two-fish");
-        QCOMPARE(fishIn(table.state().hands[0].cards), 4);
-        QCOMPARE(table.count(2, Card::TwoFish), 2);
+        QCOMPARE(table.fish(1), 4);
+        QCOMPARE(table.count(2, "two-fish"), 2);
     }
 
     void theRobberStopsTheLake() {
-        CatanTable table({.keys = fishermen + "robber: [3, 2]", .hexes = {lake}, .pieces = "1 settlement 3,2 S"});
+        CatanTable table({.keys = withFish + "robber: [3, 2]", .hexes = {lake}, .pieces = "1 settlement 3,2 S"});
         table.roll();
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void aSecondSettlementBesideFishStartsWithAToken() {
-        CatanTable table({.keys = fishermen,
+        CatanTable table({.keys = withFish,
                           .hexes = {lake},
                           .pieces = "1 settlement 1,1 N 3,2 S; 1 road 1,1 NE 3,2 SE",
                           .players = 1,
                           .drafts = true});
         table.play("draw two-fish");
-        QCOMPARE(table.step(), Step::BeforeRoll);
+        QCOMPARE(table.step(), "before-roll");
     }
 
     void aShortSupplyPaysNobody() {
         CatanTable table(
-            {.keys = fishermen + "options: {fishermen: {one_fish_tokens: 1, two_fish_tokens: 0, three_fish_tokens: 0}}",
+            {.keys = withFish + "options: {fishermen: {one_fish_tokens: 1, two_fish_tokens: 0, three_fish_tokens: 0}}",
              .hexes = {lake},
              .pieces = "1 city 3,2 S; 2 settlement 3,2 N"});
         table.roll();
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void aFullHandMaySwapOneToken() {
-        CatanTable table({.keys = fishermen, .hexes = {lake}, .pieces = "1 city 3,2 S"});
+        CatanTable table({.keys = withFish, .hexes = {lake}, .pieces = "1 city 3,2 S"});
         table.give(1, "7 one-fish");
         table.roll();
         table.play("spend one-fish; draw three-fish");
-        QCOMPARE(table.step(), Step::Turn);
-        QCOMPARE(fishIn(table.state().hands[0].cards), 9);
+        QCOMPARE(table.step(), "turn");
+        QCOMPARE(table.fish(1), 9);
     }
 
     void fishBuyFiveFavoursWithoutChange() {
-        CatanTable table({.keys = fishermen, .pieces = "1 settlement 2,2 N"});
+        CatanTable table({.keys = withFish, .pieces = "1 settlement 2,2 N"});
         table.give(1, "1 one-fish 2 two-fish 6 three-fish");
         table.give(2, "1 wool");
         table.roll();
         table.play("fish-robber; spend three-fish");
-        QCOMPARE(table.state().robber, noHex);
+        QCOMPARE(table.state().robber(), noHex);
         table.play("fish-steal 2; spend three-fish; stolen wool");
         table.play("fish-resource ore; spend two-fish; spend two-fish");
         table.play("fish-road; spend three-fish; spend three-fish; road 2,2 NE");
         table.play("fish-card; spend three-fish; spend three-fish; spend one-fish; draw knight");
         QCOMPARE(table.hand(1), "1 wool and 1 ore");
-        QCOMPARE(table.count(1, Card::Knight), 1);
-        QCOMPARE(table.options(Action::FishResource), 0);
+        QCOMPARE(table.count(1, "knight"), 1);
+        QCOMPARE(table.options("fish-resource"), 0);
     }
 
     void twoFishSendThePirateAway() {
@@ -228,11 +229,11 @@ private slots:
         table.give(1, "1 two-fish");
         table.roll();
         table.play("fish-pirate; spend two-fish");
-        QVERIFY(!standingOf(table.state()).pirate);
+        QVERIFY(!standingOf(table.state()).map.pirate);
     }
 
     void theOldBootRaisesTheTargetAndGoesToNobodyWithFewerPoints() {
-        CatanTable table({.keys = fishermen, .hexes = {lake}, .pieces = "1 settlement 3,2 S; 2 settlement 1,1 N"});
+        CatanTable table({.keys = withFish, .hexes = {lake}, .pieces = "1 settlement 3,2 S; 2 settlement 1,1 N"});
         table.roll();
         table.play("draw old-boot");
         QCOMPARE(targetOf(table.state(), 0), 11);

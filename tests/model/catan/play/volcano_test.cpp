@@ -16,7 +16,7 @@ CatanTable volcanoTable(const QString& pieces, const QByteArray& options = {}, c
 const QByteArray withKnights = ", cities-and-knights";
 
 void setLevel(CatanTable& table, int player, int level) {
-    table.edit([&](State& state) { state.players[static_cast<std::size_t>(player - 1)].levels[Good::Cloth] = level; });
+    table.setLevel(player, "cloth", level);
 }
 
 /// Player 1 earns the title of trade for the city at 2,2 S, and ends the turn.
@@ -54,7 +54,7 @@ private slots:
         table.roll();
         table.play("buy ore; buy paper");
         QCOMPARE(table.hand(1), "1 ore, 1 paper and 3 gold");
-        QCOMPARE(table.options(Action::Buy), 0);
+        QCOMPARE(table.options("buy"), 0);
     }
 
     void coinsAreSafeFromASeven() {
@@ -62,20 +62,20 @@ private slots:
         table.give(2, "12 gold");
         table.roll(3, 4);
         table.play("robber 1,1");
-        QCOMPARE(table.step(), Step::Turn);
+        QCOMPARE(table.step(), "turn");
     }
 
     void theRedDiePicksTheCornerAfterTheHarvest() {
         CatanTable table = volcanoTable("1 city 2,2 NE; 2 settlement 2,2 NW");
         table.roll(2, 6);
         QCOMPARE(table.hand(1), "2 gold");
-        QCOMPARE(table.site("2,2 NE").kind, PieceKind::Settlement);
-        QCOMPARE(table.player(1).stock[PieceKind::City], 4);
+        QCOMPARE(table.pieceOn("2,2 NE"), "settlement");
+        QCOMPARE(table.stock(1, "city"), 4);
         QCOMPARE(table.points(2), 1);
         table.play("end-turn");
         table.roll(6, 2);
         QCOMPARE(table.points(2), 0);
-        QCOMPARE(table.player(2).stock[PieceKind::Settlement], 5);
+        QCOMPARE(table.stock(2, "settlement"), 5);
     }
 
     void theCornersCountClockwiseFromTheMarkedOne() {
@@ -84,14 +84,14 @@ private slots:
              .hexes = {{.at = {2, 2}, .terrain = Terrain::Volcano, .number = Number{8}, .cornerOne = CornerName::SW}},
              .pieces = "1 settlement 2,2 N 2,2 SE"});
         table.roll(3, 5);
-        QVERIFY(!table.site("2,2 N").hasBuilding() && table.site("2,2 SE").hasBuilding());
+        QVERIFY(!table.site("2,2 N").hasBuilding && table.site("2,2 SE").hasBuilding);
     }
 
     void aFreshDieCanPickTheCorner() {
         CatanTable table = volcanoTable("1 settlement 2,2 N 2,2 S", "lava_die: reroll");
         table.roll(4, 4);
         table.play("die 1");
-        QVERIFY(!table.site("2,2 N").hasBuilding() && table.site("2,2 S").hasBuilding());
+        QVERIFY(!table.site("2,2 N").hasBuilding && table.site("2,2 S").hasBuilding);
     }
 
     void aCityDropsToATownAndThenToASettlement() {
@@ -108,7 +108,7 @@ private slots:
     void aStepWhosePieceIsNotInStockIsSkipped() {
         CatanTable table = volcanoTable("1 city 2,2 S; 1 settlement 1,1 N 2,1 N 3,1 N 2,4 S 3,4 S");
         table.roll(4, 4);
-        QVERIFY(!table.site("2,2 S").hasBuilding());
+        QVERIFY(!table.site("2,2 S").hasBuilding);
     }
 
     void aCityIsBuiltOnATown() {
@@ -119,7 +119,7 @@ private slots:
         table.play("town 1,1 N; city 1,1 N; end-turn");
         table.roll(3, 3);
         QCOMPARE(table.hand(1), "3 lumber");
-        QCOMPARE(table.player(1).stock[PieceKind::City], 1);
+        QCOMPARE(table.stock(1, "city"), 1);
     }
 
     void aWallTakesTheBlowFirst() {
@@ -128,7 +128,7 @@ private slots:
         table.roll(4, 4);
         QCOMPARE(handLimitOf(table.state(), 0), 7);
         QCOMPARE(table.points(1), 2);
-        QCOMPARE(table.player(1).stock[PieceKind::Wall], 3);
+        QCOMPARE(table.stock(1, "wall"), 3);
     }
 
     void aMetropolisLosesOnlyItsTowerAndMayBuyItBack() {
@@ -143,7 +143,7 @@ private slots:
         table.roll();
         table.play("tower cloth 2,2 S");
         QCOMPARE(table.points(1), 4);
-        QCOMPARE(table.count(1, Good::Cloth), 0);
+        QCOMPARE(table.count(1, "cloth"), 0);
     }
 
     void onlyAHigherLevelTakesAFallenMetropolis() {
@@ -163,13 +163,13 @@ private slots:
         table.roll();
         table.play("citadel 2,2 S; wall 2,2 S");
         QVERIFY(!table.allows("improve cloth"));
-        table.edit([](State& state) { state.fleet = 6; });
+        table.bringFleetNear();
         table.play("end-turn");
         table.roll(4, 4);
-        QCOMPARE(table.site("2,2 S").kind, PieceKind::Citadel);
+        QCOMPARE(table.pieceOn("2,2 S"), "citadel");
         table.play("end-turn");
         table.roll(4, 4);
-        QCOMPARE(table.site("2,2 S").kind, PieceKind::Settlement);
+        QCOMPARE(table.pieceOn("2,2 S"), "settlement");
     }
 
     void aFallenCapitalGoesToTheHighestLevel() {
@@ -192,9 +192,11 @@ private slots:
         setLevel(table, 3, 4);
         CatanTable armed = table;
         table.roll(4, 4);
-        QCOMPARE(table.options(Action::Lot), 2);
+        QCOMPARE(table.options("lot"), 2);
         table.play("lot 2; metropolis 1,1 N");
-        armed.edit([&](State& state) { state.sites[state.players[2].knights[0]].knight.active = true; });
+        armed.edit([&](State& state) {
+            state[armed.part<cities_and_knights::Knights>().on][state.players[2].pawns[0]].active = true;
+        });
         armed.roll(4, 4);
         armed.play("metropolis 3,1 N");
     }
@@ -216,7 +218,7 @@ private slots:
         CatanTable table = volcanoTable("1 city 2,2 S 2,2 N 3,1 N", "capitals: true", withKnights);
         crownOnTheSlope(table);
         table.roll(4, 4);
-        QCOMPARE(table.options(Action::Metropolis), 1);
+        QCOMPARE(table.options("metropolis"), 1);
         table.play("metropolis 3,1 N");
         QCOMPARE(table.points(1), 8);
     }
@@ -226,7 +228,7 @@ private slots:
         setLevel(table, 1, 3);
         table.give(1, "7 cloth");
         table.roll();
-        QCOMPARE(table.options(Action::Tower), 0);
+        QCOMPARE(table.options("tower"), 0);
         table.play("improve cloth; metropolis 2,2 S; tower cloth 3,1 N");
         QCOMPARE(table.points(1), 8);
     }
@@ -234,7 +236,7 @@ private slots:
     void knightsAndRoadsAreNeverHarmed() {
         CatanTable table = volcanoTable("1 knight 2,2 S; 1 road 2,2 SE", {}, withKnights);
         table.roll(4, 4);
-        QVERIFY(table.site("2,2 S").hasKnight() && table.lane("2,2 SE").serves(0));
+        QVERIFY(table.site("2,2 S").hasPawn() && table.lane("2,2 SE").serves(0));
     }
 
     void theRobberOnAVolcanoStealsAndRaisesTheTargetButStopsNothing() {
@@ -252,7 +254,7 @@ private slots:
     void whereAVolcanoReplacesTheDesertTheRobberStartsOffTheBoard() {
         CatanTable table({.keys = "modules: [volcano]", .hexes = {{{3, 2}, Terrain::Volcano, Number{8}}}});
         table.roll(3, 4);
-        QCOMPARE(table.options(Action::Robber), 15);
+        QCOMPARE(table.options("robber"), 15);
     }
 
     void theStormQuenchesAVolcanoAndWrecksRoutesElsewhere() {
@@ -267,7 +269,7 @@ private slots:
         table.roll(3, 4);
         table.play("storm 2,3");
         QCOMPARE(table.lane("2,2 SE").owner, nobody);
-        QCOMPARE(table.player(2).stock[PieceKind::Road], 14);
+        QCOMPARE(table.stock(2, "road"), 14);
     }
 
     void strandedPiecesStillServeAndTheIslandBonusIsKept() {

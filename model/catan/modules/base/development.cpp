@@ -1,0 +1,160 @@
+#include "model/catan/modules/base/turn.h"
+
+#include <limits>
+
+namespace tilewright::catan::base {
+namespace {
+
+constexpr std::array playable{Card::Knight, Card::RoadBuilding, Card::YearOfPlenty, Card::Monopoly};
+
+Task taskOf(Card card, Seat seat) {
+    switch (card) {
+    case Card::Knight:
+        return {.step = Step::Robber, .seat = seat};
+    case Card::RoadBuilding:
+        return {.step = Step::FreeRoute, .seat = seat, .count = 2};
+    case Card::YearOfPlenty:
+        return {.step = Step::TakeResource, .seat = seat, .count = 2};
+    default:
+        return {.step = Step::Monopoly, .seat = seat};
+    }
+}
+
+void playDevelopment(State& state, Seat seat, Card card) {
+    state.now.playedCard = true;
+    if (card == Card::Knight) {
+        const int army = ++state.players[seat].army;
+        const Award award = state.rules->largestArmy;
+        if (army >= award.least && (state.largestArmy == nobody || army > state.players[state.largestArmy].army)) {
+            passAward(state, state.largestArmy, seat, ScoreSource::LargestArmy, award.points);
+        }
+    }
+    state.schedule(taskOf(card, seat));
+}
+
+double rateDevelopment(Plan& plan, Card card) {
+    const Appraisal& seen = plan.seen;
+    const bool hasRolled = seen.view.task().step == Step::Turn;
+    if (card == Card::Knight) {
+        const bool racesForArmy = hasRolled && seen.position.largestArmy != seen.seat && seen.self.army > 0;
+        return onlyIf(seen.isRobbed() || seen.view.held(Card::Knight) > 1 || racesForArmy, band::free);
+    }
+    return card == Card::RoadBuilding ? onlyIf(hasRolled, band::free)
+                                      : onlyIf(hasRolled && plan.cardsLacking() > 0, band::shopping + 50);
+}
+
+void playCard(State& state, Seat seat, const Move& move) {
+    discardCard(state, seat, move.card, Happening::Played);
+    state.rules->cardRules[move.card].play(state, seat);
+}
+
+Reason cardFault(const State& state, Seat seat, const Move& move) {
+    if (state.held(seat, move.card) == 0) {
+        return Text("the player does not hold that card");
+    }
+    const CardRule& rule = state.rules->cardRules[move.card];
+    return rule.fault ? rule.fault(state, seat) : Text("it would have no effect now");
+}
+
+/// Nobody's hand is known, but everybody's income is.
+double rateName(Plan& plan, const Move& move) {
+    const Appraisal& seen = plan.seen;
+    double pips = 1;
+    for (const Seat rival : seen.position.rivalsOf(seen.seat)) {
+        for (const CornerId corner : seen.position.players[rival].buildings) {
+            for (const HexId hex : seen.rules.corners[corner].hexes) {
+                const HexFacts& facts = seen.rules.hexes[hex];
+                pips += facts.yield == Yield::Cards && (facts.resource == move.good || facts.second == move.good)
+                            ? seen.pipsOf(hex)
+                            : 0;
+            }
+        }
+    }
+    return pips * plan.gainOf(move.good);
+}
+
+} // namespace
+
+Development::Development(Rulebook& book) : fresh_(book.plan.row<Card, Fresh>(indexOf(Card::Added))) {
+    book.steps[Step::DrawCard] = {
+        "draw-card", StepKind::Chance, "draw a development card",
+        [](const State& state, const Task&, Moves& moves) { listDraws(state, Deck::Development, moves); },
+        method<&Development::draw>(this)};
+    for (const Card card : playable) {
+        book.cardRules[card] = {[card](State& state, Seat seat) { playDevelopment(state, seat, card); },
+                                [this, card](const State& state, Seat seat) { return faultOf(state, seat, card); },
+                                [card](Plan& plan) { return rateDevelopment(plan, card); }};
+    }
+}
+
+bool Development::holdsOldCopy(const State& state, Seat seat, Card card) const {
+    const Fresh fresh = state[fresh_][card];
+    return state.held(seat, card) > (fresh.turn == state.turn ? fresh.count : 0);
+}
+
+void Development::listHeld(const State& state, Seat seat, Moves& moves) const {
+    for (const Card card : playable) {
+        // A knight counts for the army even where the robber has nowhere to go.
+        if (!state.now.playedCard && holdsOldCopy(state, seat, card) &&
+            (card == Card::Knight || hasMoves(state, taskOf(card, seat), moves))) {
+            moves.add(Action::Play, card);
+        }
+    }
+}
+
+void Development::draw(State& state, const Task& task, const Move& move) const {
+    drawCard(state, task.seat, move.card);
+    Fresh& fresh = state[fresh_][move.card];
+    fresh = {state.turn, fresh.turn == state.turn ? fresh.count + 1 : 1};
+}
+
+Reason Development::faultOf(const State& state, Seat seat, Card card) const {
+    if (state.now.playedCard) {
+        return Text("only one development card is played in a turn");
+    }
+    return holdsOldCopy(state, seat, card) ? Reason() : Text("the card was bought in this turn");
+}
+
+void listResourceNames(const State&, const Task&, Moves& moves) {
+    for (const Good good : resources) {
+        moves.add(Action::Name, good);
+    }
+}
+
+void installDevelopment(Rulebook& book) {
+    const Price& price = book.decks[Deck::Development].price;
+    book.moves[Action::BuyCard] = {
+        .key = "buy-card",
+        .name = "Buy a card",
+        .heading = "Cards",
+        .price = price,
+        .play = [](State& state, Seat seat, const Move&) { state.schedule({.step = Step::DrawCard, .seat = seat}); },
+        .rateDeed = [&price](Plan& plan, const Move& move) { return plan.ratePurchase(move, price, 3); }};
+    book.moves[Action::Draw] = {.key = "draw", .name = "{}", .form = withCard};
+    book.moves[Action::Play] = {
+        .key = "play",
+        .name = "Play {}",
+        .form = withCard,
+        .heading = "Cards",
+        .play = playCard,
+        .fault = cardFault,
+        .rateDeed = [](Plan& plan, const Move& move) { return plan.seen.rules.cardRules[move.card].rate(plan); }};
+    book.moves[Action::Take] = {
+        .key = "take",
+        .name = "Take {}",
+        .form = withGood,
+        .button = Button::Picture,
+        .play = [](State& state, Seat seat, const Move& move) { takeFromBank(state, seat, move.good, 1); },
+        .rateChoice = [](Plan& plan, const Move& move) { return plan.gainOf(move.good); }};
+    book.moves[Action::Name] = {.key = "name", .name = "{}", .form = withGood, .rateChoice = rateName};
+    book.steps[Step::TakeResource] = {
+        "take-resource", StepKind::Choice, "take a resource from the bank",
+        [](const State& state, const Task&, Moves& moves) { listGoods(Action::Take, resources, state.bank, moves); },
+        playFree};
+    book.steps[Step::Monopoly] = {"monopoly", StepKind::Choice, "name a resource", listResourceNames,
+                                  [](State& state, const Task& task, const Move& move) {
+                                      collectFromRivals(state, task.seat, move.good, std::numeric_limits<int>::max());
+                                  }};
+}
+
+} // namespace tilewright::catan::base

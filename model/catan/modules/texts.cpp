@@ -1,0 +1,29 @@
+#include "model/catan/modules/texts.h"
+
+namespace tilewright::catan {
+
+RuleText ruleTextOf(const Scenario& scenario, Module module) {
+    RuleText text;
+    ruleModule(module).explain(scenario, contentsOf(scenario), text);
+    return text;
+}
+
+Text cardText(const Scenario& scenario, const CardFacts& card) {
+    const Text effect = card.effect(scenario);
+    return effect.empty() ? Text("It has no effect in this game.") : effect;
+}
+
+RuleSection openingSection(const Scenario& scenario) {
+    return {"opening", {.setUp = openingSteps(scenario)}};
+}
+
+std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario) {
+    std::vector<RuleSection> sections;
+    for (const Module module : scenario.modules | EnumSet{Module::Base}) {
+        sections.push_back({keyOf(module), ruleTextOf(scenario, module)});
+    }
+    sections.push_back(openingSection(scenario));
+    return sections;
+}
+
+} // namespace tilewright::catan

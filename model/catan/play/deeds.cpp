@@ -1,0 +1,49 @@
+#include "model/catan/play/deeds.h"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tilewright::catan::play {
+
+void playFree(State& state, const Task& task, const Move& move) {
+    if (move.action != Action::Done) {
+        state.rules->moves[move.action].play(state, task.seat, move);
+    }
+}
+
+bool hasMoves(const State& state, const Task& task, Moves& moves) {
+    const std::size_t before = moves.size();
+    state.rules->steps[task.step].list(state, task, moves);
+    const bool any = moves.size() > before;
+    moves.keep(before);
+    return any;
+}
+
+void listDieFaces(const State&, const Task&, Moves& moves) {
+    for (std::uint8_t face = 1; face <= 6; ++face) {
+        moves.add({.action = Action::Die, .red = face});
+    }
+}
+
+void listLots(const State&, const Task& task, Moves& moves) {
+    moves.add(Action::Lot, task.among);
+}
+
+void listRobberMoves(const State& state, Moves& moves) {
+    const std::span<const Move> all = state.rules->robberMoves;
+    const auto own = std::ranges::lower_bound(all, state.robber(), {}, [](const Move& move) { return move.at.hex(); });
+    moves.add(std::span(all.begin(), own));
+    moves.add(std::span(own == all.end() ? own : own + 1, all.end()));
+}
+
+Reason shortfallOf(const State& state, Seat seat, const Price& price) {
+    Goods lacking;
+    for (const auto& [good, count] : price) {
+        lacking[good] = std::max(0, count - state.hands[seat][good]);
+    }
+    return lacking == Goods() ? Reason()
+                              : Text("it costs {}, and the hand lacks {}", state.rules->inWords(price.times(1)),
+                                     state.rules->inWords(lacking));
+}
+
+} // namespace tilewright::catan::play

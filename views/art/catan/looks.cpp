@@ -1,0 +1,67 @@
+#include "views/art/catan/looks.h"
+
+#include "model/common/overloaded.h"
+#include "views/art/catan/pieces.h"
+#include "views/art/emblem.h"
+#include "views/art/motif.h"
+#include "views/art/strokes.h"
+
+#include <map>
+#include <variant>
+
+namespace tilewright::art {
+namespace {
+
+constexpr double plaqueRadius = 8.5;
+
+/// An emblem stands on a disc of its owner's colour.
+void drawPlaque(QPainter& painter, const Emblem& emblem, int player, bool lowInk) {
+    const QColor colour =
+        player == 0 ? palette::stone : palette::players[static_cast<std::size_t>(player - 1) % palette::players.size()];
+    fillOutlined(painter, disc(plaqueRadius), colour, 0.7);
+    fillOutlined(painter, disc(plaqueRadius - 2.2), palette::ivory, 0.3);
+    drawEmblem(painter, emblem, {-4.6, -4.6, 9.2, 9.2}, lowInk);
+}
+
+} // namespace
+
+QColor colourOf(catan::Tint tint) {
+    using enum catan::Tint;
+    static const std::map<catan::Tint, QColor> colours{{Pine, palette::pine},
+                                                       {Roof, palette::roof},
+                                                       {Meadow, palette::meadow},
+                                                       {Wheat, palette::wheat},
+                                                       {Slate, palette::slate},
+                                                       {Leaf, palette::leaf},
+                                                       {Water, palette::water},
+                                                       {Gold, {0xf2, 0xc2, 0x30}},
+                                                       {Earth, palette::earth},
+                                                       {Navy, palette::water.darker(130)},
+                                                       {Wine, palette::crimson.darker(120)},
+                                                       {Parchment, palette::parchment}};
+    return colours.at(tint);
+}
+
+void drawLook(QPainter& painter, const catan::Look& look, int player, catan::Side side, bool lowInk) {
+    const auto drawCentred = [&](const catan::Motif& motif) {
+        const QString name = QString::fromStdString(motif.name);
+        drawMotif(painter, name, -motifBounds(name).center(), 1, lowInk);
+    };
+    std::visit(Overloaded{[](std::monostate) {},
+                          [&](catan::PieceKind kind) { draw(painter, PlayerPiece{kind, player, side}, 0, lowInk); },
+                          drawCentred, [&](const Emblem& emblem) { drawPlaque(painter, emblem, player, lowInk); }},
+               look);
+}
+
+QRectF boundsOf(const catan::Look& look) {
+    if (const auto* kind = std::get_if<catan::PieceKind>(&look)) {
+        return outlineOf({*kind}).boundingRect().adjusted(-1, -1, 2, 2);
+    }
+    if (const auto* motif = std::get_if<catan::Motif>(&look)) {
+        const QRectF bounds = motifBounds(QString::fromStdString(motif->name));
+        return bounds.translated(-bounds.center());
+    }
+    return disc(plaqueRadius + 0.5).boundingRect();
+}
+
+} // namespace tilewright::art

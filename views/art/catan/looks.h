@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/catan/contents.h"
+
+#include <QColor>
+#include <QPainter>
+
+/// How the entries of a rulebook are drawn.
+namespace tilewright::art {
+
+QColor colourOf(catan::Tint tint);
+
+/// Round the origin, at the size that it has on the board. `player` counts from 1, and 0 is nobody.
+void drawLook(QPainter& painter, const catan::Look& look, int player = 0, catan::Side side = catan::Side::NE,
+              bool lowInk = false);
+
+QRectF boundsOf(const catan::Look& look);
+
+} // namespace tilewright::art
