@@ -17,6 +17,7 @@ Rulebook::Rulebook(const Scenario& played, Contents contents, Seating seated)
     for (const Good good : goods.ids()) {
         if (goods[good].supply) {
             cardGoods.push_back(good);
+            cardMask[good] = ~0;
         }
     }
     // Enough for every seat to have several tasks waiting, and for trades, cards and a few moves on every edge.

@@ -75,8 +75,8 @@ struct Rulebook : MapTables, Contents {
 
     int cardsIn(const Goods& held) const {
         int count = 0;
-        for (const Good good : cardGoods) {
-            count += held[good];
+        for (std::size_t good = 0; good < mostGoods; ++good) {
+            count += held.values[good] & cardMask.values[good];
         }
         return count;
     }
@@ -101,6 +101,8 @@ struct Rulebook : MapTables, Contents {
 
     /// The kinds of card that hands can hold.
     std::vector<Good> cardGoods;
+    /// All bits for each of those, so that a hand is counted without a branch.
+    Goods cardMask;
     /// In the order in which their moves are listed.
     std::vector<RouteKind> routes;
     /// One for each land hex, so that a 7 on a large map costs only a copy.

@@ -27,7 +27,8 @@ public:
 
     [[gnu::always_inline]] void tell(const Event& event) const {
         if (listener != nullptr && !listener->ignored[indexOf(event.what)]) {
-            listener->hear(event);
+            // With a copy, the compiler puts the event together only if it is heard.
+            listener->hear(Event(event));
         }
     }
 

@@ -76,9 +76,8 @@ private:
             }
         }
         for (const Happening event : rules.events.ids()) {
-            ignored[indexOf(event)] = !counted_[indexOf(event)] && event != Happening::TurnBegan &&
-                                      event != Happening::Produced && event != Happening::Traded &&
-                                      event != Happening::Built;
+            ignored[indexOf(event)] = !counted_[indexOf(event)] && event != Happening::Produced &&
+                                      event != Happening::Traded && event != Happening::Built;
         }
         district_ = rules.pieces.find("district");
     }
@@ -91,7 +90,11 @@ private:
 
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         seen_ = {};
-        playGame(luck, stop, [](const catan::play::Move&) {});
+        playGame(luck, stop, [&](const catan::play::Move& move) {
+            if (move.action == catan::Action::Dice) {
+                notePoints();
+            }
+        });
         using enum Quantity;
         countOnce({Produced, Bought, Eruptions, LavaPoints, LavaLosses, CampsFounded, LostCards, Pillaged, Battles,
                    CampsDefeated, KnightsLost, Districts, DistrictsByTerrain});
@@ -111,8 +114,6 @@ private:
     void hear(const Event& event) override {
         using enum Quantity;
         switch (event.what) {
-        case Happening::TurnBegan:
-            return notePoints();
         case Happening::Produced:
             seen_.produced += event.amount;
             return addResource(Produced, event.good, event.amount);
@@ -120,7 +121,6 @@ private:
             return addResource(Bought, event.wanted, 1);
         case Happening::Built:
             return event.piece == district_ ? addDistrict(event) : void();
-
         default:
             if (const std::optional<Quantity> quantity = counted_[indexOf(event.what)]) {
                 count(*quantity, event);

@@ -63,6 +63,13 @@ double rateOffer(Plan& plan, const Move& move) {
 Market::Market(Rulebook& book)
     : playersTrade_(book[playersTrade] && book.seating.offers), isStrict_(book[strictTrade]),
       offer_(book.plan.slot<Offer>()) {
+    for (const Good given : book.cardGoods) {
+        for (const Good wanted : book.cardGoods) {
+            if (wanted != given) {
+                bankTrades_[given].push_back({.action = Action::BankTrade, .good = given, .wanted = wanted});
+            }
+        }
+    }
     book.steps[Step::Bargain] = {
         .key = "bargain",
         .kind = StepKind::Lasting,
@@ -89,19 +96,16 @@ void Market::listTrades(const State& state, Seat seat, Moves& moves) const {
     if (isStrict_ && state.now.built) {
         return;
     }
-    const std::span<const Good> kinds = state.rules->cardGoods;
     const Goods& hand = state.hands[seat];
     const ByGood<std::uint8_t>& rates = state.players[seat].rates;
-    for (const Good given : kinds) {
+    for (const Good given : state.rules->cardGoods) {
         if (hand[given] < rates[given]) {
             continue;
         }
         moves.addUpTo(mostGoods, [&](Move* next) {
-            for (const Good wanted : kinds) {
-                if (wanted != given && state.bank[wanted] > 0) {
-                    *next = {.action = Action::BankTrade};
-                    next->good = given;
-                    next++->wanted = wanted;
+            for (const Move& trade : bankTrades_[given]) {
+                if (state.bank[trade.wanted] > 0) {
+                    *next++ = trade;
                 }
             }
             return next;

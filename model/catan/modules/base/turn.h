@@ -61,6 +61,8 @@ private:
     bool playersTrade_;
     bool isStrict_;
     Slot<Offer> offer_;
+    /// By the good that is given.
+    ByGood<std::vector<Move>> bankTrades_;
 };
 
 } // namespace tilewright::catan::base
