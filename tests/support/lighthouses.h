@@ -39,7 +39,7 @@ public:
                                 .rateChoice = [](Plan& plan, const Move& move) { return plan.gainOf(move.good); }});
         calling_ = book.steps.add({"calling", StepKind::Choice, "call a ship in", method<&Lighthouses::listShips>(this),
                                    method<&Lighthouses::call>(this)});
-        landed_ = book.events.add({"landed", says::sentence("A ship brings {} {}.", says::who, says::goods)});
+        landed_ = book.events.add({"landed", says::sentence("A ship brings {} to {}.", says::goods, says::who)});
         book.hooks.listBuilds.add(method<&Lighthouses::listSites>(this));
     }
 

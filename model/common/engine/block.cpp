@@ -10,6 +10,14 @@ std::size_t roundedUp(std::size_t bytes, std::size_t alignment) {
     return (bytes + alignment - 1) / alignment * alignment;
 }
 
+/// Beyond 2 KB, glibc copies with an instruction that takes half as long again at the size of a game.
+void copyInPieces(const std::byte* from, std::byte* to, std::size_t bytes) {
+    constexpr std::size_t piece = 2048;
+    for (std::size_t done = 0; done < bytes; done += piece) {
+        std::copy_n(from + done, std::min(piece, bytes - done), to + done);
+    }
+}
+
 } // namespace
 
 std::uint32_t BlockPlan::takeAbove(std::size_t bytes, std::size_t alignment) {
@@ -29,13 +37,11 @@ std::ptrdiff_t BlockPlan::takeItems(std::uint32_t header, std::size_t capacity, 
 }
 
 void BlockPlan::copy(const std::byte* from, std::byte* to) const {
-    std::memcpy(to, from, image_.size());
+    copyInPieces(from, to, image_.size());
     for (const LongList& list : longLists_) {
         std::uint32_t size = 0;
         std::memcpy(&size, from + list.header, sizeof size);
-        if (size > 0) {
-            std::memcpy(to + list.items, from + list.items, std::size_t{size} * list.itemBytes);
-        }
+        copyInPieces(from + list.items, to + list.items, std::size_t{size} * list.itemBytes);
     }
 }
 

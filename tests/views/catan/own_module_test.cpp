@@ -109,21 +109,15 @@ private slots:
         QCOMPARE(user.textOf("prompt"), "Player 1: call a ship in");
         user.choose("Call a ship of wool");
         QVERIFY(user.log().contains("Player 1 builds a lighthouse at 2,0 N."));
-        QVERIFY(user.log().contains("A ship brings Player 1 2 wool."));
+        QVERIFY(user.log().contains("A ship brings 2 wool to Player 1."));
         QCOMPARE(user.pointsOf(0), 5);
         const QImage built = patch();
-        if (qEnvironmentVariableIsSet("SHOT")) {
-            user.window.grab().save(qEnvironmentVariable("SHOT"));
-        }
         user.press(Qt::Key_Home);
         QCOMPARE_GT(differenceOf(built, patch()), 0.05);
     }
 
     void itsRuleItsPriceAndItsPiecesArePrinted() {
         const Pdf kit(scenarioOf(coast), {});
-        if (qEnvironmentVariableIsSet("SHOT")) {
-            QFile::copy(kit.path(), qEnvironmentVariable("SHOT") + ".pdf");
-        }
         const QString text = kit.text();
         QVERIFY(text.contains("A lighthouse goes on a free corner of your roads."));
         QVERIFY(text.contains("4 cities and 2 lighthouses"));
