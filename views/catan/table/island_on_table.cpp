@@ -8,6 +8,8 @@
 #include "model/document/labels.h"
 #include "views/catan/table/island_icons.h"
 
+#include <algorithm>
+
 namespace tilewright::views {
 namespace {
 
@@ -34,6 +36,7 @@ std::vector<Holding> holdingsOf(const catan::play::State& state, Seat seat) {
             holdings.push_back({capitalised(translated(deck.unit)), worth, iconOf(deck.look)});
         }
     }
+    std::ranges::stable_partition(holdings, [](const Holding& each) { return !each.icon.isNull(); });
     for (const Text& fact : factsAbout(state, seat)) {
         holdings.push_back({translated(fact), 1});
     }
