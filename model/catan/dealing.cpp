@@ -214,7 +214,8 @@ private:
         return std::ranges::count(drawn_.hexes, Terrain::Volcano, &Hex::terrain) > 0 ||
                std::ranges::any_of(pooled_, [](const Region& region) {
                    return !region.fog && std::ranges::any_of(region.pool.hexes, [](const HexKind& kind) {
-                       return kind.terrain >= Terrain::Sea;
+                       return kind.terrain == Terrain::Sea || kind.terrain == Terrain::Lake ||
+                              kind.terrain == Terrain::Volcano;
                    });
                });
     }

@@ -47,7 +47,8 @@ constexpr auto wordsFor(PieceKind) {
 }
 
 constexpr bool isBuilding(PieceKind kind) {
-    return kind <= PieceKind::Citadel;
+    using enum PieceKind;
+    return kind == Settlement || kind == Town || kind == City || kind == Citadel;
 }
 
 /// A piece on the board at the start.

@@ -69,7 +69,7 @@ private:
                                  from_.players.most, from_.players.most);
         }
         for (const catan::Module module : everyModule<catan::Module>()) {
-            if (module > catan::Module::Seafarers && from_.uses(module)) {
+            if (module != catan::Module::Base && module != catan::Module::Seafarers && from_.uses(module)) {
                 losses_.emplace_back("the {} module", module);
             }
             for (const OptionSpec* option : factsOf(module).options) {

@@ -38,7 +38,8 @@ Illustration pictureOfExtra(Island& island, Extra extra) {
                                                    {Extra::CapitalToken, PieceKind::City},
                                                    {Extra::Tower, PieceKind::Citadel}};
     if (pieces.contains(extra)) {
-        return island.closeUpOf(art::PlayerPiece{pieces.at(extra), extra <= Extra::EdgeKnight ? 1 : 0});
+        const bool isColoured = extra == Extra::Bridge || extra == Extra::EdgeKnight;
+        return island.closeUpOf(art::PlayerPiece{pieces.at(extra), isColoured ? 1 : 0});
     }
     if (extra == Extra::FishingGround) {
         return island.pictureOf(art::FishToken{{5}});
