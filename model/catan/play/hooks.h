@@ -55,7 +55,8 @@ struct PlayHooks {
 
     /// Gives the event that tells of it, if the hex pays the seat nothing until something is done about that.
     Hooks<std::optional<Happening>(const OpenState&, Seat, HexId)> stopsYield;
-    Hooks<Reason(const OpenState&, CornerId, PieceId)> forbidsGrowth;
+    /// Gives a reason that the module keeps, or null. Moves are listed by it, which must not allocate.
+    Hooks<const Text*(const OpenState&, CornerId, PieceId)> forbidsGrowth;
     /// Says why a corner or an edge is `barred`.
     Hooks<Reason(const OpenState&, Spot)> whyBarred;
     Hooks<void(const OpenState&, Seat, ByGood<std::uint8_t>&)> lowerRates;

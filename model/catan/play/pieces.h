@@ -26,7 +26,8 @@ std::optional<PieceId> stepDownFrom(const OpenState& position, CornerId corner);
 
 /// All but the price and the piece.
 inline bool mayGrow(const OpenState& position, CornerId corner, PieceId into) {
-    return position.sites[corner].barred == 0 && !position.rules->hooks.forbidsGrowth.first(position, corner, into);
+    return position.sites[corner].barred == 0 &&
+           position.rules->hooks.forbidsGrowth.first(position, corner, into) == nullptr;
 }
 
 /// One move for each of the seat's buildings that may grow into this one.

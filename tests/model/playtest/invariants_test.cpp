@@ -195,7 +195,7 @@ private slots:
     }
 
     void playAllocatesNothing() {
-        forMixes(20, []<typename G>(const auto&, const G& start, Random& random) {
+        forMixes(200, []<typename G>(const auto&, const G& start, Random& random) {
             G game = start;
             engine::Bots bots(start, {engine::Bot::Random});
             const engine::Playout<G> playout{bots, random, random, 400};

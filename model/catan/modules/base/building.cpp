@@ -30,9 +30,10 @@ Reason settlementFault(const State& state, Seat seat, const Move& move) {
 Reason upgradeFault(const State& state, Seat seat, const Move& move) {
     const Site& site = state.sites[move.at.corner()];
     const PieceId into = *state.rules->moves[move.action].piece;
-    return site.owner == seat && site.hasBuilding
-               ? state.rules->hooks.forbidsGrowth.first(state, move.at.corner(), into)
-               : Reason();
+    const Text* why = site.owner == seat && site.hasBuilding
+                          ? state.rules->hooks.forbidsGrowth.first(state, move.at.corner(), into)
+                          : nullptr;
+    return why != nullptr ? *why : Reason();
 }
 
 RouteKind routeLaidBy(const Rulebook& rules, const Move& move) {

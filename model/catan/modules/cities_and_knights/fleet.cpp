@@ -138,17 +138,14 @@ private:
         }
     }
 
-    Reason whyWaits(const OpenState& position, CornerId corner, PieceId) const {
+    const Text* whyWaits(const OpenState& position, CornerId corner, PieceId) const {
         const Site& site = position.sites[corner];
         // Only a stock that is overdrawn has a city on its side.
         if (site.piece != PieceId::Settlement || position[onItsSide_][corner] ||
             position.stock(site.owner, PieceId::Settlement) >= 0) {
-            return {};
+            return nullptr;
         }
-        const CornerId lying = cityOnItsSide(position, site.owner);
-        return lying == noCorner
-                   ? Reason()
-                   : Text("the city on its side at {} must be rebuilt first", position.rules->corners[lying].corner);
+        return cityOnItsSide(position, site.owner) == noCorner ? nullptr : &rebuildFirst_;
     }
 
     void tellOf(const OpenState& position, Seat seat, std::vector<Text>& facts) const {
@@ -164,6 +161,7 @@ private:
     ScoreSource defender_;
     /// A sacked city for which the stock had no settlement. It counts as one.
     Row<CornerId, bool> onItsSide_;
+    Text rebuildFirst_{"the city on its side must be rebuilt first"};
     Step losing_{};
     Happening neared_{};
     Happening landed_{};

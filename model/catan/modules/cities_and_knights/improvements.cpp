@@ -72,10 +72,10 @@ void Improvements::addHooks(Rulebook& book) const {
             rates[good] = hasAbility(position, seat, trade) ? std::min<std::uint8_t>(rates[good], 2) : rates[good];
         }
     });
-    book.hooks.forbidsGrowth.add([this](const OpenState& position, CornerId corner, PieceId into) {
-        return position[towers][corner] && position.rules->pieces[into].building->standsFast ? Text("it has a tower")
-                                                                                             : Reason();
-    });
+    book.hooks.forbidsGrowth.add(
+        [this, why = Text("it has a tower")](const OpenState& position, CornerId corner, PieceId into) {
+            return position[towers][corner] && position.rules->pieces[into].building->standsFast ? &why : nullptr;
+        });
     book.hooks.couldBuildForPoint.add(method<&Improvements::couldRaiseTower>(this));
     book.hooks.show.add(method<&Improvements::show>(this));
     book.hooks.tellOfSeat.add(method<&Improvements::tellOf>(this));
