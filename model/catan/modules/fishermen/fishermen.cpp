@@ -1,5 +1,6 @@
 #include "model/catan/modules/fishermen/fishermen.h"
 
+#include "model/catan/board.h"
 #include "model/catan/set_ups.h"
 
 #include <algorithm>
