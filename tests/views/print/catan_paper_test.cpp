@@ -8,13 +8,10 @@
 #include "model/catan/modules/volcano/volcano.h"
 #include "model/files/bundled.h"
 #include "tests/views/print/printed.h"
-#include "views/art/catan/arrangement.h"
-#include "views/art/catan/geometry.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/forum_post.h"
 #include "views/print/sheets/counters.h"
 
-#include <QBitmap>
 #include <QTest>
 
 using namespace tilewright;
@@ -27,15 +24,6 @@ namespace {
 
 catan::Scenario districtsForSix() {
     return std::get<catan::Scenario>(files::loadBundled(":/scenarios/districts-for-six.yaml").scenario);
-}
-
-QString sheetOf(const AnyScenario& scenario, Part part = Part::Rules, const QStringList& boxes = {}) {
-    return Pdf(scenario, {.parts = {part}, .onlyMissing = !boxes.isEmpty()}, boxes).text();
-}
-
-/// The small island, with more keys.
-catan::Scenario islandWith(const QByteArray& keys) {
-    return std::get<catan::Scenario>(fileFrom(smallIsland + keys).scenario);
 }
 
 /// How many of each listed thing the kit prints.
@@ -129,25 +117,6 @@ catan::Scenario gameWith(unsigned modules, const catan::Scenario& plain) {
         }
     }
     return map;
-}
-
-std::vector<art::PlacedSprite> labelsOf(const catan::Scenario& map) {
-    std::vector<art::PlacedSprite> labels = art::arrangementOf(map);
-    std::erase_if(labels,
-                  [](const art::PlacedSprite& each) { return !std::holds_alternative<art::RegionLabel>(each.sprite); });
-    return labels;
-}
-
-/// Which pixels a sprite covers, at two to a millimetre round the origin.
-QRegion inkOf(const art::PlacedSprite& placed) {
-    QImage image(240, 240, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.translate(QPointF(120, 120) + placed.at * 2);
-    painter.scale(2, 2);
-    draw(painter, placed.sprite);
-    painter.end();
-    return QBitmap::fromImage(image.createAlphaMask());
 }
 
 const QByteArray twoVolcanoes = R"(modules: [volcano]
@@ -396,110 +365,6 @@ set_ups: [{players: 4, hexes: [{at: [1, 0], terrain: volcano, number: 4}], harbo
         const QSize both = print::forumPicture(map, library).size();
         map.setUps.clear();
         QCOMPARE_GT(both.height(), 2 * print::forumPicture(map, library).height());
-    }
-
-    void waiversGiveTheirReasonOnceAndMarkTheirPlaces() {
-        const catan::Scenario map = islandWith(R"(  - {at: [3, 0], terrain: forest}
-  - {at: [3, 2], terrain: hills}
-  - {at: [0, 0], terrain: fields}
-waive:
-  - {rule: number-missing, reason: These never produce., at: [{hex: [3, 0]}]}
-  - {rule: number-missing, reason: These never produce., at: [{hex: [3, 2]}]}
-  - {rule: number-missing, reason: These never produce., at: [{hex: [1, 0]}]} # it has a number
-  - {rule: box-short, reason: These never produce., at: [{hex: [1, 1]}]}
-  - {rule: camp-count, reason: Nowhere in particular.}
-)");
-        const QString text = sheetOf(map);
-        QCOMPARE(text.count("These never produce."), 1);
-        QVERIFY(text.contains("marked A on the map: These never produce.") && text.contains("Nowhere in particular."));
-        QVERIFY(!text.contains(QRegularExpression(R"(\d,\d|number-missing|camp-count)")));
-        QVERIFY(sheetOf(map, Part::Map).contains("A: These never produce."));
-
-        const auto markedCells = [](const catan::Scenario& marked) {
-            const Illustration picture =
-                markedMap({[](QPainter&) {}, {}}, marked, marked, libraryOwning(marked)).picture;
-            QStringList cells;
-            for (const catan::Hex& hex : marked.hexes) {
-                const QPointF corner = QPointF(35, 30) - art::positionOf(hex.at);
-                if (darknessOf(imageOf({.size = {70, 60}, .items = {{picture.drawing, corner}}}, 2)) > 0.005) {
-                    cells << QString::fromStdString(nameOf(hex.at));
-                }
-            }
-            return cells;
-        };
-        QCOMPARE(markedCells(map), (QStringList{"3,0", "3,2"}));
-        catan::Scenario anywhere = map;
-        anywhere.waivers = {{"number-missing", "Barren."}};
-        QCOMPARE(markedCells(anywhere), (QStringList{"0,0", "3,0", "3,2"}));
-    }
-
-    void carcassonneWaiversNameTilesAndMarkTheLayout() {
-        const auto set = tileSetFrom(R"(tiles:
-  - {id: keep, name: Old keep, features: [{kind: city, edges: [N, E, S, W]}]}
-  - {id: meadow, count: 5}
-layout: [{tile: meadow, at: [0, 0]}, {tile: meadow, at: [4, 2]}]
-waive:
-  - {rule: layout-disconnected, reason: Two lands grow together.}
-  - {rule: tile-unplaceable, reason: It is a trophy.}
-)");
-        const QString text = sheetOf(set);
-        QVERIFY(text.contains("marked A on the map: Two lands grow together.") &&
-                text.contains("For “Old keep”: It is a trophy."));
-        QVERIFY(!text.contains(QRegularExpression(R"(\d,\d|no side of)")));
-        QVERIFY(sheetOf(set, Part::Map).contains("A: Two lands grow together."));
-    }
-
-    void eachPartOfARegionHasItsLabelOnLand() {
-        catan::Scenario map = mapOf(30, catan::Terrain::Sea);
-        const std::vector<catan::Cell> land{{0, 0}, {9, 0}, {5, 2}};
-        for (const catan::Cell cell : land) {
-            map.hexes.put({.at = cell, .terrain = catan::Terrain::Desert});
-        }
-        map.regions.emplace_back(catan::Region{"Tribe", {{0, 0}, {1, 0}, {2, 0}, {9, 0}, {5, 2}}});
-        std::vector<catan::Cell> labelled;
-        for (const art::PlacedSprite& label : labelsOf(map)) {
-            labelled.push_back(art::cellAt(label.at));
-        }
-        QVERIFY(labelled == land);
-    }
-
-    void nothingOnAHexHidesAnythingElse_data() {
-        QTest::addColumn<QByteArray>("keys");
-        const auto row = [](const char* name, const QByteArray& hex, const QByteArray& more = {}) {
-            QTest::newRow(name) << "hexes: [{at: [0, 0], " + hex + "}]\n" + more;
-        };
-        const QByteArray region = "regions: [{name: Wild coast, cells: [[0, 0]], pool: {numbers: [5]}}]";
-        row("a camp on gold", "terrain: gold, number: 5, camp: true, barbarians: 3");
-        row("a camp on a volcano", "terrain: volcano, number: 5, camp: true, barbarians: 3");
-        row("a camp in a region", "terrain: gold, number: 5, camp: true", region);
-        row("the robber", "terrain: forest, number: 5", "robber: [0, 0]\n" + region);
-        row("the robber on a volcano", "terrain: volcano, number: 5", "robber: [0, 0]");
-        row("the pirate on fish", "terrain: sea, fish: 5, barbarians: 1", "pirate: [0, 0]");
-    }
-
-    void nothingOnAHexHidesAnythingElse() {
-        QFETCH(const QByteArray, keys);
-        QRegion flat;
-        QRegion standing;
-        QRegion barbarians;
-        for (const art::PlacedSprite& each : art::arrangementOf(mapFrom(keys))) {
-            const art::Sprite& sprite = each.sprite;
-            if (sprite == art::Sprite(art::HexMarker::Barbarian) || std::holds_alternative<art::Tally>(sprite)) {
-                barbarians |= inkOf(each);
-            } else if (std::holds_alternative<art::HexMarker>(sprite) ||
-                       std::holds_alternative<art::RegionLabel>(sprite)) {
-                QVERIFY(!standing.intersects(inkOf(each)));
-                standing |= inkOf(each);
-            } else if (std::holds_alternative<art::NumberToken>(sprite) ||
-                       std::holds_alternative<art::FishToken>(sprite) ||
-                       std::holds_alternative<art::LavaCorners>(sprite)) {
-                flat |= inkOf(each);
-            }
-        }
-        QVERIFY(!flat.isEmpty() && !standing.isEmpty());
-        QVERIFY(!flat.intersects(standing));
-        QVERIFY(!flat.intersects(barbarians));
-        QVERIFY(!standing.intersects(barbarians));
     }
 };
 

@@ -62,6 +62,16 @@ private:
     QString path_;
 };
 
+inline QString sheetOf(const AnyScenario& scenario, print::Part part = print::Part::Rules,
+                       const QStringList& boxes = {}) {
+    return Pdf(scenario, {.parts = {part}, .onlyMissing = !boxes.isEmpty()}, boxes).text();
+}
+
+/// The small island, with more keys.
+inline catan::Scenario islandWith(const QByteArray& keys) {
+    return std::get<catan::Scenario>(fileFrom(smallIsland + keys).scenario);
+}
+
 /// Hexes of one terrain, ten to a row.
 inline catan::Scenario mapOf(int hexes, catan::Terrain terrain = catan::Terrain::Desert) {
     catan::Scenario map;
