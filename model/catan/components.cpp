@@ -99,9 +99,10 @@ std::size_t mostNewIslands(const Scenario& scenario) {
         const auto land = static_cast<std::size_t>(std::ranges::count_if(pool, isLand, &HexKind::terrain));
         islands += land < pool.size() ? land : 0;
     }
+    const Contents contents = contentsOf(scenario);
     const auto buildings =
-        static_cast<std::size_t>(stockOf(scenario, PieceKind::Settlement) + stockOf(scenario, PieceKind::Town) +
-                                 stockOf(scenario, PieceKind::City));
+        static_cast<std::size_t>(contents.countOf(PieceKind::Settlement) + contents.countOf(PieceKind::Town) +
+                                 contents.countOf(PieceKind::City));
     return std::max<std::size_t>(std::min(islands, buildings), 1) - 1;
 }
 

@@ -18,7 +18,8 @@ int mostStarts(const Scenario& scenario) {
 }
 
 /// How many buildings one player could have at once, if that is fewer than `stock`.
-int roomForOnePlayer(const Scenario& scenario, const Board& board, const std::vector<Island>& islands, int stock) {
+int roomForOnePlayer(const Scenario& scenario, const Contents& contents, const Board& board,
+                     const std::vector<Island>& islands, int stock) {
     // Lava can clear a rival's building away. Nothing else does.
     const int rivals = scenario.uses(Module::Volcano) ? 0 : base::startingBuildings * (scenario.players.most - 1);
     std::vector<Board::Index> everywhere;
@@ -33,12 +34,12 @@ int roomForOnePlayer(const Scenario& scenario, const Board& board, const std::ve
     const int starts = mostStarts(scenario);
     const int shared = roomOn(board, everywhere, stock + rivals);
     const int room = std::max(shared - rivals, std::min({starts, shared, stock}));
-    if (stockOf(scenario, PieceKind::Ship) > 0) {
+    if (contents.countOf(PieceKind::Ship) > 0) {
         return room;
     }
     // A road never moves, and each further building takes at least one.
     const int bridges = scenario.options[base::bridges];
-    const int linked = std::min(room, starts + stockOf(scenario, PieceKind::Road) + bridges);
+    const int linked = std::min(room, starts + contents.countOf(PieceKind::Road) + bridges);
     std::vector<int> rooms;
     for (const std::vector<Board::Index>& corners : byIsland) {
         rooms.push_back(roomOn(board, corners, stock));
@@ -48,9 +49,10 @@ int roomForOnePlayer(const Scenario& scenario, const Board& board, const std::ve
     return std::min(linked, std::reduce(rooms.begin(), rooms.end()));
 }
 
-int islandPoints(const Scenario& scenario, const std::vector<Island>& islands, int buildings) {
+int islandPoints(const Scenario& scenario, const Contents& contents, const std::vector<Island>& islands,
+                 int buildings) {
     const std::vector<int>& bonus = scenario.islandBonus;
-    if (bonus.empty() || stockOf(scenario, PieceKind::Ship) + scenario.options[base::bridges] == 0) {
+    if (bonus.empty() || contents.countOf(PieceKind::Ship) + scenario.options[base::bridges] == 0) {
         return 0;
     }
     auto foreign = std::ranges::count_if(islands, &Island::reachable) - 1;
@@ -81,13 +83,14 @@ int regionPoints(const Scenario& scenario) {
 } // namespace
 
 std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board, const std::vector<Island>& islands) {
-    const int cityStock = stockOf(scenario, PieceKind::City);
-    const int townStock = stockOf(scenario, PieceKind::Town);
-    const int settlementStock = stockOf(scenario, PieceKind::Settlement);
+    const Contents contents = contentsOf(scenario);
+    const int cityStock = contents.countOf(PieceKind::City);
+    const int townStock = contents.countOf(PieceKind::Town);
+    const int settlementStock = contents.countOf(PieceKind::Settlement);
     // Every building but those of the start begins as a settlement.
     const int stock = settlementStock > 0 ? cityStock + townStock + settlementStock
                                           : std::min(cityStock + townStock, mostStarts(scenario));
-    const int room = roomForOnePlayer(scenario, board, islands, stock);
+    const int room = roomForOnePlayer(scenario, contents, board, islands, stock);
     const int cities = std::min(room, cityStock);
     const int towns = std::min(room - cities, townStock);
     const int settlements = room - cities - towns;
@@ -101,7 +104,7 @@ std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board
             ruleModule(module).addPoints(scenario, cities + towns, sources);
         }
     }
-    sources.push_back({Text("new islands"), islandPoints(scenario, islands, room)});
+    sources.push_back({Text("new islands"), islandPoints(scenario, contents, islands, room)});
     sources.push_back({Text("new regions"), regionPoints(scenario)});
     std::erase_if(sources, [](const PointSource& source) { return source.points == 0 && !source.endless; });
     return sources;

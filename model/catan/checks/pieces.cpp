@@ -137,10 +137,11 @@ bool isSwitchedOff(const Scenario& scenario, PieceKind kind) {
 }
 
 void checkStock(const Layout& layout, Findings& findings) {
+    const Contents contents = contentsOf(layout.scenario);
     std::map<std::pair<int, PieceKind>, int> used;
     for (const Listed<Piece>& named : layout.pieces) {
         const PieceKind kind = named.value.kind == PieceKind::Citadel ? PieceKind::City : named.value.kind;
-        const int stock = stockOf(layout.scenario, kind);
+        const int stock = contents.countOf(kind);
         if (kind != PieceKind::District && !isSwitchedOff(layout.scenario, kind) &&
             ++used[{named.value.player, kind}] > stock) {
             reportPiece(findings, pieceStock, named,
