@@ -49,7 +49,7 @@ Replayed accountOf(const std::string& title, const carcassonne::Account& replay)
                                  {"scores", scoreList(turn.scores)},
                                  {"awards", awardsAmong(state, turn.events)}});
         account.lines << "  " + translated(Text(
-                                    "Turn {}, {}: {}", turns.size(), carcassonne::playerName(turn.seat),
+                                    "Turn {}, {}: {}", turns.size(), playerName(turn.seat),
                                     Text::counted(turn.cells, "{} cell takes the tile", "{} cells take the tile")));
         for (const Text& entry : turn.log) {
             account.lines << "    " + translated(entry);

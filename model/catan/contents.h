@@ -4,6 +4,7 @@
 #include "model/catan/goods.h"
 #include "model/common/emblem.h"
 #include "model/common/engine/register.h"
+#include "model/common/game_words.h"
 
 #include <cstdint>
 #include <functional>
@@ -177,10 +178,6 @@ struct Contents {
 
 inline Text cardCount(int count) {
     return Text::counted(count, "{} card", "{} cards");
-}
-
-inline Text pointCount(int count) {
-    return Text::counted(count, "{} point", "{} points");
 }
 
 /// A card's effect, where no scenario changes it.

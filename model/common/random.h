@@ -31,6 +31,15 @@ public:
         return lowest + (highest - lowest) * static_cast<double>(next() >> 11) * 0x1p-53;
     }
 
+    /// An index, as likely as its weight. The weights add up to `total`.
+    constexpr std::size_t byWeight(int total, const auto& weightAt) {
+        std::size_t index = 0;
+        for (int rest = below(total); (rest -= weightAt(index)) >= 0;) {
+            ++index;
+        }
+        return index;
+    }
+
     template <typename Items>
     constexpr decltype(auto) pick(Items&& items) {
         return items[below(std::size(items))];

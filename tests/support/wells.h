@@ -47,7 +47,7 @@ inline void install(const Scenario& scenario, Rulebook& book) {
 
 inline RuleText explain(const InPlay& game) {
     const Text body("You have {} wells, and may dig one by a road of each tile that you place. It adds {} to the road.",
-                    game.piece("well").stock.most(), pointsName(game.scenario.options[points]));
+                    game.piece("well").stock.most(), pointCount(game.scenario.options[points]));
     return {.passages = {{Text("Wells"), body}}};
 }
 

@@ -46,12 +46,7 @@ std::size_t Game::sample(Random& random) const {
         return random.below(all.size());
     }
     const Pack& pack = state_->pack;
-    int rest = random.below(pack.openTiles());
-    std::size_t index = 0;
-    while ((rest -= pack.leftOf(all[index].tile)) >= 0) {
-        ++index;
-    }
-    return index;
+    return random.byWeight(pack.openTiles(), [&](std::size_t index) { return pack.leftOf(all[index].tile); });
 }
 
 bool Game::play(const Move& move, engine::Listener<Event>* listener) {

@@ -33,14 +33,6 @@ Text featureValued(const State& state, const Worth& worth) {
 
 } // namespace
 
-Text playerName(int seat) {
-    return Text("Player {}", seat + 1);
-}
-
-Text pointsName(int points) {
-    return Text::counted(points, "{} point", "{} points");
-}
-
 Text partName(const State& state, Node node) {
     const Laid& tile = state.board.tileOf(node);
     const Part& part = state.board.partOf(node);

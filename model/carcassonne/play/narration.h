@@ -1,15 +1,13 @@
 #pragma once
 
 #include "model/carcassonne/play/state.h"
+#include "model/common/game_words.h"
 
 #include <optional>
 
 /// Play in words. No text ends with a full stop.
 namespace tilewright::carcassonne {
 
-/// "Player 1" for seat 0.
-Text playerName(int seat);
-Text pointsName(int points);
 /// "the road at 2,0 (east)". The side is named only where the tile has two of the kind.
 Text partName(const State& state, Node node);
 /// "a road of 5 tiles with a Lord".

@@ -12,10 +12,6 @@
 namespace tilewright::carcassonne {
 namespace {
 
-bool laysTile(const Rulebook& rules, const Move& move) {
-    return rules.moves[move.kind].target == Target::Opening;
-}
-
 /// Plays one recorded turn. Each function gives the reason why it cannot, or an empty text.
 class TurnPlayer {
 public:
@@ -46,7 +42,7 @@ private:
     /// Play has moved on and may have scored, so the table is laid again as the tile left it.
     Text whyFollowerWasSkipped() const {
         Game earlier = replay_.start;
-        const auto lays = [&](const Move& move) { return laysTile(game_.rules(), move); };
+        const auto lays = [&](const Move& move) { return game_.rules().laysTile(move); };
         const auto laying = std::ranges::find_if(replay_.moves.rbegin(), replay_.moves.rend(), lays).base() - 1;
         std::for_each(replay_.moves.begin(), laying, [&](const Move& move) { earlier.play(move); });
         StateBlock table = earlier.block();
@@ -64,7 +60,7 @@ private:
     }
 
     Text placeOwnTile() {
-        const auto lays = [&](const Move& move) { return laysTile(game_.rules(), move); };
+        const auto lays = [&](const Move& move) { return game_.rules().laysTile(move); };
         Text problem = chooseUntil([&] {
             const bool isTheirs = turn_.player.value_or(state_.inTurn + 1) == state_.inTurn + 1;
             return game_.step() == Step::Draw || (isTheirs && std::ranges::any_of(game_.moves(), lays));
@@ -135,7 +131,7 @@ private:
 };
 
 void noteMove(RecordedTurn& turn, const State& state, const Move& move) {
-    if (laysTile(*state.rules, move)) {
+    if (state.rules->laysTile(move)) {
         turn.at = move.at;
         turn.rotation = move.rotation;
         turn.fromSupply = move.kind != MoveKind::PlaceTile;
@@ -181,7 +177,7 @@ Account::Account(const Replay& replay) : Replay(replay) {
 
 void Account::tell(Game& told, const Move& played) {
     const State& state = told.state();
-    if (laysTile(told.rules(), played) || played.kind == MoveKind::SetAside) {
+    if (told.rules().laysTile(played) || played.kind == MoveKind::SetAside) {
         coming_.seat = state.inTurn;
         coming_.tile = state.held;
         if (played.kind != MoveKind::SetAside) {

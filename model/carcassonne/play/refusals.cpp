@@ -55,10 +55,7 @@ Text unknownWord(const Rulebook& rules, auto table, const std::string& key, cons
         return {};
     }
     const std::shared_ptr<const Rulebook> unabridged = rules.unabridged();
-    std::vector<std::string_view> known;
-    for (const auto& entry : ((*unabridged).*table).all()) {
-        known.emplace_back(entry.key);
-    }
+    const std::vector<std::string_view> known = ((*unabridged).*table).keys();
     return std::ranges::count(known, key) > 0 ? Text() : Text(complaint, key, nearestWord(known, key));
 }
 

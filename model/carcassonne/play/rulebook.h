@@ -270,6 +270,7 @@ struct Rulebook {
     /// The piece that a move puts down or moves, if any.
     PieceKind pieceOf(const Move& move) const { return move.piece == noPiece ? moves[move.kind].piece : move.piece; }
     bool hasCell(const Move& move) const { return moves[move.kind].target != Target::None; }
+    bool laysTile(const Move& move) const { return moves[move.kind].target == Target::Opening; }
 
     /// In the order of `Preparation::tiles`, with those set aside, and then those that are pieces.
     std::vector<TileTable> tiles;

@@ -29,6 +29,12 @@ void listLots(const State&, const Task& task, Moves& moves) {
     moves.add(Action::Lot, task.among);
 }
 
+void listNames(std::span<const Good> goods, Moves& moves) {
+    for (const Good good : goods) {
+        moves.add(Action::Name, good);
+    }
+}
+
 void listRobberMoves(const State& state, Moves& moves) {
     const std::span<const Move> all = state.rules->robberMoves;
     const auto own = std::ranges::lower_bound(all, state.robber(), {}, [](const Move& move) { return move.at.hex(); });

@@ -41,6 +41,8 @@ auto forSeat(auto list) {
 void listDieFaces(const State& state, const Task& task, Moves& moves);
 /// One move for each of the task's `among`.
 void listLots(const State& state, const Task& task, Moves& moves);
+/// One move that names each of the goods.
+void listNames(std::span<const Good> goods, Moves& moves);
 /// Each land hex but the robber's own.
 void listRobberMoves(const State& state, Moves& moves);
 

@@ -34,8 +34,7 @@ void dealAnew(std::span<const Kind> kinds, SeatSet seats, const auto& countOf, c
     }
     for (const Seat seat : seats) {
         for (; owed[seat] > 0; --owed[seat]) {
-            int passed = random.below(pool--);
-            const Kind kind = *std::ranges::find_if(kinds, [&](Kind each) { return (passed -= rest(each)) < 0; });
+            const Kind kind = kinds[random.byWeight(pool--, [&](std::size_t index) { return rest(kinds[index]); })];
             --rest(kind);
             ++countOf(seat, kind);
         }
@@ -63,12 +62,8 @@ double Game::chanceOf(std::size_t index) const {
 
 std::size_t Game::sampleByWeight(Random& random) const {
     const std::span<const int> weights = moves_.weights();
-    int rest = random.below(std::accumulate(weights.begin(), weights.end(), 0));
-    std::size_t index = 0;
-    while (rest >= weights[index]) {
-        rest -= weights[index++];
-    }
-    return index;
+    return random.byWeight(std::accumulate(weights.begin(), weights.end(), 0),
+                           [&](std::size_t index) { return weights[index]; });
 }
 
 bool Game::play(const Move& move, Listener* listener) {

@@ -45,10 +45,8 @@ Reason lookUp(const engine::Register<Id, Entry>& table, const std::optional<Term
         id = *found;
         return {};
     }
-    std::vector<std::string_view> known;
-    std::ranges::transform(table.all(), std::back_inserter(known),
-                           [](const Entry& entry) { return std::string_view(entry.key); });
-    return Text("the scenario's rules have no “{}”; the nearest is “{}”", term->text, nearestWord(known, term->text));
+    return Text("the scenario's rules have no “{}”; the nearest is “{}”", term->text,
+                nearestWord(table.keys(), term->text));
 }
 
 /// Fails only for a word or a place that the scenario does not have.

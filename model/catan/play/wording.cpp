@@ -4,10 +4,6 @@
 
 namespace tilewright::catan::play {
 
-Text playerName(Seat seat) {
-    return Text("Player {}", seat + 1);
-}
-
 Text promptOf(const Game& game) {
     if (game.isOver()) {
         return Text("{} has won", playerName(game.state().winner));

@@ -26,9 +26,6 @@ struct Phrases {
     bool isOpen = true;
 };
 
-/// "Player 1" for seat 0.
-Text playerName(Seat seat);
-
 /// What the game is waiting for: "Player 2: discard a card (3 to go)".
 Text promptOf(const Game& game);
 

@@ -49,6 +49,14 @@ public:
     /// For an entry that is sure to be there, such as one of a module that is needed.
     Id at(std::string_view key) const { return find(key).value(); }
 
+    std::vector<std::string_view> keys() const {
+        std::vector<std::string_view> all;
+        for (const Entry& entry : entries_) {
+            all.emplace_back(entry.key);
+        }
+        return all;
+    }
+
     std::size_t size() const { return entries_.size(); }
     Ids<Id> ids() const { return {0, static_cast<std::uint32_t>(size())}; }
     std::span<const Entry> all() const { return entries_; }

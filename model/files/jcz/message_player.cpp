@@ -259,7 +259,7 @@ private:
             return tryMove(moveFor(replay_.game, choice)) ? Text() : whyNoChoice(*state_.rules, choice);
         }
         if (!asks("act") || choice.player != state_.decider() + 1) {
-            return Text("{} may place no {} now", carcassonne::playerName(*choice.player - 1),
+            return Text("{} may place no {} now", playerName(*choice.player - 1),
                         titleOf(*state_.rules, *choice.figure));
         }
         const carcassonne::FollowerChoice follower{*choice.feature, choice.edge, *choice.figure, choice.at,

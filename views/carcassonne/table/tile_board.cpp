@@ -3,6 +3,7 @@
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/scene.h"
 #include "model/carcassonne/play/scoring.h"
+#include "model/common/game_words.h"
 #include "model/document/labels.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
 #include "views/art/strokes.h"
@@ -110,8 +111,8 @@ QString TileBoard::remarkAt(QPointF point) const {
         const auto occasion =
             state().board.region(*node).isFinished() ? carcassonne::Occasion::Finished : carcassonne::Occasion::GameEnd;
         const carcassonne::Event value{.worth = worthOf(state(), *node, occasion, carcassonne::nobody)};
-        remark += '\n' + capitalised(translated(Text("{}: {}", reasonFor(state(), value),
-                                                     Text::counted(value.worth.points(), "{} point", "{} points"))));
+        remark +=
+            '\n' + capitalised(translated(Text("{}: {}", reasonFor(state(), value), pointCount(value.worth.points()))));
     }
     return remark;
 }

@@ -17,12 +17,8 @@ using carcassonne::MoveKind;
 using carcassonne::State;
 using carcassonne::Step;
 
-bool laysATile(const State& state, const Move& move) {
-    return state.rules->moves[move.kind].target == carcassonne::Target::Opening;
-}
-
 std::optional<LogLine> lineFor(const State& state, const Move& move) {
-    const Text who = carcassonne::playerName(state.decider());
+    const Text who = playerName(state.decider());
     if (move.kind == MoveKind::Draw) {
         return LogLine{translated(Text("{} draws {}", who, *(*state.rules)[move.tile].tile)), state.decider(), true};
     }
@@ -30,7 +26,7 @@ std::optional<LogLine> lineFor(const State& state, const Move& move) {
         return std::nullopt;
     }
     const Text what = describe(state, move);
-    const bool opensTurn = laysATile(state, move) && move.kind != MoveKind::PlaceTile;
+    const bool opensTurn = state.rules->laysTile(move) && move.kind != MoveKind::PlaceTile;
     const bool namesPlayer = opensTurn || state.decider() != state.inTurn;
     return LogLine{translated(namesPlayer ? Text("{}: {}", who, what) : what), state.decider(), opensTurn};
 }
@@ -70,7 +66,7 @@ bool TilesOnTable::isAlwaysAsked() const {
 }
 
 std::optional<LogLine> TilesOnTable::note(const Move& move) {
-    if (laysATile(state(), move)) {
+    if (state().rules->laysTile(move)) {
         lastLayer_ = seat();
         latestScores_.clear();
     }

@@ -143,7 +143,7 @@ QString IslandBoard::remarkAt(QPointF point) const {
         const bool onHex = each.place == catan::Place(cell);
         if (QLineF(point, art::positionOf(each.place)).length() < (onHex ? 30 : 10)) {
             const Text& what = each.description.empty() ? rules_->pieces[each.piece].name : each.description;
-            lines << translated(Text("{}'s {} at {}", catan::play::playerName(each.seat), what, each.place));
+            lines << translated(Text("{}'s {} at {}", playerName(each.seat), what, each.place));
         }
     }
     if (const catan::Hex* hex = standing_.map.hexes.find(cell); hex != nullptr && lines.isEmpty()) {

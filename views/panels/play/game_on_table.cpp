@@ -1,11 +1,12 @@
 #include "views/panels/play/game_on_table.h"
 
+#include "model/common/game_words.h"
 #include "views/art/palette.h"
 
 namespace tilewright::views {
 
 QString seatName(int seat) {
-    return translated(Text("Player {}", seat + 1));
+    return translated(playerName(seat));
 }
 
 QColor seatColour(int seat) {

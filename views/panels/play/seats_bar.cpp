@@ -1,5 +1,6 @@
 #include "views/panels/play/seats_bar.h"
 
+#include "model/common/game_words.h"
 #include "model/document/labels.h"
 #include "views/panels/icons.h"
 #include "views/panels/play/match.h"
@@ -39,7 +40,7 @@ public:
         const Controller controller = match_.controllerOf(seat_);
         controller_->setIcon(controller == Controller::Person ? person_ : bot_);
         controller_->setToolTip(SeatsBar::tr("Played by a %1; click to change").arg(titleOf(controller).toLower()));
-        QStringList words(translated(Text::counted(summary_.points, "{} point", "{} points")));
+        QStringList words(translated(pointCount(summary_.points)));
         for (const Holding& holding : summary_.holdings) {
             words << describe(holding);
         }

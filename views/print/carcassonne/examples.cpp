@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostTurnsTold = 12;
 
 Text accountOf(const carcassonne::ReplayedTurn& turn) {
-    Text account("{}:", carcassonne::playerName(turn.seat));
+    Text account("{}:", playerName(turn.seat));
     for (const Text& line : turn.log) {
         account = Text("{} {}.", account, line);
     }

@@ -61,7 +61,7 @@ public:
             const catan::Scenario& map = island->scenario;
             const Text below = setUps_.empty() ? Text("Set-up map")
                                                : Text("Set-up map for {}, to {}", catan::nameOfPlayers(map.players),
-                                                      catan::pointCount(map.victoryPoints));
+                                                      pointCount(map.victoryPoints));
             writeSetUpMap(flow, *island, markedMap(island->overview(), map, scenario_, library_), titleOf(map.about),
                           translated(below), regionsText(map));
         }

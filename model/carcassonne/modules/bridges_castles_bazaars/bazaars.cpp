@@ -12,7 +12,7 @@ namespace {
 constexpr int pricesListed = 10;
 
 Text amountOf(const State&, const Move& move) {
-    return pointsName(move.amount);
+    return pointCount(move.amount);
 }
 
 std::optional<Text> insistOnLot(const State& state) {
@@ -44,7 +44,7 @@ void Bazaars::addMoves(Rulebook& book) {
         return Text("{}", *(*state.rules)[topicOf(state).tile].tile);
     };
     const auto bidder = [this](const State& state, const Move&) { return playerName(state[auction].bidder); };
-    const auto price = [this](const State& state, const Move&) { return pointsName(state[auction].price); };
+    const auto price = [this](const State& state, const Move&) { return pointCount(state[auction].price); };
     const auto bid = [this](State& state, const Move& move) {
         Auction& now = state[auction];
         now = {move.kind == choose_ ? move.item : now.lot, now.chooser, state.decider(), move.amount};
@@ -177,7 +177,7 @@ void Bazaars::handOver(State& state, Seat buyer, Seat seller) const {
 Topic Bazaars::topicOf(const State& state) const {
     const Auction& now = state[auction];
     return {state[lots][static_cast<std::size_t>(now.lot)],
-            Text("{} offers {}", playerName(now.bidder), pointsName(now.price))};
+            Text("{} offers {}", playerName(now.bidder), pointCount(now.price))};
 }
 
 double Bazaars::rate(Judge& judge, int lot, int price) const {

@@ -4,6 +4,7 @@
 #include "model/carcassonne/modules/phrases.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/common/game_words.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -233,7 +234,7 @@ RuleText explain(const InPlay& game) {
     text.say("Prisoners",
              {Text("Your own follower just comes home. Two players who hold each other's followers exchange one at "
                    "once. Once in your turn you may buy a follower back, for {} paid to its captor.",
-                   Text::counted(game.scenario.options[ransom], "{} point", "{} points"))});
+                   pointCount(game.scenario.options[ransom]))});
     text.inTurn(Moment::AfterAction, {Text("Instead, you may add a tower block and capture, or close a tower.")});
     return text;
 }

@@ -116,9 +116,7 @@ Reason Development::faultOf(const State& state, Seat seat, Card card) const {
 }
 
 void listResourceNames(const State&, const Task&, Moves& moves) {
-    for (const Good good : resources) {
-        moves.add(Action::Name, good);
-    }
+    listNames(resources, moves);
 }
 
 void installDevelopment(Rulebook& book) {

@@ -91,12 +91,6 @@ private:
     Action return_{};
 };
 
-void listNames(std::span<const Good> goods, Moves& moves) {
-    for (const Good good : goods) {
-        moves.add(Action::Name, good);
-    }
-}
-
 /// The merchant and the merchant fleets, which both trade at 2:1.
 class Merchants {
 public:

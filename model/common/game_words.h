@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/common/text.h"
+
+/// What both games say alike.
+namespace tilewright {
+
+/// "Player 1" for seat 0.
+inline Text playerName(int seat) {
+    return Text("Player {}", seat + 1);
+}
+
+inline Text pointCount(int count) {
+    return Text::counted(count, "{} point", "{} points");
+}
+
+} // namespace tilewright
