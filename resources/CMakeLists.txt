@@ -2,7 +2,7 @@
 add_library(tilewright_resources STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
 target_link_libraries(tilewright_resources PUBLIC Qt6::Core)
 
-foreach(folder boxes fonts icons motifs sets ../scenarios)
+foreach(folder boxes fonts icons motifs packs patterns sets ../scenarios)
     get_filename_component(name ${folder} NAME)
     get_filename_component(base ${folder} ABSOLUTE)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${base}/*")

@@ -34,8 +34,9 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
 
 std::span<const Command> commands() {
     static const std::array all{
-        checkCommand(),  infoCommand(),     convertCommand(), exportCommand(), balanceCommand(), generateCommand(),
-        replayCommand(), playtestCommand(), changesCommand(), postCommand(),   optionsCommand(), schemaCommand(),
+        checkCommand(),    infoCommand(),   convertCommand(),  exportCommand(),  balanceCommand(),
+        generateCommand(), replayCommand(), playtestCommand(), changesCommand(), postCommand(),
+        optionsCommand(),  packsCommand(),  schemaCommand(),
     };
     return all;
 }

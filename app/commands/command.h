@@ -97,6 +97,7 @@ Command infoCommand();
 Command convertCommand();
 Command replayCommand();
 Command optionsCommand();
+Command packsCommand();
 Command schemaCommand();
 Command playtestCommand();
 Command exportCommand();

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/catan/modules/modules.h"
+#include "model/files/bundled.h"
 
 #include <QJsonArray>
 
@@ -51,17 +52,55 @@ void listModules(const Invocation& invocation, Game game) {
     }
 }
 
-Status listOptions(const Invocation& invocation) {
+void listOptions(const Invocation& invocation, Game game) {
+    game == Game::Catan ? listModules<catan::Module>(invocation, game)
+                        : listModules<carcassonne::Module>(invocation, game);
+}
+
+void listPacks(const Invocation& invocation, Game game) {
+    for (const std::string& id :
+         game == Game::Carcassonne ? files::carcassonneLibrary().packIds : std::vector<std::string>()) {
+        const auto pack = std::get<carcassonne::Scenario>(files::loadBundled(files::pathOfPack(id)).scenario);
+        const QString name = QString::fromStdString(id);
+        const QString title = QString::fromStdString(pack.about.title);
+        QStringList lines{QString("%1: # %2 (%3)").arg(name, title, translated(Text("{}", game)))};
+        QJsonArray options;
+        for (const Shared<rules::Thing>& thing : pack.own.things) {
+            if (thing->nature == rules::Nature::Option) {
+                QStringList choices;
+                std::ranges::transform(thing->choices, std::back_inserter(choices), QString::fromStdString);
+                const QString key = QString::fromStdString(thing->id);
+                const QString label = QString::fromStdString(nameOf(*thing));
+                const QString preset = QString::fromStdString(thing->preset);
+                const QString allowed = choices.isEmpty() ? QObject::tr("a number") : choices.join(", ");
+                options << QJsonObject{{"option", key}, {"label", label}, {"default", preset}, {"allowed", allowed}};
+                lines << QString("  %1: %2 # %3 (%4)").arg(key, preset, label, allowed);
+            }
+        }
+        if (invocation.wantsJson()) {
+            print(QJsonObject{{"pack", name},
+                              {"game", QString::fromUtf8(keyOf(game))},
+                              {"title", title},
+                              {"author", QString::fromStdString(pack.about.author)},
+                              {"options", options}});
+        } else {
+            print(lines.join('\n'));
+        }
+    }
+}
+
+/// For the game that is named, or for both.
+template <void (*list)(const Invocation&, Game)>
+Status listForGames(const Invocation& invocation) {
     const QString typed = invocation.files().value(0);
-    const std::optional<Game> game = parseWord<Game>(typed.toStdString());
-    if (!game && !typed.isEmpty()) {
+    const std::optional<Game> named = parseWord<Game>(typed.toStdString());
+    if (!named && !typed.isEmpty()) {
         return badUsage(QObject::tr("the game is \"catan\" or \"carcassonne\", not \"%1\"").arg(typed));
     }
-    if (game != Game::Carcassonne) {
-        listModules<catan::Module>(invocation, Game::Catan);
-    }
-    if (game != Game::Catan) {
-        listModules<carcassonne::Module>(invocation, Game::Carcassonne);
+    for (const Game game : every<Game>) {
+        if (named.value_or(game) == game) {
+            list(invocation, game);
+        }
     }
     return Status::Fine;
 }
@@ -73,7 +112,15 @@ Command optionsCommand() {
             .summary = QObject::tr("List the rule modules, with each option's key and default."),
             .arguments = "[GAME]",
             .fileCount = {0, 1},
-            .run = listOptions};
+            .run = listForGames<listOptions>};
+}
+
+Command packsCommand() {
+    return {.name = "packs",
+            .summary = QObject::tr("List the bundled packs, with their options."),
+            .arguments = "[GAME]",
+            .fileCount = {0, 1},
+            .run = listForGames<listPacks>};
 }
 
 } // namespace tilewright::app

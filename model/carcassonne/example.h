@@ -48,6 +48,9 @@ struct RecordedChoice {
     /// Whose figure is meant, from 1.
     std::optional<int> owner;
     int inner = 1;
+    /// The id of the designer's rule that asks, and the alternative, player, card or side of a die that answers.
+    std::string rule;
+    std::string answer;
 
     bool operator==(const RecordedChoice&) const = default;
 };

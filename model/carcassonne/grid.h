@@ -34,6 +34,20 @@ constexpr auto wordsFor(Rotation) {
     return std::to_array<Word>({{"0", "0°"}, {"90", "90°"}, {"180", "180°"}, {"270", "270°"}});
 }
 
+/// Where a symbol's arrow points on its tile, clockwise.
+enum class Bearing : std::uint8_t { N, NE, E, SE, S, SW, W, NW };
+
+constexpr auto wordsFor(Bearing) {
+    return std::to_array<Word>({{"N", "north"},
+                                {"NE", "north-east"},
+                                {"E", "east"},
+                                {"SE", "south-east"},
+                                {"S", "south"},
+                                {"SW", "south-west"},
+                                {"W", "west"},
+                                {"NW", "north-west"}});
+}
+
 using Sides = EnumSet<Side>;
 using HalfSides = EnumSet<HalfSide>;
 

@@ -39,6 +39,13 @@ struct TileSet {
     std::vector<Waiver<Place>> waivers;
     std::vector<Origin> origins;
     std::vector<SetRemark> remarks;
+    /// Of a pack: its rules, the modules that they need, and the bundled sets and the packs that come with it.
+    rules::OwnRules own;
+    EnumSet<Module> modules;
+    std::vector<rules::Setting> settings;
+    std::vector<SetName> brings;
+    /// The lines of its things and rules.
+    std::map<ItemPath, int> lines;
 };
 
 /// Why a set that a scenario names by its file could not be had.
@@ -57,6 +64,9 @@ struct Library {
     std::map<SetName, SetFault> faults;
     /// What is drawn for each symbol of the scenario and its sets.
     std::map<SymbolId, Emblem> emblems;
+    std::map<SymbolId, Bearing> arrows;
+    /// The ids of all bundled packs. `sets` holds only those that the scenario uses.
+    std::vector<std::string> packIds;
 
     const TileSet* find(const SetName& name) const;
 };
@@ -69,7 +79,11 @@ struct AvailableTile {
     const Origin* origin = nullptr;
 };
 
-/// The scenario's own symbols, and then those of its sets that have other ids.
+/// Those that the scenario names, and once each those that its packs bring. A pack comes after what it brings.
+std::vector<const TileSet*> setsOf(const Scenario& scenario, const Library& library);
+
+/// The scenario's own symbols, and then those of its sets that have other ids. A declared feature that is no river is
+/// a symbol too.
 std::vector<Symbol> availableSymbols(const Scenario& scenario, const Library& library);
 
 /// The edge kinds that these tiles show, one for each id.

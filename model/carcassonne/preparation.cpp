@@ -1,6 +1,7 @@
 #include "model/carcassonne/preparation.h"
 
 #include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/own/own.h"
 
 #include <algorithm>
 #include <limits>
@@ -30,10 +31,12 @@ Preparation prepare(const Scenario& scenario, const Library& library) {
     for (const AvailableTile& each : availableTiles(scenario, library)) {
         preparation.tiles.push_back({each.tile, each.set, each.tile->count});
     }
+    preparation.design = own::designOf(scenario, library);
     // Backwards, so that the fan expansions overrule the official ones and the start tile is the last resort.
-    for (const Module module : everyModule<Module>() | std::views::reverse) {
-        if (const auto prepareTiles = ruleModule(module).prepare; prepareTiles != nullptr && scenario.uses(module)) {
-            prepareTiles(scenario, preparation);
+    const std::vector<const RuleModule*> modules = modulesPlayedIn(scenario);
+    for (const RuleModule* module : modules | std::views::reverse) {
+        if (module->prepare != nullptr) {
+            module->prepare(scenario, preparation);
         }
     }
     return preparation;

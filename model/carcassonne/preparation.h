@@ -5,6 +5,10 @@
 
 namespace tilewright::carcassonne {
 
+namespace own {
+struct Design;
+}
+
 /// Where a tile waits to be drawn. Modules bring their own.
 struct Stack {
     Word word;
@@ -40,6 +44,8 @@ struct Preparation {
     std::vector<PreparedTile> tiles;
     /// The scenario's layout, or else the spring or the start tile. Empty if there is none.
     std::vector<LaidTile> layout;
+    /// The rules of the designer and the packs. Null if there are none.
+    std::shared_ptr<const own::Design> design;
 
     int tilesInPlay() const;
     bool isLaidOut(const TileId& id) const;

@@ -6,6 +6,7 @@
 #include "model/common/item_path.h"
 #include "model/common/options.h"
 #include "model/common/shared.h"
+#include "model/rules/own_rules.h"
 
 namespace tilewright::carcassonne {
 
@@ -40,8 +41,14 @@ std::span<const Module> listOf(Module);
 /// report.
 struct SetName {
     std::string text;
+    /// A pack brings its things and rules as well as its tiles.
+    bool isPack = false;
 
     bool isFile() const { return text.find('.') != std::string::npos; }
+    /// What options and saved games know a pack by: a bundled one's name, or a file's without its folder and ending.
+    std::string id() const;
+    /// Where the scenario's file names it.
+    ItemPath item() const { return ItemPath(isPack ? "packs" : "sets") / text; }
 
     auto operator<=>(const SetName&) const = default;
 };
@@ -58,12 +65,14 @@ struct SymbolScoring {
 struct Symbol {
     SymbolId id;
     std::string name;
-    FeatureKind feature = FeatureKind::City;
+    /// Nothing if it sits on the tile as a whole.
+    std::optional<FeatureKind> feature = FeatureKind::City;
     std::string text;
     std::optional<SymbolScoring> finished;
     std::optional<SymbolScoring> unfinished;
     /// Without one, its initials are drawn.
     Emblem emblem;
+    std::optional<Bearing> arrow;
 
     bool operator==(const Symbol&) const = default;
 };
@@ -87,6 +96,7 @@ struct Scenario {
     PlayerRange players{2, 5};
     EnumSet<Module> modules;
     Options options;
+    /// The sets, and after them the packs.
     std::vector<SetName> sets;
     std::vector<Symbol> symbols;
     std::vector<Shared<Tile>> tiles;
@@ -98,7 +108,14 @@ struct Scenario {
     /// What is printed on the back of every tile, in place of the usual pattern.
     std::optional<Picture> back;
 
-    bool uses(Module module) const { return module == Module::Base || modules.contains(module); }
+    rules::OwnRules own;
+    /// Sorted.
+    std::vector<rules::Setting> settings;
+
+    bool uses(Module module) const { return module == Module::Base || modules.contains(module) || hasPackFor(module); }
+    /// A bundled pack with a companion module's name plays that module's rules, and switches it on.
+    bool hasPackFor(Module module) const;
+    EnumSet<Module> modulesInUse() const;
     bool operator==(const Scenario&) const = default;
 };
 

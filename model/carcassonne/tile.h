@@ -44,6 +44,8 @@ struct Feature {
     Sides meets;
     /// For `FeatureKind::Own`. It is a copy, so a tile from another designer's set brings its edge along.
     std::optional<Shared<EdgeKind>> own;
+    /// Sides of another feature of its kind that it reaches too, so that a tile laid there joins the two.
+    Sides shares;
 
     std::string_view ownId() const { return own ? std::string_view((*own)->id) : std::string_view(); }
     bool operator==(const Feature&) const = default;

@@ -36,6 +36,12 @@ public:
         return shorter;
     }
 
+    /// Whether it is that item, or lies in it.
+    bool isWithin(const ItemPath& outer) const {
+        return steps_.starts_with(outer.steps_) &&
+               (steps_.size() == outer.steps_.size() || steps_[outer.steps_.size()] == separator);
+    }
+
     bool isRoot() const { return steps_.empty(); }
     auto operator<=>(const ItemPath&) const = default;
 

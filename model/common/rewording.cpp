@@ -31,8 +31,7 @@ void forEachParagraph(RuleSection& section, const auto& visit) {
     const auto offer = [&](const std::string& name, Text* title, Text& body) {
         if (!body.empty()) {
             const int number = ++namesakes[name];
-            visit(std::string(section.key) + '/' + name + (number > 1 ? ' ' + std::to_string(number) : ""), title,
-                  body);
+            visit(section.key + '/' + name + (number > 1 ? ' ' + std::to_string(number) : ""), title, body);
         }
     };
     const auto offerAll = [&](const std::string& prefix, std::vector<RuleText::Passage>& passages) {

@@ -9,7 +9,9 @@ namespace tilewright {
 
 /// The text of one module, or of the steps that come before or after those of all modules.
 struct RuleSection {
-    std::string_view key;
+    RuleSection(std::string_view name, RuleText said) : key(name), text(std::move(said)) {}
+
+    std::string key;
     RuleText text;
 };
 

@@ -156,7 +156,7 @@ private:
     /// Each set travels as a shared file of its own.
     QByteArray packedSet(const carcassonne::SetName& name, Missing missing, const UsedPart& used) {
         SetFile& set = *album_.sets_.at(name);
-        carcassonne::Scenario part = used.of(set.scenario());
+        carcassonne::Scenario part = used.of(set.scenario(), name.isPack);
         packed.emplace_back("{} from the set “{}”, with its credits",
                             Text::counted(std::ssize(part.tiles), "{} tile", "{} tiles"), name.text);
         Carrier inner(set.album, set.source.path);

@@ -1,4 +1,5 @@
 #include "model/files/album.h"
+#include "model/files/bundled.h"
 #include "model/files/set_origins.h"
 
 #include <QDir>
@@ -20,6 +21,8 @@ struct Album::SetWalk {
     /// For the shared files among them to unpack to.
     long long& bytesLeft;
     std::map<carcassonne::PicturePath, Entry>& lent;
+    /// Every file on the way here was named as a pack.
+    bool bringsRules;
 };
 
 namespace {
@@ -108,6 +111,9 @@ std::optional<SetFault> Album::gather(const SetName& name, const QString& scenar
     std::ranges::copy(read->tiles, std::back_inserter(walk.set.tiles));
     std::ranges::copy(scenario.symbols, std::back_inserter(walk.set.symbols));
     describeForChecks(walk.set, *read->file, name.text);
+    if (walk.bringsRules) {
+        takeRulesOf(scenario, walk.set);
+    }
     for (auto& [path, picture] : read->album.namedBy(scenario, read->source.path)) {
         const carcassonne::PicturePath lentAs{read->picturePrefix + path.text};
         walk.lent[lentAs] = {.file = picture, .source = read->album.entries_[path].source, .inMemory = true};
@@ -118,6 +124,7 @@ std::optional<SetFault> Album::gather(const SetName& name, const QString& scenar
     deeper.trail << read->source.path;
     deeper.trail.removeAll(QString());
     for (const SetName& inner : scenario.sets) {
+        deeper.bringsRules = walk.bringsRules && inner.isPack;
         if (std::optional<SetFault> fault =
                 inner.isFile() ? read->album.gather(inner, read->source.path, deeper) : std::nullopt) {
             return fault;
@@ -134,7 +141,8 @@ void Album::addSets(const carcassonne::Scenario& scenario, const QString& scenar
             continue;
         }
         carcassonne::TileSet set{name};
-        SetWalk walk{set, library, {QFileInfo(scenarioPath).canonicalFilePath()}, filesLeft, bytesLeft, lent_};
+        SetWalk walk{set,   library,    {QFileInfo(scenarioPath).canonicalFilePath()}, filesLeft, bytesLeft,
+                     lent_, name.isPack};
         walk.trail.removeAll(QString());
         if (std::optional<SetFault> fault = gather(name, scenarioPath, walk)) {
             library.faults[name] = std::move(*fault);

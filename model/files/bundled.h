@@ -14,4 +14,13 @@ QStringList templatePaths();
 /// For a file that is compiled in, where a failure is a fault of the program.
 ScenarioFile loadBundled(const QString& path);
 
+/// For one of `Library::packIds`.
+QString pathOfPack(const std::string& id);
+
+/// Adds to a pack the rules of its file, or of one that it draws on.
+void takeRulesOf(const carcassonne::Scenario& scenario, carcassonne::TileSet& pack);
+
+/// Adds those of the names that are bundled packs, and the packs that these bring. Each is read when first needed.
+void addBundledPacks(const std::vector<carcassonne::SetName>& names, carcassonne::Library& library);
+
 } // namespace tilewright::files

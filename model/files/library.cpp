@@ -19,9 +19,17 @@ Library libraryFor(const AnyScenario& scenario, const QString& path, Album& albu
     Library library{.forCarcassonne = carcassonneLibrary()};
     const auto& tileSet = std::get<carcassonne::Scenario>(scenario);
     album.addSets(tileSet, path, library.forCarcassonne);
+    std::vector<carcassonne::SetName> named = tileSet.sets;
+    for (const carcassonne::TileSet& set : library.forCarcassonne.sets) {
+        std::ranges::copy(set.brings, std::back_inserter(named));
+    }
+    addBundledPacks(named, library.forCarcassonne);
     library.forCarcassonne.pictures.merge(album.namedBy(tileSet, path));
     for (const carcassonne::Symbol& symbol : availableSymbols(tileSet, library.forCarcassonne)) {
         library.forCarcassonne.emblems.try_emplace(symbol.id, symbol.emblem);
+        if (symbol.arrow) {
+            library.forCarcassonne.arrows.try_emplace(symbol.id, *symbol.arrow);
+        }
     }
     return library;
 }

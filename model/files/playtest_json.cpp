@@ -64,6 +64,21 @@ QJsonObject toJson(const playtest::Results& results) {
             notable[jsonKeyOf(kind)] = QJsonObject{{"game", record->game}, {"size", record->size}};
         }
     }
+    QJsonArray rules;
+    const std::vector<long long> fired = results.amountsOf(Quantity::RuleFired);
+    const std::vector<long long> points = results.amountsOf(Quantity::RulePoints);
+    for (const playtest::Measure& measure : results.measures) {
+        if (const auto index = static_cast<std::size_t>(rules.size()); measure.quantity == Quantity::RuleFired) {
+            rules.append(QJsonObject{{"name", translated(measure.label)},
+                                     {"id", QString::fromStdString(measure.item)},
+                                     {"fired", fired[index]},
+                                     {"points", points[index]}});
+        }
+    }
+    QJsonArray unplayed;
+    for (const playtest::Unplayed& part : results.unplayed) {
+        std::ranges::transform(part.names, std::back_inserter(unplayed), QString::fromStdString);
+    }
     const auto finished = static_cast<double>(results.finished());
     const auto turns = static_cast<double>(results.amountsOf(Quantity::Turns).front());
     const std::optional<std::size_t> favoured = favouredSeat(results);
@@ -75,6 +90,8 @@ QJsonObject toJson(const playtest::Results& results) {
             {"bots", bots},
             {"favoured_seat", favoured ? QJsonValue(static_cast<int>(*favoured) + 1) : QJsonValue()},
             {"unfinished", unfinished},
+            {"rules", rules},
+            {"unplayed", unplayed},
             {"notable", notable},
             {"figures", figuresIn(results)},
             {"spreads", spreadsIn(results.tally)}};

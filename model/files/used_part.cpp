@@ -33,14 +33,23 @@ UsedPart::UsedPart(const carcassonne::Scenario& user, const carcassonne::Library
     }
 }
 
-carcassonne::Scenario UsedPart::of(const carcassonne::Scenario& set) const {
+carcassonne::Scenario UsedPart::of(const carcassonne::Scenario& set, bool isPack) const {
     carcassonne::Scenario used{
         .about = {.title = set.about.title, .author = set.about.author, .licence = set.about.licence}};
-    std::ranges::copy_if(set.sets, std::back_inserter(used.sets), &carcassonne::SetName::isFile);
-    std::ranges::copy_if(set.symbols, std::back_inserter(used.symbols),
-                         [&](const carcassonne::Symbol& symbol) { return symbols_.contains(symbol.id.text); });
+    std::ranges::copy_if(set.sets, std::back_inserter(used.sets),
+                         [&](const auto& name) { return isPack || name.isFile(); });
+    if (isPack) {
+        used.own = set.own;
+        used.settings = set.settings;
+        used.modules = set.modules;
+        used.layout = set.layout;
+        used.about.rules = set.about.rules;
+    }
+    std::ranges::copy_if(set.symbols, std::back_inserter(used.symbols), [&](const carcassonne::Symbol& symbol) {
+        return isPack || symbols_.contains(symbol.id.text);
+    });
     for (const Shared<carcassonne::Tile>& tile : set.tiles) {
-        if (uses(*tile)) {
+        if (isPack || uses(*tile)) {
             used.tiles.push_back(tile);
         }
     }

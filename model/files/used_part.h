@@ -13,7 +13,7 @@ public:
 
     /// The set's credits, the tiles and symbols that are in use with their waivers, and the files that it names in
     /// turn.
-    carcassonne::Scenario of(const carcassonne::Scenario& set) const;
+    carcassonne::Scenario of(const carcassonne::Scenario& set, bool isPack) const;
 
 private:
     bool uses(const carcassonne::Tile& tile) const { return tile.count > 0 || namedTiles_.contains(tile.id); }

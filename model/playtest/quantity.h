@@ -43,6 +43,9 @@ enum class Quantity {
     FinishedByPair,
     CastleRoads,
     CastleRoadPoints,
+    RuleFired,
+    RulePoints,
+    RuleStopped,
 };
 
 constexpr auto wordsFor(Quantity) {
@@ -80,6 +83,9 @@ constexpr auto wordsFor(Quantity) {
         {"finished_by_pair", "games in which a pair is finished"},
         {"castle_roads", "castle roads that a Lord scores in a game"},
         {"castle_road_points", "a Lord's points for a castle road"},
+        {"rule_fired", "times that a rule fires in a game"},
+        {"rule_points", "points that a rule gives in a game, to all players together"},
+        {"rule_stopped", "times that a rule is stopped in a game"},
     });
 }
 

@@ -13,7 +13,7 @@ namespace tilewright::playtest {
 struct Results {
     Settings settings;
     std::vector<Measure> measures;
-    std::vector<Text> unplayed;
+    std::vector<Unplayed> unplayed;
     Tally tally;
 
     struct ItemEstimate {

@@ -45,8 +45,11 @@ AnyExample Trial::record(GameNumber game) {
 
 void Trial::readEnding(const Ending& ending, GameNumber game, Tally& tally) {
     if (!ending.winner) {
-        // What an unfinished game adds up to depends on the turn limit, and says nothing about a game.
-        std::ranges::fill(readings_, Reading());
+        // What an unfinished game adds up to depends on the turn limit, and says nothing about a game. Firings
+        // are counted in all games.
+        for (std::size_t index = 0; index < readings_.size(); ++index) {
+            readings_[index] = measures_[index].quantity == Quantity::RuleFired ? readings_[index] : Reading();
+        }
         samples_.clear();
         reading(Quantity::Finished) = {0, 1};
         ++tally.stalls[ending.stall];

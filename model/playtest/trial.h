@@ -16,6 +16,12 @@ namespace tilewright::playtest {
 
 using AnyExample = std::variant<catan::Example, carcassonne::Example>;
 
+struct Unplayed {
+    Text sentence;
+    /// Of what the sentence is about.
+    std::vector<std::string> names;
+};
+
 /// A scenario set up for bots: it plays one game after another and measures each. Each thread needs its own copy.
 class Trial {
 public:
@@ -24,8 +30,8 @@ public:
 
     const Settings& settings() const { return settings_; }
     const std::vector<Measure>& measures() const { return measures_; }
-    /// The parts of the scenario that made no difference to play, each as a sentence.
-    const std::vector<Text>& unplayed() const { return unplayed_; }
+    /// The parts of the scenario that made no difference to play.
+    const std::vector<Unplayed>& unplayed() const { return unplayed_; }
 
     /// A game that is stopped adds nothing.
     void play(GameNumber game, Tally& tally, const std::stop_token& stop = {});
@@ -75,7 +81,7 @@ protected:
 
     std::size_t seats() const { return static_cast<std::size_t>(settings_.players); }
 
-    std::vector<Text> unplayed_;
+    std::vector<Unplayed> unplayed_;
 
 private:
     Luck luckOf(GameNumber game) const;

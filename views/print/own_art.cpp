@@ -72,8 +72,16 @@ public:
             }
         };
         addSymbols(scenario.symbols, nullptr);
+        const auto addThings = [&](const rules::OwnRules& own, const carcassonne::TileSet* set) {
+            for (const Shared<rules::Thing>& thing : own.things) {
+                add(thing->emblem.picture, Text("the {} “{}”", thing->nature, *thing), {Part::Tokens, Part::Rules},
+                    set);
+            }
+        };
+        addThings(scenario.own, nullptr);
         for (const carcassonne::TileSet& set : library.sets) {
             addSymbols(set.symbols, &set);
+            addThings(set.own, &set);
         }
     }
 

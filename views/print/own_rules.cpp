@@ -74,8 +74,9 @@ Passages gameRulesOf(const carcassonne::Scenario& scenario, const carcassonne::L
         };
         // What another designer has not put to use is not ours to publish.
         if (std::ranges::count(scenario.symbols, symbol) > 0 || std::ranges::any_of(preparation.tiles, carriesIt)) {
-            passages.push_back(
-                {titleOf(symbol), sentences({Text("A symbol on a {}.", symbol.feature), effectOf(symbol)})});
+            passages.push_back({titleOf(symbol), sentences({symbol.feature ? Text("A symbol on a {}.", *symbol.feature)
+                                                                           : Text("A symbol on a tile."),
+                                                            effectOf(symbol)})});
         }
     }
     const std::vector<RuleSection> sections = ruleSectionsOf(scenario, preparation);
@@ -83,6 +84,9 @@ Passages gameRulesOf(const carcassonne::Scenario& scenario, const carcassonne::L
     std::vector<RuleSection> plain = sections;
     std::ranges::find(plain, keyOf(carcassonne::Module::Base), &RuleSection::key)->text =
         ruleTextOf(scenario, carcassonne::Module::Base, {});
+    std::erase_if(plain, [](const RuleSection& section) {
+        return section.key != "stacking" && !parseWord<carcassonne::Module>(section.key);
+    });
     std::ranges::move(passagesBeyond(plain, sections, scenario.about), std::back_inserter(passages));
     return passages;
 }

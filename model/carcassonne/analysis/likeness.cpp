@@ -72,9 +72,9 @@ Likeness likenessOf(const Tile& tile) {
         parts.reserve(features.size());
         for (std::size_t index = 0; index < features.size(); ++index) {
             const Feature& feature = features[index];
-            const std::string shape{static_cast<char>(feature.kind), byteOf(feature.sides, rotation),
+            const std::string shape{static_cast<char>(feature.kind),  byteOf(feature.sides, rotation),
                                     byteOf(feature.halves, rotation), byteOf(feature.cities, rotation),
-                                    byteOf(feature.meets, rotation)};
+                                    byteOf(feature.meets, rotation),  byteOf(feature.shares, rotation)};
             parts.push_back(shape + contents[index]);
         }
         std::string key = byteOf(tile.quest ? Sides{*tile.quest} : Sides(), rotation) + joined(std::move(parts));

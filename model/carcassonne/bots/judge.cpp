@@ -73,6 +73,57 @@ double Judge::leadWithBestSequel(const Move& move) {
     return best;
 }
 
+double Judge::leadAfterTasks(const Move& move, std::span<const Step> followed) {
+    constexpr std::size_t deepest = 8;
+    constexpr int positions = 48;
+    while (plies_.size() <= deepest) {
+        plies_.push_back({trial_});
+    }
+    plies_.front().state = *position_;
+    plies_.front().state->make(move);
+    return leadsFrom(0, followed, positions)[state().decider()];
+}
+
+BySeat<double> Judge::leadsFrom(std::size_t depth, std::span<const Step> followed, int effort) {
+    auto& [position, moves] = plies_[depth];
+    BySeat<double> leads{};
+    moves.clear();
+    bool isChance = false;
+    while (moves.empty() && effort > 0 && depth + 1 < plies_.size() && !position->agenda.tasks.empty() &&
+           std::ranges::count(followed, position->agenda.next().step) > 0) {
+        const StepRule& rule = position->takeUpTask(moves);
+        isChance = rule.kind == StepKind::Chance;
+        if (moves.empty()) {
+            position->agenda.begin(StepKind::Automatic);
+            rule.run(*position);
+        }
+    }
+    if (moves.empty()) {
+        const Outlook outlook(*position);
+        for (const Seat seat : position->seats()) {
+            leads[seat] = outlook.leadOf(seat);
+        }
+        return leads;
+    }
+    const Seat decider = position->decider();
+    double weights = 0;
+    for (const Move& next : moves.all()) {
+        plies_[depth + 1].state = position;
+        plies_[depth + 1].state->make(next);
+        const BySeat<double> after = leadsFrom(depth + 1, followed, effort / static_cast<int>(moves.size()));
+        const double weight = std::max(next.amount, 1);
+        if (isChance) {
+            std::ranges::transform(leads, after, leads.begin(), [&](double mean, double lead) {
+                return (mean * weights + lead * weight) / (weights + weight);
+            });
+        } else if (weights == 0 || after[decider] > leads[decider]) {
+            leads = after;
+        }
+        weights += weight;
+    }
+    return leads;
+}
+
 double Judge::gainFromTile(TileKind tile) {
     if (const auto known = std::ranges::find(gains_, tile, &std::pair<TileKind, double>::first);
         known != gains_.end()) {

@@ -3,6 +3,7 @@
 #include "model/carcassonne/bots/outlook.h"
 #include "model/carcassonne/play/game.h"
 
+#include <deque>
 #include <utility>
 #include <vector>
 
@@ -25,17 +26,26 @@ public:
     double leadWithBestFollower(const Move& move);
     /// The same, if the best move of the task that it sets off is then made.
     double leadWithBestSequel(const Move& move);
+    /// The same, once the tasks of these steps that it sets off are played too: chance by its odds, and each player's
+    /// choice as suits them best. It looks a few moves ahead at most.
+    double leadAfterTasks(const Move& move, std::span<const Step> followed);
     /// What placing this tile now would gain.
     double gainFromTile(TileKind tile);
 
 private:
     State& tryOut(const Move& move);
     double bestWithFollower();
+    BySeat<double> leadsFrom(std::size_t depth, std::span<const Step> followed, int effort);
 
     const StateBlock* position_ = nullptr;
     StateBlock trial_;
     StateBlock sequel_;
     Moves moves_;
+    struct Ply {
+        StateBlock state;
+        Moves moves;
+    };
+    std::deque<Ply> plies_;
     /// Those worked out for this position.
     std::vector<std::pair<TileKind, double>> gains_;
 };

@@ -66,7 +66,7 @@ double Outlook::chanceToFinish(const Region& region) const {
         return 1;
     }
     // Any tile will do for a cloister, and rivals help with it.
-    const double sides = region.kind == FeatureKind::Cloister ? region.open / 2.5 : region.open;
+    const double sides = region.kind == FeatureKind::Cloister || region.isSite ? region.open / 2.5 : region.open;
     const double needed = turnsToCloseASide * sides * (region.kind == FeatureKind::Road ? 0.7 : 1);
     return turnsLeft_ * turnsLeft_ / (turnsLeft_ * turnsLeft_ + needed * needed) /
            (1 + (1 - shareOfSidesEverClosed) * sides * sides);
@@ -81,16 +81,17 @@ double Outlook::prospectOf(Node node, Seat seat) const {
     const double chance = chanceToFinish(region);
     const double asItIs = worthOf(*state_, node, Occasion::GameEnd, seat).points();
     const double growth = growthPerOpenSide * leisure_ * std::min(region.open, 3);
-    const double perTile = region.kind == FeatureKind::Cloister
-                               ? 0
-                               : static_cast<double>(finished.points()) / (finished.size + finished.pennants);
+    const double perTile =
+        region.kind == FeatureKind::Cloister || region.isSite
+            ? 0
+            : static_cast<double>(finished.points()) / std::max(1, finished.size + finished.pennants);
     const double toCome = perTile * growth * finished.growth;
     return chance * (finished.points() + toCome) + (1 - chance) * (asItIs > 0 ? asItIs + growth : asItIs);
 }
 
 double Outlook::harvestOf(Node field, Occasion occasion, Seat seat) const {
     const Worth worth = worthOf(*state_, field, occasion, seat);
-    double cities = farmGrowth * leisure_ / worth.rate;
+    double cities = worth.rate == 0 ? 0 : farmGrowth * leisure_ / worth.rate;
     for (const Node city : state_->board.citiesOf(field)) {
         const Region& region = state_->board.region(city);
         // Nobody hurries to finish a city that is not theirs.
@@ -108,9 +109,8 @@ double Outlook::useOfFollowers(double count) const {
 
 void Outlook::addFeature(Node node) {
     const Claims claims = claimsOn(*state_, node);
-    const int strongest = claims.strongest();
-    for (const Seat seat : claims.present) {
-        if (strongest == 0 || claims.strength[seat] < strongest) {
+    for (const Seat seat : claims.leaders()) {
+        if (claims.strength[seat] == 0) {
             continue;
         }
         if (const std::optional<Prospect> own = state_->rules->hooks.foreseeFeature.first(*this, node, seat)) {

@@ -5,6 +5,7 @@
 #include "model/carcassonne/checks/layout.h"
 #include "model/carcassonne/checks/tile_checks.h"
 #include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/modules/texts.h"
 #include "model/carcassonne/play/record.h"
 #include "model/common/engine/example_check.h"
@@ -39,9 +40,9 @@ void checkModules(const Subject& subject, Problems<Scenario>& problems) {
 }
 
 const std::vector<Check*> quickChecks{
-    checkSets,     checkIds,          checkEachTile,    checkInactiveMarks, checkSymbols,
-    checkModules,  checkTwins,        checkPreparation, checkLayout,        checkBack,
-    checkSetFiles, checkForeignMarks, checkExamples,    checkEdgeKinds,     checkWording,
+    checkSets,     checkIds,         checkEachTile, checkInactiveMarks, checkSymbols,  checkModules,
+    checkTwins,    checkPreparation, checkLayout,   checkBack,          checkSetFiles, checkForeignMarks,
+    checkExamples, checkEdgeKinds,   checkWording,  own::checkRules,
 };
 
 const std::vector<DeepCheck*> deepChecks{checkUnclosable, checkDeadTiles};
@@ -73,7 +74,7 @@ const std::shared_ptr<const Rulebook>& Subject::rules() const {
 
 ItemPath Subject::itemOf(std::size_t position) const {
     const AvailableTile& each = tiles[position];
-    return each.set != nullptr ? ItemPath("sets") / each.set->name.text
+    return each.set != nullptr ? each.set->name.item()
                                : (ItemPath("tiles") / each.tile->id.text).repeat(namesakes_[position]);
 }
 

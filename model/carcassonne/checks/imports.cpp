@@ -40,8 +40,7 @@ void checkSetFiles(const Subject& subject, Problems<Scenario>& problems) {
     for (const TileSet& set : subject.library.sets) {
         for (const SetRemark& remark : set.remarks) {
             if (remark.rule.severity != Severity::Note) {
-                problems.add(remark.rule, Text("in {}, {}", remark.origin, remark.message))
-                    .on(ItemPath("sets") / set.name.text);
+                problems.add(remark.rule, Text("in {}, {}", remark.origin, remark.message)).on(set.name.item());
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "model/carcassonne/checks/layout.h"
 
+#include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/layout/survey.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ void checkStart(const Subject& subject, Problems<Scenario>& problems) {
                         [id = plain->tile->id](Scenario& scenario) { scenario.layout = {{id}}; });
     } else {
         problem.fixedBy(Text("Mix in the base game"),
-                        [](Scenario& scenario) { scenario.sets.push_back({std::string(keyOf(Module::Base))}); });
+                        [](Scenario& scenario) { mixIn(scenario, {std::string(keyOf(Module::Base))}, true); });
     }
 }
 

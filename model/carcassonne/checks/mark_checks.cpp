@@ -2,11 +2,13 @@
 #include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/editing/ids.h"
 #include "model/carcassonne/editing/mark_edits.h"
+#include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/foreign_marks.h"
 #include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/in_play.h"
+#include "model/carcassonne/modules/own/own.h"
 
 #include <map>
 #include <set>
@@ -74,11 +76,10 @@ void reportUnknown(const TileReport& report, Holder holder, const SymbolId& id) 
     if (const std::optional<AnyMark> meant = markMeantBy(scenario, id)) {
         problem.fixedBy(Text("Change it to “{}”", titleOf(scenario, *meant)),
                         [id, meant](Scenario& next) { replaceMark(next, id, meant); });
-    } else if (holder) {
-        const Symbol symbol{.id = id, .feature = report.tile().features[*holder].kind};
-        problem.fixedBy(Text("Make it a symbol"), [symbol](Scenario& next) { next.symbols.push_back(symbol); });
     } else {
-        problem.fixedBy(Text("Remove the mark"), report.editing([id](Tile& next) { removeMark(next, {}, id); }));
+        const Symbol symbol{.id = id,
+                            .feature = holder ? std::optional(report.tile().features[*holder].kind) : std::nullopt};
+        problem.fixedBy(Text("Make it a symbol"), [symbol](Scenario& next) { next.symbols.push_back(symbol); });
     }
 }
 
@@ -134,11 +135,21 @@ bool scoresFields(const Scenario& scenario) {
            });
 }
 
+bool isPlayedByOwnRules(const Subject& subject, Mark mark) {
+    const own::Design* design = subject.preparation.design.get();
+    const bool endsRiver = mark == Mark::Spring || mark == Mark::Lake;
+    return design != nullptr && ((endsRiver && design->features[FeatureKind::River] != rules::noKind) ||
+                                 !rulesNaming(*design, mark).empty());
+}
+
 std::vector<Idle> idleOn(const Subject& subject, const Tile& tile, bool fieldsScore) {
     const Scenario& scenario = subject.scenario;
     std::vector<Idle> idle;
     for (const AnyMark& any : allMarksOf(tile)) {
         const Mark* mark = std::get_if<Mark>(&any);
+        if (mark != nullptr && isPlayedByOwnRules(subject, *mark)) {
+            continue;
+        }
         if (mark != nullptr && !isActive(scenario, *mark)) {
             idle.push_back({Text("{}", *mark), lacksFarmers(scenario, *mark) ? Module::Base : factsOf(*mark).module});
         } else if (mark == nullptr && !fieldsScore && homesOf(subject.glossary, any).contains(FeatureKind::Field)) {
@@ -181,18 +192,18 @@ void reportIdle(const Subject& subject, Problems<Scenario>& problems, const Idle
 
 void checkSymbolsOfSets(const Subject& subject, Problems<Scenario>& problems) {
     const std::vector<Symbol>& played = subject.glossary.symbols;
-    for (const SetName& name : subject.scenario.sets) {
-        const TileSet* set = subject.library.find(name);
-        for (const Symbol& symbol : set != nullptr ? std::span(set->symbols) : std::span<const Symbol>()) {
+    for (const TileSet* set : setsOf(subject.scenario, subject.library)) {
+        const SetName& name = set->name;
+        for (const Symbol& symbol : set->symbols) {
             if (parseWord<Mark>(symbol.id.text)) {
                 problems
                     .add(symbolDuplicate,
                          Text("in {}, the symbol “{}” has the id of a built-in mark", name.text, symbol.id.text))
-                    .on(ItemPath("sets") / name.text);
+                    .on(name.item());
             } else if (*std::ranges::find(played, symbol.id, &Symbol::id) != symbol) {
                 problems
                     .add(symbolDuplicate, Text("{} has another symbol with the id “{}”", set->title, symbol.id.text))
-                    .on(ItemPath("sets") / name.text);
+                    .on(name.item());
             }
         }
     }
@@ -264,7 +275,12 @@ void checkSymbols(const Subject& subject, Problems<Scenario>& problems) {
                 }
             });
         } else if (!used.contains(id)) {
-            problems.add(symbolUnused, Text("no tile has the symbol “{}”", titleOf(scenario, id))).on(item);
+            problems.add(symbolUnused, Text("no tile has the symbol “{}”", titleOf(scenario, id)))
+                .on(item)
+                .fixedBy(Text("Add a tile with it"),
+                         [library = subject.library, symbol = scenario.symbols[index]](Scenario& next) {
+                             addTile(next, library, tileShowing(symbol));
+                         });
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "model/carcassonne/analysis/likeness.h"
 #include "model/carcassonne/analysis/side_patterns.h"
 #include "model/carcassonne/checks/tile_checks.h"
+#include "model/carcassonne/editing/mark_edits.h"
 #include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/play/rulebook.h"
 
@@ -22,13 +23,20 @@ constexpr Rule tileDuplicate{"tile-duplicate", Severity::Note, "One tile with a 
 constexpr Rule tileSetAside{"tile-set-aside", Severity::Note, "Preparation leaves it in the box."};
 constexpr Rule tileUnplaceable{"tile-unplaceable", Severity::Error, "A tile must be laid against another."};
 
+Text sortOf(const SetName& name) {
+    return Text(name.isPack ? "pack" : "set");
+}
+
 void reportUnknownSet(const Subject& subject, Problems<Scenario>& problems, const SetName& name, const ItemPath& item) {
     std::vector<std::string_view> known;
     for (const TileSet& set : subject.library.sets) {
         known.emplace_back(set.name.text);
     }
-    const SetName nearest{std::string(nearestWord(known, name.text))};
-    problems.add(setUnknown, Text("there is no set “{}”; the nearest is “{}”", name.text, nearest.text))
+    if (name.isPack) {
+        known.assign(subject.library.packIds.begin(), subject.library.packIds.end());
+    }
+    const SetName nearest{std::string(nearestWord(known, name.text)), name.isPack};
+    problems.add(setUnknown, Text("there is no {} “{}”; the nearest is “{}”", sortOf(name), name.text, nearest.text))
         .on(item)
         .fixedBy(Text("Use “{}”", nearest.text), [name, nearest](Scenario& next) {
             mixIn(next, name, false);
@@ -89,17 +97,17 @@ void checkSets(const Subject& subject, Problems<Scenario>& problems) {
     std::map<SetName, int> mentions;
     for (const SetName& name : scenario.sets) {
         const int earlier = mentions[name]++;
-        const ItemPath item = (ItemPath("sets") / name.text).repeat(earlier);
+        const ItemPath item = name.item().repeat(earlier);
         if (const auto fault = subject.library.faults.find(name); fault != subject.library.faults.end()) {
             problems
                 .add(fault->second.circular ? setCircular : setMissing,
-                     Text("the set “{}” cannot be mixed in: {}", name.text, fault->second.cause))
+                     Text("the {} “{}” cannot be mixed in: {}", sortOf(name), name.text, fault->second.cause))
                 .on(item)
                 .fixedBy(Text("Take it out"), [name](Scenario& next) { mixIn(next, name, false); });
         } else if (subject.library.find(name) == nullptr) {
             reportUnknownSet(subject, problems, name, item);
         } else if (earlier == 1) {
-            problems.add(setRepeated, Text("the set “{}” is mixed in more than once", name.text))
+            problems.add(setRepeated, Text("the {} “{}” is mixed in more than once", sortOf(name), name.text))
                 .on(item)
                 .fixedBy(Text("Mix it in once"), [name](Scenario& next) {
                     const auto later = std::next(std::ranges::find(next.sets, name));
@@ -161,6 +169,13 @@ void checkTwins(const Subject& subject, Problems<Scenario>& problems) {
             continue;
         }
         Likeness likeness = likenessOf(*each.tile);
+        const auto hasArrow = [&](const AnyMark& mark) {
+            return std::holds_alternative<SymbolId>(mark) && subject.library.arrows.contains(std::get<SymbolId>(mark));
+        };
+        if (!subject.library.arrows.empty() && std::ranges::any_of(allMarksOf(*each.tile), hasArrow)) {
+            // An arrow points elsewhere on a tile that is turned.
+            likeness.key += keyOf(likeness.rotation);
+        }
         const auto twin = own.find(likeness.key);
         if (twin == own.end()) {
             if (each.set == nullptr) {

@@ -111,6 +111,7 @@ void remap(Tile& tile, const auto& moved) {
         feature.halves = allMoved(feature.halves);
         feature.cities = allMoved(feature.cities);
         feature.meets = allMoved(feature.meets);
+        feature.shares = allMoved(feature.shares);
     }
     if (tile.quest) {
         tile.quest = moved(*tile.quest);
@@ -186,6 +187,7 @@ void removeFeature(Tile& tile, std::size_t feature) {
 void forgetOverrides(Tile& tile) {
     for (Feature& feature : tile.features) {
         feature.meets = {};
+        feature.shares = {};
     }
     deriveFields(tile);
 }

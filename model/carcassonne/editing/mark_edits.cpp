@@ -23,7 +23,7 @@ EnumSet<FeatureKind> homesOf(const Scenario& scenario, const AnyMark& mark) {
         return factsOf(*builtIn).features;
     }
     const Symbol* symbol = findSymbol(scenario, std::get<SymbolId>(mark));
-    return symbol == nullptr ? EnumSet<FeatureKind>() : EnumSet<FeatureKind>{symbol->feature};
+    return symbol == nullptr || !symbol->feature ? EnumSet<FeatureKind>() : EnumSet<FeatureKind>{*symbol->feature};
 }
 
 Text homesIn(EnumSet<FeatureKind> homes) {
@@ -39,7 +39,7 @@ bool maySit(const Scenario& scenario, const AnyMark& mark, std::optional<Feature
     if (const Mark* builtIn = std::get_if<Mark>(&mark)) {
         return kind ? homes.contains(*kind) : factsOf(*builtIn).wholeTile;
     }
-    return homes.empty() || (kind && homes.contains(*kind));
+    return kind ? homes.contains(*kind) || findSymbol(scenario, std::get<SymbolId>(mark)) == nullptr : homes.empty();
 }
 
 Text titleOf(const Scenario& scenario, const AnyMark& mark) {

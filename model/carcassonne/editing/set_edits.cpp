@@ -3,6 +3,7 @@
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/ids.h"
+#include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/preparation.h"
 #include "model/common/limits.h"
 
@@ -217,14 +218,18 @@ void mergeTwin(Scenario& scenario, std::size_t twin, std::size_t tile, Rotation 
 void mixIn(Scenario& scenario, const SetName& set, bool mixed) {
     if (!mixed) {
         std::erase(scenario.sets, set);
+        std::erase_if(scenario.settings,
+                      [&](const rules::Setting& setting) { return set.isPack && setting.pack == set.id(); });
     } else if (std::ranges::count(scenario.sets, set) == 0) {
         scenario.sets.push_back(set);
+        std::ranges::stable_partition(scenario.sets, std::not_fn(&SetName::isPack));
     }
 }
 
 void adoptSet(Scenario& scenario, const Library& library, const TileSet& set) {
     const std::vector<LaidTile> start = prepare(scenario, library).layout;
-    scenario.symbols = availableSymbols(scenario, {.sets = {set}});
+    std::ranges::copy_if(set.symbols, std::back_inserter(scenario.symbols),
+                         [&](const Symbol& symbol) { return findSymbol(scenario, symbol.id) == nullptr; });
     mixIn(scenario, set.name, false);
     for (const Shared<Tile>& tile : set.tiles) {
         adoptEdgeKinds(scenario, *tile);

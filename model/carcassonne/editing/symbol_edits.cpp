@@ -1,5 +1,6 @@
 #include "model/carcassonne/editing/symbol_edits.h"
 
+#include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/editing/ids.h"
 
 #include <algorithm>
@@ -27,6 +28,22 @@ bool isMarkTaken(const Scenario& scenario, const std::string& id) {
 
 void addSymbol(Scenario& scenario, const std::string& name) {
     scenario.symbols.push_back({.id = freshSymbolId(scenario, name), .name = name, .finished = {{.add = 1}}});
+}
+
+Tile tileShowing(const Symbol& symbol) {
+    using enum FeatureKind;
+    Tile tile{.name = symbol.name.empty() ? symbol.id.text : symbol.name,
+              .features = {{.kind = Road, .sides = {Side::E, Side::W}}}};
+    if (symbol.feature == City || symbol.feature == Cloister || symbol.feature == River) {
+        tile.features.front() = {.kind = *symbol.feature,
+                                 .sides = symbol.feature == Cloister ? Sides() : Sides{Side::E, Side::W}};
+    }
+    if (symbol.feature == Field) {
+        markField(tile, 0, symbol.id);
+    } else {
+        (symbol.feature ? tile.features.front().marks : tile.marks).emplace_back(symbol.id);
+    }
+    return tile;
 }
 
 void removeSymbol(Scenario& scenario, std::size_t symbol) {

@@ -13,6 +13,9 @@ bool isMarkTaken(const Scenario& scenario, const std::string& id);
 
 /// A symbol that adds a point to a finished city.
 void addSymbol(Scenario& scenario, const std::string& name);
+/// A plain tile that carries it.
+Tile tileShowing(const Symbol& symbol);
+
 void removeSymbol(Scenario& scenario, std::size_t symbol);
 void changeSymbolId(Scenario& scenario, std::size_t symbol, const SymbolId& id);
 

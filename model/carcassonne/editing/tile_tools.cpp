@@ -49,7 +49,7 @@ private:
         case Tool::Erase:
             return erase();
         case Tool::Mark:
-            return toggleMark(settings.mark);
+            return toggleMark(settings.mark, settings.borrowed);
         case Tool::OwnEdge:
             return drawOwn(findEdgeKind(outcome_.scenario, settings.edge));
         }
@@ -207,13 +207,14 @@ private:
         return Text("remove the {}", kind);
     }
 
-    Text toggleMark(const AnyMark& mark) {
+    Text toggleMark(const AnyMark& mark, const std::optional<Symbol>& borrowed) {
         Scenario& scenario = outcome_.scenario;
-        const Text title = titleOf(scenario, mark);
-        const EnumSet<FeatureKind> homes = homesOf(scenario, mark);
+        const Scenario glossary{.symbols = borrowed ? std::vector{*borrowed} : scenario.symbols};
+        const Text title = titleOf(glossary, mark);
+        const EnumSet<FeatureKind> homes = homesOf(glossary, mark);
         const Holder feature = featureOfKind(homes);
         const bool onField = to_.field && homes.contains(FeatureKind::Field);
-        if (!feature && !onField && !maySit(scenario, mark, std::nullopt)) {
+        if (!feature && !onField && !maySit(glossary, mark, std::nullopt)) {
             return refuse(Text("the {} belongs on {}", title, homesIn(homes)));
         }
         // A designer's symbol may be repeated, so only a click on the symbol itself takes it away.

@@ -28,6 +28,8 @@ struct ToolSettings {
     AnyMark mark = Mark::LordCastle;
     /// The id of what `Tool::OwnEdge` lays.
     std::string edge;
+    /// The mark's symbol, where a set, a pack or a declared feature brings it.
+    std::optional<Symbol> borrowed;
 
     bool operator==(const ToolSettings&) const = default;
 };

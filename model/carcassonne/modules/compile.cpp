@@ -13,14 +13,20 @@ std::shared_ptr<Rulebook> compile(const Scenario& scenario, const Library& libra
         active.set(mark, isActive(scenario, mark));
     }
     const Preparation preparation = prepare(scenario, library);
-    std::vector<Symbol> symbols = availableSymbols(scenario, library);
+    const InPlay game(scenario, preparation);
+    const std::vector<const RuleModule*> modules = modulesPlayedIn(scenario);
     const std::vector<Shared<EdgeKind>> edgeKinds = edgeKindsOn(availableTiles(scenario, library));
     std::vector<TileTable> tiles;
     tiles.reserve(preparation.tiles.size() + 1);
     for (const PreparedTile& each : preparation.tiles) {
-        tiles.push_back(tabulate(each, active, symbols, edgeKinds));
+        tiles.push_back(tabulate(each, active, edgeKinds));
+        for (const RuleModule* module : modules) {
+            if (module->amendTile != nullptr) {
+                module->amendTile(game, tiles.back());
+            }
+        }
     }
-    Pieces pieces = InPlay(scenario, preparation).pieces;
+    Pieces pieces = game.pieces;
     for (const auto& [key, count] : stocks) {
         if (const std::optional<PieceKind> piece = pieces.find(key)) {
             pieces[*piece].stock = count;
@@ -28,11 +34,11 @@ std::shared_ptr<Rulebook> compile(const Scenario& scenario, const Library& libra
     }
 
     auto book = std::make_shared<Rulebook>(std::move(pieces), std::move(tiles), preparation.layout);
-    book->symbols = std::move(symbols);
+    book->design = preparation.design;
     book->unabridged = unabridgedRulebook;
-    for (const Module module : everyModule<Module>()) {
-        if (const auto install = ruleModule(module).install; install != nullptr && scenario.uses(module)) {
-            install(scenario, *book);
+    for (const RuleModule* module : modules) {
+        if (module->install != nullptr) {
+            module->install(scenario, *book);
         }
     }
     book->close();

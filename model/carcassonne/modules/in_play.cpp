@@ -11,7 +11,7 @@ namespace tilewright::carcassonne {
 namespace {
 
 Accessory accessoryOf(const PieceRule& piece, PlayerRange players) {
-    const bool perPlayer = piece.isFigure() || piece.tile;
+    const bool perPlayer = piece.isPlayers() || piece.tile;
     int held = 0;
     for (int count = players.fewest; count <= players.most; ++count) {
         held = std::max(held, (perPlayer ? 1 : count) * (piece.stock.with(count) + piece.spare));
@@ -31,14 +31,14 @@ InPlay::InPlay(const Scenario& played, const Preparation& prepared) : scenario(p
         }
     }
     std::uint32_t known = 0;
-    for (const Module module : everyModule<Module>()) {
-        if (const RuleModule& rules = ruleModule(module); rules.addPieces != nullptr && scenario.uses(module)) {
-            rules.addPieces(*this, pieces);
-            for (; known < pieces.size(); ++known) {
-                PieceRule& added = pieces[static_cast<PieceKind>(known)];
-                added.box = rules.isBoxed ? std::optional(module) : std::nullopt;
-                added.look.inSeatColour = added.isFigure();
-            }
+    for (const RuleModule* module : modulesPlayedIn(scenario)) {
+        if (module->addPieces != nullptr) {
+            module->addPieces(*this, pieces);
+        }
+        for (; known < pieces.size(); ++known) {
+            PieceRule& added = pieces[static_cast<PieceKind>(known)];
+            added.box = module->isBoxed ? parseWord<Module>(module->facts.word.key) : std::nullopt;
+            added.look.inSeatColour = added.isPlayers();
         }
     }
 }
@@ -68,13 +68,13 @@ std::vector<Accessory> accessoriesOf(const InPlay& game) {
     }
     std::ranges::stable_sort(all, {}, [](const Accessory& each) {
         const PieceRule& piece = *each.piece;
-        return std::tuple(piece.tile.has_value(), !piece.isFigure(), piece.role == Role::Token, !piece.box);
+        return std::tuple(piece.tile.has_value(), !piece.isPlayers(), piece.role == Role::Token, !piece.box);
     });
     return all;
 }
 
 bool isOfficial(const PreparedTile& tile) {
-    if (tile.set == nullptr || tile.set->name.isFile()) {
+    if (tile.set == nullptr || tile.set->name.isFile() || tile.set->name.isPack || !tile.set->symbols.empty()) {
         return false;
     }
     const auto module = parseWord<Module>(tile.set->name.text);

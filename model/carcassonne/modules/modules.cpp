@@ -7,6 +7,7 @@
 #include "model/carcassonne/modules/castle_lords/castle_lords.h"
 #include "model/carcassonne/modules/companions/companions.h"
 #include "model/carcassonne/modules/inns_and_cathedrals/inns_and_cathedrals.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/modules/princess_and_dragon/princess_and_dragon.h"
 #include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
 #include "model/carcassonne/modules/river/river.h"
@@ -67,6 +68,17 @@ const ModuleFacts& factsOf(Module module) {
     return ruleModule(module).facts;
 }
 
+std::vector<const RuleModule*> modulesPlayedIn(const Scenario& scenario) {
+    std::vector<const RuleModule*> played;
+    for (const Module module : everyModule<Module>()) {
+        if (scenario.uses(module)) {
+            played.push_back(&ruleModule(module));
+        }
+    }
+    played.push_back(&own::module());
+    return played;
+}
+
 bool lacksFarmers(const Scenario& scenario, Mark mark) {
     return factsOf(mark).features.contains(FeatureKind::Field) && !scenario.options[base::farmers];
 }
@@ -77,7 +89,7 @@ bool isActive(const Scenario& scenario, Mark mark) {
         return (module == factsOf(mark).module || rules.borrows.contains(mark)) &&
                (rules.plays == nullptr || rules.plays(scenario.options, mark));
     };
-    return std::ranges::any_of(scenario.modules | EnumSet{Module::Base}, plays) && !lacksFarmers(scenario, mark);
+    return std::ranges::any_of(scenario.modulesInUse(), plays) && !lacksFarmers(scenario, mark);
 }
 
 bool playsMark(const Scenario& scenario, const Tile& tile, Mark mark) {

@@ -14,6 +14,7 @@ class TileReport;
 struct Preparation;
 struct Rulebook;
 struct Subject;
+struct TileTable;
 
 /// What the modules' own stacks add to the steps of setting up.
 struct Stacking {
@@ -47,6 +48,7 @@ struct RuleModule {
     /// Sets tiles aside, and sorts them into stacks.
     void (*prepare)(const Scenario&, Preparation&) = nullptr;
     void (*addPieces)(const InPlay&, Pieces&) = nullptr;
+    void (*amendTile)(const InPlay&, TileTable&) = nullptr;
     /// Registers its state, moves, steps, events and hooks. Every module's pieces are there by then.
     void (*install)(const Scenario&, Rulebook&) = nullptr;
 
@@ -68,6 +70,9 @@ Module enlist(RuleModule rules);
 
 const RuleModule& ruleModule(Module module);
 const ModuleFacts& factsOf(Module module);
+
+/// Those that are on, and last the one that plays the designer's own rules.
+std::vector<const RuleModule*> modulesPlayedIn(const Scenario& scenario);
 
 /// Calls one of the functions above, for every module that has it.
 void callEveryModule(auto RuleModule::* function, auto&&... arguments) {

@@ -1,6 +1,7 @@
 #include "model/carcassonne/modules/texts.h"
 
 #include "model/carcassonne/mark_facts.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/modules/phrases.h"
 
 #include <algorithm>
@@ -23,14 +24,23 @@ Text scoringOf(const SymbolScoring& scoring) {
 
 /// Whether anybody can score the kind of feature that the symbol sits on.
 bool canScore(const InPlay& game, const Symbol& symbol) {
-    if (symbol.feature == FeatureKind::Field) {
-        return game.farmers() || game.hasPiece("barn");
+    if (!symbol.feature || symbol.feature == FeatureKind::Field) {
+        return !symbol.feature || game.farmers() || game.hasPiece("barn");
+    }
+    if (const auto& design = game.preparation.design; symbol.feature == FeatureKind::River) {
+        return design && design->features[FeatureKind::River] != rules::noKind;
     }
     return game.anyTile([&](const PreparedTile& each) {
         return std::ranges::any_of(each.tile->features, [&](const Feature& feature) {
             return takesFigures(feature) && std::ranges::count(feature.marks, AnyMark(symbol.id)) > 0;
         });
     });
+}
+
+Text referenceFor(const InPlay& game, const AnyMark& sign) {
+    const std::vector<Text> names =
+        game.preparation.design ? rulesNaming(*game.preparation.design, sign) : std::vector<Text>();
+    return when(!names.empty(), Text("See {}.", Text::list(names)));
 }
 
 RuleText ruleTextOf(const InPlay& game, Module module) {
@@ -68,8 +78,11 @@ RuleSection stackingSection(const Preparation& preparation) {
 std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario, const Preparation& preparation) {
     const InPlay game(scenario, preparation);
     std::vector<RuleSection> sections{stackingSection(preparation)};
-    for (const Module module : scenario.modules | EnumSet{Module::Base}) {
+    for (const Module module : scenario.modulesInUse()) {
         sections.push_back({keyOf(module), ruleTextOf(game, module)});
+    }
+    for (own::Chapter& chapter : own::chaptersOf(game)) {
+        sections.push_back({chapter.key, std::move(chapter.text)});
     }
     return sections;
 }
@@ -77,7 +90,8 @@ std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario, const Preparat
 Text effectOf(const InPlay& game, Mark mark) {
     const Text usual(factsOf(mark).help);
     const auto explain = ruleModule(factsOf(mark).module).explainMark;
-    return when(game.plays(mark), explain == nullptr ? usual : explain(game, mark, usual));
+    return sentences(
+        {when(game.plays(mark), explain == nullptr ? usual : explain(game, mark, usual)), referenceFor(game, mark)});
 }
 
 std::vector<RuleText::Passage> traitsOf(const InPlay& game, const Tile& tile) {
@@ -92,28 +106,30 @@ std::vector<RuleText::Passage> traitsOf(const InPlay& game, const Tile& tile) {
 
 Text effectOf(const Symbol& symbol) {
     Text own = Text::verbatim(symbol.text);
-    if (EnumSet<FeatureKind>{FeatureKind::River, FeatureKind::Wall, FeatureKind::Join}.contains(symbol.feature)) {
+    if (symbol.feature == FeatureKind::Wall || symbol.feature == FeatureKind::Join) {
         return own;
     }
+    const Text feature = symbol.feature ? Text("{}", *symbol.feature) : Text("feature on its tile");
     if (symbol.feature == FeatureKind::Field) {
         // A field is never finished, so whichever value its symbol has applies at the end.
         const std::optional<SymbolScoring>& scoring = symbol.unfinished ? symbol.unfinished : symbol.finished;
         return sentences({own, scoring ? Text("At the end of the game, the field {}.", scoringOf(*scoring)) : Text()});
     }
     return sentences(
-        {own, symbol.finished ? Text("When finished, the {} {}.", symbol.feature, scoringOf(*symbol.finished)) : Text(),
+        {own, symbol.finished ? Text("When finished, the {} {}.", feature, scoringOf(*symbol.finished)) : Text(),
          symbol.unfinished
-             ? Text("At the end of the game, the unfinished {} {}.", symbol.feature, scoringOf(*symbol.unfinished))
+             ? Text("At the end of the game, the unfinished {} {}.", feature, scoringOf(*symbol.unfinished))
              : Text()});
 }
 
 Text effectOf(const InPlay& game, const Symbol& symbol) {
     if (!canScore(game, symbol)) {
-        return Text::verbatim(symbol.text);
+        return sentences({Text::verbatim(symbol.text), referenceFor(game, symbol.id)});
     }
     const bool scoresEarly = symbol.feature == FeatureKind::Field && game.hasPiece("barn") && game.farmers() &&
                              (symbol.finished || symbol.unfinished);
-    return sentences({effectOf(symbol), when(scoresEarly, Text("So it does when a barn sends its farmers home."))});
+    return sentences({effectOf(symbol), when(scoresEarly, Text("So it does when a barn sends its farmers home.")),
+                      referenceFor(game, symbol.id)});
 }
 
 } // namespace tilewright::carcassonne

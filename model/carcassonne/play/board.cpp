@@ -31,7 +31,7 @@ void Board::reserve(engine::BlockPlan& plan, engine::Slot<Board> slot, const Bou
     plan.reserve(slot, &Board::links_, most.nodes);
     plan.reserve(slot, &Board::regions_, most.nodes);
     // A tile can finish no part but its own and those of the tiles round it.
-    plan.reserve(slot, &Board::finished_, (1 + ringSteps.size()) * most.nodesOfATile);
+    plan.reserve(slot, &Board::finished_, (1 + ringSteps.size()) * most.nodesOfATile + most.finishedFromAfar);
 }
 
 void Board::start(const Bounds& most) {
@@ -131,6 +131,10 @@ void Board::lay(const TileTable& table, Cell at, Rotation rotation) {
             Laid& other = laid_[static_cast<std::size_t>(beside - 1)];
             nearCloister |= other.besideCloister;
             other.besideCloister |= table.hasCloister;
+            if (table.hasSharedSide || other.table->hasSharedSide) [[unlikely]] {
+                joinSharers(tile, side, other);
+                joinSharers(other, opposite(side), tile);
+            }
             connect(tile, side, other);
             continue;
         }
@@ -296,10 +300,95 @@ void Board::unite(Node a, Node b) {
     whole.pennants += added.pennants;
     whole.figures = static_cast<std::int16_t>(whole.figures + added.figures);
     whole.marks = whole.marks | added.marks;
-    whole.hasSymbols = whole.hasSymbols || added.hasSymbols;
+    whole.signs |= added.signs;
     forEachNode(added.root, [&](Node node) { link(node).region = kept; });
     std::swap(link(whole.root).next, link(added.root).next);
     added.root = static_cast<Node>(std::exchange(freeRegion_, freed));
+}
+
+void Board::joinSharers(const Laid& tile, Side side, const Laid& other) {
+    for (const Node node : tile.nodes()) {
+        if (turned(partOf(node).feature.shares, tile.rotation).contains(side)) {
+            if (other.face().shows[opposite(side)] == region(node).kind) {
+                unite(tile.node(tile.face().sideParts[side]), node);
+            }
+            close(node, 1);
+        }
+    }
+}
+
+void Board::forEachNeighbour(Node node, const std::function<void(Node)>& visit) const {
+    const Laid& tile = tileOf(node);
+    const Feature& feature = partOf(node).feature;
+    const auto beyond = [&](Side side) {
+        const Laid* other = tileAt(neighbour(tile.at, side));
+        return other != nullptr && other->face().shows[opposite(side)] == tile.face().shows[side] ? other : nullptr;
+    };
+    for (const Side side : turned(feature.sides | feature.shares, tile.rotation)) {
+        if (const Laid* other = beyond(side); other != nullptr && other->face().sideParts[opposite(side)] != noPart) {
+            visit(other->node(other->face().sideParts[opposite(side)]));
+        }
+    }
+    for (const HalfSide half : turned(feature.halves, tile.rotation)) {
+        const auto facing = static_cast<HalfSide>(indexOf(stepped(half, 4)) ^ 1U);
+        if (const Laid* other = beyond(sideOf(half)); other != nullptr && other->face().fieldParts[facing] != noPart) {
+            visit(other->node(other->face().fieldParts[facing]));
+        }
+    }
+}
+
+int Board::openEndsOf(Node node) const {
+    const Laid& tile = tileOf(node);
+    const Feature& feature = partOf(node).feature;
+    int open = 0;
+    for (const Side side : turned(feature.sides | feature.shares, tile.rotation)) {
+        open += tileAt(neighbour(tile.at, side)) == nullptr ? 1 : 0;
+    }
+    for (const HalfSide half : turned(feature.halves, tile.rotation)) {
+        open += tileAt(neighbour(tile.at, sideOf(half))) == nullptr ? 1 : 0;
+    }
+    return open;
+}
+
+void Board::reopen(Node node) {
+    ++region(node).open;
+    relist(node);
+}
+
+void Board::relist(Node node) {
+    finished_.removeIf([&](Node listed) { return areJoined(listed, node); });
+    if (region(node).isFinished()) {
+        finished_.push_back(rootOf(node));
+    }
+}
+
+void Board::join(Node a, Node b) {
+    if (!areJoined(a, b)) {
+        unite(a, b);
+        relist(a);
+    }
+}
+
+void Board::unjoin(Node node) {
+    thread_local std::vector<Node> nodes;
+    nodes.clear();
+    forEachNode(node, [&](Node each) { nodes.push_back(each); });
+    finished_.removeIf([&](Node listed) { return areJoined(listed, node); });
+    region(node).root = static_cast<Node>(std::exchange(freeRegion_, link(node).region));
+    for (const Node each : nodes) {
+        Region alone = tileOf(each).table->regions[static_cast<std::size_t>(each - tileOf(each).firstNode)];
+        alone.open = alone.kind == FeatureKind::Field ? 0 : openEndsOf(each);
+        link(each).region = addRegion(alone, each);
+        link(each).next = each;
+    }
+    for (const Node each : nodes) {
+        forEachNeighbour(each, [this, each](Node other) { unite(each, other); });
+    }
+    for (const Node each : nodes) {
+        if (rootOf(each) == each) {
+            relist(each);
+        }
+    }
 }
 
 } // namespace tilewright::carcassonne

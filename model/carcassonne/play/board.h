@@ -105,6 +105,11 @@ public:
         }
     }
 
+    /// Visits the parts that this one is joined to across its sides.
+    void forEachNeighbour(Node node, const std::function<void(Node)>& visit) const;
+    /// How many of its sides, or a field's half-sides, face an empty cell.
+    int openEndsOf(Node node) const;
+
     /// The cells that a feature lies on, each once.
     std::vector<Cell> cellsOf(Node node) const;
     /// The roots of the cities that a field touches, each once. The span is good until this thread's next call.
@@ -117,6 +122,14 @@ public:
     void refit(Cell cell, const TileTable& variant);
     /// For a cell beside a tile. No tile fits a reserved one.
     void setReserved(Cell cell, bool reserved);
+    /// A feature has so many fewer open ends. It is just finished if none is left.
+    void close(Node node, int sides);
+    /// It has one more, and is not finished.
+    void reopen(Node node);
+    /// These two are for features with sides. Each leaves those that are then whole as just finished.
+    void join(Node a, Node b);
+    /// Undoes every `join` of a feature. The caller counts its figures again.
+    void unjoin(Node node);
     void bar(Cell cell) { ++laidAt(cell).bars; }
     void unbar(Cell cell) { --laidAt(cell).bars; }
 
@@ -150,7 +163,8 @@ private:
     void connect(const Laid& tile, Side side, const Laid& other);
     void countCloisters(const Laid& tile, bool mayHaveNeighbours);
     int tilesShared(Node few, Node many) const;
-    void close(Node node, int sides);
+    void joinSharers(const Laid& tile, Side side, const Laid& other);
+    void relist(Node node);
     void unite(Node a, Node b);
 
     engine::List<Laid> laid_;

@@ -71,7 +71,8 @@ bool fitsChoice(const State& state, const Move& move, const RecordedChoice& choi
     return (isAt ? isAt(state, move, choice) : agrees(choice.at, full.at)) &&
            agrees(choice.player, std::optional(state.decider() + 1)) && agrees(choice.figure, full.figure) &&
            agrees(choice.otherPlayer, full.otherPlayer) && agrees(choice.tile, full.tile) &&
-           agrees(choice.owner, full.owner);
+           agrees(choice.owner, full.owner) && (choice.rule.empty() || folded(choice.rule) == folded(full.rule)) &&
+           (choice.answer.empty() || folded(choice.answer) == folded(full.answer));
 }
 
 } // namespace
@@ -137,6 +138,9 @@ RecordedChoice choiceOf(const State& state, const Move& move) {
     }
     if (rule.record) {
         rule.record(state, move, choice);
+    }
+    if (const auto& recordPass = rules.steps[state.task.step].recordPass; recordPass && move.kind == MoveKind::Pass) {
+        recordPass(state, choice);
     }
     return choice;
 }

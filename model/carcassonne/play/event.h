@@ -17,7 +17,7 @@ enum class Source : std::uint8_t { Road, City, Cloister, Field, Own, Added };
 /// Why a feature is scored now.
 enum class Occasion : std::uint8_t { Finished, GameEnd, Added };
 /// What made a feature's value differ from the plain one.
-enum class Factor : std::uint8_t { Symbol, Added };
+enum class Factor : std::uint8_t { Added };
 
 class Factors {
 public:
@@ -28,7 +28,7 @@ private:
     std::bitset<256> bits_;
 };
 
-/// What a feature is worth, step by step: `(units * rate + extra) * times`, up to a limit.
+/// What a feature is worth, step by step: `(units * rate + extra) * times / parts`, rounded, up to a limit.
 struct Worth {
     struct Limit {
         int points;
@@ -49,6 +49,8 @@ struct Worth {
     int growth = 1;
     long long extra = 0;
     long long times = 1;
+    int parts = 1;
+    bool roundsUp = false;
     std::optional<Limit> limit;
     Factors factors;
 
@@ -67,6 +69,9 @@ struct Event {
     std::optional<Cell> at;
     TileKind tile = noTile;
     int points = 0;
+    /// Which of several things in a module's own lists, and which of its rules.
+    int item = 0;
+    int rule = -1;
     Worth worth;
 };
 

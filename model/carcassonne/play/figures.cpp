@@ -55,6 +55,7 @@ void putOnTable(State& state, const PlacedFigure& figure) {
 
 void placeFigure(State& state, const Move& move) {
     putOnTable(state, figureFor(state, move));
+    state.rules->hooks.figurePlaced(state);
 }
 
 PlacedFigure takeOffTable(State& state, FigureIndex figure) {

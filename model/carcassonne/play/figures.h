@@ -12,7 +12,8 @@ namespace tilewright::carcassonne {
 inline bool mayStandOn(const State& state, PieceKind piece, Node node) {
     const Region& region = state.board.region(node);
     return state.rules->pieces[piece].footing.contains(region.kind) && !region.isConverted &&
-           state.board.tileOf(node).bars == 0;
+           state.board.tileOf(node).bars == 0 &&
+           (!region.isChoosy || !state.board.partOf(node).closedTo[indexOf(piece)]);
 }
 
 inline bool standsOn(const State& state, const PlacedFigure& figure, Node node) {

@@ -5,8 +5,19 @@
 #include <algorithm>
 
 namespace tilewright::carcassonne {
+namespace {
 
-Game::Game(std::shared_ptr<const Rulebook> rules, int players)
+int weightOfAll(std::span<const Move> moves) {
+    int total = 0;
+    for (const Move& move : moves) {
+        total += std::max(move.amount, 1);
+    }
+    return total;
+}
+
+} // namespace
+
+Game::Game(std::shared_ptr<const Rulebook> rules, int players, engine::Listener<Event>* listener)
     : rules_(std::move(rules)), state_(*rules_, std::clamp(players, 1, int{mostSeats})) {
     moves_.reserve(rules_->most.moves);
     for (const Placement& placement : rules_->layout) {
@@ -15,6 +26,7 @@ Game::Game(std::shared_ptr<const Rulebook> rules, int players)
             state_->lay((*rules_)[placement.tile], placement.at, placement.rotation);
         }
     }
+    state_->listener = listener;
     startTurn(*state_);
     advance();
 }
@@ -37,13 +49,16 @@ bool Game::allows(const Move& move) const {
 
 int Game::weightOf(const Move& move) const {
     const bool isPromised = move.kind == MoveKind::Draw && move.tile == state_->pack.promised[state_->inTurn];
-    return move.tile == noTile || isPromised ? 1 : state_->pack.leftOf(move.tile);
+    return move.tile == noTile ? std::max(move.amount, 1) : isPromised ? 1 : state_->pack.leftOf(move.tile);
 }
 
 std::size_t Game::sample(Random& random) const {
     const std::span<const Move> all = moves();
-    if (!isChance() || all.size() == 1 || all.front().tile == noTile) {
+    if (!isChance() || all.size() == 1) {
         return random.below(all.size());
+    }
+    if (all.front().tile == noTile) {
+        return random.byWeight(weightOfAll(all), [&](std::size_t index) { return weightOf(all[index]); });
     }
     const Pack& pack = state_->pack;
     return random.byWeight(pack.openTiles(), [&](std::size_t index) { return pack.leftOf(all[index].tile); });
@@ -62,10 +77,13 @@ void Game::playListed(std::size_t index, engine::Listener<Event>* listener) {
 }
 
 void Game::finish(engine::Listener<Event>* listener) {
-    if (!isOver()) {
+    if (!state_->isEnding) {
         state_->agenda.tasks.clear();
         state_->listener = listener;
         advance();
+    }
+    while (!isOver()) {
+        perform(middlingMove(moves(), isChance()), listener);
     }
 }
 
@@ -78,7 +96,8 @@ std::vector<int> Game::scoresWithoutEnd() const {
 }
 
 SeatSet Game::winners() const {
-    return leadersAmong(isOver() ? state_->seats() : SeatSet(), [&](Seat seat) { return pointsOf(seat); });
+    const SeatSet running = state_->victors.empty() ? state_->seats() : state_->victors;
+    return leadersAmong(isOver() ? running : SeatSet(), [&](Seat seat) { return pointsOf(seat); });
 }
 
 void Game::perform(Move move, engine::Listener<Event>* listener) {
@@ -87,8 +106,8 @@ void Game::perform(Move move, engine::Listener<Event>* listener) {
     advance();
 }
 
-/// Plays on until a move is needed. The game ends when nothing is left on the agenda.
-void Game::advance() {
+/// Plays on until a move is needed, and says whether one is.
+inline bool Game::runAgenda() {
     State& state = *state_;
     while (!state.agenda.tasks.empty()) {
         const StepRule& rule = state.takeUpTask(moves_);
@@ -101,17 +120,38 @@ void Game::advance() {
         } else {
             isChance_ = rule.kind == StepKind::Chance;
             state.listener = nullptr;
-            return;
+            return true;
         }
     }
-    moves_.clear();
-    isChance_ = false;
-    state.agenda.mark = 0;
-    state.task = {Step::End, state.inTurn};
-    state.isOver = state.isBetweenTiles = true;
-    state.tell({.kind = EventKind::GameOver});
-    rules_->steps[Step::End].run(state);
-    state.listener = nullptr;
+    return false;
+}
+
+/// End scoring begins when nothing is left on the agenda, and the game is over when that is so again.
+void Game::advance() {
+    State& state = *state_;
+    while (!runAgenda()) {
+        state.agenda.mark = 0;
+        if (std::exchange(state.isEnding, true)) {
+            moves_.clear();
+            isChance_ = false;
+            state.task = {Step::End, state.inTurn};
+            state.isOver = state.isBetweenTiles = true;
+            rules_->steps[Step::End].run(state);
+            state.listener = nullptr;
+            return;
+        }
+        state.isBetweenTiles = false;
+        state.tell({.kind = EventKind::GameOver});
+        state.schedule({Step::Ending});
+    }
+}
+
+const Move& middlingMove(std::span<const Move> moves, bool isChance) {
+    const Move* move = moves.data();
+    for (int rest = isChance ? (weightOfAll(moves) - 1) / 2 : 0; (rest -= std::max(move->amount, 1)) >= 0;) {
+        ++move;
+    }
+    return *move;
 }
 
 } // namespace tilewright::carcassonne

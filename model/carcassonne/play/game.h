@@ -17,8 +17,9 @@ public:
     using Event = carcassonne::Event;
     using Example = carcassonne::Example;
 
-    /// Lays the layout. `players` is clamped to what a table seats.
-    Game(std::shared_ptr<const Rulebook> rules, int players);
+    /// Lays the layout. `players` is clamped to what a table seats. The listener hears what comes before the first
+    /// move.
+    Game(std::shared_ptr<const Rulebook> rules, int players, engine::Listener<Event>* listener = nullptr);
 
     const Rulebook& rules() const { return *rules_; }
     const std::shared_ptr<const Rulebook>& sharedRules() const { return rules_; }
@@ -41,7 +42,7 @@ public:
     /// Empty only when the game is over. Good until the next move.
     std::span<const Move> moves() const { return moves_.all(); }
     bool allows(const Move& move) const;
-    /// For a move of chance: how many tiles of the pack would give it, or 1 if it takes none.
+    /// For a move of chance: how many tiles of the pack would give it, or how many cards or sides of a die.
     int weightOf(const Move& move) const;
     /// An index into `moves`: by weight for chance, and otherwise uniform.
     std::size_t sample(Random& random) const;
@@ -54,7 +55,8 @@ public:
     /// Nothing is hidden from any seat: the pack has no order, and every tile that leaves it is shown.
     void resample(Seat, Random&) {}
 
-    /// Ends the game here, with end scoring. On a copy, that tells how the players stand.
+    /// Ends the game here, with end scoring, in which `middlingMove` answers. On a copy, that tells how the players
+    /// stand.
     void finish(engine::Listener<Event>* listener = nullptr);
     std::vector<int> scores() const { return {state_->scores.begin(), state_->scores.begin() + seats()}; }
     std::vector<int> scoresWithoutEnd() const;
@@ -64,11 +66,15 @@ public:
 private:
     void perform(Move move, engine::Listener<Event>* listener);
     void advance();
+    bool runAgenda();
 
     std::shared_ptr<const Rulebook> rules_;
     bool isChance_ = false;
     StateBlock state_;
     Moves moves_;
 };
+
+/// The first of a player's moves, or the move of chance that has as much weight before it as after.
+const Move& middlingMove(std::span<const Move> moves, bool isChance);
 
 } // namespace tilewright::carcassonne

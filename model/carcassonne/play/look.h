@@ -17,11 +17,13 @@ struct Look {
     std::string motif;
     double scale = 1;
     Emblem emblem;
+    /// Shown in place of an emblem that is empty: the first letters of this name.
+    std::string initials;
     bool inSeatColour = false;
     /// It lies on the landscape, and has no glow to lift it off.
     bool liesFlat = false;
 
-    bool empty() const { return motif.empty() && emblem.empty(); }
+    bool empty() const { return motif.empty() && emblem.empty() && initials.empty(); }
 };
 
 /// The side of a tile, in the measure of an anchor's offsets.
@@ -89,6 +91,7 @@ struct Scene {
         Seat seat;
         Text name;
         int count;
+        Look look;
     };
 
     std::vector<Exhibit> pieces;
@@ -97,6 +100,10 @@ struct Scene {
     /// Tiles that something on the move has crossed.
     std::vector<Cell> trail;
     std::vector<Holding> holdings;
+    /// Two places that count as joined.
+    std::vector<std::pair<Anchor, Anchor>> ties;
+    /// What belongs to the whole table, such as "3 storms".
+    std::vector<Text> facts;
 };
 
 } // namespace tilewright::carcassonne

@@ -44,6 +44,8 @@ enum class Step : std::uint8_t {
     /// The player places a figure, or does something in its stead.
     Act,
     BeforeScoring,
+    /// It is settled which features the tile has finished.
+    FeaturesFinish,
     Score,
     AfterScoring,
     /// All that a tile set off is over. The turn may yet go on with another.
@@ -53,6 +55,8 @@ enum class Step : std::uint8_t {
     NextTurn,
     /// No tile is left to draw. It comes again after each turn that a module grants now.
     LastRound,
+    /// End scoring has begun, and may still ask players or chance.
+    Ending,
     End,
     Added
 };
@@ -85,6 +89,7 @@ struct Move {
     Cell at;
     TileKind tile = noTile;
     FigureIndex figure = noFigure;
+    /// For a move of chance that draws no tile, its weight.
     int amount = 0;
 
     bool operator==(const Move&) const = default;

@@ -20,6 +20,7 @@ Text featureValued(const State& state, const Worth& worth) {
                     worth.pennants == 0
                         ? tiles
                         : Text("{} and {}", tiles, Text::counted(worth.pennants, "{} pennant", "{} pennants")));
+    case FeatureKind::River:
     case FeatureKind::Own:
         return Text(finished ? "{} of {}" : "unfinished {} of {}", kindOf(state.board.partOf(worth.node).feature),
                     tiles);
@@ -44,7 +45,7 @@ Text partName(const State& state, Node node) {
         if (!feature.halves.empty()) {
             return Text("the {} at {} ({})", feature.kind, tile.at, turned(feature.halves, tile.rotation).front());
         }
-        return Text("the inner {} at {}", feature.kind, tile.at);
+        return Text("the inner {} at {}", kindOf(feature), tile.at);
     }
     return Text("the {} at {}", kindOf(feature), tile.at);
 }
@@ -65,8 +66,9 @@ Text worthInWords(const State& state, const Worth& worth) {
 }
 
 Text prompt(const State& state) {
-    return state.isOver ? Text("The game is over")
-                        : Text("{}: {}", playerName(state.decider()), state.rules->steps[state.task.step].asks);
+    return state.isOver
+               ? Text("The game is over")
+               : Text("{}: {}", playerName(state.decider()), state.rules->steps[state.task.step].askedIn(state));
 }
 
 Text describe(const State& state, const Move& move) {

@@ -22,6 +22,8 @@ enum class Role : std::uint8_t {
     Helper,
     /// Stays when its feature is scored.
     Fixture,
+    /// Claims nothing and is in nobody's way. Its module keeps it, not the list of figures.
+    Marker,
     /// These two have no player's colour. A model stands, and a token is a piece of card.
     Model,
     Token
@@ -72,9 +74,13 @@ struct PieceRule {
     FigureRating rate;
     /// The publisher's box that holds it. It is filled in from the module.
     std::optional<Module> box;
+    /// The cards of a deck, or the sides of a die.
+    std::vector<rules::Face> faces;
+    bool isDie = false;
 
     bool isFollower() const { return role == Role::Follower; }
-    bool isFigure() const { return role != Role::Model && role != Role::Token; }
+    bool isPlayers() const { return role != Role::Model && role != Role::Token; }
+    bool isFigure() const { return isPlayers() && role != Role::Marker; }
     const Text& several() const { return plural.empty() ? name : plural; }
 };
 

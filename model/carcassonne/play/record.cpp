@@ -27,6 +27,10 @@ public:
         while (problem.empty() && !state_.isBetweenTiles && !stopsHere()) {
             problem = choose();
         }
+        // End scoring may ask, after a last round in which everybody passed.
+        while (problem.empty() && isLast_ && !choices_.empty() && state_.isLastRound && !game_.isOver()) {
+            problem = choose();
+        }
         if (problem.empty() && followerDue_) {
             return turn_.setAside ? Text("no figure goes on a tile that is set aside") : whyFollowerWasSkipped();
         }
@@ -116,7 +120,7 @@ private:
             replay_.play(game_.moves().front());
         } else {
             return Text("{} has to {}, and the turn's choices give no legal way to do so", playerName(game_.decider()),
-                        game_.rules().steps[game_.step()].asks);
+                        game_.rules().steps[game_.step()].askedIn(state_));
         }
         return {};
     }
@@ -142,7 +146,7 @@ void noteMove(RecordedTurn& turn, const State& state, const Move& move) {
         turn.setAside = true;
     } else if (move.kind == MoveKind::PlaceFigure) {
         turn.follower = followerChoiceOf(state, move);
-    } else if (move.kind != MoveKind::Pass) {
+    } else if (move.kind != MoveKind::Pass || state.rules->steps[state.task.step].recordPass) {
         turn.choices.push_back(choiceOf(state, move));
     }
 }
@@ -171,7 +175,9 @@ Account::Account(const Replay& replay) : Replay(replay) {
     dropMisplayedTurn();
     engine::EventLog<Event> heard;
     told.finish(&heard);
-    keepEndEvents(heard.events);
+    for (const Event& event : heard.events) {
+        keepsForEnd(event);
+    }
     finalScores = told.scores();
 }
 
@@ -185,6 +191,8 @@ void Account::tell(Game& told, const Move& played) {
         }
         turns.push_back(std::exchange(coming_, {}));
         open_ = true;
+    } else if (state.isEnding) {
+        open_ = !turns.empty();
     } else if (state.isBetweenTiles || state.held != noTile) {
         open_ = false;
     }
@@ -197,19 +205,20 @@ void Account::tell(Game& told, const Move& played) {
     }
     engine::EventLog<Event> heard;
     told.play(played, &heard);
-    const auto end = std::ranges::find(heard.events, EventKind::GameOver, &Event::kind);
-    for (const Event& event : std::span(heard.events.begin(), end)) {
-        turn.events.push_back(event);
-        turn.log.push_back(describe(state, event));
+    for (const Event& event : heard.events) {
+        if (const Text line = describe(state, event); !keepsForEnd(event) && !line.empty()) {
+            turn.events.push_back(event);
+            turn.log.push_back(line);
+        }
     }
-    keepEndEvents(heard.events);
     turn.scores = told.scoresWithoutEnd();
 }
 
-void Account::keepEndEvents(std::span<const Event> events) {
-    if (const auto end = std::ranges::find(events, EventKind::GameOver, &Event::kind); end != events.end()) {
-        endEvents.assign(end + 1, events.end());
+bool Account::keepsForEnd(const Event& event) {
+    if (isEnding_ && (event.kind == EventKind::Scored || !describe(game.state(), event).empty())) {
+        endEvents.push_back(event);
     }
+    return isEnding_ = isEnding_ || event.kind == EventKind::GameOver;
 }
 
 void Account::dropMisplayedTurn() {
@@ -242,15 +251,26 @@ Example exampleOf(const Game& start, std::span<const Move> moves) {
         if (!game.allows(move)) {
             return false;
         }
+        if (game.state().isEnding && !turn.fromSupply && turn.tile.text.empty() && !example.turns.empty()) {
+            turn = std::move(example.turns.back());
+            example.turns.pop_back();
+        }
         noteMove(turn, game.state(), move);
         game.play(move);
         if (game.state().isBetweenTiles && (turn.fromSupply || !turn.tile.text.empty())) {
+            while (!turn.choices.empty() && turn.choices.back().action == RecordedChoice().action) {
+                turn.choices.pop_back();
+            }
             example.turns.push_back(std::exchange(turn, {}));
         }
         return true;
     };
     if (std::ranges::all_of(moves, note)) {
         while (game.state().held == noTile && !game.state().isBetweenTiles && note({})) {
+        }
+        // End scoring can be left to finish by itself.
+        if (game.state().isEnding && !game.isOver() && (turn.fromSupply || !turn.tile.text.empty())) {
+            example.turns.push_back(turn);
         }
     }
     return example;

@@ -38,13 +38,15 @@ struct Account : Replay {
 
 private:
     void tell(Game& told, const Move& played);
-    void keepEndEvents(std::span<const Event> events);
+    /// Whether the event is part of end scoring.
+    bool keepsForEnd(const Event& event);
     void dropMisplayedTurn();
 
     /// What happened in a turn before its tile was placed.
     ReplayedTurn coming_;
     /// Whether moves still belong to the last of `turns`.
     bool open_ = false;
+    bool isEnding_ = false;
     /// Who made the last move of the log.
     Seat speaker_ = 0;
 };

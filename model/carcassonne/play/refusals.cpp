@@ -18,6 +18,9 @@ Text whyNotThere(const State& state, PieceKind kind, Node node, const FigureObje
                    ? Text("this game is played without farmers")
                    : Text("a {} cannot stand on a {}", piece.name, region.kind);
     }
+    if (state.board.partOf(node).closedTo[indexOf(kind)]) {
+        return Text("a {} cannot stand on a {}", piece.name, kindOf(state.board.partOf(node).feature));
+    }
     if (!objections.first.empty()) {
         return objections.first;
     }
@@ -145,7 +148,7 @@ Text whyNoFigure(const State& state, const FollowerChoice& follower) {
 }
 
 Text whyNoChoice(const Rulebook& rules, const RecordedChoice& choice) {
-    const Text title = titleOf(rules, choice.action);
+    const Text title = choice.rule.empty() ? titleOf(rules, choice.action) : Text::verbatim(choice.rule);
     return choice.at ? Text("the choice \"{}\" at {} is not open in this turn", title, *choice.at)
                      : Text("the choice \"{}\" is not open in this turn", title);
 }

@@ -38,7 +38,7 @@ Rulebook::Rulebook(Pieces all, std::vector<TileTable> drawn, std::span<const Lai
             followers.push_back(kind);
         }
         if (held > 0 && piece.tile) {
-            tiles.emplace_back(tabulate({*piece.tile}, {}, {}, {})).piece = kind;
+            tiles.emplace_back(tabulate({*piece.tile}, {}, {})).piece = kind;
             most.tiles += held;
         }
     }

@@ -93,6 +93,8 @@ struct MoveRule {
     OfMove<MoveLook> look;
     /// For a move that lays a tile from the supply, and is refused.
     OfMove<Text> whyNot;
+    /// For a button, where the title does not tell its moves apart.
+    OfMove<Text> label;
 };
 
 /// A tile that a question is about.
@@ -115,6 +117,12 @@ struct StepRule {
     bool playsOnlyMove = false;
     std::function<double(Judge&)> ratePass;
     std::function<Topic(const State&)> topic;
+    /// In place of `asks`, where that differs from time to time.
+    std::function<Text(const State&)> question;
+    /// Set if a pass must be recorded, since the same choice may be open again later in the turn.
+    std::function<void(const State&, RecordedChoice&)> recordPass;
+
+    Text askedIn(const State& state) const { return question ? question(state) : asks; }
 
     /// First all offer moves, and then all strike some out.
     engine::Hooks<void(const State&, Moves&)> offer;
@@ -125,7 +133,7 @@ struct StepRule {
 
 struct EventRule {
     std::string key;
-    /// The state may be any later one of the same game.
+    /// The state may be any later one of the same game. The log leaves out an empty text.
     EventWording describe;
 };
 
@@ -189,6 +197,8 @@ struct PlayHooks {
     engine::Hooks<void(State&)> tileLaid;
     /// After a player has laid one, and before they act.
     engine::Hooks<void(State&)> tilePlayed;
+    /// After a move has put it down, as the last of `State::figures`.
+    engine::Hooks<void(State&)> figurePlaced;
     /// Before it leaves `State::figures`, in which later ones then move up.
     engine::Hooks<void(State&, FigureIndex)> figureLeaves;
     /// After a feature's points are given, while its figures still stand.
@@ -227,6 +237,8 @@ struct Bounds {
     std::size_t figures = 0;
     /// Each step that is added gets room for a task a seat. A module that needs more adds it here.
     std::size_t tasks = 16;
+    /// Features that a module may finish in one turn, away from the new tile.
+    std::size_t finishedFromAfar = 0;
     // These are known once all modules are installed.
     std::size_t nodes = 0;
     std::size_t nodesOfATile = 0;
@@ -278,7 +290,8 @@ struct Rulebook {
     std::vector<Stack> stacks;
     /// Without the tiles that the scenario does not have.
     std::vector<Placement> layout;
-    std::vector<Symbol> symbols;
+    /// The designer's own rules, if there are any.
+    std::shared_ptr<const own::Design> design;
     /// The pack counts as empty after so many draws. It may be lowered at any time.
     int mostDraws = longestGame;
     /// The kinds of feature that play may add to a tile.

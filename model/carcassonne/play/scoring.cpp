@@ -1,6 +1,7 @@
 #include "model/carcassonne/play/scoring.h"
 
 #include "model/carcassonne/play/figures.h"
+#include "model/rules/arithmetic.h"
 
 #include <algorithm>
 
@@ -15,6 +16,7 @@ Source sourceOf(FeatureKind kind) {
         return Source::City;
     case FeatureKind::Cloister:
         return Source::Cloister;
+    case FeatureKind::River:
     case FeatureKind::Own:
         return Source::Own;
     default:
@@ -22,35 +24,11 @@ Source sourceOf(FeatureKind kind) {
     }
 }
 
-long long withinLimits(long long value) {
-    return std::clamp<long long>(value, limits::number.lowest, limits::number.highest);
-}
-
-void addSymbolValues(const State& state, Worth& worth) {
-    const bool isField = state.board.region(worth.node).kind == FeatureKind::Field;
-    thread_local std::vector<int> multiplied;
-    multiplied.clear();
-    state.board.forEachNode(worth.node, [&](Node node) {
-        for (const int index : state.board.partOf(node).symbols) {
-            const Symbol& symbol = state.rules->symbols[static_cast<std::size_t>(index)];
-            // A field is never finished, so whichever value its symbol has applies.
-            const bool asFinished = isField ? !symbol.unfinished : worth.occasion == Occasion::Finished;
-            const std::optional<SymbolScoring>& scoring = asFinished ? symbol.finished : symbol.unfinished;
-            if (!scoring) {
-                continue;
-            }
-            worth.factors.insert(Factor::Symbol);
-            worth.extra += scoring->add;
-            if (std::ranges::find(multiplied, index) == multiplied.end()) {
-                multiplied.push_back(index);
-                worth.times = withinLimits(worth.times * scoring->times);
-            }
-        }
-    });
-}
+using rules::withinLimits;
 
 int unlimitedPointsOf(const Worth& worth) {
-    return static_cast<int>(withinLimits(withinLimits(worth.units * worth.rate + worth.extra) * worth.times));
+    const long long whole = worth.times * withinLimits(worth.units * worth.rate + worth.extra);
+    return withinLimits(worth.parts == 1 ? whole : rules::divided(whole, worth.parts, worth.roundsUp));
 }
 
 } // namespace
@@ -84,15 +62,12 @@ Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat) {
         worth.size = static_cast<int>(
             std::ranges::count_if(board.citiesOf(node), [&](Node city) { return board.region(city).isFinished(); }));
         worth.rate = 3;
-    } else if (region.kind == FeatureKind::Own) {
+    } else if (region.kind != FeatureKind::Road) {
         const PointsPerTile points = (*board.partOf(node).feature.own)->points.value_or(PointsPerTile());
         worth.rate = occasion == Occasion::Finished ? points.finished : points.unfinished;
     }
     worth.units = worth.size + worth.pennants;
     state.rules->hooks.appraise(state, worth);
-    if (region.hasSymbols) {
-        addSymbolValues(state, worth);
-    }
     if (worth.limit && unlimitedPointsOf(worth) > worth.limit->points) {
         worth.factors.insert(worth.limit->factor);
     }
@@ -101,7 +76,9 @@ Worth worthOf(const State& state, Node node, Occasion occasion, Seat seat) {
 
 void scoreFeature(State& state, Node node, Occasion occasion) {
     const Claims claims = claimsOn(state, node);
-    for (const Seat seat : leadersAmong(claims.present, [&](Seat each) { return claims.strength[each]; })) {
+    // A site without points is only somewhere to stand.
+    const bool scores = !state.board.region(node).isSite || (*state.board.partOf(node).feature.own)->points;
+    for (const Seat seat : scores ? claims.leaders() : SeatSet()) {
         Worth worth = worthOf(state, node, occasion, seat);
         if (claims.strength[seat] == 0) {
             worth.times = 0;

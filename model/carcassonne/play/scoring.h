@@ -16,7 +16,12 @@ struct Claims {
     /// Why followers that count for nothing do so.
     std::optional<Factor> weakness;
 
-    int strongest() const { return std::ranges::max(strength); }
+    /// Of those who tie, only the ones with the most of this score.
+    BySeat<int> tieBreak{};
+
+    SeatSet leaders() const {
+        return leadersAmong(present, [&](Seat seat) { return std::pair(strength[seat], tieBreak[seat]); });
+    }
     void add(const PlacedFigure& figure, int weight) {
         strength[figure.owner] += weight;
         present.insert(figure.owner);

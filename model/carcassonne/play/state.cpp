@@ -34,7 +34,7 @@ bool State::operator==(const State& other) const {
     const auto valuesOf = [](const State& of) {
         return std::tie(of.board, of.pack, of.figures, of.absentees, of.supplies, of.scores, of.endPoints, of.agenda,
                         of.task, of.turn, of.held, of.turns, of.players, of.inTurn, of.isBetweenTiles, of.isLastRound,
-                        of.isOver);
+                        of.isEnding, of.isOver, of.victors);
     };
     return valuesOf(*this) == valuesOf(other);
 }
@@ -97,7 +97,7 @@ void State::award(Event score) {
     int& total = scores[score.seat];
     score.points = std::clamp(total + score.points, -highestScore, highestScore) - total;
     total += score.points;
-    endPoints[score.seat] += isOver ? score.points : 0;
+    endPoints[score.seat] += isEnding ? score.points : 0;
     tell(score);
 }
 

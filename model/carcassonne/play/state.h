@@ -116,7 +116,11 @@ struct State {
     /// The next move belongs to a new tile, or the game is over.
     bool isBetweenTiles = true;
     bool isLastRound = false;
+    /// Points now count as end scoring.
+    bool isEnding = false;
     bool isOver = false;
+    /// Those who have won by a rule, whatever the points.
+    SeatSet victors;
 };
 
 /// A state as a value. Copying one of a base game allocates nothing, nor does assigning any over one of its rulebook.
@@ -124,6 +128,9 @@ class StateBlock {
 public:
     /// A table with no tile on it. The rulebook must outlive it.
     StateBlock(const Rulebook& rules, int players);
+
+    /// From the head of another block.
+    void assign(const State& other) { block_.assign(other.rules->plan, &other); }
 
     State& operator*() { return block_[engine::Slot<State>()]; }
     const State& operator*() const { return block_[engine::Slot<State>()]; }

@@ -25,16 +25,6 @@ EnumSet<Mark> knownMarks(const Marks& marks) {
     return known;
 }
 
-void addSymbols(Part& part, const Marks& marks, std::span<const Symbol> symbols) {
-    for (const AnyMark& any : marks) {
-        const SymbolId* id = std::get_if<SymbolId>(&any);
-        const auto symbol = id == nullptr ? symbols.end() : std::ranges::find(symbols, *id, &Symbol::id);
-        if (symbol != symbols.end() && symbol->feature == part.feature.kind) {
-            part.symbols.push_back(static_cast<int>(symbol - symbols.begin()));
-        }
-    }
-}
-
 /// `features` points into the tile, except for the fields.
 std::vector<Part> partsFrom(const Tile& tile, const std::vector<const Feature*>& features) {
     std::vector<Part> parts;
@@ -79,10 +69,19 @@ Face faceAt(const Tile& tile, const std::vector<Part>& parts, Rotation rotation,
     return face;
 }
 
+/// Only those that another part of its kind does claim.
+Sides sharedSidesOf(const TileTable& table, const Feature& feature) {
+    Sides shared;
+    for (const Side side : feature.shares - feature.sides) {
+        const Face& face = table.faces[Rotation::None];
+        shared.set(side, face.sideParts[side] != noPart && face.shows[side] == feature.kind);
+    }
+    return shared;
+}
+
 } // namespace
 
-TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols,
-                   std::span<const Shared<EdgeKind>> edgeKinds) {
+TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Shared<EdgeKind>> edgeKinds) {
     const Tile& tile = *prepared.tile;
     TileTable table{.marks = knownMarks(tile.marks) & active,
                     .tile = prepared.tile,
@@ -110,18 +109,15 @@ TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span
     for (Part& part : table.parts) {
         const FeatureKind kind = part.feature.kind;
         part.marks = knownMarks(part.feature.marks) & active;
-        addSymbols(part, part.feature.marks, symbols);
-        // A symbol on the tile as a whole goes to the first feature of its kind.
-        if (!seen.contains(kind)) {
-            addSymbols(part, tile.marks, symbols);
-        }
+        part.feature.shares = sharedSidesOf(table, part.feature);
+        table.hasSharedSide = table.hasSharedSide || !part.feature.shares.empty();
         seen.insert(kind);
         const auto sides = std::ranges::count(table.faces[Rotation::None].sideParts.values, index++);
-        table.regions.push_back({.marks = part.marks,
-                                 .open = kind == FeatureKind::Cloister ? 8 : static_cast<int>(sides),
-                                 .pennants = kind == FeatureKind::City ? part.feature.pennants : 0,
-                                 .kind = kind,
-                                 .hasSymbols = !part.symbols.empty()});
+        table.regions.push_back(
+            {.marks = part.marks,
+             .open = kind == FeatureKind::Cloister ? 8 : static_cast<int>(sides) + part.feature.shares.size(),
+             .pennants = kind == FeatureKind::City ? part.feature.pennants : 0,
+             .kind = kind});
     }
     table.hasCloister = seen.contains(FeatureKind::Cloister);
     return table;

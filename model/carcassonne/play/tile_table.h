@@ -2,6 +2,9 @@
 
 #include "model/carcassonne/play/move.h"
 #include "model/carcassonne/preparation.h"
+#include "model/rules/kinds.h"
+
+#include <bitset>
 
 namespace tilewright::carcassonne {
 
@@ -35,14 +38,25 @@ constexpr EdgeBits ruledOutBy(FeatureKind shown, Side side, std::size_t own = 0)
     return bitsOfSide(side) & ~(edgeBit(side, shown, own) | (closes ? anything : edgeBit(side, FeatureKind::Wall)));
 }
 
+/// Symbols, marks or pennants of one kind, as the designer's rules know them.
+struct Sign {
+    rules::KindId kind;
+    int count = 1;
+};
+
 /// A road, city, cloister or field of one tile.
 struct Part {
     /// As the tile is drawn, before it is turned.
     Feature feature;
     /// Only those that are active.
     EnumSet<Mark> marks;
-    /// Indices into `Rulebook::symbols`, one for each symbol that it shows.
-    std::vector<int> symbols;
+    /// What the designer's rules call it, and the signs on it.
+    rules::KindId name = rules::noKind;
+    std::vector<Sign> signs;
+    /// By PieceKind: those that may not claim it, although their footing has its kind.
+    std::bitset<256> closedTo;
+    /// For one that a module has appended: the tile's feature or mark that shows it.
+    std::variant<std::monostate, std::size_t, AnyMark> shownBy;
     /// A bit for each part of the tile: the cities that a field touches, or the features that this one leads to.
     std::uint32_t touches = 0;
     /// Whether the tile has another part of this kind.
@@ -64,7 +78,12 @@ struct Region {
     int pennants = 0;
     std::int16_t figures = 0;
     FeatureKind kind = FeatureKind::Field;
-    bool hasSymbols : 1 = false;
+    /// A sieve for the signs on it and its tiles: each kind sets one of the bits.
+    std::uint8_t signs : 5 = 0;
+    /// Its parts are closed to some pieces.
+    bool isChoosy : 1 = false;
+    /// It is finished by the cells round it, as a cloister is.
+    bool isSite : 1 = false;
     /// A module has made something else of it. It is not scored as usual, and its figures are out of the game's way.
     bool isConverted : 1 = false;
 
@@ -93,7 +112,12 @@ struct TileTable {
     std::vector<Region> regions;
     /// The active marks of the tile and of all its features.
     EnumSet<Mark> marks;
+    /// Those on no one part.
+    std::vector<Sign> signs;
+    /// Like `Region::signs`, for the whole tile.
+    std::uint8_t sieve = 0;
     bool hasCloister = false;
+    bool hasSharedSide = false;
     Shared<Tile> tile;
     /// The copies in play, those of the layout included.
     int count = 0;
@@ -113,7 +137,6 @@ struct TileTable {
     int nodes() const { return static_cast<int>(parts.size()) + spareParts; }
 };
 
-TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Symbol> symbols,
-                   std::span<const Shared<EdgeKind>> edgeKinds);
+TileTable tabulate(const PreparedTile& prepared, EnumSet<Mark> active, std::span<const Shared<EdgeKind>> edgeKinds);
 
 } // namespace tilewright::carcassonne

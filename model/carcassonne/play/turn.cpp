@@ -43,6 +43,7 @@ void playTile(State& state, const TileTable& table, Cell at, Rotation rotation) 
     state.rules->hooks.tilePlayed(state);
     state.schedule({Step::Act});
     state.schedule({Step::BeforeScoring});
+    state.schedule({Step::FeaturesFinish});
     state.schedule({Step::Score});
     state.schedule({Step::AfterScoring});
     state.schedule({Step::TileDone});

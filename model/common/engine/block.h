@@ -163,6 +163,12 @@ public:
         return *this;
     }
 
+    /// From the origin of a block of any plan.
+    void assign(const BlockPlan& plan, const void* origin) {
+        follow(plan);
+        plan.copy(static_cast<const std::byte*>(origin), origin_);
+    }
+
     template <typename T>
     T& operator[](Slot<T> slot) {
         return *reinterpret_cast<T*>(origin_ + slot.offset);

@@ -88,11 +88,16 @@ void describeOwnRules(auto& io, auto& about) {
     io.optional("components", about.components);
 }
 
+/// `describePacks` lists the options of the scenario's packs, and gives their ids. Those win over a module's.
 template <typename Scenario>
-void describeModules(auto& io, Scenario& scenario) {
+void describeModules(auto& io, Scenario& scenario, const auto& describePacks) {
     io.optional("modules", scenario.modules);
     io.nested("options", [&](auto& modules) {
+        const std::vector<std::string> packs = describePacks(modules);
         for (const auto module : everyModule<typename Scenario::Module>()) {
+            if (std::ranges::count(packs, keyOf(module)) > 0) {
+                continue;
+            }
             modules.nested(keyOf(module), [&](auto& options) {
                 for (const OptionSpec* option : factsOf(module).options) {
                     describeOption(options, *option, scenario.options);
@@ -100,6 +105,11 @@ void describeModules(auto& io, Scenario& scenario) {
             });
         }
     });
+}
+
+template <typename Scenario>
+void describeModules(auto& io, Scenario& scenario) {
+    describeModules(io, scenario, [](auto&) { return std::vector<std::string>(); });
 }
 
 } // namespace tilewright::files

@@ -127,6 +127,12 @@ Node* RecordReader::find(std::string_view key) {
     return entry.kind == Node::Kind::Nothing ? nullptr : &entry;
 }
 
+Node* RecordReader::findOwn(const std::string& key) {
+    Node* entry = find(own_.emplace_back(key));
+    known_.pop_back();
+    return entry;
+}
+
 Node& RecordReader::need(std::string_view key) {
     if (Node* entry = find(key)) {
         return *entry;
@@ -155,7 +161,7 @@ std::size_t RecordReader::onlyOneOf(std::span<const std::string_view> keys) {
 
 void RecordReader::markUnknownKeys() {
     for (std::size_t index = 0; index < foldedKeys_.size(); ++index) {
-        if (std::ranges::find(known_, foldedKeys_[index]) == known_.end()) {
+        if (std::ranges::count(known_, foldedKeys_[index]) + std::ranges::count(own_, foldedKeys_[index]) == 0) {
             map_.children[index].nearestKnown = nearestWord(known_, foldedKeys_[index]);
         }
     }

@@ -94,6 +94,8 @@ public:
 
     /// Null if the key is missing or empty.
     Node* find(std::string_view key);
+    /// The same for a key that the file itself has named, and that is never suggested.
+    Node* findOwn(const std::string& key);
     Node& need(std::string_view key);
     void markUnknownKeys();
 
@@ -103,6 +105,7 @@ private:
     Node& map_;
     std::vector<std::string> foldedKeys_;
     std::vector<std::string_view> known_;
+    std::vector<std::string> own_;
 };
 
 class RecordWriter {

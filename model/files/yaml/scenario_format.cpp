@@ -1,5 +1,8 @@
 #include "model/files/yaml/scenario_format.h"
 
+#include "model/carcassonne/modules/own/own.h"
+#include "model/files/yaml/rules_format.h"
+
 #include <QJsonArray>
 
 namespace tilewright::files {
@@ -55,6 +58,7 @@ Schema scenarioSchema() {
             {"type", "object"},
             {"required", QJsonArray{"format", "game"}},
             {"properties", Schema{{"game", schemaOf<Game>()}}},
+            {"definitions", definitionsOf(carcassonne::own::vocabulary())},
             {"allOf", games}};
 }
 

@@ -70,7 +70,8 @@ Schema KeySchemas::schema() const {
     Schema map = conditions_;
     map["type"] = "object";
     map["properties"] = keys_;
-    map["additionalProperties"] = false;
+    map["additionalProperties"] =
+        conditions_.contains("additionalProperties") ? conditions_["additionalProperties"] : false;
     return map;
 }
 

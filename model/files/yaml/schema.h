@@ -25,6 +25,8 @@ Schema eitherSchema(const std::vector<Schema>& choices);
 class KeySchemas {
 public:
     void add(std::string_view key, const Schema& value);
+    /// What a key that is not listed may hold.
+    void allowOthers(const Schema& value) { conditions_["additionalProperties"] = value; }
     void require(std::string_view key);
     void requireOneOf(std::span<const std::string_view> keys);
     Schema schema() const;

@@ -2,6 +2,7 @@
 #include "model/carcassonne/checks/check.h"
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/modules/return_of_the_king/pairs.h"
 #include "model/carcassonne/modules/return_of_the_king/quests.h"
 #include "model/carcassonne/play/record.h"
@@ -13,28 +14,28 @@
 namespace tilewright::playtest {
 namespace {
 
-std::vector<Text> unplayedIn(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
-    std::vector<Text> companions;
+std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
+    std::vector<std::string> companions;
     for (const carcassonne::Module module : scenario.modules) {
-        if (ruleModule(module).isCompanion) {
-            companions.emplace_back("{}", module);
+        if (ruleModule(module).isCompanion && !scenario.hasPackFor(module)) {
+            companions.emplace_back(labelOf(module));
         }
     }
-    std::vector<Text> symbols;
-    for (const carcassonne::Symbol& symbol : availableSymbols(scenario, library)) {
-        if (!symbol.finished && !symbol.unfinished) {
-            symbols.emplace_back("“{}”", symbol.name.empty() ? symbol.id.text : symbol.name);
+    std::vector<Unplayed> unplayed;
+    const auto add = [&](const char* sentence, const char* item, std::vector<std::string> names) {
+        std::vector<Text> items;
+        std::ranges::transform(names, std::back_inserter(items),
+                               [&](const std::string& name) { return Text(item, name); });
+        if (!names.empty()) {
+            unplayed.push_back({Text(sentence, Text::list(items)), std::move(names)});
         }
-    }
-    std::vector<Text> unplayed;
-    if (!companions.empty()) {
-        unplayed.emplace_back("The rules of these companions were not simulated: {}.", Text::list(companions));
-    }
-    if (!symbols.empty()) {
-        unplayed.emplace_back("These symbols have no scoring and were not simulated: {}.", Text::list(symbols));
-    }
-    for (const OwnComponent& component : scenario.about.components) {
-        unplayed.emplace_back("“{}” is a component of the scenario's own, and was not simulated.", component.name);
+    };
+    const carcassonne::own::Unplayed own = carcassonne::own::unplayedIn(scenario, library);
+    add("The rules of these companions were not simulated: {}.", "{}", companions);
+    add("These rules could not be played, and were not simulated: {}.", "“{}”", own.rules);
+    add("These symbols have no scoring and were not simulated: {}.", "“{}”", own.symbols);
+    for (const std::string& component : own.components) {
+        add("{} is a component of the scenario's own, and was not simulated.", "“{}”", {component});
     }
     return unplayed;
 }
@@ -43,7 +44,7 @@ class CarcassonneTrial : public GameTrial<carcassonne::Game> {
     using Rules = std::shared_ptr<const carcassonne::Rulebook>;
 
 public:
-    CarcassonneTrial(const Rules& rules, const Settings& settings, std::vector<Text> unplayed)
+    CarcassonneTrial(const Rules& rules, const Settings& settings, std::vector<Unplayed> unplayed)
         : GameTrial({rules, settings.players}, settings), rules_(rules),
           quests_(rules->parts.find<carcassonne::king::Quests>()),
           halves_(rules->parts.find<carcassonne::king::Pairs>()), lord_(rules->factors.find("lord")) {
@@ -51,6 +52,7 @@ public:
         unplayed_ = std::move(unplayed);
         declare({Ties});
         declareSources();
+        declareRules();
         for (const Quantity quantity : {SetAside, TileLead, TilePoints}) {
             for (const carcassonne::TileTable& table : rules->tiles) {
                 declare({quantity, table.tile->id.text, Text("{}", *table.tile)});
@@ -83,7 +85,12 @@ private:
 
     /// Those of modules that are off too, so that two versions of a scenario have the same figures.
     void declareSources() {
-        const auto all = carcassonne::unabridgedRulebook()->sources;
+        auto all = carcassonne::unabridgedRulebook()->sources;
+        for (const carcassonne::SourceRule& source : rules_->sources.all()) {
+            if (!all.find(source.key)) {
+                all.add(source);
+            }
+        }
         for (const Quantity quantity : {Quantity::WinnerPoints, Quantity::LoserPoints}) {
             for (const carcassonne::SourceRule& source : all.all()) {
                 declare({quantity, source.key, source.name});
@@ -93,6 +100,36 @@ private:
             itemOfSource_.push_back(indexOf(all.at(source.key)));
         }
         sources_.resize(all.size());
+    }
+
+    void declareRules() {
+        const std::span<const rules::PlayedRule> played =
+            rules_->design ? rules_->design->program->rules : std::span<const rules::PlayedRule>();
+        // A symbol's two values are one rule.
+        std::vector<const rules::PlayedRule*> listed;
+        for (const rules::PlayedRule& rule : played) {
+            if (rule.isPlayed() && (listed.empty() || listed.back()->id != rule.id)) {
+                listed.push_back(&rule);
+            }
+            itemOfRule_.push_back(listed.size() - 1);
+        }
+        for (const Quantity quantity : {Quantity::RuleFired, Quantity::RulePoints, Quantity::RuleStopped}) {
+            for (const rules::PlayedRule* rule : listed) {
+                declare({quantity, rule->id, Text::verbatim(rule->name)});
+            }
+        }
+        if (!listed.empty()) {
+            const carcassonne::Game opened(rules_, settings().players, &opening_);
+        }
+    }
+
+    void readRule(const carcassonne::Event& event) {
+        const std::size_t item = itemOfRule_[static_cast<std::size_t>(event.rule)];
+        const bool hasFired = carcassonne::own::firedBy(*rules_, event).has_value();
+        reading(Quantity::RuleFired, item).amount += hasFired ? 1 : 0;
+        reading(Quantity::RulePoints, item).amount +=
+            hasFired || event.kind == carcassonne::EventKind::Scored ? event.points : 0;
+        reading(Quantity::RuleStopped, item).amount += carcassonne::own::stoppedBy(*rules_, event) ? 1 : 0;
     }
 
     void declarePairs() {
@@ -128,6 +165,10 @@ private:
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         draws_.clear();
         std::ranges::fill(sources_, PointsBySeat());
+        for (const carcassonne::Event& event : opening_.events) {
+            hear(event);
+        }
+        countOnce({Quantity::RuleFired, Quantity::RulePoints, Quantity::RuleStopped});
         playGame(luck, stop, [&](const carcassonne::Move& move) { readMove(move.kind); });
         points_ = game_.scores();
         if (!game_.isOver()) {
@@ -159,6 +200,9 @@ private:
     }
 
     void hear(const carcassonne::Event& event) override {
+        if (event.rule >= 0) {
+            readRule(event);
+        }
         if (quests_ != nullptr && event.kind == quests_->fellBack) {
             ++reading(Quantity::ArrowFallbacks).amount;
         } else if (event.kind == carcassonne::EventKind::Scored) {
@@ -182,10 +226,11 @@ private:
     }
 
     std::size_t winnerByLot(Random& random) const {
-        const int best = std::ranges::max(points_);
-        auto passed = random.below(std::ranges::count(points_, best));
-        const auto winner = std::ranges::find_if(points_, [&](int points) { return points == best && passed-- == 0; });
-        return static_cast<std::size_t>(winner - points_.begin());
+        engine::SeatSet winners = game_.winners();
+        for (int passed = random.below(winners.size()); passed > 0; --passed) {
+            ++winners;
+        }
+        return winners.front();
     }
 
     void readWin(std::size_t winner) {
@@ -215,6 +260,9 @@ private:
     std::vector<PointsBySeat> sources_;
     std::vector<std::size_t> itemOfSource_;
     std::vector<int> points_;
+    std::vector<std::size_t> itemOfRule_;
+    /// What the rules do before the first move.
+    engine::EventLog<carcassonne::Event> opening_;
 };
 
 } // namespace

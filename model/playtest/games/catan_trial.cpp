@@ -21,7 +21,13 @@ public:
     CatanTrial(const catan::Scenario& scenario, const Game& start, const Settings& settings)
         : GameTrial(start, settings), scenario_(scenario) {
         using enum Quantity;
-        unplayed_ = catan::play::unplayedSettings(scenario);
+        for (const Text& sentence : catan::play::unplayedSettings(scenario)) {
+            // The components come first.
+            const std::vector<OwnComponent>& components = scenario.about.components;
+            unplayed_.push_back(
+                {sentence,
+                 {unplayed_.size() < components.size() ? components[unplayed_.size()].name : sentence.str()}});
+        }
         const catan::play::Rulebook& rules = start.rules();
         declareEntries(WinnerPoints, rules.scores.all());
         declareEntries(LoserPoints, rules.scores.all());

@@ -83,6 +83,31 @@ Section pointsIn(const Results& results) {
     return section;
 }
 
+Section ownRulesOf(const Results& results) {
+    Section section{Text("The scenario's own rules")};
+    const Figures fired = results.figuresOf(Quantity::RuleFired);
+    const Figures points = results.figuresOf(Quantity::RulePoints);
+    const std::vector<long long> stops = results.amountsOf(Quantity::RuleStopped);
+    for (std::size_t rule = 0; rule < fired.size(); ++rule) {
+        const Text& name = fired[rule].measure.label;
+        const bool scores = rule < points.size() && points[rule].estimate.value != 0;
+        const auto often = phraseOf(fired[rule].estimate, Unit::Mean);
+        section.sentences.push_back(
+            fired[rule].estimate.value == 0 ? Text("“{}” never fired, so these games say nothing about it.", name)
+            : scores ? Text("“{}” fires {} times a game, and is worth {} points to all players together.", name, often,
+                            phraseOf(points[rule].estimate, Unit::Mean))
+                     : Text("“{}” fires {} times a game.", name, often));
+        if (stops[rule] > 0) {
+            section.sentences.emplace_back("“{}” was stopped {} for taking too many steps.", name,
+                                           Text::counted(stops[rule], "{} time", "{} times"));
+        }
+    }
+    if (fired.size() > 1) {
+        section.charts.emplace_back(chartOf(Quantity::RuleFired, fired));
+    }
+    return section;
+}
+
 Section castleRoadsOf(const Results& results) {
     Section section{Text("Castle roads")};
     say(section, results, Quantity::CastleRoads, "Lords score {} castle roads a game.");
@@ -107,7 +132,7 @@ std::optional<std::size_t> favouredSeat(const Results& results) {
 }
 
 Report reportOf(const Results& results) {
-    Report report{methodOf(results), {seatsOf(results), lengthOf(results), pointsIn(results)}};
+    Report report{methodOf(results), {seatsOf(results), lengthOf(results), pointsIn(results), ownRulesOf(results)}};
     std::ranges::move(catanSectionsOf(results), std::back_inserter(report.sections));
     std::ranges::move(carcassonneSectionsOf(results), std::back_inserter(report.sections));
     report.sections.push_back(castleRoadsOf(results));

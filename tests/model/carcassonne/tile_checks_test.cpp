@@ -129,7 +129,7 @@ private slots:
         row("symbol twice", "symbol-duplicate", Error,
             "symbols: [{id: well, feature: road}, {id: well, feature: city}]", "");
         row("symbol named like a mark", "symbol-duplicate", Error, "symbols: [{id: inn, feature: road}]", "");
-        row("symbol on no tile", "symbol-unused", Note, well, "", false);
+        row("symbol on no tile", "symbol-unused", Note, well, "");
         row("turned twin", "tile-duplicate", Note,
             tile("quest: N, features: [{kind: city, edges: [N]}, {kind: road, edges: [E]}]") +
                 "- {id: u, quest: E, features: [{kind: road, edges: [S]}, {kind: city, edges: [E]}]}",

@@ -154,7 +154,10 @@ private slots:
         for (const Tile& tile : bundled()) {
             for (int copy = 0; copy < std::max(tile.count, 4); ++copy) {
                 const TileLook look{.copy = copy, .rotation = stepped(Rotation::None, copy)};
-                QVERIFY2(art::tiles::planOf(tile, look).survey.disagreement == 0, tile.id.text.c_str());
+                const art::tiles::Survey survey = art::tiles::planOf(tile, look).survey;
+                // Nothing but a hedge can part two fields that meet in the middle of a side.
+                QVERIFY2(tile.id.text == "vineyard-town" ? !survey.hedges.empty() : survey.disagreement == 0,
+                         tile.id.text.c_str());
             }
         }
     }

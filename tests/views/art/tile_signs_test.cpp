@@ -185,7 +185,9 @@ private slots:
                 for (const StagedSign& staged : stagingOf(planOf(*tile, {})).signs) {
                     QVERIFY2(staged.standing.bounds().height() > 2.5, tile->id.text.c_str());
                     QVERIFY2(staged.sign.count == 1 && !staged.tether, tile->id.text.c_str());
-                    seen = seen | (staged.sign.mark ? EnumSet{std::get<Mark>(*staged.sign.mark)} : EnumSet<Mark>());
+                    if (const Mark* mark = staged.sign.mark ? std::get_if<Mark>(&*staged.sign.mark) : nullptr) {
+                        seen.insert(*mark);
+                    }
                 }
                 seen.set(Mark::Volcano, seen.contains(Mark::Volcano) || seen.contains(Mark::MountDoom));
                 for (const Mark mark : every<Mark>) {

@@ -29,7 +29,12 @@ void drawTablePiece(QPainter& painter, const carcassonne::Look& piece, const Pie
         if (piece.inSeatColour) {
             fillOutlined(painter, disc(badgeRadius), seat);
         }
-        drawBadge(painter, piece.emblem, {}, piece.inSeatColour ? 0.75 * badgeRadius : badgeRadius, look.lowInk);
+        const double radius = piece.inSeatColour ? 0.72 * badgeRadius : badgeRadius;
+        if (piece.emblem.empty()) {
+            drawMark(painter, carcassonne::SymbolId{piece.initials}, disc(radius / 0.96).boundingRect(), look.lowInk);
+        } else {
+            drawBadge(painter, piece.emblem, {}, radius, look.lowInk);
+        }
         return;
     }
     const tiles::ShapedMotif& figure = tiles::figureNamed(piece.motif);

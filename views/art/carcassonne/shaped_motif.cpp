@@ -133,6 +133,13 @@ const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Libr
     return found == library->emblems.end() || found->second.empty() ? nullptr : &found->second;
 }
 
+std::optional<carcassonne::Bearing> arrowOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library) {
+    const auto* symbol = std::get_if<carcassonne::SymbolId>(&mark);
+    return symbol != nullptr && library != nullptr && library->arrows.contains(*symbol)
+               ? std::optional(library->arrows.at(*symbol))
+               : std::nullopt;
+}
+
 const ShapedMotif& figureOf(const carcassonne::AnyMark& mark) {
     if (const auto* known = std::get_if<carcassonne::Mark>(&mark)) {
         return figureNamed(keyOf(*known));

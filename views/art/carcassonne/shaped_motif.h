@@ -38,6 +38,7 @@ const ShapedMotif& counted(const ShapedMotif& figure, int count);
 
 /// What goes over a symbol's badge. Null if the mark has no icon or picture.
 const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library);
+std::optional<carcassonne::Bearing> arrowOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library);
 
 /// In low ink, every opaque shape is white with a fine outline, and the rest are left out.
 void draw(QPainter& painter, const Shape& shape, bool lowInk);

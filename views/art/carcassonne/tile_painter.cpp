@@ -59,6 +59,16 @@ void drawTether(const Brushwork& brush, const StagedSign& staged) {
 
 void drawSign(const Brushwork& brush, const StagedSign& staged, const TileLook& look) {
     const Standing& standing = staged.standing;
+    if (const auto arrow = staged.sign.mark ? arrowOf(*staged.sign.mark, look.library) : std::nullopt) {
+        const QRectF badge = standing.placed(figureOf(*staged.sign.mark).bounds);
+        QPainterPath head;
+        head.addPolygon(QPolygonF({{0, -1.75}, {0.62, -0.7}, {-0.62, -0.7}}));
+        head.closeSubpath();
+        const QTransform onBadge = QTransform::fromTranslate(badge.center().x(), badge.center().y())
+                                       .rotate(45.0 * static_cast<double>(indexOf(*arrow) + 2 * indexOf(look.rotation)))
+                                       .scale(badge.width() / 2, badge.width() / 2);
+        draw(brush.painter(), {onBadge.map(head), palette::crimson, palette::ink}, brush.lowInk());
+    }
     brush.stand(*standing.figure, standing.at, standing.scale);
     if (const Emblem* emblem = staged.sign.mark ? emblemOf(*staged.sign.mark, look.library) : nullptr) {
         const QRectF badge = standing.placed(figureOf(*staged.sign.mark).bounds);

@@ -96,6 +96,9 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
             print.addAll(emblem->icon.value_or(Icon()), reinterpret_cast<std::uintptr_t>(&*emblem->picture.bytes));
             pictures.push_back(emblem->picture.bytes);
         }
+        if (const std::optional<carcassonne::Bearing> arrow = tiles::arrowOf(mark, look.library)) {
+            print.addAll(*arrow);
+        }
     }
     if (const carcassonne::PictureFile* file = tiles::fileToShow(tile.picture, look)) {
         pictures.push_back(file->bytes);

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/scene.h"
 #include "model/files/jcz/jcz_game.h"
 #include "views/carcassonne/table/move_spots.h"
 #include "views/carcassonne/table/squares.h"
@@ -27,6 +28,9 @@ bool differInAmountOnly(Move one, const Move& other) {
 }
 
 QString toolNameOf(const Move& move, const carcassonne::State& state) {
+    if (const auto& label = state.rules->moves[move.kind].label) {
+        return capitalised(translated(label(state, move)));
+    }
     const Text name =
         move.piece == carcassonne::noPiece ? state.rules->moves[move.kind].title : state.rules->pieces[move.piece].name;
     const bool movesFigure = move.piece != carcassonne::noPiece && move.figure != carcassonne::noFigure;
@@ -94,6 +98,7 @@ QString CarcassonneTable::situation() const {
     if (!state.pack.setAside.empty()) {
         facts.emplace_back("{} set aside", state.pack.setAside.size());
     }
+    std::ranges::move(sceneOf(state).facts, std::back_inserter(facts));
     return translated(Text::list(facts));
 }
 
@@ -236,7 +241,9 @@ void CarcassonneTable::offerButtons(Question& asked) {
         }
         const Text& passTitle = rules().steps[now().game().step()].passTitle;
         const bool passes = move.kind == MoveKind::Pass;
-        Choice choice{.label = translated(passes && !passTitle.empty() ? passTitle : rule.title),
+        Choice choice{.label = translated(passes && !passTitle.empty() ? passTitle
+                                          : rule.label                 ? rule.label(now().state(), move)
+                                                                       : rule.title),
                       .choose = playing(move),
                       .tip = labelOf(index)};
         if (passes || (move.kind == MoveKind::SetAside && legalMoves().size() == 1)) {
@@ -259,8 +266,10 @@ void CarcassonneTable::offerActions(Question& asked) {
         if (!rules().hasCell(move)) {
             continue;
         }
-        const Tool tool = move.piece == carcassonne::noPiece ? Tool{move.kind, move.piece, carcassonne::noFigure}
-                                                             : Tool{MoveKind::PlaceFigure, move.piece, move.figure};
+        // Each of the designer's rules is a tool of its own.
+        const Tool tool = move.piece == carcassonne::noPiece || rules().moves[move.kind].label
+                              ? Tool{move.kind, move.piece, carcassonne::noFigure, move.amount}
+                              : Tool{MoveKind::PlaceFigure, move.piece, move.figure, 0};
         armed_ = armed_.value_or(tool);
         if (tool == armed_) {
             asked.spots.push_back(spotOf(index));

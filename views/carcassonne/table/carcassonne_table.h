@@ -26,7 +26,7 @@ protected:
 
 private:
     /// Moves that put the same piece down share a button, which lights their places.
-    using Tool = std::tuple<carcassonne::MoveKind, carcassonne::PieceKind, carcassonne::FigureIndex>;
+    using Tool = std::tuple<carcassonne::MoveKind, carcassonne::PieceKind, carcassonne::FigureIndex, int>;
 
     std::span<const carcassonne::Move> legalMoves() const { return now().game().moves(); }
     const carcassonne::Rulebook& rules() const { return now().game().rules(); }

@@ -55,6 +55,13 @@ void TileBoard::paintTiles(QPainter& painter, const QRectF& visible) const {
 }
 
 void TileBoard::paintPieces(QPainter& painter) const {
+    for (const auto& [from, to] : scene_.ties) {
+        const QLineF tie(landmarks_.spotOf(from), landmarks_.spotOf(to));
+        painter.setPen(QPen(art::faded(art::palette::ivory, 0.8F), 2.2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(tie);
+        painter.setPen(QPen(art::palette::timber, 1.1, Qt::DashLine, Qt::RoundCap));
+        painter.drawLine(tie);
+    }
     for (const carcassonne::Exhibit& piece : scene_.pieces) {
         const QPointF at = landmarks_.spotOf(piece.anchor);
         showPiece(painter, at, piece);

@@ -43,7 +43,7 @@ std::vector<Holding> holdingsOf(const State& state, carcassonne::Seat seat) {
     for (const carcassonne::PieceKind kind : state.rules->pieces.ids()) {
         const carcassonne::PieceRule& piece = state.rules->pieces[kind];
         const int count = state.supply(seat, kind);
-        if (piece.isFigure() && piece.stock.most() > 0) {
+        if (piece.isPlayers() && piece.stock.most() > 0) {
             figures.push_back({capitalised(translated(piece.name)), count, iconOf(piece.look, seat)});
         } else if (count > 0) {
             others.push_back({capitalised(translated(piece.several())), count, iconOf(piece.look, seat)});
@@ -51,7 +51,7 @@ std::vector<Holding> holdingsOf(const State& state, carcassonne::Seat seat) {
     }
     for (const carcassonne::Scene::Holding& held : sceneOf(state).holdings) {
         if (held.seat == seat && held.count > 0) {
-            others.push_back({capitalised(translated(held.name)), held.count});
+            others.push_back({capitalised(translated(held.name)), held.count, iconOf(held.look, seat)});
         }
     }
     std::ranges::move(others, std::back_inserter(figures));

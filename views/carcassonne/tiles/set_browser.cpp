@@ -43,6 +43,9 @@ void fillSetsMenu(QMenu& menu, Document& document) {
     qDeleteAll(menu.findChildren<QMenu*>());
     auto* copies = new QMenu(SetBrowser::tr("Copy for Editing"), &menu);
     for (const carcassonne::TileSet& set : document.library().forCarcassonne.sets) {
+        if (set.name.isPack) {
+            continue;
+        }
         const QString title = QString::fromStdString(set.title);
         QAction* mixes = menu.addAction(menuText(title), &document, [&document, title, name = set.name](bool mixed) {
             document.edit<Scenario>((mixed ? SetBrowser::tr("Mix in %1") : SetBrowser::tr("Take out %1")).arg(title),

@@ -215,10 +215,13 @@ private:
 
     Property symbol(std::size_t index) const {
         using enum carcassonne::FeatureKind;
-        static constexpr std::array homes{City, Road, Cloister, Field, Own};
+        static constexpr std::array<std::optional<carcassonne::FeatureKind>, 7> homes{City, Road,  Cloister,    Field,
+                                                                                      Own,  River, std::nullopt};
         const Symbol& symbol = scenario().symbols[index];
         QStringList titles;
-        std::ranges::transform(homes, std::back_inserter(titles), titleOf<carcassonne::FeatureKind>);
+        for (const auto& home : homes) {
+            titles << (home ? titleOf(*home) : tr("The whole tile"));
+        }
         Property row = line(tr("Symbol %1").arg(index + 1), symbol.name,
                             [index](Scenario& next, const std::string& name) { renameSymbol(next, index, name); });
         row.children = {
@@ -228,6 +231,12 @@ private:
                    }),
             text<Property::Prose>(tr("Rule"), [index](auto& set) -> auto& { return set.symbols[index].text; }),
         };
+        row.children.push_back(
+            choice(tr("Arrow"), symbol.arrow ? static_cast<int>(*symbol.arrow) + 1 : 0,
+                   QStringList(tr("None")) + titlesOf<carcassonne::Bearing>(), [index](Scenario& next, int chosen) {
+                       next.symbols[index].arrow =
+                           chosen == 0 ? std::nullopt : std::optional(carcassonne::Bearing(chosen - 1));
+                   }));
         if (symbol.feature == Field) {
             row.children.push_back(
                 scoring(tr("Scores at the end"), index, symbol.unfinished ? &Symbol::unfinished : &Symbol::finished));

@@ -103,13 +103,16 @@ void TileToolBox::addTools() {
 }
 
 QAction* TileToolBox::markAction(const carcassonne::AnyMark& mark, const QString& help, QObject* owner) {
-    const QString title = capitalised(translated(titleOf(page_.scenario(), mark)));
+    const QString title = capitalised(translated(titleOf(carcassonne::Scenario{.symbols = symbols_}, mark)));
     auto* action = new QAction(menuText(title), owner);
     action->setIcon(
         paintedIcon(iconBox, [mark, known = carcassonne::Library{.emblems = page_.library().emblems}](
                                  QPainter& painter) { art::drawMark(painter, mark, iconBox, false, &known); }));
     action->setToolTip(plainToolTip(title + '\n' + help));
-    offer(action, {Tool::Mark, mark});
+    const auto symbol = std::ranges::find(
+        symbols_, mark, [](const carcassonne::Symbol& each) { return carcassonne::AnyMark(each.id); });
+    const bool isBorrowed = symbol != symbols_.end() && std::ranges::count(page_.scenario().symbols, *symbol) == 0;
+    offer(action, {.tool = Tool::Mark, .mark = mark, .borrowed = isBorrowed ? std::optional(*symbol) : std::nullopt});
     markMenu_->addAction(action);
     return action;
 }
@@ -136,10 +139,11 @@ void TileToolBox::addMarks() {
 }
 
 void TileToolBox::followSymbols() {
-    if (symbols_ == page_.scenario().symbols) {
+    std::vector<carcassonne::Symbol> available = availableSymbols(page_.scenario(), page_.library());
+    if (symbols_ == available) {
         return;
     }
-    symbols_ = page_.scenario().symbols;
+    symbols_ = std::move(available);
     delete std::exchange(symbolButtons_, nullptr);
     QList<QAction*> actions;
     for (const carcassonne::Symbol& symbol : symbols_) {

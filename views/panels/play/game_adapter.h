@@ -37,7 +37,7 @@ public:
 
     void play(const AnyMove& move, std::vector<LogLine>* log) final {
         const auto write = [log](const std::optional<LogLine>& line) {
-            if (log != nullptr && line) {
+            if (log != nullptr && line && !line->text.isEmpty()) {
                 log->push_back(*line);
             }
         };

@@ -33,7 +33,8 @@ QLabel* plainLabel(const QString& name) {
 AnyScenario playedPartOf(AnyScenario scenario) {
     std::visit(
         [](auto& value) {
-            value.about = {};
+            // Rules may name the components.
+            value.about = {.components = value.about.components};
             value.examples.clear();
         },
         scenario);
@@ -297,6 +298,15 @@ void PlayTable::open(const AnyExample& example) {
         foreign_ = false;
         const PlayerRange range = playersOf(document().scenario());
         load(std::clamp(playersOf(example), std::min(range.fewest, 2), range.most), example);
+    }
+}
+
+void PlayTable::openAt(int seats, const std::vector<AnyMove>& moves, const QString& notice) {
+    emit wanted();
+    if (!showObstacles()) {
+        foreign_ = false;
+        begin(firstPosition(seats, nullptr), {moves});
+        notify(notice);
     }
 }
 

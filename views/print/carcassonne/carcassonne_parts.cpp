@@ -1,4 +1,5 @@
 #include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/modules/texts.h"
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
@@ -15,6 +16,9 @@ public:
         : scenario_(scenario), library_(library), box_(scenario, library.forCarcassonne, settings),
           chapters_(chaptersOf(scenario, box_.preparation)) {
         addFanSets();
+        for (carcassonne::own::Chapter& own : carcassonne::own::chaptersOf(box_.inPlay)) {
+            chapters_.push_back({own.title, reworded(scenario.about, {own.key, std::move(own.text)})});
+        }
     }
 
     void writeRules(Flow& flow) override {
@@ -70,13 +74,20 @@ public:
         return steps;
     }
 
-    bool isForPersonalUse() const override { return hasFanModule(chapters_); }
+    bool isForPersonalUse() const override {
+        // Of the bundled packs, only the fans' have terms.
+        const auto isFansPack = [](const carcassonne::TileSet& set) {
+            return set.name.isPack && !set.name.isFile() && !set.about.licence.empty();
+        };
+        return hasFanModule(chapters_) || std::ranges::any_of(library_.forCarcassonne.sets, isFansPack);
+    }
 
 private:
     /// A fan expansion's tiles carry its terms even where its rules are off.
     void addFanSets() {
         for (const carcassonne::SetName& set : scenario_.sets) {
-            if (const auto module = parseWord<carcassonne::Module>(set.text); module && !scenario_.uses(*module)) {
+            if (const auto module = parseWord<carcassonne::Module>(set.text);
+                module && !set.isPack && !scenario_.uses(*module)) {
                 chapters_.push_back({.credit = factsOf(*module).credit});
             }
         }

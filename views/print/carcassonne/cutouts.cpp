@@ -46,7 +46,17 @@ std::vector<Cutout> tokenCutouts(TileBox& box) {
         if (each.piece->tile || !isPrinted(*each.piece, box.settings)) {
             continue;
         }
-        for (int seat = 0; seat < (each.perPlayer ? box.scenario.players.most : 1); ++seat) {
+        for (const rules::Face& face : each.piece->faces) {
+            // A die's sides are chips to draw from a cup, for those who have no such die.
+            const QString shown =
+                face.name.empty() ? QString::number(face.value) : QString::fromStdString(face.name).simplified();
+            const Illustration picture = box.pictureOf(each.piece->look);
+            const CounterFace back{art::palette::sand, picture, capitalised(each.name)};
+            cutouts.push_back(counterOf(capitalised(Text("{} {}", each.name, shown.toStdString())), face.count, size,
+                                        box.settings, {art::palette::sand, picture, shown}, back));
+        }
+        for (int seat = 0; each.piece->faces.empty() && seat < (each.perPlayer ? box.scenario.players.most : 1);
+             ++seat) {
             const QColor rim =
                 each.perPlayer ? art::palette::players[static_cast<std::size_t>(seat) % art::palette::players.size()]
                                : art::palette::sand;

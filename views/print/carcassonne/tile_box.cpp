@@ -22,7 +22,7 @@ TileBox::TileBox(const carcassonne::Scenario& printed, const carcassonne::Librar
     : scenario(printed), library(known), settings(chosen), preparation(prepare(printed, known)),
       symbols(availableSymbols(printed, known)),
       pictureFiles_(std::make_shared<carcassonne::Library>(
-          carcassonne::Library{.pictures = known.pictures, .emblems = known.emblems})) {
+          carcassonne::Library{.pictures = known.pictures, .emblems = known.emblems, .arrows = known.arrows})) {
     for (const carcassonne::PreparedTile& each : preparation.tiles) {
         byId_.try_emplace(each.tile->id, &each);
     }

@@ -53,7 +53,12 @@ Text creditsOfSets(const files::Library& library) {
     Text credits;
     for (const carcassonne::TileSet& set : library.forCarcassonne.sets) {
         const About& about = set.about;
-        if (set.name.isFile()) {
+        if (set.name.isPack) {
+            credits = sentences({credits,
+                                 about.author.empty() ? Text("The pack “{}” names no author.", set.title)
+                                                      : Text("The rules of “{}” are by {}.", set.title, about.author),
+                                 when(!about.licence.empty(), Text("Its licence: {}.", about.licence))});
+        } else if (set.name.isFile()) {
             credits = sentences({credits,
                                  about.author.empty()
                                      ? Text("The tiles of “{}” come from a set that names no author.", set.title)

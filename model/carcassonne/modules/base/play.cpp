@@ -176,7 +176,6 @@ void addWords(Rulebook& book) {
     book.sources[Source::Cloister] = {"cloister", Text("cloisters")};
     book.sources[Source::Field] = {"field", Text("fields")};
     book.sources[Source::Own] = {"own", Text("own landscapes")};
-    book.factors[Factor::Symbol] = {"symbol", Text("its symbols"), 2};
 }
 
 } // namespace

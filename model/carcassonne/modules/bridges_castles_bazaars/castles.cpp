@@ -133,8 +133,8 @@ private:
 
     void pay(State& state, Node castle, const Worth& worth) const {
         const Claims claims = claimsOn(state, castle);
-        for (const Seat seat : claims.present) {
-            if (claims.strength[seat] > 0 && claims.strength[seat] == claims.strongest()) {
+        for (const Seat seat : claims.leaders()) {
+            if (claims.strength[seat] > 0) {
                 state.award(
                     {.source = source_, .seat = seat, .at = claims.at[seat], .points = worth.points(), .worth = worth});
             }

@@ -50,6 +50,10 @@ template <Module module, Text (*effect)(const InPlay&)>
 RuleModule companion(Word word, const char* summary) {
     const auto explain = [](const InPlay& game) {
         RuleText text;
+        if (game.scenario.hasPackFor(module)) {
+            text.say("With other expansions", {effect(game)});
+            return text;
+        }
         text.say("Bring its own rules", {Text("They are not repeated here."), effect(game)});
         text.prepare({Text("Set up {} by its own rules.", module)});
         return text;

@@ -1,7 +1,9 @@
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/files/yaml/common_format.h"
+#include "model/files/yaml/rules_format.h"
 #include "model/files/yaml/scenario_format.h"
 
 namespace tilewright::files {
@@ -140,6 +142,7 @@ struct Format<Feature> {
         io.number("pennants", feature.pennants, limits::count, 0);
         io.optional("marks", feature.marks);
         io.optional("meets", feature.meets);
+        io.optional("shares", feature.shares);
     }
 };
 
@@ -202,16 +205,44 @@ struct Format<SymbolScoring> {
     }
 };
 
+namespace {
+
+struct SymbolHome {
+    std::optional<FeatureKind> feature;
+};
+
+} // namespace
+
+template <>
+struct Format<SymbolHome> {
+    static std::vector<Word> known() {
+        std::vector<Word> all(words<FeatureKind>.begin(), words<FeatureKind>.end());
+        all.push_back({"tile"});
+        return all;
+    }
+    static SymbolHome read(Node& node) {
+        const std::size_t index = readWord(node, known());
+        return {index < countOf<FeatureKind> ? std::optional(static_cast<FeatureKind>(index)) : std::nullopt};
+    }
+    static Node write(SymbolHome home) { return home.feature ? toNode(*home.feature) : wordNode("tile"); }
+    static Schema schema() { return wordSchema(known()); }
+};
+
 template <>
 struct Format<Symbol> {
     static std::string name(const Symbol& symbol) { return symbol.id.text; }
     static void describe(auto& io, auto& symbol) {
         io.required("id", symbol.id);
         io.optional("name", symbol.name);
-        io.required("feature", symbol.feature);
+        SymbolHome home{symbol.feature};
+        io.required("feature", home);
+        if constexpr (requires { symbol.feature.reset(); }) {
+            symbol.feature = home.feature;
+        }
         io.optional("text", symbol.text);
         io.optional("finished", symbol.finished);
         io.optional("unfinished", symbol.unfinished);
+        io.optional("arrow", symbol.arrow);
         describeEmblem(io, symbol.emblem);
     }
 };
@@ -260,13 +291,19 @@ struct KeyFormat : IdFormat<Id> {
 template <>
 struct Format<MoveId> : KeyFormat<MoveId> {
     static Schema schema() {
-        return schemaOfKeys(unabridgedRulebook()->moves, [](const MoveRule&) { return true; });
+        std::vector<Word> answers;
+        std::ranges::transform(own::answerRules, std::back_inserter(answers),
+                               [](const own::AnswerRule& rule) { return Word{rule.key}; });
+        return eitherSchema(
+            {schemaOfKeys(unabridgedRulebook()->moves, [](const MoveRule&) { return true; }), wordSchema(answers)});
     }
 };
 
 template <>
 struct Format<PieceId> : KeyFormat<PieceId> {
-    static Schema schema() { return schemaOfKeys(unabridgedRulebook()->pieces, &PieceRule::isFigure); }
+    static Schema schema() { // The scenario may declare others.
+        return eitherSchema({schemaOfKeys(unabridgedRulebook()->pieces, &PieceRule::isFigure), textSchema()});
+    }
 };
 
 template <>
@@ -284,6 +321,7 @@ template <>
 struct Format<RecordedChoice> {
     static void describe(auto& io, auto& choice) {
         io.required("action", choice.action);
+        io.optional("rule", choice.rule);
         io.optional("player", choice.player);
         io.optional("figure", choice.figure);
         io.optional("owner", choice.owner);
@@ -295,6 +333,7 @@ struct Format<RecordedChoice> {
         io.optional("jailer", choice.otherPlayer);
         io.optional("tile", choice.tile);
         io.optional("price", choice.amount);
+        io.optional("answer", choice.answer);
     }
 };
 
@@ -332,12 +371,50 @@ struct Format<Example> {
 
 namespace {
 
+/// The scenario keeps sets and packs in one list.
+void describeSets(auto& io, auto& all) {
+    std::vector<SetName> sets;
+    std::vector<SetName> packs;
+    std::ranges::partition_copy(all, std::back_inserter(packs), std::back_inserter(sets), &SetName::isPack);
+    io.optional("sets", sets);
+    io.optional("packs", packs);
+    if constexpr (requires { all.clear(); }) {
+        all = std::move(sets);
+        for (const SetName& pack : packs) {
+            all.push_back({pack.text, true});
+        }
+    }
+}
+
+std::vector<std::string> describePackOptions(auto& options, auto& scenario) {
+    std::vector<std::string> ids;
+    for (const SetName& name : scenario.sets) {
+        const std::optional<Module> module = parseWord<Module>(name.id());
+        if (name.isPack && std::ranges::count(ids, name.id()) == 0 && (!module || factsOf(*module).options.empty())) {
+            describeSettings(options, ids.emplace_back(name.id()), scenario.settings);
+        }
+    }
+    return ids;
+}
+
+std::vector<std::string> describePackOptions(RecordSchema& options, const Scenario&) {
+    options.allowOthers({{"type", "object"}, {"description", "The options of a pack, by its id"}});
+    return {};
+}
+
 void describeScenario(auto& io, auto& scenario) {
     describeAbout(io, scenario.about);
     io.always("players", scenario.players);
-    describeModules(io, scenario);
-    io.optional("sets", scenario.sets);
+    constexpr bool isReading = std::same_as<decltype(io), RecordReader&>;
+    if constexpr (isReading) {
+        describeSets(io, scenario.sets);
+    }
+    describeModules(io, scenario, [&](auto& options) { return describePackOptions(options, scenario); });
+    if constexpr (!isReading) {
+        describeSets(io, scenario.sets);
+    }
     describeOwnRules(io, scenario.about);
+    describePlayedRules(io, scenario.own);
     io.optional("waive", scenario.waivers);
     io.optional("symbols", scenario.symbols);
     io.optional("edge_kinds", scenario.edgeKinds);
@@ -352,6 +429,7 @@ void describeScenario(auto& io, auto& scenario) {
 void readKeys(RecordReader& reader, Scenario& scenario) {
     describeScenario(reader, scenario);
     bindEdgeKinds(scenario);
+    findHeads(scenario.own, own::vocabulary());
 }
 
 void writeKeys(RecordWriter& writer, const Scenario& scenario) {

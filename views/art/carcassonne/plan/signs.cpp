@@ -96,7 +96,7 @@ SignStyle styleOf(const Sign& sign) {
         return {1.3};
     }
     const Mark* mark = std::get_if<Mark>(&*sign.mark);
-    return mark != nullptr ? styleOfMark(*mark) : SignStyle{1.25};
+    return mark != nullptr ? styleOfMark(*mark) : SignStyle{sign.feature ? 1.25 : 1.75};
 }
 
 const ShapedMotif& motifOf(const Plan& plan, const Sign& sign) {

@@ -46,7 +46,11 @@ const TileRegions& Landmarks::regionsOf(const Laid& tile) const {
 
 // A tile's parts are its roads, cities and cloisters in the order drawn, and then its fields.
 std::optional<RegionIndex> Landmarks::regionIndexOf(Node node) const {
-    if (state_->board.partOf(node).isAdded) {
+    const carcassonne::Part& part = state_->board.partOf(node);
+    if (const auto* feature = std::get_if<std::size_t>(&part.shownBy)) {
+        return RegionIndex{false, *feature};
+    }
+    if (part.isAdded || std::holds_alternative<carcassonne::AnyMark>(part.shownBy)) {
         return std::nullopt;
     }
     auto before = static_cast<std::size_t>(static_cast<unsigned char>(state_->board.indexOfPart(node)));
@@ -61,6 +65,9 @@ std::optional<RegionIndex> Landmarks::regionIndexOf(Node node) const {
 
 QPointF Landmarks::spotOfPart(Node node) const {
     const Laid& tile = state_->board.tileOf(node);
+    if (const auto* mark = std::get_if<carcassonne::AnyMark>(&state_->board.partOf(node).shownBy)) {
+        return spotOfMark(tile.at, *mark);
+    }
     const std::optional<RegionIndex> index = regionIndexOf(node);
     if (!index) {
         constexpr double offCentre = 12;
@@ -71,10 +78,10 @@ QPointF Landmarks::spotOfPart(Node node) const {
     return squareOf(tile.at).topLeft() + regionsOf(tile)[*index].spot;
 }
 
-QPointF Landmarks::spotOfMark(carcassonne::Cell cell, carcassonne::Mark mark) const {
+QPointF Landmarks::spotOfMark(carcassonne::Cell cell, const carcassonne::AnyMark& mark) const {
     if (const Laid* tile = state_->board.tileAt(cell)) {
         for (const MarkRegion& region : regionsOf(*tile).marks) {
-            if (region.mark == carcassonne::AnyMark(mark)) {
+            if (region.mark == mark) {
                 return squareOf(cell).topLeft() + region.bounds.center();
             }
         }

@@ -33,7 +33,7 @@ private:
     std::optional<RegionIndex> regionIndexOf(carcassonne::Node node) const;
     QPointF spotOfPart(carcassonne::Node node) const;
     /// The middle of the tile if it has no such mark.
-    QPointF spotOfMark(carcassonne::Cell cell, carcassonne::Mark mark) const;
+    QPointF spotOfMark(carcassonne::Cell cell, const carcassonne::AnyMark& mark) const;
     QPointF spotOfRoom(carcassonne::Cell cell, carcassonne::Anchor::InRoom room) const;
 
     std::shared_ptr<const carcassonne::Rulebook> rules_;

@@ -1,0 +1,76 @@
+#include "model/rules/edits.h"
+
+namespace tilewright::rules {
+
+std::string freshId(const Program& program, const std::string& name) {
+    std::string stem = idFor(name);
+    if (stem.empty() || parseAmount(stem)) {
+        stem.insert(0, stem.empty() ? "thing" : "thing-");
+    }
+    const auto isTaken = [&](const std::string& id) {
+        return program.kinds.find(id) || std::ranges::count(program.vocabulary.all(), id, &WordSpec::key) > 0;
+    };
+    std::string id = stem;
+    for (int number = 2; isTaken(id); ++number) {
+        id = stem + '-' + std::to_string(number);
+    }
+    return id;
+}
+
+Thing newThing(const Program& program, Nature nature, const std::string& name) {
+    Thing thing{.id = freshId(program, name), .nature = nature, .name = name};
+    thing.emblem.icon = parseWord<Icon>(idFor(name));
+    if (nature == Nature::Deck) {
+        thing.faces = {{1, 3}, {2, 3}, {3, 3}};
+    } else if (nature == Nature::Title) {
+        thing.award = termOf({{"most", {Term()}}, {"worth", {termOf(5)}}});
+    } else if (nature == Nature::Feature) {
+        thing.cells = "square";
+        thing.points = TilePoints();
+    } else if (nature == Nature::Option) {
+        thing.preset = "1";
+    } else if (nature == Nature::Die && !thing.emblem.icon) {
+        thing.emblem.icon = Icon::Die;
+    }
+    return thing;
+}
+
+void addSentence(OwnRules& own, Sentence sentence) {
+    const auto isTaken = [&](const Shared<Sentence>& other) {
+        return idOf(*other) == idOf(sentence) || other->name == sentence.name;
+    };
+    const std::string name = sentence.name;
+    for (int number = 2; std::ranges::any_of(own.sentences, isTaken); ++number) {
+        sentence.id.clear();
+        sentence.name = name + ' ' + std::to_string(number);
+    }
+    own.sentences.emplace_back(std::move(sentence));
+}
+
+void rename(Sentence& sentence, const std::string& name, bool isInExamples) {
+    if (isInExamples || idFor(name).empty()) {
+        sentence.id = idOf(sentence);
+    } else {
+        sentence.id.clear();
+    }
+    sentence.name = name;
+}
+
+KindIds kindsNamedBy(const Program& program, const PlayedRule& rule) {
+    KindIds named;
+    const auto note = [&](const Node& node) {
+        if (node.named != noKind && std::ranges::count(named, node.named) == 0) {
+            named.push_back(node.named);
+        }
+    };
+    rule.root->forEach(note);
+    for (std::size_t index = 0; index < named.size(); ++index) {
+        if (const auto title = std::ranges::find(program.rules, named[index], &PlayedRule::thing);
+            title != program.rules.end() && title->root != nullptr) {
+            title->root->forEach(note);
+        }
+    }
+    return named;
+}
+
+} // namespace tilewright::rules

@@ -1,0 +1,220 @@
+#include "model/rules/run.h"
+
+#include <ranges>
+
+/// The course of rules: firing, waiting for answers, and the budgets that end them.
+namespace tilewright::rules {
+namespace {
+
+constexpr std::size_t mostFrames = 2'000;
+constexpr std::size_t mostArrivals = 64;
+// Each budget is so many steps, and so many more for every place on the table.
+constexpr long long stepsOfAQuery = 5'000;
+constexpr long long stepsOfATurn = 200'000;
+constexpr long long queryStepsOfAPlace = 20;
+constexpr long long turnStepsOfAPlace = 100;
+constexpr std::size_t stepsOfAQuestion = 400;
+
+thread_local std::vector<Item> gathered;
+thread_local std::vector<Answer> trialAnswers;
+
+/// Nobody needs asking where the sentence itself names one piece and one place.
+bool isForegone(const Node& question, const std::vector<Answer>& answers) {
+    const std::span<const Node* const> on = question.in("at");
+    return answers.size() == 1 && !mayDecline(question) && on.size() == 1 && on.front()->word->isSingle;
+}
+
+} // namespace
+
+Memory::Slots Memory::reserve(engine::BlockPlan& plan, const Program& program) {
+    const engine::Slot<Memory> slot = plan.slot<Memory>();
+    const bool hasTokens =
+        std::ranges::any_of(program.kinds.of(lying), [&](KindId id) { return program.kinds[id].isToken(); });
+    const bool fires =
+        std::ranges::any_of(program.rules, [](const PlayedRule& rule) { return rule.is("when") || rule.is("may"); });
+    plan.reserve(slot, &Memory::tokens, hasTokens ? limits::tokens : 0);
+    plan.reserve(slot, &Memory::arrivals, mostArrivals);
+    plan.reserve(slot, &Memory::frames, fires ? mostFrames : 0);
+    const engine::Slot<int> numbers{plan.row<int, int>(program.numbers.size() + 1).offset};
+    std::ranges::copy(program.numbers, &plan[numbers]);
+    return {slot, numbers};
+}
+
+Run::Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
+    : program(played), memory(kept), numbers(firstNumber), table(seen), items(gathered),
+      stepsLeft_(stepsOfAQuery + queryStepsOfAPlace * seen.size) {
+    scope.you = seen.inTurn;
+}
+
+bool Run::holds(std::span<const Node* const> tests) {
+    spend(tests.size());
+    return std::ranges::all_of(tests, [&](const Node* test) { return test->word->number(*this, *test) != 0; });
+}
+
+SeatSet Run::players(std::span<const Node* const> selection) {
+    SeatSet seats;
+    for (const Item player : Found(*this, selection)) {
+        seats.insert(player.seat());
+    }
+    return seats;
+}
+
+void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
+    static constexpr Item none;
+    const std::size_t place = isRunning_ ? memory.frames.size() : 0;
+    for (const Listener& listener : program.listeners(signal)) {
+        for (const Item& subject : subjects.empty() ? std::span(&none, 1) : subjects) {
+            if (!listener.event->kinds.empty() && !matches(subject, *listener.event)) {
+                continue;
+            }
+            if (memory.frames.size() == mostFrames) {
+                report({Deed::What::RanOut, listener.rule});
+                return;
+            }
+            Frame frame{program.rules[listener.rule].root->index, {.you = you == nobody ? table.inTurn : you}};
+            frame.scope.slots[Slot::Subject] = subject;
+            memory.frames.insert(place, frame);
+        }
+    }
+}
+
+void Run::push(const Node& node) {
+    spend(memory.frames.size() < mostFrames ? 1 : static_cast<std::size_t>(stepsLeft_) + 1);
+    memory.frames.push_back({node.index, scope});
+}
+
+bool Run::inTurnsBudget(const auto& work) {
+    const long long budget = stepsOfATurn + turnStepsOfAPlace * table.size;
+    stepsLeft_ = budget - memory.stepsInTurn;
+    isRunning_ = true;
+    const bool isDone = guarded([&] {
+        work();
+        return true;
+    });
+    isRunning_ = false;
+    memory.stepsInTurn = isDone ? static_cast<int>(budget - stepsLeft_) : 0;
+    if (!isDone) {
+        memory.frames.clear();
+    }
+    return isDone;
+}
+
+const Node* Run::proceed() {
+    const Node* question = nullptr;
+    inTurnsBudget([&] { question = runFrames(); });
+    return question;
+}
+
+const Node* Run::runFrames() {
+    while (!memory.frames.empty()) {
+        const Node& node = takeUpQuestion();
+        const WordSpec& word = *node.word;
+        if (word.offer == nullptr) {
+            memory.frames.pop_back();
+            if (word.isPossible == nullptr || word.isPossible(*this, node)) {
+                goOn(node);
+                word.act(*this, node);
+            }
+            continue;
+        }
+        trialAnswers.clear();
+        word.offer(*this, node, trialAnswers);
+        if (!trialAnswers.empty() && !isForegone(node, trialAnswers)) {
+            spend(stepsOfAQuestion);
+            announce();
+            return &node;
+        }
+        memory.frames.pop_back();
+        if (trialAnswers.empty()) {
+            pushAll(node.in("otherwise"));
+        } else {
+            word.answer(*this, node, Answer(trialAnswers.front()));
+        }
+    }
+    return nullptr;
+}
+
+const Node& Run::takeUpQuestion() {
+    const Node& node = program.node(memory.frames.back().node);
+    scope = memory.frames.back().scope;
+    rule = node.rule;
+    return node;
+}
+
+void Run::listAnswers(const Node& question, std::vector<Answer>& answers) {
+    answers.clear();
+    rule = question.rule;
+    stepsLeft_ = stepsOfATurn + turnStepsOfAPlace * table.size;
+    if (!guarded([&] {
+            question.word->offer(*this, question, answers);
+            return true;
+        })) {
+        answers.clear();
+    }
+}
+
+Seat Run::askedBy(const Node& question) {
+    SeatSet asked;
+    guarded([&] { return !(asked = players(question.in("by"))).empty(); });
+    // Of several, the one whose turn comes first.
+    for (int later = 0; later < table.players; ++later) {
+        if (const auto seat = static_cast<Seat>((table.inTurn + later) % table.players); asked.contains(seat)) {
+            return seat;
+        }
+    }
+    return scope.you;
+}
+
+void Run::answerQuestion(const Answer* answer) {
+    inTurnsBudget([&] {
+        const Node& question = takeUpQuestion();
+        // A May that is used stays, and is offered again until its limit is reached.
+        if (answer == nullptr || question.type != Type::Sentence) {
+            memory.frames.pop_back();
+        }
+        if (answer == nullptr) {
+            pushAll(question.in("otherwise"));
+        } else {
+            question.word->answer(*this, question, *answer);
+        }
+    });
+}
+
+void Run::use(const Node& may, const Answer& answer) {
+    rule = may.rule;
+    inTurnsBudget([&] { may.word->answer(*this, may, answer); });
+}
+
+void Run::beginTurn() {
+    memory.arrivals.clear();
+    memory.stepsInTurn = 0;
+}
+
+void Run::notePlaced(const Item& thing) {
+    if (memory.arrivals.size() < mostArrivals) {
+        memory.arrivals.push_back(thing);
+    }
+    fire(Signal::Placed, {&thing, 1}, thing.owner);
+}
+
+const Node* openingOf(const Node& question) {
+    if (question.type != Type::Sentence) {
+        return &question;
+    }
+    const Node* effect = question.in("do").front();
+    while (effect != nullptr && effect->word->isPossible != nullptr) {
+        effect = effect->next;
+    }
+    const auto isYours = [](const Node* by) { return by->isFallback; };
+    return effect != nullptr && effect->word->offer != nullptr && !effect->word->asksChance &&
+                   std::ranges::all_of(effect->in("by"), isYours) && effect->in("otherwise").empty()
+               ? effect
+               : nullptr;
+}
+
+bool mayDecline(const Node& question) {
+    const std::span<const Node* const> optional = question.in("optional");
+    return question.type == Type::Sentence || (!optional.empty() && !optional.front()->isFallback);
+}
+
+} // namespace tilewright::rules

@@ -1,0 +1,285 @@
+#pragma once
+
+#include "model/common/engine/block.h"
+#include "model/rules/arithmetic.h"
+#include "model/rules/program.h"
+
+namespace tilewright::rules {
+
+/// What one firing of a rule knows. Each has its own, so a rule that waits for a player is not spoilt by firing again.
+struct Scope {
+    EnumMap<Slot, Item> slots;
+    /// The player whom the sentence calls "you".
+    Seat you = 0;
+
+    bool operator==(const Scope& other) const { return slots.values == other.slots.values && you == other.you; }
+};
+
+/// An effect that is still to happen, with the rest of its list.
+struct Frame {
+    std::uint32_t node = 0;
+    Scope scope;
+
+    bool operator==(const Frame&) const = default;
+};
+
+/// The part of a game's state that the designer's rules keep.
+struct Memory {
+    struct Slots {
+        engine::Slot<Memory> lists;
+        /// The first of the counters, decks, holders of titles and uses of rules, which `Program` lays out.
+        engine::Slot<int> numbers;
+    };
+
+    static Slots reserve(engine::BlockPlan& plan, const Program& program);
+
+    engine::List<Item> tokens;
+    /// What was put on the table in this turn.
+    engine::List<Item> arrivals;
+    /// The last is the next.
+    engine::List<Frame> frames;
+    int stepsInTurn = 0;
+
+    bool operator==(const Memory&) const = default;
+};
+
+/// What a rule has done, for the log and the playtest.
+struct Deed {
+    enum class What : std::uint8_t { Fired, Counted, Put, Removed, Reshuffled, TookTitle, Forbade, Won, RanOut };
+
+    What what = What::Fired;
+    RuleIndex rule = 0;
+    /// The thing, or the counter or title with its player as the owner.
+    Item item;
+    int amount = 0;
+};
+
+constexpr auto wordsFor(Deed::What) {
+    return std::to_array<Word>({{"fired"},
+                                {"counted"},
+                                {"put"},
+                                {"removed"},
+                                {"reshuffled"},
+                                {"took-title"},
+                                {"forbade"},
+                                {"won"},
+                                {"ran-out"}});
+}
+
+/// Evaluates and carries out rules on one state of a game. Each game supplies what only it knows.
+class Run {
+public:
+    /// The items that a selection gave. They lie on a stack, from which they go when this does.
+    class Found {
+    public:
+        explicit Found(Run& run) : items_(run.items), first_(items_.size()) {}
+        Found(Run& run, std::span<const Node* const> selection) : Found(run) {
+            for (const Node* node : selection) {
+                run.gather(*node);
+            }
+            close();
+        }
+        Found(const Found&) = delete;
+        Found& operator=(const Found&) = delete;
+        ~Found() {
+            if (!isKept_) {
+                items_.resize(first_);
+            }
+        }
+
+        /// It holds what was gathered since it was made.
+        void close() { size_ = items_.size() - first_; }
+        /// What was gathered after it stays, and moves down to its place.
+        void giveWay() {
+            const auto first = items_.begin() + static_cast<std::ptrdiff_t>(first_);
+            items_.erase(first, first + static_cast<std::ptrdiff_t>(size_));
+            isKept_ = true;
+        }
+
+        // Gathering more may move the items, so they are reached by index.
+        struct Iterator {
+            const std::vector<Item>* items;
+            std::size_t index;
+
+            Item operator*() const { return (*items)[index]; }
+            void operator++() { ++index; }
+            bool operator==(const Iterator& other) const { return index == other.index; }
+        };
+        Iterator begin() const { return {&items_, first_}; }
+        Iterator end() const { return {&items_, first_ + size_}; }
+        Item operator[](std::size_t index) const { return items_[first_ + index]; }
+        std::size_t size() const { return size_; }
+        bool empty() const { return size_ == 0; }
+
+    private:
+        std::vector<Item>& items_;
+        std::size_t first_;
+        std::size_t size_ = 0;
+        bool isKept_ = false;
+    };
+
+    struct Table {
+        int players;
+        Seat inTurn;
+        /// From 1.
+        int turn;
+        /// How many places there are, which the budgets grow with.
+        int size;
+    };
+
+    Run(const Program& played, Memory& kept, int* firstNumber, Table seen);
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    virtual ~Run() = default;
+
+    // Evaluating, for the words.
+    int number(const Node& node) { return node.word == nullptr ? node.value : node.word->number(*this, node); }
+    bool holds(std::span<const Node* const> tests);
+    void gather(const Node& node) { node.word->gather(*this, node); }
+    /// Gathers what a word's first four blanks name: which kinds, on what, whose, and where a test holds.
+    void find(const Node& node);
+    SeatSet players(std::span<const Node* const> selection);
+    /// Counts steps against the budget, and throws once that is spent.
+    void spend(std::size_t steps) {
+        if ((stepsLeft_ -= static_cast<long long>(steps)) < 0) [[unlikely]] {
+            throw OutOfSteps();
+        }
+    }
+
+    // Things.
+    int counter(KindId id, Seat seat);
+    void setCounter(KindId id, Seat seat, long long value);
+    std::span<int> numbersOf(KindId id, std::size_t count) { return {numbers + program.kinds[id].memory, count}; }
+    /// How many more of a kind the player could put on the table.
+    int inHand(KindId id, Seat seat);
+    void put(Item thing);
+    /// Back to its supply or deck. It does nothing if the thing has left already.
+    void remove(const Item& thing);
+    /// For the pieces that the game moves itself, too.
+    void notePlaced(const Item& thing);
+    void noteRemoved(const Item& thing) { fire(Signal::Removed, {&thing, 1}, thing.owner); }
+    /// What a card shows. Any other thing counts 1.
+    int valueOf(const Item& thing) const;
+
+    // The course of rules.
+    /// Sets off the rules that listen, in their order, each for every subject that it names. Without a seat, "you" is
+    /// the player in turn. Nothing happens until `proceed`.
+    void fire(Signal signal, std::span<const Item> subjects = {}, Seat you = nobody);
+    void push(const Node& node);
+    void pushAll(std::span<const Node* const> effects) {
+        if (!effects.empty()) {
+            push(*effects.front());
+        }
+    }
+    void goOn(const Node& node) {
+        if (node.next != nullptr && node.type == Type::Effect) {
+            push(*node.next);
+        }
+    }
+    /// Runs until nothing is left, or to an effect that asks, which it gives.
+    const Node* proceed();
+
+    /// These take the effect that `proceed` gave, or a May whose moment it is. Each answer is listed once.
+    const Node& takeUpQuestion();
+    void listAnswers(const Node& question, std::vector<Answer>& answers);
+    Seat askedBy(const Node& question);
+    /// Null declines it.
+    void answerQuestion(const Answer* answer);
+    void use(const Node& may, const Answer& answer);
+
+    /// Asks a standing rule, with a small budget for all that one `Run` asks. False if it does not apply.
+    bool applies(const Listener& listener, const Item& subject, Seat you, const auto& then) {
+        scope.slots[Slot::Subject] = subject;
+        scope.you = you;
+        rule = listener.rule;
+        return guarded([&] {
+            const bool holding =
+                (listener.event->kinds.empty() || matches(subject, *listener.event)) &&
+                holds(program.rules[rule].root->blanks[listener.event->type == Type::Sentence ? 0 : 1]);
+            if (holding) {
+                then();
+            }
+            return holding;
+        });
+    }
+    void allowSteps(long long more) { stepsLeft_ += more; }
+
+    void beginTurn();
+    void awardTitles();
+    /// Pays for counters and titles, at the end of the game.
+    void scoreHoldings();
+
+    /// A When counts as fired once it changes or asks something.
+    void startFiring() { unannounced_ = rule; }
+    void announce() {
+        if (const std::optional<RuleIndex> fired = std::exchange(unannounced_, std::nullopt); fired == rule) {
+            report({Deed::What::Fired, rule, playerItem(scope.you)});
+        }
+    }
+    void tell(Deed::What what, const Item& item = {}, int amount = 0) {
+        announce();
+        report({what, rule, item, amount});
+    }
+    void award(Seat seat, int points) {
+        if (points != 0) {
+            announce();
+            score(seat, points);
+        }
+    }
+
+    // What each game supplies.
+    /// Gathers what the game itself keeps of the node's kinds: on these places or, if that is null, anywhere.
+    virtual void findOwn(const Node& node, const Found* on) = 0;
+    virtual bool liesOn(const Item& thing, const Item& place) const = 0;
+    /// Whether an event's subject is of one of the node's kinds or, if it is a tile, shows one.
+    virtual bool matches(const Item& subject, const Node& node) const = 0;
+    virtual bool areSame(const Item& one, const Item& other) const = 0;
+    virtual bool mayPut(const Item& thing) = 0;
+    /// Of a piece or token of which each player has a stock.
+    virtual int stockOf(KindId kind, Seat seat) const = 0;
+    /// A token is in `Memory::tokens` by the time that it arrives, and out of it when it leaves.
+    virtual void arrive(const Item& thing) = 0;
+    virtual void leave(const Item& thing) = 0;
+    virtual int pointsOf(Seat seat) const = 0;
+    virtual void score(Seat seat, int points) = 0;
+    virtual void endGame() = 0;
+    virtual void report(const Deed& deed) const = 0;
+
+    const Program& program;
+    Memory& memory;
+    int* numbers;
+    const Table table;
+    Scope scope;
+    /// The one that is running.
+    RuleIndex rule = 0;
+    std::vector<Item>& items;
+
+private:
+    struct OutOfSteps {};
+
+    bool guarded(const auto& work) {
+        const std::size_t kept = items.size();
+        try {
+            return work();
+        } catch (const OutOfSteps&) {
+            items.resize(kept);
+            tell(Deed::What::RanOut);
+            return false;
+        }
+    }
+    bool inTurnsBudget(const auto& work);
+    const Node* runFrames();
+    void findTokens(const Node& node, const Found* on);
+    SeatSet holdersOf(const PlayedRule& title);
+
+    long long stepsLeft_;
+    std::optional<RuleIndex> unannounced_;
+    /// Where `fire` puts its frames: on top while rules run, and otherwise after all that waits.
+    bool isRunning_ = false;
+};
+
+/// The effect whose answers a question lists: for a May, its first one after any price.
+const Node* openingOf(const Node& question);
+bool mayDecline(const Node& question);
+
+} // namespace tilewright::rules

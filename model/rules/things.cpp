@@ -1,0 +1,191 @@
+#include "model/rules/run.h"
+
+/// Counters, tokens and titles in play.
+namespace tilewright::rules {
+
+void Run::findTokens(const Node& node, const Found* on) {
+    spend(memory.tokens.size());
+    for (const Item& token : memory.tokens) {
+        if (!node.names(token.kind)) {
+            continue;
+        }
+        bool isThere = on == nullptr;
+        for (std::size_t index = 0; !isThere && index < on->size(); ++index) {
+            spend(1);
+            isThere = liesOn(token, (*on)[index]);
+        }
+        if (isThere) {
+            items.push_back(token);
+        }
+    }
+}
+
+void Run::find(const Node& node) {
+    const SeatSet owners = node.has(2) ? players(node.blanks[2]) : SeatSet();
+    Found on(*this, node.blanks[1]);
+    const std::size_t first = items.size();
+    if (node.natures.contains(Nature::Player)) {
+        for (int later = 0; later < table.players; ++later) {
+            items.push_back(playerItem(static_cast<Seat>((table.inTurn + later) % table.players)));
+        }
+    } else if (!node.has(1) || !on.empty()) {
+        findOwn(node, node.has(1) ? &on : nullptr);
+        if (!memory.tokens.empty() && !(node.natures & (lying - Natures{Nature::Sign})).empty()) {
+            findTokens(node, node.has(1) ? &on : nullptr);
+        }
+    }
+    spend(1 + items.size() - first);
+    if (node.has(2) || node.has(3)) {
+        const Item outer = scope.slots[Slot::It];
+        std::size_t kept = first;
+        for (std::size_t index = first, end = items.size(); index < end; ++index) {
+            const Item item = scope.slots[Slot::It] = items[index];
+            if ((!node.has(2) || (item.owner != nobody && owners.contains(item.owner))) && holds(node.blanks[3])) {
+                items[kept++] = item;
+            }
+        }
+        items.resize(kept);
+        scope.slots[Slot::It] = outer;
+    }
+    on.giveWay();
+}
+
+int Run::counter(KindId id, Seat seat) {
+    if (id == KindId::Points) {
+        return pointsOf(seat);
+    }
+    return numbersOf(id, engine::mostSeats)[(*program.kinds[id].thing)->keeper == Keeper::Table ? 0 : seat];
+}
+
+void Run::setCounter(KindId id, Seat seat, long long value) {
+    const int before = counter(id, seat);
+    if (id == KindId::Points) {
+        return award(seat, withinLimits(value - before));
+    }
+    const Thing& thing = **program.kinds[id].thing;
+    const int after = std::clamp(withinLimits(value), 0, thing.cap.value_or(tilewright::limits::number.highest));
+    if (after == before) {
+        return;
+    }
+    const bool isShared = thing.keeper == Keeper::Table;
+    numbersOf(id, engine::mostSeats)[isShared ? 0 : seat] = after;
+    const Item counted{.type = Type::Thing, .owner = isShared ? nobody : seat, .kind = id, .place = after};
+    tell(Deed::What::Counted, counted, after - before);
+    if (after > before) {
+        fire(Signal::Gains, {&counted, 1}, seat);
+    }
+}
+
+int Run::inHand(KindId id, Seat seat) {
+    const Kind& kind = program.kinds[id];
+    if (!kind.isToken()) {
+        return stockOf(id, seat);
+    }
+    const Thing& thing = **kind.thing;
+    const auto room = static_cast<int>(limits::tokens - memory.tokens.size());
+    if (kind.nature == Nature::Piece || (kind.nature == Nature::Token && !thing.stock.empty())) {
+        return std::min(room, stockOf(id, seat));
+    }
+    if (kind.nature == Nature::Token && thing.count) {
+        return std::min(room, *thing.count - static_cast<int>(std::ranges::count(memory.tokens, id, &Item::kind)));
+    }
+    return kind.nature == Nature::Figure ? std::min(room, 1) : room;
+}
+
+void Run::put(Item thing) {
+    spend(1 + memory.tokens.size() / 8);
+    if (const Kind& kind = program.kinds[thing.kind]; kind.isToken()) {
+        if (kind.nature == Nature::Figure) {
+            thing.owner = nobody;
+            if (const auto* old = std::ranges::find(memory.tokens, thing.kind, &Item::kind);
+                old != memory.tokens.end()) {
+                const Item moved = *old;
+                memory.tokens.remove(moved);
+                leave(moved);
+            }
+        }
+        memory.tokens.push_back(thing);
+    }
+    arrive(thing);
+    tell(Deed::What::Put, thing);
+    notePlaced(thing);
+}
+
+void Run::remove(const Item& thing) {
+    spend(1 + memory.tokens.size() / 8);
+    const Kind& kind = program.kinds[thing.kind];
+    if (!kind.isToken()) {
+        return leave(thing);
+    }
+    const auto* found = std::ranges::find(memory.tokens, thing);
+    if (found == memory.tokens.end()) {
+        return;
+    }
+    memory.tokens.erase(static_cast<std::size_t>(found - memory.tokens.begin()));
+    if (kind.nature == Nature::Deck) {
+        ++numbersOf(thing.kind, thing.face + 1U)[thing.face];
+    }
+    leave(thing);
+    tell(Deed::What::Removed, thing);
+    noteRemoved(thing);
+}
+
+int Run::valueOf(const Item& thing) const {
+    const Kind& kind = program.kinds[thing.kind];
+    return kind.nature == Nature::Deck ? (*kind.thing)->faces[thing.face].value : 1;
+}
+
+SeatSet Run::holdersOf(const PlayedRule& title) {
+    const std::span<int> held = numbersOf(title.thing, engine::mostSeats);
+    return engine::seatsWhere(SeatSet::firstOf(static_cast<std::size_t>(table.players)),
+                              [&](Seat seat) { return held[seat] != 0; });
+}
+
+void Run::awardTitles() {
+    for (const RuleIndex index : program.titles) {
+        const PlayedRule& title = program.rules[rule = index];
+        const SeatSet before = holdersOf(title);
+        SeatSet after = before;
+        guarded([&] {
+            Found found(*this);
+            title.root->word->gather(*this, *title.root);
+            found.close();
+            after = {};
+            for (const Item player : found) {
+                after.insert(player.seat());
+            }
+            return true;
+        });
+        for (Seat seat = 0; after != before && seat < table.players; ++seat) {
+            numbersOf(title.thing, engine::mostSeats)[seat] = after.contains(seat) ? 1 : 0;
+            if (after.contains(seat) && !before.contains(seat)) {
+                scope.you = seat;
+                startFiring();
+                tell(Deed::What::TookTitle, {.type = Type::Thing, .owner = seat, .kind = title.thing});
+            }
+        }
+    }
+}
+
+void Run::scoreHoldings() {
+    awardTitles();
+    for (rule = 0; rule < program.rules.size(); ++rule) {
+        const PlayedRule& own = program.rules[rule];
+        for (Seat seat = 0; own.thing != noKind && own.isPlayed() && seat < table.players; ++seat) {
+            scope.you = seat;
+            if (own.root != nullptr && holdersOf(own).contains(seat)) {
+                guarded([&] {
+                    award(seat, number(*own.root->in("worth").front()));
+                    return true;
+                });
+            } else if (const int held =
+                           program.kinds[own.thing].nature == Nature::Counter ? counter(own.thing, seat) : 0;
+                       held > 0) {
+                startFiring();
+                award(seat, withinLimits(1LL * held * (*program.kinds[own.thing].thing)->worth.at(held)));
+            }
+        }
+    }
+}
+
+} // namespace tilewright::rules

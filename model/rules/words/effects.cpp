@@ -1,0 +1,261 @@
+#include "model/rules/words/words.h"
+
+/// The effects that change the game.
+namespace tilewright::rules {
+namespace {
+
+/// A counter of the table's changes once, however many players are named.
+SeatSet keepersOf(Run& run, const Node& node) {
+    const SeatSet seats = run.players(node.blanks[2]);
+    const std::optional<Shared<Thing>>& thing = run.program.kinds[node.kinds.front()].thing;
+    return thing && (*thing)->keeper == Keeper::Table ? SeatSet::firstOf(1) : seats;
+}
+
+void changeCounter(Run& run, const Node& node) {
+    const int amount = run.number(node[1]);
+    const int sign = node.word->constant;
+    for (const Seat seat : keepersOf(run, node)) {
+        run.setCounter(node.kinds.front(), seat,
+                       sign == 0 ? amount : 1LL * sign * amount + run.counter(node.kinds.front(), seat));
+    }
+}
+
+bool canPay(Run& run, const Node& node) {
+    const int price = run.number(node[1]);
+    const SeatSet payers = keepersOf(run, node);
+    return engine::seatsWhere(payers, [&](Seat seat) { return run.counter(node.kinds.front(), seat) >= price; }) ==
+           payers;
+}
+
+void scorePoints(Run& run, const Node& node) {
+    const int points = run.number(node[0]);
+    for (const Seat seat : run.players(node.blanks[1])) {
+        run.award(seat, points);
+    }
+}
+
+Item lyingOn(const Item& place, KindId kind, Seat owner) {
+    const Item spot = place.spot();
+    return {.type = Type::Thing, .ground = spot.type, .owner = owner, .kind = kind, .place = spot.place};
+}
+
+void addOnce(Run& run, std::vector<Answer>& answers, const Answer& answer) {
+    run.spend(1 + answers.size() / 16);
+    if (std::ranges::find(answers, answer) == answers.end()) {
+        answers.push_back(answer);
+    }
+}
+
+void offerPlaces(Run& run, const Node& node, std::vector<Answer>& answers) {
+    const Seat owner = node[2].isFallback ? run.scope.you : run.askedBy(node);
+    const auto isAtHand = [&](KindId kind) { return run.inHand(kind, owner) > 0; };
+    if (std::ranges::none_of(node.kinds, isAtHand)) {
+        return;
+    }
+    const Run::Found found(run, node.blanks[1]);
+    for (const KindId kind : node.kinds) {
+        for (std::size_t index = 0, count = isAtHand(kind) ? found.size() : 0; index < count; ++index) {
+            if (const Item spot = found[index].spot(); run.mayPut(lyingOn(spot, kind, owner))) {
+                addOnce(run, answers, {spot, kind});
+            }
+        }
+    }
+}
+
+void putDown(Run& run, const Node& node, const Answer& answer) {
+    const Seat owner = node[2].isFallback ? run.scope.you : run.askedBy(node);
+    const bool isNeutral = run.program.kinds[answer.kind].nature == Nature::Figure;
+    const Item thing = lyingOn(answer.item, answer.kind, isNeutral ? nobody : owner);
+    const int count = std::min(run.number(node[3]), run.inHand(answer.kind, owner));
+    run.scope.slots[Slot::Thing] = thing;
+    run.goOn(node);
+    for (int each = 0; each < count; ++each) {
+        run.put(thing);
+    }
+}
+
+void removeAll(Run& run, const Node& node) {
+    for (const Item thing : Run::Found(run, node.blanks[0])) {
+        run.remove(thing);
+    }
+}
+
+/// An answer names the new place, and which of the things goes there by its index.
+void offerMoves(Run& run, const Node& node, std::vector<Answer>& answers) {
+    const Run::Found things(run, node.blanks[0]);
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        const Item thing = run.scope.slots[Slot::It] = things[index];
+        if (run.program.kinds[thing.kind].nature == Nature::Sign) {
+            continue;
+        }
+        for (const Item place : Run::Found(run, node.blanks[1])) {
+            if (place.spot() != thing.spot() && run.mayPut(lyingOn(place, thing.kind, thing.owner))) {
+                addOnce(run, answers, {place.spot(), thing.kind, static_cast<int>(index)});
+            }
+        }
+    }
+}
+
+void moveThing(Run& run, const Node& node, const Answer& answer) {
+    const Item thing = Run::Found(run, node.blanks[0])[static_cast<std::size_t>(answer.number)];
+    Item moved = lyingOn(answer.item, thing.kind, thing.owner);
+    moved.face = thing.face;
+    run.scope.slots[Slot::Thing] = moved;
+    run.goOn(node);
+    const std::size_t tokens = run.memory.tokens.size();
+    run.remove(thing);
+    const Kind& kind = run.program.kinds[thing.kind];
+    if (kind.isToken() ? run.memory.tokens.size() < tokens : run.inHand(thing.kind, thing.owner) > 0) {
+        if (kind.nature == Nature::Deck) {
+            --run.numbersOf(thing.kind, thing.face + 1U)[thing.face];
+        }
+        run.put(moved);
+    }
+}
+
+std::span<const Face> facesIn(const Run& run, KindId id) {
+    static const std::vector<Face> usual = facesOf({.nature = Nature::Die});
+    const Thing& thing = **run.program.kinds[id].thing;
+    return thing.faces.empty() && thing.nature == Nature::Die
+               ? std::span(usual)
+               : std::span(thing.faces).first(std::min(thing.faces.size(), limits::faces));
+}
+
+/// How many cards of a face a draw could give. An empty deck is made anew from all that do not lie on the table.
+int cardsToDraw(Run& run, KindId deck, std::size_t face) {
+    const std::span<const Face> faces = facesIn(run, deck);
+    if (run.program.kinds[deck].nature == Nature::Die) {
+        return faces[face].count;
+    }
+    const std::span<int> left = run.numbersOf(deck, faces.size());
+    if (std::ranges::any_of(left, [](int count) { return count > 0; })) {
+        return left[face];
+    }
+    run.spend(run.memory.tokens.size());
+    return faces[face].count - static_cast<int>(std::ranges::count_if(run.memory.tokens, [&](const Item& card) {
+               return card.kind == deck && card.face == face;
+           }));
+}
+
+void offerFaces(Run& run, const Node& node, std::vector<Answer>& answers) {
+    const KindId id = node.kinds.front();
+    for (std::size_t face = 0; face < facesIn(run, id).size(); ++face) {
+        if (const int weight = cardsToDraw(run, id, face); weight > 0) {
+            answers.push_back({{.place = facesIn(run, id)[face].value}, id, static_cast<int>(face), weight});
+        }
+    }
+}
+
+void takeFace(Run& run, const Node& node, const Answer& answer) {
+    run.scope.slots[Slot::Drawn] = answer.item;
+    run.goOn(node);
+    if (run.program.kinds[answer.kind].nature == Nature::Die) {
+        return;
+    }
+    const std::span<int> left = run.numbersOf(answer.kind, facesIn(run, answer.kind).size());
+    if (left[static_cast<std::size_t>(answer.number)] <= 0) {
+        std::array<int, limits::faces> anew{};
+        for (std::size_t face = 0; face < left.size(); ++face) {
+            anew[face] = cardsToDraw(run, answer.kind, face);
+        }
+        std::ranges::copy(std::span(anew).first(left.size()), left.begin());
+        run.tell(Deed::What::Reshuffled, {.type = Type::Thing, .kind = answer.kind});
+    }
+    --left[static_cast<std::size_t>(answer.number)];
+    if (const Run::Found onto(run, node.blanks[1]); !onto.empty() && run.inHand(answer.kind, run.scope.you) > 0) {
+        Item card = lyingOn(onto[0], answer.kind, run.scope.you);
+        card.face = static_cast<std::uint8_t>(answer.number);
+        run.put(card);
+    }
+}
+
+WordSpec counting(std::string_view key, const char* phrase, const char* title, std::string_view whom, int sign) {
+    return {.key = key,
+            .gives = {Type::Effect},
+            .phrase = phrase,
+            .title = title,
+            .blanks = {named(key, {Nature::Counter}, "a counter").which(sign < 0 ? Use::Spends : Use::Raises),
+                       sign == 0 ? blank("to", Type::Number, "a number")
+                                 : blank("amount", Type::Number, "how many").orElse("1"),
+                       someone(whom, "another player")},
+            .act = changeCounter,
+            .isPossible = key == "pay" ? canPay : nullptr,
+            .constant = sign};
+}
+
+} // namespace
+
+std::vector<WordSpec> effectWords() {
+    constexpr Types effect{Type::Effect};
+    const BlankSpec optional = choice("optional", yesOrNo, "only if the player wishes");
+    const BlankSpec otherwise = effects("otherwise", "what happens if that cannot be done").optional();
+    return {
+        {.key = "score",
+         .gives = effect,
+         .phrase = "[{for} scores|score] {score#point}",
+         .title = "score points",
+         .blanks = {blank("score", Type::Number, "how many"), someone("for", "for another player")},
+         .act = scorePoints},
+        counting("take", "[{for} takes|take] {amount#take}", "take some of a counter", "for", 1),
+        counting("pay", "[{by} pays|pay] {amount#pay}", "pay a price, or stop", "by", -1),
+        counting("lose", "[{by} loses|lose] {amount#lose}", "lose some of a counter", "by", -1),
+        counting("set", "set [{for:?}the number of {set:s} held by {for}|{set:your}] to {to}", "set a counter", "for",
+                 0),
+        {.key = "put",
+         .gives = effect,
+         .phrase = "[{by} puts|put][ {amount#put}| {put:a}] {at:onto}[, {optional}][; failing that, {otherwise}]",
+         .title = "put a piece, token or figure on the table",
+         .blanks = {named("put", movable, "a piece").list().which(Use::Puts), blank("at", places, "a place").list(),
+                    someone("by", "by another player"), blank("amount", Type::Number, "several at once").orElse("1"),
+                    optional, otherwise},
+         .offer = offerPlaces,
+         .answer = putDown,
+         .leaves = Slot::Thing},
+        {.key = "move",
+         .gives = effect,
+         .phrase = "[{by} moves|move] {move:a} to {to:a}[, {optional}][; failing that, {otherwise}]",
+         .title = "move a piece that is on the table",
+         .blanks = {blank("move", Type::Thing, "a piece").list().which(Use::Moves),
+                    blank("to", places, "a place").list().seeing(Lends::It), someone("by", "by another player"),
+                    optional, otherwise},
+         .offer = offerMoves,
+         .answer = moveThing,
+         .leaves = Slot::Thing},
+        {.key = "remove",
+         .gives = effect,
+         .phrase = "return to the supply {remove}",
+         .title = "send pieces home",
+         .blanks = {blank("remove", Type::Thing, "a piece").list().which(Use::Removes)},
+         .act = removeAll},
+        {.key = "roll",
+         .gives = effect,
+         .phrase = "roll the {roll}",
+         .title = "roll a die",
+         .blanks = {named("roll", {Nature::Die}, "a die").which(Use::Draws)},
+         .offer = offerFaces,
+         .answer = takeFace,
+         .asksChance = true,
+         .leaves = Slot::Drawn},
+        {.key = "draw",
+         .gives = effect,
+         .phrase = "draw {draw:a}[ and lay it with {onto:a}]",
+         .title = "draw from a deck or bag",
+         .blanks = {named("draw", {Nature::Deck}, "a deck").which(Use::Draws),
+                    blank("onto", places, "and lay it on the table").optional()},
+         .offer = offerFaces,
+         .answer = takeFace,
+         .asksChance = true,
+         .leaves = Slot::Drawn},
+        {.key = "end-game",
+         .gives = effect,
+         .phrase = "the game ends after this turn",
+         .title = "end the game",
+         .act =
+             [](Run& run, const Node&) {
+                 run.announce();
+                 run.endGame();
+             }},
+    };
+}
+
+} // namespace tilewright::rules

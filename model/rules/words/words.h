@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/rules/run.h"
+
+/// The words that both games share. Each file defines some: their blanks, their English and what they do.
+namespace tilewright::rules {
+
+std::vector<WordSpec> sentenceWords();
+std::vector<WordSpec> effectWords();
+std::vector<WordSpec> flowWords();
+std::vector<WordSpec> selectionWords();
+std::vector<WordSpec> testWords();
+std::vector<WordSpec> numberWords();
+
+/// The one way to count: which kinds, on what places, whose, and where a test holds. `Run::find` reads them.
+inline std::vector<BlankSpec> findingBlanks(std::string_view key, Natures natures = findable) {
+    return {named(key, natures, "something").list(), blank("at", places, "only on some place").list().optional(),
+            blank("of", Type::Player, "only those of some player").list().optional(),
+            blank("where", Type::Test, "only where a condition holds").list().optional().seeing(Lends::It)};
+}
+
+inline BlankSpec effects(std::string_view key, const char* label = "an effect") {
+    return blank(key, Type::Effect, label).list();
+}
+
+inline BlankSpec conditions() {
+    return blank("if", Type::Test, "only if a condition holds").list().optional();
+}
+
+inline BlankSpec someone(std::string_view key, const char* label) {
+    return blank(key, Type::Player, label).list().orElse("you");
+}
+
+inline constexpr auto yesOrNo = std::to_array<Word>({{"false", "no"}, {"true", "if wished"}});
+inline constexpr auto roundings = std::to_array<Word>({{"down", "down"}, {"up", "up"}});
+
+/// What a Counts as does to a number: `(units * rate + extra) * times / parts`, rounded, and then capped.
+struct Adjustment {
+    long long units = 0;
+    long long rate = 0;
+    std::optional<int> fixedRate;
+    long long extra = 0;
+    long long times = 1;
+    long long parts = 1;
+    bool roundsUp = false;
+    std::optional<int> cap;
+
+    /// Takes in the changes of one sentence. Their order does not matter.
+    void add(Run& run, const Node& sentence);
+    int of(int plain) const;
+};
+
+} // namespace tilewright::rules

@@ -1,0 +1,201 @@
+#include "views/panels/rules/blank_menu.h"
+
+#include "model/document/labels.h"
+#include "model/rules/edits.h"
+#include "views/panels/rules/sentence_view.h"
+#include "views/panels/rules/stencil_grid.h"
+
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QWidgetAction>
+
+namespace tilewright::views {
+namespace {
+
+using rules::Nature;
+using rules::Offer;
+using rules::Type;
+
+/// Beyond so many entries, a menu puts its groups in submenus.
+constexpr std::size_t mostInOneMenu = 18;
+
+QString headingOf(const Offer& offer, const rules::Program& program) {
+    if (offer.kind != rules::noKind && !program.kinds[offer.kind].isInPlay) {
+        return BlankMenu::tr("From expansions that are not in play");
+    }
+    if (const Nature* nature = std::get_if<Nature>(&offer.group)) {
+        return *nature == Nature::Sign                                       ? BlankMenu::tr("Symbols")
+               : *nature == Nature::Feature                                  ? BlankMenu::tr("Features")
+               : *nature == Nature::TileName                                 ? BlankMenu::tr("Tiles")
+               : *nature == Nature::Tile || *nature == Nature::Player        ? QString()
+               : rules::movable.contains(*nature) || *nature == Nature::Deck ? BlankMenu::tr("Pieces")
+                                                                             : QString();
+    }
+    const Type* type = std::get_if<Type>(&offer.group);
+    return type == nullptr || !rules::selections.contains(*type)
+               ? QString()
+               : BlankMenu::tr("Certain %1").arg(translated(Text("{}", *type)));
+}
+
+} // namespace
+
+std::string askForName(QWidget* parent, Nature nature) {
+    const QString title = BlankMenu::tr("New %1").arg(translated(Text("{}", nature)));
+    return QInputDialog::getText(parent, title, BlankMenu::tr("What is one of them called?"))
+        .simplified()
+        .toStdString();
+}
+
+BlankMenu::BlankMenu(RuleHost& host, const rules::PlayedRule& rule, const rules::Node& node,
+                     const std::set<const rules::Node*>& worded, QWidget* parent)
+    : QMenu(parent), host_(host), rule_(rule), gesture_(host.document().newGesture()) {
+    setObjectName("blank");
+    setAttribute(Qt::WA_DeleteOnClose);
+    addField(node);
+    const bool isLeaf = node.word == nullptr || node.blanks.empty();
+    if (isLeaf) {
+        addReplacements(*this, node);
+    } else {
+        addOffers(*this, refinementsOf(node), tr("Add"));
+        addSeparator();
+        addReplacements(*addMenu(tr("Replace with")), node);
+    }
+    addOffers(*this, rearrangementsOf(node));
+    for (const rules::Node* above = node.holder; above != nullptr && above->holder != nullptr; above = above->holder) {
+        const bool isSilent = !worded.contains(above);
+        if (isSilent || (above == node.holder && node.type == Type::Kind)) {
+            addOffers(*this, refinementsOf(*above), tr("Add"));
+        }
+        if (!isSilent) {
+            break;
+        }
+        addSeparator();
+        QMenu* whole = addMenu(tr("The whole phrase"));
+        addReplacements(*whole, *above);
+        addOffers(*whole, rearrangementsOf(*above));
+    }
+}
+
+void BlankMenu::commit(const Change& change, const std::optional<rules::Thing>& added) {
+    editRule(host_, rule_, change, added, gesture_);
+}
+
+void BlankMenu::addField(const rules::Node& node) {
+    const auto fill = [this, path = node.path](const std::string& text) {
+        commit([&](rules::Term& root) { reach(root, path) = {text}; });
+    };
+    QWidget* field = nullptr;
+    if (node.blank->accepts.contains(Type::Number)) {
+        auto* number = new QSpinBox;
+        number->setAccessibleName(tr("A number"));
+        number->setRange(rules::limits::amount.lowest, rules::limits::amount.highest);
+        number->setValue(node.word == nullptr && node.isUnderstood ? node.value : 1);
+        number->selectAll();
+        connect(number, &QSpinBox::valueChanged, this, [fill](int value) { fill(std::to_string(value)); });
+        connect(number->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, [this, fill, number] {
+            fill(std::to_string(number->value()));
+            close();
+        });
+        field = number;
+    } else if (node.blank->accepts.contains(Type::Label)) {
+        auto* label = new QLineEdit(QString::fromStdString(node.text));
+        label->setAccessibleName(tr("A label"));
+        label->selectAll();
+        connect(label, &QLineEdit::textEdited, this,
+                [fill](const QString& text) { fill(text.simplified().toStdString()); });
+        connect(label, &QLineEdit::returnPressed, this, &QMenu::close);
+        field = label;
+    } else if (node.blank->accepts.contains(Type::Stencil)) {
+        auto* grid = new StencilGrid;
+        grid->setStencil(node.stencil);
+        connect(grid, &StencilGrid::edited, this, [fill, grid] { fill(spellingOf(grid->stencil())); });
+        field = grid;
+    }
+    if (field != nullptr) {
+        auto* action = new QWidgetAction(this);
+        action->setDefaultWidget(field);
+        addAction(action);
+        addSeparator();
+        QMetaObject::invokeMethod(field, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    }
+}
+
+QAction* BlankMenu::addOffer(QMenu& menu, const Offer& offer) {
+    const bool isName = offer.kind != rules::noKind;
+    const QString label = translated(offer.label);
+    QAction* action = menu.addAction(menuText(isName ? label : capitalised(label)), this,
+                                     [this, apply = offer.apply] { commit(apply); });
+    if (isName) {
+        action->setIcon(host_.iconOf(host_.program().kinds[offer.kind]));
+    }
+    return action;
+}
+
+void BlankMenu::addOffers(QMenu& menu, const std::vector<Offer>& offers, const QString& heading) {
+    if (!offers.empty()) {
+        menu.addSeparator();
+    }
+    for (const Offer& offer : offers) {
+        QAction* action = addOffer(menu, offer);
+        if (!heading.isEmpty()) {
+            action->setText("+ " + menuText(translated(offer.label)));
+        }
+    }
+}
+
+void BlankMenu::addReplacements(QMenu& menu, const rules::Node& node) {
+    const rules::Program& program = host_.program();
+    const std::vector<Offer> offers = replacementsFor(program, node);
+    std::vector<std::pair<QString, std::vector<const Offer*>>> groups;
+    for (const Offer& offer : offers) {
+        // The designer's own things and what the sentence has mentioned are always in sight.
+        const bool isAtHand =
+            offer.isReference || (offer.kind != rules::noKind && !program.kinds[offer.kind].isBuiltIn);
+        const QString heading = isAtHand ? QString() : headingOf(offer, program);
+        const auto group = std::ranges::find(groups, heading, &decltype(groups)::value_type::first);
+        (group == groups.end() ? groups.emplace_back(heading, std::vector<const Offer*>()) : *group)
+            .second.push_back(&offer);
+    }
+    std::ranges::stable_partition(groups, [](const auto& group) { return group.first.isEmpty(); });
+    std::size_t shown = 0;
+    for (const auto& [heading, members] : groups) {
+        const bool isOpen = heading.isEmpty() || (shown + members.size() + groups.size() <= mostInOneMenu &&
+                                                  heading != tr("From expansions that are not in play"));
+        QMenu& holder = isOpen ? menu : *menu.addMenu(heading);
+        if (isOpen) {
+            menu.addSeparator();
+            shown += members.size();
+        }
+        for (const Offer* offer : members) {
+            addOffer(holder, *offer);
+        }
+    }
+    addNewThings(menu, node);
+}
+
+void BlankMenu::addNewThings(QMenu& menu, const rules::Node& node) {
+    const rules::Natures natures = naturesFitting(host_.program(), node);
+    if (natures.empty()) {
+        return;
+    }
+    menu.addSeparator();
+    QMenu& holder = natures.size() > 3 ? *menu.addMenu(tr("Something new")) : menu;
+    for (const Nature nature : natures) {
+        // The home that a new symbol most likely wants is the feature that the rule is about.
+        const auto& subject = (*node.reach)[rules::Slot::Subject];
+        const bool hasHome = subject && subject->type == Type::Feature && subject->kinds.size() == 1;
+        const std::string home = hasHome ? host_.program().kinds[subject->kinds.front()].id : std::string();
+        const auto create = [&host = host_, rule = rule_, parent = parentWidget(), nature, home, path = node.path] {
+            if (const std::string name = askForName(parent, nature); !name.empty()) {
+                rules::Thing thing = newThing(host.program(), nature, name);
+                thing.edge = nature == Nature::Sign ? home : thing.edge;
+                editRule(host, rule, [&](rules::Term& root) { reach(root, path) = {thing.id}; }, thing);
+            }
+        };
+        QAction* action = holder.addAction(tr("New %1…").arg(translated(Text("{}", nature))));
+        connect(action, &QAction::triggered, parentWidget(), create, Qt::QueuedConnection);
+    }
+}
+
+} // namespace tilewright::views

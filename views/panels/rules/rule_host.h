@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/document/document.h"
+#include "model/rules/program.h"
+
+#include <QPixmap>
+
+namespace tilewright::views {
+
+/// A rule to start from.
+struct RulePattern {
+    QString title;
+    /// The pack that it is from, if any.
+    QString origin;
+    /// What it is for, or what it says.
+    QString text;
+    /// Adds it to the open scenario, as its last rule and with all that it names.
+    std::function<void()> add;
+};
+
+struct PackEntry {
+    std::string id;
+    QString title;
+    QString author;
+    QString description;
+    /// The scenario names it itself, and does not merely get it with another.
+    bool isNamed = false;
+};
+
+/// A problem of a thing or rule, with what mends it.
+struct RuleProblem {
+    Severity severity;
+    QString message;
+    std::size_t source;
+    ItemPath item;
+    const rules::Node* node;
+    QString fixLabel;
+    std::function<void()> fix;
+};
+
+/// What the page of own rules needs of a game. The game's own symbols pass as things of the nature `Sign`, whose `edge`
+/// is what they sit on and whose `cells` is their arrow.
+class RuleHost {
+public:
+    explicit RuleHost(Document& document) : document_(document) {}
+    virtual ~RuleHost() = default;
+
+    Document& document() const { return document_; }
+
+    /// Understands the scenario anew. All that the other functions gave before is then out of date.
+    virtual void follow() = 0;
+    /// The scenario's own source is its last.
+    virtual const rules::Program& program() const = 0;
+    virtual const std::vector<RuleProblem>& problems() const = 0;
+    const rules::OwnRules& own() const { return program().sources.back().rules; }
+    bool isOwn(std::size_t source) const { return source + 1 == program().sources.size(); }
+
+    /// The scenario's things, and then its symbols.
+    virtual std::vector<rules::Thing> things() const = 0;
+    /// One undo step, which changes the rules and `things` together.
+    virtual void edit(const QString& label,
+                      const std::function<void(std::vector<rules::Thing>&, rules::OwnRules&)>& change,
+                      Gesture gesture = Gesture::None) = 0;
+    virtual std::vector<Word> homesOfSigns() const = 0;
+    virtual std::vector<Word> arrowsOfSigns() const = 0;
+    virtual bool isInExamples(const rules::PlayedRule& rule) const = 0;
+
+    /// As it will look in play: one picture, or one in each player's colour.
+    virtual std::vector<QPixmap> previewsOf(const rules::Thing& thing, int pixels) const = 0;
+    virtual QIcon iconOf(const rules::Kind& kind) const = 0;
+
+    virtual std::vector<RulePattern> patterns() = 0;
+    /// The same for one of the rules of the scenario's packs.
+    virtual void copyRule(const rules::PlayedRule& rule) = 0;
+    /// Opens a game at the moment when the rule first fires. It says why if it cannot.
+    virtual QString tryRule(rules::RuleIndex rule) = 0;
+
+    virtual std::vector<PackEntry> bundledPacks() const = 0;
+    /// For a source of the program that is a pack.
+    virtual PackEntry packOf(std::size_t source) const = 0;
+    virtual void mixInPack(const std::string& name) = 0;
+    virtual void takeOutPack(std::size_t source) = 0;
+    /// Makes its things, rules and tiles the scenario's own.
+    virtual void adoptPack(std::size_t source) = 0;
+    virtual void setOption(const rules::Setting& setting) = 0;
+
+private:
+    Document& document_;
+};
+
+} // namespace tilewright::views
