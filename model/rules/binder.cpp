@@ -61,7 +61,7 @@ public:
                      Text("there are more than {} words, or they lie more than {} deep", limits::terms, limits::depth));
             }
         } else if (term.word.empty()) {
-            fail(node, blankEmpty, Text("the blank for {} is empty", wanted(blank)));
+            fail(node, blankEmpty, Text("a blank is still empty: {}", Text(blank.label)));
         } else if (!term.blanks.empty() || !bindLiteral(node)) {
             bindWord(node, term);
         }

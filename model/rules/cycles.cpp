@@ -39,6 +39,7 @@ bool causes(const Node& root, const Node& event) {
     const Use use = signal == Signal::Placed ? Use::Puts : signal == Signal::Removed ? Use::Removes : Use::Raises;
     bool found = false;
     root.forEach([&](const Node& node) {
+        found = found || (node.is("score") && signal == Signal::Gains && event.names(KindId::Points));
         const Use own = node.blank->use;
         const bool isUsed =
             own == use || (own == Use::Moves && use != Use::Raises) || (own == Use::Draws && use == Use::Puts);

@@ -32,8 +32,10 @@ Types sortsAllowed(const Node& node) {
 }
 
 bool fits(const Program& program, const Node& node, Nature nature) {
-    if (node.blank->natures.contains(nature)) {
-        return sortsAllowed(node).contains(typeOf(nature));
+    if (node.blank->accepts.contains(Type::Kind)) {
+        // Players are at no place.
+        return node.blank->natures.contains(nature) && sortsAllowed(node).contains(typeOf(nature)) &&
+               (nature != Nature::Player || node.holder->in("at").empty());
     }
     return program.vocabulary.impliedBy(nature, sortsAllowed(node)) != nullptr;
 }
@@ -155,7 +157,8 @@ std::vector<Offer> refinementsOf(const Node& node) {
         const bool growsHere =
             blank.isList && (blank.accepts.contains(Type::Effect) || blank.accepts.contains(Type::Test) ||
                              blank.accepts.contains(Type::Change) || blank.accepts.contains(Type::Branch));
-        if (isUsed && !growsHere) {
+        // A number that the sentence shows anyway is changed where it stands.
+        if ((isUsed && !growsHere) || (blank.key == "amount" && !node.is("put"))) {
             continue;
         }
         Path path = node.path;

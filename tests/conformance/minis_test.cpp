@@ -261,8 +261,7 @@ private slots:
         const QJsonObject record = jsonIn(path);
         const QDir folder = QFileInfo(path).dir();
         const Scenario scenario = scenarioFor(folder.dirName(), record);
-        const std::shared_ptr<Rulebook> rules =
-            compile(scenario, files::libraryFor(files::ScenarioFile{scenario}, {}).forCarcassonne);
+        const std::shared_ptr<Rulebook> rules = compile(scenario, testing::libraryOf(scenario));
         // The record has a step even where its player had only one way to take it.
         for (const Step step : rules->steps.ids()) {
             rules->steps[step].playsOnlyMove = false;

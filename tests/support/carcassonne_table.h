@@ -32,7 +32,7 @@ public:
     };
 
     explicit CarcassonneTable(const Setting& setting)
-        : scenario(scenarioOf(setting)), game(compile(scenario, files::carcassonneLibrary()), setting.players) {}
+        : scenario(scenarioOf(setting)), game(compile(scenario, libraryOf(scenario)), setting.players) {}
 
     const carcassonne::State& state() const { return game.state(); }
     int decider() const { return game.decider() + 1; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/library.h"
 #include "model/files/scenario_file.h"
 #include "model/files/writing.h"
 
@@ -23,6 +24,11 @@ inline catan::Scenario mapFrom(const QByteArray& keys) {
 
 inline carcassonne::Scenario tileSetFrom(const QByteArray& keys) {
     return std::get<carcassonne::Scenario>(fileFrom("format: 1\ngame: carcassonne\n" + keys).scenario);
+}
+
+/// With the scenario's bundled packs.
+inline carcassonne::Library libraryOf(const carcassonne::Scenario& scenario) {
+    return files::libraryFor(files::ScenarioFile{scenario}, {}).forCarcassonne;
 }
 
 inline QByteArray textOf(const files::ScenarioFile& file) {

@@ -201,6 +201,7 @@ struct PlayHooks {
     engine::Hooks<void(State&)> figurePlaced;
     /// Before it leaves `State::figures`, in which later ones then move up.
     engine::Hooks<void(State&, FigureIndex)> figureLeaves;
+    engine::Hooks<void(State&, const Event&)> pointsGiven;
     /// After a feature's points are given, while its figures still stand.
     engine::Hooks<void(State&, Node)> featureScored;
 

@@ -99,6 +99,7 @@ void State::award(Event score) {
     total += score.points;
     endPoints[score.seat] += isEnding ? score.points : 0;
     tell(score);
+    rules->hooks.pointsGiven(*this, score);
 }
 
 } // namespace tilewright::carcassonne

@@ -177,7 +177,7 @@ WordSpec counting(std::string_view key, const char* phrase, const char* title, s
             .blanks = {named(key, {Nature::Counter}, "a counter").which(sign < 0 ? Use::Spends : Use::Raises),
                        sign == 0 ? blank("to", Type::Number, "a number")
                                  : blank("amount", Type::Number, "how many").orElse("1"),
-                       someone(whom, "another player")},
+                       someone(whom, "for another player")},
             .act = changeCounter,
             .isPossible = key == "pay" ? canPay : nullptr,
             .constant = sign};

@@ -1,9 +1,10 @@
-// Usage: carcassonne_play_bench [GAMES [PART]]. PART is random, growth, copy, greedy or all.
+// Usage: carcassonne_play_bench [GAMES [PART [PACK]]]. PART is random, growth, copy, greedy, packs or all.
 #include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/bots/random_bot.h"
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/files/bundled.h"
+#include "model/files/library.h"
 
 #include <QCoreApplication>
 
@@ -51,6 +52,40 @@ void timeGames(const char* name, const carcassonne::Game& start, int games, engi
     }
     fmt::print("{:<44}{:>8.0f} games a second, {:.1f} points for the first seat\n", name,
                games / (secondsUsed() - began), static_cast<double>(points) / games);
+}
+
+double secondsForRandomGames(const carcassonne::Game& start, int games) {
+    carcassonne::Game game = start;
+    const double began = secondsUsed();
+    for (int seed = 0; seed < games; ++seed) {
+        game = start;
+        for (Random random(mixedSeed(1, seed)); !game.isOver();) {
+            game.playListed(game.sample(random));
+        }
+    }
+    return secondsUsed() - began;
+}
+
+/// In short runs that take turns with the base game's, of which the quickest count.
+void timePacks(int games, const QString& only) {
+    constexpr int runs = 10;
+    const carcassonne::Game base = gameWith({}, 2);
+    for (const std::string& pack : files::carcassonneLibrary().packIds) {
+        if (!only.isEmpty() && only.toStdString() != pack) {
+            continue;
+        }
+        const Scenario scenario{.sets = {{"base"}, {pack, true}}};
+        const carcassonne::Game start(
+            compile(scenario, files::libraryFor(files::ScenarioFile{scenario}, {}).forCarcassonne), 2);
+        double plain = std::numeric_limits<double>::max();
+        double packed = plain;
+        for (int run = 0; run < runs; ++run) {
+            plain = std::min(plain, secondsForRandomGames(base, games / runs));
+            packed = std::min(packed, secondsForRandomGames(start, games / runs));
+        }
+        fmt::print("random, {:<36}{:>8.0f} games a second, {:.2f} of the base game's\n", pack, games / packed / runs,
+                   plain / packed);
+    }
 }
 
 void timePlacements(int copies, int games) {
@@ -125,6 +160,9 @@ int main(int argc, char** argv) {
         timeGames("random, base game, 2 players", gameWith({}, 2), games, engine::Bot::Random);
         timeGames("random, both fan expansions, 2 players", gameWith(fans, 2), games / 2, engine::Bot::Random);
         timeGames("random, every module, 4 players", gameWith(everything, 4), games / 20, engine::Bot::Random);
+    }
+    if (part == "all" || part == "packs") {
+        timePacks(games / 5, QCoreApplication::arguments().value(3));
     }
     if (part == "all" || part == "growth") {
         for (const int copies : {1, 10, 28}) {

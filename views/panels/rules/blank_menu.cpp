@@ -2,6 +2,7 @@
 
 #include "model/document/labels.h"
 #include "model/rules/edits.h"
+#include "model/rules/wording.h"
 #include "views/panels/rules/sentence_view.h"
 #include "views/panels/rules/stencil_grid.h"
 
@@ -57,15 +58,18 @@ BlankMenu::BlankMenu(RuleHost& host, const rules::PlayedRule& rule, const rules:
     if (isLeaf) {
         addReplacements(*this, node);
     } else {
-        addOffers(*this, refinementsOf(node), tr("Add"));
+        const std::vector<Offer> refinements = refinementsOf(node);
+        addOffers(*this, refinements, "+ ");
         addSeparator();
-        addReplacements(*addMenu(tr("Replace with")), node);
+        addReplacements(refinements.empty() ? *this : *addMenu(tr("Replace with")), node);
     }
+    addUnworded(node, worded);
     addOffers(*this, rearrangementsOf(node));
     for (const rules::Node* above = node.holder; above != nullptr && above->holder != nullptr; above = above->holder) {
         const bool isSilent = !worded.contains(above);
         if (isSilent || (above == node.holder && node.type == Type::Kind)) {
-            addOffers(*this, refinementsOf(*above), tr("Add"));
+            addOffers(*this, refinementsOf(*above), "+ ");
+            addUnworded(*above, worded);
         }
         if (!isSilent) {
             break;
@@ -74,6 +78,19 @@ BlankMenu::BlankMenu(RuleHost& host, const rules::PlayedRule& rule, const rules:
         QMenu* whole = addMenu(tr("The whole phrase"));
         addReplacements(*whole, *above);
         addOffers(*whole, rearrangementsOf(*above));
+    }
+}
+
+// "A road with a mill" does not say where the mill is, but that can be changed too.
+void BlankMenu::addUnworded(const rules::Node& node, const std::set<const rules::Node*>& worded) {
+    for (const rules::Node* place :
+         node.in(node.word != nullptr && node.word->find("at") != nullptr ? "at" : node.text)) {
+        if (place->word != nullptr && place->word->refersTo && !worded.contains(place)) {
+            QMenu* menu =
+                addMenu(tr("Elsewhere than %1").arg(menuText(translated(clauseOf(host_.program(), {&place, 1})))));
+            addReplacements(*menu, *place);
+            addOffers(*menu, rearrangementsOf(*place));
+        }
     }
 }
 
@@ -132,14 +149,14 @@ QAction* BlankMenu::addOffer(QMenu& menu, const Offer& offer) {
     return action;
 }
 
-void BlankMenu::addOffers(QMenu& menu, const std::vector<Offer>& offers, const QString& heading) {
+void BlankMenu::addOffers(QMenu& menu, const std::vector<Offer>& offers, const QString& prefix) {
     if (!offers.empty()) {
         menu.addSeparator();
     }
     for (const Offer& offer : offers) {
         QAction* action = addOffer(menu, offer);
-        if (!heading.isEmpty()) {
-            action->setText("+ " + menuText(translated(offer.label)));
+        if (!prefix.isEmpty()) {
+            action->setText(prefix + menuText(translated(offer.label)));
         }
     }
 }
@@ -158,10 +175,12 @@ void BlankMenu::addReplacements(QMenu& menu, const rules::Node& node) {
             .second.push_back(&offer);
     }
     std::ranges::stable_partition(groups, [](const auto& group) { return group.first.isEmpty(); });
+    const QString absent = tr("From expansions that are not in play");
+    std::ranges::stable_partition(groups, [&](const auto& group) { return group.first != absent; });
     std::size_t shown = 0;
     for (const auto& [heading, members] : groups) {
-        const bool isOpen = heading.isEmpty() || (shown + members.size() + groups.size() <= mostInOneMenu &&
-                                                  heading != tr("From expansions that are not in play"));
+        const bool isOpen =
+            heading.isEmpty() || (shown + members.size() + groups.size() <= mostInOneMenu && heading != absent);
         QMenu& holder = isOpen ? menu : *menu.addMenu(heading);
         if (isOpen) {
             menu.addSeparator();

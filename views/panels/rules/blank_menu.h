@@ -23,8 +23,9 @@ private:
 
     void addField(const rules::Node& node);
     void addReplacements(QMenu& menu, const rules::Node& node);
+    void addUnworded(const rules::Node& node, const std::set<const rules::Node*>& worded);
     void addNewThings(QMenu& menu, const rules::Node& node);
-    void addOffers(QMenu& menu, const std::vector<rules::Offer>& offers, const QString& heading = {});
+    void addOffers(QMenu& menu, const std::vector<rules::Offer>& offers, const QString& prefix = {});
     QAction* addOffer(QMenu& menu, const rules::Offer& offer);
     void commit(const Change& change, const std::optional<rules::Thing>& added = std::nullopt);
 

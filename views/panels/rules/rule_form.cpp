@@ -40,7 +40,10 @@ RuleForm::RuleForm(RuleHost& host)
     buttons->addWidget(try_);
     buttons->addWidget(copy_);
     buttons->addWidget(notice_, 1);
-    auto* form = new QFormLayout(this);
+    auto* form = new QFormLayout;
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form);
+    column->addStretch();
     form->addRow(tr("&Name"), name_);
     form->addRow(sentence_);
     form->addRow(problems_);
@@ -77,10 +80,15 @@ void RuleForm::show(rules::RuleIndex index) {
                               std::back_inserter(problems));
         }
     }
+    // The sentence itself shows its empty blanks.
+    const bool hasEmptyBlank = std::erase_if(problems, [](const RuleProblem* problem) {
+                                   return problem->node != nullptr && problem->node->text.empty();
+                               }) > 0;
     problems_->show(problems);
-    printed_->setText(rule().isFlawed ? tr("It is not printed until it can be played.")
-                      : rule().isOff  ? tr("An option switches it off.")
-                                      : translated(inWords(program, *rule().root)));
+    printed_->setText(hasEmptyBlank     ? tr("Click each amber blank to fill it in.")
+                      : rule().isFlawed ? tr("It is not printed until it can be played.")
+                      : rule().isOff    ? tr("An option switches it off.")
+                                        : translated(inWords(program, *rule().root)));
     try_->setEnabled(rule().isPlayed());
     notice_->clear();
 }

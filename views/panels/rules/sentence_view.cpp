@@ -48,7 +48,15 @@ SentenceView::SentenceView(RuleHost& host) : host_(host) {
     setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     document()->setDocumentMargin(14);
     document()->setUndoRedoEnabled(false);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
     connect(this, &QTextBrowser::anchorClicked, this, &SentenceView::openMenu);
+}
+
+QSize SentenceView::sizeHint() const {
+    constexpr int least = 180;
+    return {400, std::max(least, qCeil(document()->size().height()) + 2 * frameWidth() + 4)};
 }
 
 QTextCharFormat SentenceView::formatOf(const rules::Node* node) const {

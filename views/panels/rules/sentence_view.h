@@ -18,6 +18,9 @@ public:
     /// Call it again after every `RuleHost::follow`. A pack's rule cannot be changed.
     void show(const rules::PlayedRule& rule);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {200, 90}; }
+
 private:
     void openMenu(const QUrl& link);
     QTextCharFormat formatOf(const rules::Node* node) const;

@@ -81,12 +81,22 @@ bool usesWord(const rules::Program& program, std::string_view key) {
     return std::ranges::any_of(program.nodes, [&](const Clause& node) { return node.is(key); });
 }
 
-void followFigures(const Installed& own, Rulebook& book) {
+void followPlay(const Installed& own, Rulebook& book) {
     if (own.listens(Signal::Placed) || usesWord(own.program, "new")) {
         book.hooks.figurePlaced.add([&own](State& state) {
             TableRun run(own, state);
             run.notePlaced(run.itemOf(state.figures.back()));
             resumeLater(run);
+        });
+    }
+    if (own.listens(Signal::Gains)) {
+        book.hooks.pointsGiven.add([&own](State& state, const Event& score) {
+            if (score.points > 0 && !state.isOver) {
+                TableRun run(own, state);
+                const Item points{.type = Type::Thing, .kind = KindId::Points};
+                run.fire(Signal::Gains, {&points, 1}, score.seat);
+                resumeLater(run);
+            }
         });
     }
     if (own.listens(Signal::Removed)) {
@@ -181,7 +191,7 @@ void installCourse(Installed& own, Rulebook& book) {
     at(steps[Step::AfterTurn].run, own, own.listens(Signal::Wins) || !program.titles.empty(), findVictors);
     at(steps[Step::Ending].run, own, fires, beginEnding);
     steps[Step::End].run.add([&own](State& state) { TableRun(own, state).scoreHoldings(); });
-    followFigures(own, book);
+    followPlay(own, book);
 }
 
 const RuleModule& module() {

@@ -1,5 +1,6 @@
 #include "model/carcassonne/editing/mark_edits.h"
 #include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/modules/in_play.h"
 #include "model/carcassonne/modules/own/table_run.h"
 
 #include <set>
@@ -143,13 +144,15 @@ public:
 
     void addPieces(const Scenario& scenario) {
         static const std::shared_ptr<const Rulebook> everything = unabridgedRulebook();
+        const Preparation noTiles;
+        const Pieces inPlay = InPlay(scenario, noTiles).pieces;
         KindIds followers;
         KindIds all = kinds_.of({Nature::Piece});
         for (const KindId id :
              kinds_.of(rules::movable | rules::Natures{Nature::Counter, Nature::Deck, Nature::Die, Nature::Title})) {
             if (const Kind& kind = kinds_[id]; kind.thing) {
-                // A built-in piece keeps its key, so that examples that name it still mean it.
-                design_.pieces[id] = (everything->pieces.find(folded(kind.id)) ? "own-" : "") + folded(kind.id);
+                // The piece of a module that is on keeps its key, by which that module finds it.
+                design_.pieces[id] = (inPlay.find(folded(kind.id)) ? "own-" : "") + folded(kind.id);
             }
         }
         std::ranges::copy_if(all, std::back_inserter(followers), [&](KindId id) { return !kinds_[id].isToken(); });
@@ -161,8 +164,10 @@ public:
                                           .nature = Nature::Piece,
                                           .name = name,
                                           .plural = Text::verbatim(rules::pluralOf(name.str())),
-                                          .isInPlay = !piece.box || scenario.uses(*piece.box)}));
-                design_.pieces[all.back()] = piece.key;
+                                          .isInPlay = inPlay.find(piece.key).has_value()}));
+                if (inPlay.find(piece.key)) {
+                    design_.pieces[all.back()] = piece.key;
+                }
                 if (piece.isFollower()) {
                     followers.push_back(all.back());
                 }

@@ -223,22 +223,18 @@ void findNearest(Run& any, const Clause& node) {
 
 void findMajority(Run& any, const Clause& node) {
     TableRun& run = TableRun::of(any);
-    // A weight may itself ask who has the majority, and then gets the plain one.
-    thread_local bool isAsking = false;
     SeatSet seats;
     for (const Item feature : Run::Found(run, node.blanks[0])) {
         run.spend(20 + run.state.figures.size());
         Claims claims;
-        if (isAsking || run.isSupposed(feature.place)) {
+        if (run.isSupposed(feature.place)) {
             for (const PlacedFigure& figure : run.state.figures) {
                 if (holdsFeature(run.state, figure) && run.areJoined(figure.node, feature.place)) {
                     claims.add(figure, run.state.rules->pieces[figure.kind].strength);
                 }
             }
         } else {
-            isAsking = true;
             claims = claimsOn(run.state, feature.place);
-            isAsking = false;
         }
         seats = seats | claims.leaders();
     }
@@ -247,6 +243,29 @@ void findMajority(Run& any, const Clause& node) {
             run.items.push_back(rules::playerItem(seat));
         }
     }
+}
+
+int worthOfFeatures(Run& any, const Clause& node) {
+    TableRun& run = TableRun::of(any);
+    long long points = 0;
+    for (const Item feature : Run::Found(run, node.blanks[0])) {
+        run.spend(200);
+        if (!run.isSupposed(feature.place)) {
+            points += worthOf(run.state, feature.place,
+                              run.isFinished(feature.place) ? Occasion::Finished : Occasion::GameEnd, run.scope.you)
+                          .points();
+        }
+    }
+    return rules::withinLimits(points);
+}
+
+int openEndsOfFeatures(Run& any, const Clause& node) {
+    TableRun& run = TableRun::of(any);
+    long long open = 0;
+    for (const Item feature : Run::Found(run, node.blanks[0])) {
+        open += run.openEndsOf(feature.place);
+    }
+    return rules::withinLimits(open);
 }
 
 /// A test that holds if it does for any item of the word's first blank.
@@ -373,6 +392,18 @@ std::vector<WordSpec> placeWords() {
                  {rules::blank("paired", Type::Thing, "a symbol or token")},
                  ofAny<isPaired>}
             .orDescribing("joined to another place by a pair of tokens"),
+        {"worth",
+         {Type::Number},
+         "what {worth:s} would score now",
+         "what a feature would score now",
+         {rules::blank("worth", Type::Feature, "a feature").list()},
+         worthOfFeatures},
+        {"open-ends",
+         {Type::Number},
+         "the number of open ends of {open-ends:s}",
+         "how many open ends a feature has",
+         {rules::blank("open-ends", Type::Feature, "a feature").list()},
+         openEndsOfFeatures},
         {"tiles-left",
          {Type::Number},
          "the number of tiles left to draw",

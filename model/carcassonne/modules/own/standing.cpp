@@ -14,6 +14,16 @@ using rules::RuleIndex;
 /// Left out of a value, to learn what it adds.
 thread_local std::optional<RuleIndex> muted;
 
+/// A Counts as may ask for a value or a majority itself, and then gets it without the designer's rules.
+thread_local bool isAdjusting = false;
+
+void unlessAdjusting(const auto& adjust) {
+    if (!std::exchange(isAdjusting, true)) {
+        adjust();
+        isAdjusting = false;
+    }
+}
+
 /// `note` is told of each rule that applies.
 std::optional<Adjustment> adjustmentOf(TableRun& run, Signal signal, const Item& subject, Seat you, bool isFinished,
                                        const auto& note) {
@@ -212,11 +222,13 @@ void installStandingRules(const Installed& own, Rulebook& book) {
     const bool adjustsValues = own.listens(signal::value) || own.listens(signal::pennants);
     const bool adjustsClaims = own.listens(signal::weight) || own.listens(signal::tieBreak);
     if (adjustsValues) {
-        book.hooks.appraise.add([&own](const State& state, Worth& worth) { appraise(own, state, worth); });
+        book.hooks.appraise.add(
+            [&own](const State& state, Worth& worth) { unlessAdjusting([&] { appraise(own, state, worth); }); });
     }
     if (adjustsClaims) {
-        book.hooks.claim.add(
-            [&own](const State& state, Node node, Claims& claims) { weigh(own, state, node, claims); });
+        book.hooks.claim.add([&own](const State& state, Node node, Claims& claims) {
+            unlessAdjusting([&] { weigh(own, state, node, claims); });
+        });
     }
     if (adjustsValues || adjustsClaims) {
         book.hooks.featureScored.add([&own](const State& state, Node node) {

@@ -77,8 +77,13 @@ bool TableRun::areJoined(Node a, Node b) const {
 }
 
 bool TableRun::isFinished(Node node) const {
-    if (!isSupposed(node)) {
-        return board.region(node).isFinished();
+    return isSupposed(node) ? !partOf(node).feature.sides.empty() && openEndsOf(node) == 0
+                            : board.region(node).isFinished();
+}
+
+int TableRun::openEndsOf(Node node) const {
+    if (!isSupposed(node) || partOf(node).feature.kind == FeatureKind::Field) {
+        return isSupposed(node) ? 0 : board.region(node).open;
     }
     const Meeting meeting = meetingOf(node);
     int open = 0;
@@ -91,7 +96,7 @@ bool TableRun::isFinished(Node node) const {
     for (const auto& [part, root] : std::span(contacts_).first(*contactCount_)) {
         open -= (meeting.parts >> part & 1U) != 0 ? 2 : 0;
     }
-    return open == 0 && !partOf(node).feature.sides.empty();
+    return open;
 }
 
 void TableRun::startSifting() {

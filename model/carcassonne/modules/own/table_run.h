@@ -119,6 +119,8 @@ public:
     bool meetsAny(Node node) const { return meetingOf(node).count > 0; }
     bool areJoined(Node a, Node b) const;
     bool isFinished(Node node) const;
+    /// Of the whole feature. A field has none.
+    int openEndsOf(Node node) const;
 
     /// Visits the parts of a whole feature. One on the table is passed over if the sieve rules it out.
     void forEachNode(Node start, const auto& visit, std::uint64_t sieve = 0) {
