@@ -20,6 +20,35 @@ bool isSwitchedOff(const Program& program, const Node& root) {
     });
 }
 
+const Node* openingOf(const Node& may) {
+    const Node* effect = may.in("do").front();
+    while (effect != nullptr && effect->word->isPossible != nullptr) {
+        effect = effect->next;
+    }
+    return effect != nullptr && effect->word->offer != nullptr && !effect->word->asksChance &&
+                   std::ranges::all_of(effect->in("by"), &Node::isFallback) && effect->in("otherwise").empty()
+               ? effect
+               : nullptr;
+}
+
+Question questionOf(const Node& node) {
+    const bool isMay = node.type == Type::Sentence;
+    const bool mayDecline = isMay || !std::ranges::all_of(node.in("optional"), &Node::isFallback);
+    const std::span<const Node* const> on = node.in("at");
+    return {isMay ? openingOf(node) : &node, node.in("by"), node.in("otherwise"), mayDecline,
+            !mayDecline && on.size() == 1 && on.front()->word->isSingle};
+}
+
+void prepareForPlay(Node& node) {
+    node.kindBits = 0;
+    for (const KindId kind : node.kinds) {
+        node.kindBits |= Node::bitOf(kind);
+    }
+    if (node.isUnderstood && node.word != nullptr && node.word->offer != nullptr) {
+        node.asks = questionOf(node);
+    }
+}
+
 } // namespace
 
 std::span<const Node* const> Node::in(std::string_view key) const {
@@ -43,6 +72,7 @@ Program::Program(const Vocabulary& words, std::vector<Source> from, std::span<co
     for (std::size_t index = indexOf(KindId::Added); index < declared; ++index) {
         addRuleOf(static_cast<KindId>(index));
     }
+    std::ranges::for_each(nodes, prepareForPlay);
     reportCycles(*this);
     layOutMemory();
     listen();

@@ -19,6 +19,17 @@ using Reach = EnumMap<Slot, std::optional<Referent>>;
 
 using RuleIndex = std::uint16_t;
 
+/// What play needs to know of a May, or of an effect that asks.
+struct Question {
+    /// The effect whose answers it lists: for a May, its first one after any price. Null for a plain yes.
+    const Node* opening = nullptr;
+    std::span<const Node* const> by;
+    std::span<const Node* const> otherwise;
+    bool mayDecline = false;
+    /// The sentence itself names the one place, so one answer needs no asking.
+    bool isForegone = false;
+};
+
 /// A term with its meaning.
 struct Node {
     /// Null for a number, a name, a shape, a choice or a label, and for a term that is not understood.
@@ -34,6 +45,9 @@ struct Node {
     Stencil stencil;
     /// The effect after this one in its list.
     const Node* next = nullptr;
+    Question asks;
+    /// A bit for each of its kinds, which some share.
+    std::uint64_t kindBits = ~std::uint64_t{0};
     /// What the game has worked out to run it quickly.
     std::uint64_t hint = 0;
 
@@ -56,7 +70,10 @@ struct Node {
     /// Empty if the word has no such blank.
     std::span<const Node* const> in(std::string_view key) const;
     bool is(std::string_view key) const { return word != nullptr && word->key == key; }
-    bool names(KindId kind) const { return std::ranges::find(kinds, kind) != kinds.end(); }
+    static std::uint64_t bitOf(KindId kind) { return std::uint64_t{1} << (indexOf(kind) % 64); }
+    bool names(KindId kind) const {
+        return (kindBits & bitOf(kind)) != 0 && std::ranges::find(kinds, kind) != kinds.end();
+    }
 
     /// Visits this node and all below it.
     void forEach(const auto& visit) const {

@@ -18,12 +18,6 @@ constexpr std::size_t stepsOfAQuestion = 400;
 thread_local std::vector<Item> gathered;
 thread_local std::vector<Answer> trialAnswers;
 
-/// Nobody needs asking where the sentence itself names one piece and one place.
-bool isForegone(const Node& question, const std::vector<Answer>& answers) {
-    const std::span<const Node* const> on = question.in("at");
-    return answers.size() == 1 && !mayDecline(question) && on.size() == 1 && on.front()->word->isSingle;
-}
-
 } // namespace
 
 Memory::Slots Memory::reserve(engine::BlockPlan& plan, const Program& program) {
@@ -46,13 +40,12 @@ Run::Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
     scope.you = seen.inTurn;
 }
 
-bool Run::holds(std::span<const Node* const> tests) {
-    spend(tests.size());
-    return std::ranges::all_of(tests, [&](const Node* test) { return test->word->number(*this, *test) != 0; });
-}
-
 SeatSet Run::players(std::span<const Node* const> selection) {
     SeatSet seats;
+    if (selection.size() == 1 && selection.front()->is("you")) {
+        seats.insert(scope.you);
+        return seats;
+    }
     for (const Item player : Found(*this, selection)) {
         seats.insert(player.seat());
     }
@@ -118,15 +111,16 @@ const Node* Run::runFrames() {
             continue;
         }
         trialAnswers.clear();
+        enoughAnswers = 2;
         word.offer(*this, node, trialAnswers);
-        if (!trialAnswers.empty() && !isForegone(node, trialAnswers)) {
+        if (trialAnswers.size() > (node.asks.isForegone ? 1U : 0U)) {
             spend(stepsOfAQuestion);
             announce();
             return &node;
         }
         memory.frames.pop_back();
         if (trialAnswers.empty()) {
-            pushAll(node.in("otherwise"));
+            pushAll(node.asks.otherwise);
         } else {
             word.answer(*this, node, Answer(trialAnswers.front()));
         }
@@ -144,6 +138,7 @@ const Node& Run::takeUpQuestion() {
 void Run::listAnswers(const Node& question, std::vector<Answer>& answers) {
     answers.clear();
     rule = question.rule;
+    enoughAnswers = everything;
     stepsLeft_ = stepsOfATurn + turnStepsOfAPlace * table.size;
     if (!guarded([&] {
             question.word->offer(*this, question, answers);
@@ -154,8 +149,11 @@ void Run::listAnswers(const Node& question, std::vector<Answer>& answers) {
 }
 
 Seat Run::askedBy(const Node& question) {
+    if (std::ranges::all_of(question.asks.by, &Node::isFallback)) {
+        return scope.you;
+    }
     SeatSet asked;
-    guarded([&] { return !(asked = players(question.in("by"))).empty(); });
+    guarded([&] { return !(asked = players(question.asks.by)).empty(); });
     // Of several, the one whose turn comes first.
     for (int later = 0; later < table.players; ++later) {
         if (const auto seat = static_cast<Seat>((table.inTurn + later) % table.players); asked.contains(seat)) {
@@ -173,7 +171,7 @@ void Run::answerQuestion(const Answer* answer) {
             memory.frames.pop_back();
         }
         if (answer == nullptr) {
-            pushAll(question.in("otherwise"));
+            pushAll(question.asks.otherwise);
         } else {
             question.word->answer(*this, question, *answer);
         }
@@ -185,36 +183,11 @@ void Run::use(const Node& may, const Answer& answer) {
     inTurnsBudget([&] { may.word->answer(*this, may, answer); });
 }
 
-void Run::beginTurn() {
-    memory.arrivals.clear();
-    memory.stepsInTurn = 0;
-}
-
 void Run::notePlaced(const Item& thing) {
     if (memory.arrivals.size() < mostArrivals) {
         memory.arrivals.push_back(thing);
     }
     fire(Signal::Placed, {&thing, 1}, thing.owner);
-}
-
-const Node* openingOf(const Node& question) {
-    if (question.type != Type::Sentence) {
-        return &question;
-    }
-    const Node* effect = question.in("do").front();
-    while (effect != nullptr && effect->word->isPossible != nullptr) {
-        effect = effect->next;
-    }
-    const auto isYours = [](const Node* by) { return by->isFallback; };
-    return effect != nullptr && effect->word->offer != nullptr && !effect->word->asksChance &&
-                   std::ranges::all_of(effect->in("by"), isYours) && effect->in("otherwise").empty()
-               ? effect
-               : nullptr;
-}
-
-bool mayDecline(const Node& question) {
-    const std::span<const Node* const> optional = question.in("optional");
-    return question.type == Type::Sentence || (!optional.empty() && !optional.front()->isFallback);
 }
 
 } // namespace tilewright::rules

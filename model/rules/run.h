@@ -40,6 +40,10 @@ struct Memory {
     engine::List<Frame> frames;
     int stepsInTurn = 0;
 
+    void beginTurn() {
+        arrivals.clear();
+        stepsInTurn = 0;
+    }
     bool operator==(const Memory&) const = default;
 };
 
@@ -69,6 +73,17 @@ constexpr auto wordsFor(Deed::What) {
 /// Evaluates and carries out rules on one state of a game. Each game supplies what only it knows.
 class Run {
 public:
+    static constexpr std::size_t everything = std::numeric_limits<std::uint32_t>::max();
+
+    /// Where something is looked for, and how much is enough.
+    struct Search {
+        const Node& what;
+        /// Empty for anywhere.
+        std::span<const Item> on;
+        /// The size of `items` at which it may stop.
+        std::size_t enough;
+    };
+
     /// The items that a selection gave. They lie on a stack, from which they go when this does.
     class Found {
     public:
@@ -83,7 +98,7 @@ public:
         Found& operator=(const Found&) = delete;
         ~Found() {
             if (!isKept_) {
-                items_.resize(first_);
+                items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(first_), items_.end());
             }
         }
 
@@ -134,10 +149,22 @@ public:
 
     // Evaluating, for the words.
     int number(const Node& node) { return node.word == nullptr ? node.value : node.word->number(*this, node); }
-    bool holds(std::span<const Node* const> tests);
+    bool holds(std::span<const Node* const> tests) {
+        spend(tests.size());
+        return std::ranges::all_of(tests, [&](const Node* test) { return test->word->number(*this, *test) != 0; });
+    }
+    void add(const Item& item) { items.push_back(item); }
     void gather(const Node& node) { node.word->gather(*this, node); }
-    /// Gathers what a word's first four blanks name: which kinds, on what, whose, and where a test holds.
-    void find(const Node& node);
+    /// Gathers what a word's first four blanks name: which kinds, on what, whose, and where a test holds. It
+    /// may stop once it has enough.
+    void find(const Node& node, std::size_t enough = everything);
+    std::size_t count(const Node& node, std::size_t enough = everything) {
+        const std::size_t first = items.size();
+        find(node, enough);
+        const std::size_t found = items.size() - first;
+        items.erase(items.begin() + static_cast<std::ptrdiff_t>(first), items.end());
+        return found;
+    }
     SeatSet players(std::span<const Node* const> selection);
     /// Counts steps against the budget, and throws once that is spent.
     void spend(std::size_t steps) {
@@ -202,9 +229,14 @@ public:
             return holding;
         });
     }
+    /// The same for some of a rule's conditions, as "you" stands.
+    bool holdsFor(RuleIndex asked, std::span<const Node* const> tests, const Item& subject) {
+        scope.slots[Slot::Subject] = subject;
+        rule = asked;
+        return guarded([&] { return holds(tests); });
+    }
     void allowSteps(long long more) { stepsLeft_ += more; }
 
-    void beginTurn();
     void awardTitles();
     /// Pays for counters and titles, at the end of the game.
     void scoreHoldings();
@@ -228,9 +260,8 @@ public:
     }
 
     // What each game supplies.
-    /// Gathers what the game itself keeps of the node's kinds: on these places or, if that is null, anywhere.
-    virtual void findOwn(const Node& node, const Found* on) = 0;
-    virtual bool liesOn(const Item& thing, const Item& place) const = 0;
+    /// Gathers what is on the table. It asks no other word.
+    virtual void search(const Search& search) = 0;
     /// Whether an event's subject is of one of the node's kinds or, if it is a tile, shows one.
     virtual bool matches(const Item& subject, const Node& node) const = 0;
     virtual bool areSame(const Item& one, const Item& other) const = 0;
@@ -253,6 +284,25 @@ public:
     /// The one that is running.
     RuleIndex rule = 0;
     std::vector<Item>& items;
+    /// A question that is only tried may stop at so many answers.
+    std::size_t enoughAnswers = everything;
+
+protected:
+    void findTokens(const Search& search, const auto& liesOn) {
+        if (memory.tokens.empty() || (search.what.natures & (lying - Natures{Nature::Sign})).empty()) {
+            return;
+        }
+        spend(memory.tokens.size() * (1 + search.on.size()) / 2);
+        for (const Item& token : memory.tokens) {
+            const auto isUnder = [&](const Item& place) { return liesOn(token, place); };
+            if (search.what.names(token.kind) && (search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
+                add(token);
+                if (items.size() >= search.enough) {
+                    return;
+                }
+            }
+        }
+    }
 
 private:
     struct OutOfSteps {};
@@ -269,7 +319,7 @@ private:
     }
     bool inTurnsBudget(const auto& work);
     const Node* runFrames();
-    void findTokens(const Node& node, const Found* on);
+    void findUnfiltered(const Node& node, std::size_t enough);
     SeatSet holdersOf(const PlayedRule& title);
 
     long long stepsLeft_;
@@ -277,9 +327,5 @@ private:
     /// Where `fire` puts its frames: on top while rules run, and otherwise after all that waits.
     bool isRunning_ = false;
 };
-
-/// The effect whose answers a question lists: for a May, its first one after any price.
-const Node* openingOf(const Node& question);
-bool mayDecline(const Node& question);
 
 } // namespace tilewright::rules

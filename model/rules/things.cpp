@@ -3,51 +3,48 @@
 /// Counters, tokens and titles in play.
 namespace tilewright::rules {
 
-void Run::findTokens(const Node& node, const Found* on) {
-    spend(memory.tokens.size());
-    for (const Item& token : memory.tokens) {
-        if (!node.names(token.kind)) {
-            continue;
-        }
-        bool isThere = on == nullptr;
-        for (std::size_t index = 0; !isThere && index < on->size(); ++index) {
-            spend(1);
-            isThere = liesOn(token, (*on)[index]);
-        }
-        if (isThere) {
-            items.push_back(token);
-        }
-    }
-}
-
-void Run::find(const Node& node) {
-    const SeatSet owners = node.has(2) ? players(node.blanks[2]) : SeatSet();
-    Found on(*this, node.blanks[1]);
+void Run::findUnfiltered(const Node& node, std::size_t enough) {
     const std::size_t first = items.size();
+    const std::span<const Node* const> at = node.blanks[1];
     if (node.natures.contains(Nature::Player)) {
         for (int later = 0; later < table.players; ++later) {
-            items.push_back(playerItem(static_cast<Seat>((table.inTurn + later) % table.players)));
+            add(playerItem(static_cast<Seat>((table.inTurn + later) % table.players)));
         }
-    } else if (!node.has(1) || !on.empty()) {
-        findOwn(node, node.has(1) ? &on : nullptr);
-        if (!memory.tokens.empty() && !(node.natures & (lying - Natures{Nature::Sign})).empty()) {
-            findTokens(node, node.has(1) ? &on : nullptr);
+    } else if (at.empty()) {
+        search({node, {}, first + enough});
+    } else if (at.size() == 1 && at.front()->word->refersTo) {
+        search({node, {&scope.slots[*at.front()->word->refersTo], 1}, first + enough});
+    } else {
+        // The places leave the stack, so that what is found on them takes their room.
+        thread_local std::vector<Item> lookedAt;
+        std::ranges::for_each(at, [&](const Node* place) { gather(*place); });
+        if (items.size() > first) {
+            lookedAt.assign(items.begin() + static_cast<std::ptrdiff_t>(first), items.end());
+            items.resize(first);
+            search({node, lookedAt, first + enough});
         }
     }
     spend(1 + items.size() - first);
-    if (node.has(2) || node.has(3)) {
-        const Item outer = scope.slots[Slot::It];
-        std::size_t kept = first;
-        for (std::size_t index = first, end = items.size(); index < end; ++index) {
-            const Item item = scope.slots[Slot::It] = items[index];
-            if ((!node.has(2) || (item.owner != nobody && owners.contains(item.owner))) && holds(node.blanks[3])) {
-                items[kept++] = item;
-            }
-        }
-        items.resize(kept);
-        scope.slots[Slot::It] = outer;
+}
+
+void Run::find(const Node& node, std::size_t enough) {
+    if (!node.has(2) && !node.has(3)) {
+        return findUnfiltered(node, enough);
     }
-    on.giveWay();
+    const std::size_t first = items.size();
+    findUnfiltered(node, everything);
+    const std::size_t end = items.size();
+    const SeatSet owners = node.has(2) && end > first ? players(node.blanks[2]) : SeatSet();
+    const Item outer = scope.slots[Slot::It];
+    std::size_t kept = first;
+    for (std::size_t index = first; index < end && kept - first < enough; ++index) {
+        const Item item = scope.slots[Slot::It] = items[index];
+        if ((!node.has(2) || (item.owner != nobody && owners.contains(item.owner))) && holds(node.blanks[3])) {
+            items[kept++] = item;
+        }
+    }
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(kept), items.end());
+    scope.slots[Slot::It] = outer;
 }
 
 int Run::counter(KindId id, Seat seat) {

@@ -114,8 +114,8 @@ struct TileTable {
     EnumSet<Mark> marks;
     /// Those on no one part.
     std::vector<Sign> signs;
-    /// Like `Region::signs`, for the whole tile.
-    std::uint8_t sieve = 0;
+    /// Like `Region::signs`, for the signs and features of the whole tile.
+    std::uint64_t sieve = 0;
     bool hasCloister = false;
     bool hasSharedSide = false;
     Shared<Tile> tile;
@@ -129,6 +129,9 @@ struct TileTable {
     PieceKind piece = noPiece;
     /// How many parts a variant of it may add.
     int spareParts = 0;
+    /// What the designer's rules would call such a part, and its `Region::signs`.
+    EnumMap<FeatureKind, rules::KindId> spareNames;
+    std::uint8_t spareSigns = 0;
     /// Which way it is turned matters, even where its parts come to lie the same.
     bool hasDirection = false;
     /// It limits where later tiles go, so its place in a layout's order matters.

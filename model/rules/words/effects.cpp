@@ -46,24 +46,59 @@ void addOnce(Run& run, std::vector<Answer>& answers, const Answer& answer) {
     }
 }
 
-void offerPlaces(Run& run, const Node& node, std::vector<Answer>& answers) {
-    const Seat owner = node[2].isFallback ? run.scope.you : run.askedBy(node);
-    const auto isAtHand = [&](KindId kind) { return run.inHand(kind, owner) > 0; };
-    if (std::ranges::none_of(node.kinds, isAtHand)) {
-        return;
+/// Leaves each spot once, in the order found.
+void keepSpots(Run& run, std::size_t first) {
+    thread_local std::vector<std::uint64_t> seen;
+    thread_local std::uint64_t round = 0;
+    ++round;
+    std::size_t kept = first;
+    for (const Item& place : std::span(run.items).subspan(first)) {
+        const Item spot = place.spot();
+        const std::size_t key = static_cast<std::size_t>(spot.place) * indexOf(Type::Thing) + indexOf(spot.type);
+        if (key >= seen.size()) {
+            seen.resize(2 * key + 1);
+        }
+        if (std::exchange(seen[key], round) != round) {
+            run.items[kept++] = spot;
+        }
     }
-    const Run::Found found(run, node.blanks[1]);
+    run.items.resize(kept);
+}
+
+/// False if it may have stopped short.
+bool offerSomePlaces(Run& run, const Node& node, Seat owner, std::size_t enough, std::vector<Answer>& answers) {
+    Run::Found spots(run);
+    const std::size_t first = run.items.size();
+    for (const Node* place : node.blanks[1]) {
+        place->is("all") ? run.find(*place, enough) : run.gather(*place);
+    }
+    const bool isWhole = run.items.size() - first < enough;
+    keepSpots(run, first);
+    spots.close();
     for (const KindId kind : node.kinds) {
-        for (std::size_t index = 0, count = isAtHand(kind) ? found.size() : 0; index < count; ++index) {
-            if (const Item spot = found[index].spot(); run.mayPut(lyingOn(spot, kind, owner))) {
-                addOnce(run, answers, {spot, kind});
+        const std::size_t count = spots.empty() || run.inHand(kind, owner) == 0 ? 0 : spots.size();
+        run.spend(count);
+        for (std::size_t index = 0; index < count; ++index) {
+            if (run.mayPut(lyingOn(spots[index], kind, owner))) {
+                const Answer answer{spots[index], kind};
+                answers.push_back(answer);
             }
         }
+    }
+    return isWhole;
+}
+
+void offerPlaces(Run& run, const Node& node, std::vector<Answer>& answers) {
+    const Seat owner = run.askedBy(node);
+    if (std::ranges::any_of(node.kinds, [&](KindId kind) { return run.inHand(kind, owner) > 0; }) &&
+        !offerSomePlaces(run, node, owner, run.enoughAnswers, answers) && answers.size() < run.enoughAnswers) {
+        answers.clear();
+        offerSomePlaces(run, node, owner, Run::everything, answers);
     }
 }
 
 void putDown(Run& run, const Node& node, const Answer& answer) {
-    const Seat owner = node[2].isFallback ? run.scope.you : run.askedBy(node);
+    const Seat owner = run.askedBy(node);
     const bool isNeutral = run.program.kinds[answer.kind].nature == Nature::Figure;
     const Item thing = lyingOn(answer.item, answer.kind, isNeutral ? nobody : owner);
     const int count = std::min(run.number(node[3]), run.inHand(answer.kind, owner));
@@ -139,9 +174,10 @@ int cardsToDraw(Run& run, KindId deck, std::size_t face) {
 
 void offerFaces(Run& run, const Node& node, std::vector<Answer>& answers) {
     const KindId id = node.kinds.front();
-    for (std::size_t face = 0; face < facesIn(run, id).size(); ++face) {
+    const std::span<const Face> faces = facesIn(run, id);
+    for (std::size_t face = 0; face < faces.size() && answers.size() < run.enoughAnswers; ++face) {
         if (const int weight = cardsToDraw(run, id, face); weight > 0) {
-            answers.push_back({{.place = facesIn(run, id)[face].value}, id, static_cast<int>(face), weight});
+            answers.push_back({{.place = faces[face].value}, id, static_cast<int>(face), weight});
         }
     }
 }

@@ -6,10 +6,7 @@ namespace tilewright::rules {
 namespace {
 
 int countOfFound(Run& run, const Node& node) {
-    Run::Found found(run);
-    run.find(node);
-    found.close();
-    return static_cast<int>(found.size());
+    return static_cast<int>(run.count(node));
 }
 
 int totalOfFound(Run& run, const Node& node) {

@@ -6,7 +6,7 @@ namespace {
 void addPlayers(Run& run, SeatSet seats, Seat first) {
     for (int later = 0; later < run.table.players; ++later) {
         if (const auto seat = static_cast<Seat>((first + later) % run.table.players); seats.contains(seat)) {
-            run.items.push_back(playerItem(seat));
+            run.add(playerItem(seat));
         }
     }
 }
@@ -42,7 +42,7 @@ void findExtremes(Run& run, const Node& node) {
             run.items.resize(first);
         }
         if (value == best) {
-            run.items.push_back(item);
+            run.add(item);
         }
     }
     run.scope.slots[Slot::It] = outer;
@@ -64,7 +64,7 @@ WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phr
             .gives = gives,
             .phrase = phrase,
             .title = title,
-            .gather = [](Run& run, const Node& node) { run.items.push_back(run.scope.slots[*node.word->refersTo]); },
+            .gather = [](Run& run, const Node& node) { run.add(run.scope.slots[*node.word->refersTo]); },
             .isSingle = true,
             .refersTo = slot};
 }
@@ -95,11 +95,11 @@ std::vector<WordSpec> selectionWords() {
         reference("that-feature", {Type::Feature}, Slot::Feature, "that {}", "that feature"),
         reference("that-corner", {Type::Corner}, Slot::Corner, "that {}", "that corner"),
         reference("that-piece", {Type::Thing}, Slot::Thing, "that {}", "that piece"),
-        playersWord("you", "you", true, [](Run& run, const Node&) { run.items.push_back(playerItem(run.scope.you)); }),
+        playersWord("you", "you", true, [](Run& run, const Node&) { run.add(playerItem(run.scope.you)); }),
         playersWord("player-in-turn", "the player whose turn it is", true,
-                    [](Run& run, const Node&) { run.items.push_back(playerItem(run.table.inTurn)); }),
+                    [](Run& run, const Node&) { run.add(playerItem(run.table.inTurn)); }),
         playersWord("next-player", "the player on your left", true,
-                    [](Run& run, const Node&) { run.items.push_back(playerItem(leftOf(run))); }),
+                    [](Run& run, const Node&) { run.add(playerItem(leftOf(run))); }),
         playersWord(
             "rivals", "{the} other player{s}", false,
             [](Run& run, const Node&) { addPlayers(run, everybody.without(run.scope.you), run.scope.you); },

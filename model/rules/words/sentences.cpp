@@ -43,7 +43,7 @@ void offerMay(Run& run, const Node& may, std::vector<Answer>& answers) {
             return;
         }
     }
-    if (const Node* opening = openingOf(may)) {
+    if (const Node* opening = may.asks.opening) {
         opening->word->offer(run, *opening, answers);
     } else {
         answers.emplace_back();
@@ -53,7 +53,7 @@ void offerMay(Run& run, const Node& may, std::vector<Answer>& answers) {
 void useMay(Run& run, const Node& may, const Answer& answer) {
     ++usesOf(run, may, periodOfMay(may));
     run.tell(Deed::What::Fired, playerItem(run.scope.you));
-    const Node* opening = openingOf(may);
+    const Node* opening = may.asks.opening;
     if (opening == nullptr) {
         return run.push(may[2]);
     }

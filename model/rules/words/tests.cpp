@@ -3,13 +3,6 @@
 namespace tilewright::rules {
 namespace {
 
-std::size_t foundBy(Run& run, const Node& node) {
-    Run::Found found(run);
-    run.find(node);
-    found.close();
-    return found.size();
-}
-
 /// The bounds are the word's last three blanks.
 int isWithinBounds(Run& run, const Node& node, long long value) {
     const std::size_t exactly = node.blanks.size() - 3;
@@ -63,17 +56,17 @@ std::vector<WordSpec> testWords() {
     constexpr Types test{Type::Test};
     return {
         WordSpec{"any", test, "{any:there}{of:whose}{at:on}{where:which}", "there is something", findingBlanks("any"),
-                 [](Run& run, const Node& node) { return foundBy(run, node) > 0 ? 1 : 0; }}
+                 [](Run& run, const Node& node) { return run.count(node, 1) > 0 ? 1 : 0; }}
             .orDescribing("{any:with}{of:whose}{where:which}"),
         WordSpec{"none", test, "there is no {none}{of:whose}{at:on}{where:which}", "there is none of something",
-                 findingBlanks("none"), [](Run& run, const Node& node) { return foundBy(run, node) == 0 ? 1 : 0; }}
+                 findingBlanks("none"), [](Run& run, const Node& node) { return run.count(node, 1) == 0 ? 1 : 0; }}
             .orDescribing("with no {none}{of:whose}{where:which}"),
         WordSpec{"count", test,
                  "there are[ exactly {exactly}][ at least {at-least}][ at most {at-most}] "
                  "{count:s}{of:whose}{at:on}{where:which}",
                  "there are so many of something", withBounds(findingBlanks("count")),
                  [](Run& run, const Node& node) {
-                     return isWithinBounds(run, node, static_cast<long long>(foundBy(run, node)));
+                     return isWithinBounds(run, node, static_cast<long long>(run.count(node)));
                  }}
             .orDescribing(
                 "with[ exactly {exactly}][ at least {at-least}][ at most {at-most}] {count:s}{of:whose}{where:which}"),

@@ -16,7 +16,7 @@ played_rules:
   - name: Scoring a pyramid
     may: instead-of-follower
     do:
-      - choose: {all: pyramid, at: follower, where: {count: follower, at: it, at-least: 3}}
+      - choose: {all: pyramid, where: {count: follower, at: it, at-least: 3}}
       - each: {all: follower, at: that-feature}
         do:
           - {score: 5, for: {owner: that-piece}}

@@ -10,6 +10,7 @@ played_rules:
     never: {laid: cloister}
     if:
       - {any: shrine, at: new-tile}
+      - {any: cloister, at: {around: new-tile}}
       - any-of:
           - {count: cloister, at: {around: new-tile}, where: {none: shrine, at: it}, at-least: 2}
           - any: cloister
@@ -21,6 +22,7 @@ played_rules:
     never: {laid: cloister}
     if:
       - {none: shrine, at: new-tile}
+      - {any: cloister, at: {around: new-tile}}
       - any-of:
           - {count: cloister, at: {around: new-tile}, where: {any: shrine, at: it}, at-least: 2}
           - any: cloister

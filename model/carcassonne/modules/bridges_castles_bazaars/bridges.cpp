@@ -40,8 +40,11 @@ TileTable withBridge(TileTable table, Rotation direction) {
         const Rotation onTable = stepped(direction, static_cast<int>(rotation));
         table.faces[rotation] = bridged(table.faces[rotation], onTable, static_cast<PartIndex>(table.parts.size()));
     }
-    table.parts.push_back({.feature = {.kind = FeatureKind::Road, .sides = {from, to}}, .isAdded = true});
+    table.parts.push_back({.feature = {.kind = FeatureKind::Road, .sides = {from, to}},
+                           .name = table.spareNames[FeatureKind::Road],
+                           .isAdded = true});
     table.regions.push_back({.open = 2, .kind = FeatureKind::Road});
+    table.regions.back().signs = table.spareSigns & 0x1fU;
     --table.spareParts;
     for (Part& part : table.parts) {
         part.hasTwin = part.hasTwin || part.feature.kind == FeatureKind::Road;

@@ -8,6 +8,13 @@ rules::Joining joiningOf(const rules::Kind& kind) {
     return kind.nature == Nature::Token && kind.thing ? (*kind.thing)->joining : rules::Joining::Never;
 }
 
+bool mayPair(const TableRun& run, const Item& token, const Item& other) {
+    return other.kind == token.kind && other.ground == Type::Feature &&
+           (joiningOf(run.program.kinds[token.kind]) == rules::Joining::SamePlayer
+                ? other.owner == token.owner
+                : run.tileOf(other.place) == run.tileOf(token.place));
+}
+
 void hold(TableRun& run, Node node) {
     run.state.board.reopen(node);
     run.state[run.own.held].push_back(node);
@@ -18,15 +25,6 @@ void releaseAll(TableRun& run) {
         run.state.board.close(node, 1);
     }
     run.state[run.own.held].clear();
-}
-
-void joinPairs(TableRun& run) {
-    run.spend(run.memory.tokens.size() * (1 + run.memory.tokens.size() / 16));
-    for (const Item& token : run.memory.tokens) {
-        if (const Item* partner = run.partnerOf(token)) {
-            run.state.board.join(token.place, partner->place);
-        }
-    }
 }
 
 void countFigures(State& state) {
@@ -56,13 +54,8 @@ void followSites(const Design& design, State& state, engine::List<OpenSite>& ope
     const Board& board = state.board;
     const Laid& laid = state.newTile();
     for (const auto [node, site] : open) {
-        const Laid& middle = board.tileOf(node);
-        const Cell way{laid.at.x - middle.at.x, laid.at.y - middle.at.y};
-        if (std::abs(way.x) <= rules::Stencil::reach && std::abs(way.y) <= rules::Stencil::reach) {
-            const Cell seen = turned(rules::Stencil::Offset{way.x, way.y}, inverse(middle.rotation));
-            if (design.sites[site].cells.contains({seen.x, seen.y})) {
-                countTile(state, node);
-            }
+        if (covers(design.sites[site].cells, board.tileOf(node), laid.at)) {
+            countTile(state, node);
         }
     }
     for (const Node node : laid.nodes()) {
@@ -76,35 +69,38 @@ void followSites(const Design& design, State& state, engine::List<OpenSite>& ope
                 countTile(state, node);
             }
         }
-        open.push_back({node, static_cast<std::uint32_t>(site - design.sites.begin())});
+        if (!site->cells.cells.empty()) {
+            open.push_back({node, static_cast<std::uint32_t>(site - design.sites.begin())});
+        }
     }
 }
 
 } // namespace
 
 // Tokens pair off in the order in which they were put down.
-const Item* TableRun::partnerOf(const Item& token) const {
-    const rules::Joining joining = joiningOf(program.kinds[token.kind]);
-    if (joining == rules::Joining::Never || token.ground != Type::Feature) {
-        return nullptr;
-    }
-    const Item* waiting = nullptr;
-    for (const Item& other : memory.tokens) {
-        if (other.kind != token.kind || other.ground != Type::Feature ||
-            (joining == rules::Joining::SamePlayer ? other.owner != token.owner
-                                                   : tileOf(other.place) != tileOf(token.place))) {
+void TableRun::forEachPair(const std::function<void(const Item&, const Item&)>& visit) const {
+    thread_local std::vector<const Item*> waiting;
+    waiting.clear();
+    for (const Item& token : memory.tokens) {
+        const rules::Joining joining = joiningOf(program.kinds[token.kind]);
+        if (joining == rules::Joining::Never || token.ground != Type::Feature) {
             continue;
         }
-        if (waiting != nullptr && (waiting == &token || &other == &token)) {
-            const Part& part = partOf(other.place);
-            const bool hasEnds = !part.feature.sides.empty() || part.feature.kind == FeatureKind::Field;
-            const bool fits = hasEnds && part.name == partOf(waiting->place).name &&
-                              !board.region(other.place).isConverted && !board.region(waiting->place).isConverted;
-            return !fits ? nullptr : waiting == &token ? &other : waiting;
+        const auto partner =
+            std::ranges::find_if(waiting, [&](const Item* other) { return mayPair(*this, token, *other); });
+        if (partner == waiting.end()) {
+            waiting.push_back(&token);
+            continue;
         }
-        waiting = waiting == nullptr ? &other : nullptr;
+        const Item& other = **partner;
+        waiting.erase(partner);
+        const Part& part = partOf(token.place);
+        if ((!part.feature.sides.empty() || part.feature.kind == FeatureKind::Field) &&
+            part.name == partOf(other.place).name && !board.region(token.place).isConverted &&
+            !board.region(other.place).isConverted) {
+            visit(other, token);
+        }
     }
-    return nullptr;
 }
 
 void reviewFinished(TableRun& run) {
@@ -132,16 +128,20 @@ void rejoin(TableRun& run, const Item& token, bool hasLeft) {
     // Losing one token may pair the others of its kind anew.
     for (std::size_t index = 0; hasLeft && index <= run.memory.tokens.size(); ++index) {
         const Item other = index == 0 ? token : run.memory.tokens[index - 1];
-        const bool isAffected = other.kind == token.kind && other.ground == Type::Feature &&
-                                (joiningOf(run.program.kinds[token.kind]) == rules::Joining::SamePlayer
-                                     ? other.owner == token.owner
-                                     : run.tileOf(other.place) == run.tileOf(token.place));
-        if (isAffected && board.region(other.place).nodes > 1 && !board.region(other.place).isConverted) {
+        if (mayPair(run, token, other) && board.region(other.place).nodes > 1 &&
+            !board.region(other.place).isConverted) {
             board.unjoin(other.place);
         }
     }
-    countFigures(run.state);
-    joinPairs(run);
+    if (hasLeft) {
+        countFigures(run.state);
+    }
+    run.spend(run.memory.tokens.size());
+    run.forEachPair([&](const Item& one, const Item& other) {
+        if (!board.areJoined(one.place, other.place)) {
+            board.join(one.place, other.place);
+        }
+    });
     if (!run.state[run.own.hasScored] && !run.state.isBetweenTiles) {
         return reviewFinished(run);
     }

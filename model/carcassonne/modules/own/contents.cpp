@@ -181,12 +181,25 @@ void addSigns(const Design& design, TileTable& table) {
     }
 }
 
-std::uint8_t sieveOf(std::span<const Sign> signs) {
-    std::uint8_t sieve = 0;
-    for (const Sign& sign : signs) {
-        sieve |= sieveBitOf(sign.kind);
+void fillSieves(const Design& design, TileTable& table) {
+    const auto sieveOf = [&](std::span<const Sign> signs) {
+        std::uint64_t sieve = 0;
+        for (const Sign& sign : signs) {
+            sieve |= design.sieves[indexOf(sign.kind)];
+        }
+        return sieve;
+    };
+    table.sieve = sieveOf(table.signs) | design.sieves[indexOf(design.tile)];
+    for (std::size_t index = 0; const Part& part : table.parts) {
+        table.sieve |= sieveOf(part.signs) | (part.name == rules::noKind ? 0 : design.sieves[indexOf(part.name)]);
+        table.regions[index++].signs = (sieveOf(part.signs) | sieveOf(table.signs)) & regionSieve;
     }
-    return sieve;
+    table.spareNames = design.features;
+    table.spareSigns = sieveOf(table.signs) & regionSieve;
+    for (const KindId name : design.features.values) {
+        table.sieve |= table.spareParts == 0 || name == rules::noKind ? 0 : design.sieves[indexOf(name)];
+    }
+    table.sieve &= ~regionSieve;
 }
 
 /// A piece and a feature of the designer's must both accept the other, where either says.
@@ -268,18 +281,18 @@ void amendTile(const InPlay& game, TileTable& table) {
     appendRivers(design, table);
     appendSites(design, table);
     addSigns(design, table);
-    table.sieve = sieveOf(table.signs);
+    fillSieves(design, table);
+    bool hasSigns = !table.signs.empty();
     for (std::size_t index = 0; index < table.parts.size(); ++index) {
         Part& part = table.parts[index];
-        table.sieve |= sieveOf(part.signs);
-        table.regions[index].signs = (sieveOf(part.signs) | sieveOf(table.signs)) & 0x1fU;
+        hasSigns = hasSigns || !part.signs.empty();
         if (part.feature.own && part.name != rules::noKind) {
             closeToPieces(game, part);
             table.regions[index].isChoosy = true;
         }
     }
     // A bot may not take a turned tile for the same one where a rule can tell them apart.
-    table.hasDirection = table.hasDirection || (table.sieve != 0 && !design.arrows.empty());
+    table.hasDirection = table.hasDirection || (hasSigns && !design.arrows.empty());
 }
 
 } // namespace tilewright::carcassonne::own

@@ -31,14 +31,27 @@ void fireForFinished(TableRun& run, Signal signal) {
     fireForFeatures(run, signal, run.board.justFinished(), [](const Region& region) { return !region.isConverted; });
 }
 
-/// Adds a hook only if some rule listens, and settles what it fires.
-void at(engine::Hooks<void(State&)>& moment, const Installed& own, bool isNeeded, auto fire) {
-    if (isNeeded) {
-        moment.add([&own, fire](State& state) {
-            TableRun run(own, state);
-            fire(run);
-            if (!run.memory.frames.empty()) {
-                settle(run);
+void fireAndSettle(const Installed& own, State& state, const auto& fire) {
+    TableRun run(own, state);
+    fire(run);
+    if (!run.memory.frames.empty()) {
+        settle(run);
+    }
+}
+
+/// What calls for rules at some moment: any turn, a new tile that passes a sieve, or a finished feature.
+struct Cue {
+    bool isAlways = false;
+    std::uint64_t sieve = 0;
+    bool isFinishing = false;
+};
+
+void at(engine::Hooks<void(State&)>& moment, const Installed& own, Cue cue, auto fire) {
+    if (cue.isAlways || cue.sieve != 0 || cue.isFinishing) {
+        moment.add([&own, cue, fire](State& state) {
+            if (cue.isAlways || (state.newTile().table->sieve & cue.sieve) != 0 ||
+                (cue.isFinishing && !state.board.justFinished().empty())) {
+                fireAndSettle(own, state, fire);
             }
         });
     }
@@ -52,15 +65,19 @@ void resumeLater(TableRun& run) {
     }
 }
 
-void beginTurn(TableRun& run) {
-    if (run.state.turn.extraTiles > 0) {
+void beginTurn(const Installed& own, State& state) {
+    if (state.turn.extraTiles > 0) {
         return;
     }
-    run.beginTurn();
-    if (run.state.turns == 0) {
-        run.fire(Signal::GameStarts);
+    state[own.memory.lists].beginTurn();
+    if (state.turns == 0 || own.listens(Signal::TurnStarts)) {
+        fireAndSettle(own, state, [](TableRun& run) {
+            if (run.state.turns == 0) {
+                run.fire(Signal::GameStarts);
+            }
+            run.fire(Signal::TurnStarts);
+        });
     }
-    run.fire(Signal::TurnStarts);
 }
 
 void findVictors(TableRun& run) {
@@ -117,6 +134,7 @@ Installed::Installed(const Design& played, Rulebook& book)
         if (const std::optional<PieceKind> piece = book.pieces.find(key)) {
             pieceOf[indexOf(id)] = *piece;
             kindOf[indexOf(*piece)] = id;
+            figureBits |= program.kinds[id].isToken() ? 0 : Clause::bitOf(id);
         }
     }
     installTelling(*this, book);
@@ -127,17 +145,25 @@ Installed::Installed(const Design& played, Rulebook& book)
     installForesight(*this, book);
 }
 
+std::uint64_t Installed::sieveFor(Signal signal) const {
+    std::uint64_t sieve = 0;
+    for (const rules::Listener& listener : program.listeners(signal)) {
+        sieve |= listener.event->hint;
+    }
+    return sieve;
+}
+
 void settle(TableRun& run) {
     if (const Clause* question = run.proceed()) {
         run.state.schedule({question->word->asksChance ? run.own.drawing : run.own.choosing, run.askedBy(*question)});
-    } else {
+    } else if (!run.program.titles.empty()) {
         run.awardTitles();
     }
 }
 
 void beginEnding(TableRun& run) {
     run.memory.frames.clear();
-    run.beginTurn();
+    run.memory.beginTurn();
     run.fire(Signal::GameEnds);
 }
 
@@ -161,8 +187,10 @@ void installCourse(Installed& own, Rulebook& book) {
             }
         });
     }
-    at(steps[Step::BeforeDraw].run, own, fires, beginTurn);
-    at(book.hooks.tilePlayed, own, mayHold || own.listens(signal::tileLaid) || own.listens(signal::extended),
+    if (fires) {
+        steps[Step::BeforeDraw].run.add([&own](State& state) { beginTurn(own, state); });
+    }
+    at(book.hooks.tilePlayed, own, {mayHold, own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended)},
        [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);
@@ -171,25 +199,25 @@ void installCourse(Installed& own, Rulebook& book) {
            fireForFeatures(run, signal::extended, run.state.newTile().nodes(),
                            [](const Region& region) { return region.nodes > 1; });
        });
-    at(steps[Step::BeforeScoring].run, own, own.listens(signal::afterFollower),
+    at(steps[Step::BeforeScoring].run, own, {.sieve = own.sieveFor(signal::afterFollower)},
        [](TableRun& run) { fireForNewTile(run, signal::afterFollower); });
     at(steps[Step::FeaturesFinish].run, own,
-       mayHold || own.listens(signal::beforeScoring) || own.listens(signal::finished), [mayHold](TableRun& run) {
+       {mayHold, own.sieveFor(signal::beforeScoring), own.listens(signal::finished)}, [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);
            }
            fireForNewTile(run, signal::beforeScoring);
            fireForFinished(run, signal::finished);
        });
-    at(steps[Step::AfterScoring].run, own, own.listens(signal::scored) || own.listens(signal::afterScoring),
+    at(steps[Step::AfterScoring].run, own, {false, own.sieveFor(signal::afterScoring), own.listens(signal::scored)},
        [](TableRun& run) {
            fireForFinished(run, signal::scored);
            fireForNewTile(run, signal::afterScoring);
        });
-    at(steps[Step::TurnCloses].run, own, own.listens(Signal::TurnEnds),
+    at(steps[Step::TurnCloses].run, own, {own.listens(Signal::TurnEnds)},
        [](TableRun& run) { run.fire(Signal::TurnEnds); });
-    at(steps[Step::AfterTurn].run, own, own.listens(Signal::Wins) || !program.titles.empty(), findVictors);
-    at(steps[Step::Ending].run, own, fires, beginEnding);
+    at(steps[Step::AfterTurn].run, own, {own.listens(Signal::Wins) || !program.titles.empty()}, findVictors);
+    at(steps[Step::Ending].run, own, {fires}, beginEnding);
     steps[Step::End].run.add([&own](State& state) { TableRun(own, state).scoreHoldings(); });
     followPlay(own, book);
 }

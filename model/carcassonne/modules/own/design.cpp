@@ -221,6 +221,30 @@ private:
     std::set<AnyMark> shown_;
 };
 
+void makeSieves(Design& design) {
+    rules::Program& program = *design.program;
+    design.sieves.resize(program.kinds.size());
+    int signs = 0;
+    int shown = 0;
+    for (Clause& node : program.nodes) {
+        for (const KindId id : node.kinds) {
+            std::uint64_t& sieve = design.sieves[indexOf(id)];
+            const Nature nature = program.kinds[id].nature;
+            if (sieve == 0 && shownOnTiles.contains(nature)) {
+                sieve = std::uint64_t{1} << (regionSieveBits + shown++ % (64 - regionSieveBits));
+                sieve |= nature == Nature::Sign ? 1U << (signs++ % regionSieveBits) : 0U;
+            }
+            node.hint |= sieve;
+        }
+        // Of the tiles round a place, only those matter that show what is looked for there.
+        if (const Clause* finder = node.holder;
+            node.is("around") && node.blank->key == "at" &&
+            (finder->natures - rules::Natures{Nature::Sign, Nature::Feature}).empty()) {
+            node.hint = finder->hint;
+        }
+    }
+}
+
 } // namespace
 
 std::shared_ptr<const Design> designOf(const Scenario& scenario, const Library& library, bool always) {
@@ -261,11 +285,7 @@ std::shared_ptr<const Design> designOf(const Scenario& scenario, const Library& 
             namer.addTileName(*tile);
         }
     });
-    for (rules::Node& node : design->program->nodes) {
-        for (const KindId id : node.kinds) {
-            node.hint |= sieveBitOf(id);
-        }
-    }
+    makeSieves(*design);
     return design;
 }
 

@@ -10,13 +10,14 @@ constexpr auto conditionWords =
     std::to_array<Word>({{"any", "finished or not"}, {"finished", "finished"}, {"unfinished", "unfinished"}});
 
 WordSpec aboutTile(Type type, Signal signal, std::string_view key, const char* phrase, const char* title, Phase phase) {
-    const rules::Natures shown{Nature::Sign, Nature::Feature, Nature::Tile};
     return {.key = key,
             .gives = {type},
             .phrase = phrase,
             .title = title,
-            .blanks =
-                {named(key, shown, "only with some symbol or feature").list().orElse("tile").which(rules::Use::Hears)},
+            .blanks = {named(key, shownOnTiles, "only with some symbol or feature")
+                           .list()
+                           .orElse("tile")
+                           .which(rules::Use::Hears)},
             .isSingle = true,
             .signal = signal,
             .subject = Type::Tile,

@@ -37,6 +37,8 @@ struct Design {
     /// The key of each kind that is a piece in the rulebook.
     std::map<rules::KindId, std::string> pieces;
     std::vector<Site> sites;
+    /// By KindId: the bits that it sets in the sieves of tiles and features. A kind that no rule names sets none.
+    std::vector<std::uint64_t> sieves;
     /// What the last pack with a layout starts from.
     std::vector<LaidTile> layout;
 };

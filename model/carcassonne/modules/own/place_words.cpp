@@ -41,9 +41,22 @@ void addTilesOf(TableRun& run, const Clause&, const Item& place) {
     }
 }
 
+/// Going through the few tiles that show what is wanted is quicker than looking up every cell.
+void addCellsShowing(TableRun& run, const Laid& middle, const Clause& around) {
+    run.spend(around[1].stencil.cells.size());
+    run.forEachTileShowing(around.hint, [&](int index) {
+        if (covers(around[1].stencil, middle, run.tile(index).at)) {
+            run.addTile(index);
+        }
+    });
+}
+
 void addAround(TableRun& run, const Clause& node, const Item& place) {
-    if (place.spot().type != Type::Corner) {
-        return run.forEachTile(place, [&](int index) { addCells(run, run.tile(index), node[1].stencil); });
+    if (groundOf(place) != Type::Corner) {
+        return run.forEachTile(place, [&](int index) {
+            node.hint != 0 && run.newest() < TableRun::fewTiles ? addCellsShowing(run, run.tile(index), node)
+                                                                : addCells(run, run.tile(index), node[1].stencil);
+        });
     }
     // The shape round each of the four tiles, with every cell looked up once.
     constexpr int reach = rules::Stencil::reach + 1;
@@ -205,7 +218,7 @@ void findNearest(Run& any, const Clause& node) {
         const Node part = met[next];
         const std::size_t before = run.items.size();
         for (const Item thing : things) {
-            if (next >= first && thing.spot() == featureItem(part)) {
+            if (thing.place == part && thing.ground == Type::Feature && next >= first) {
                 run.items.push_back(thing);
             }
         }
@@ -298,9 +311,11 @@ bool isEnclosed(TableRun& run, const Item& feature) {
 
 bool isPaired(TableRun& run, const Item& thing) {
     run.spend(run.memory.tokens.size());
-    return std::ranges::any_of(run.memory.tokens, [&](const Item& token) {
-        return token.spot() == thing.spot() && run.partnerOf(token) != nullptr;
+    bool isPaired = false;
+    run.forEachPair([&](const Item& one, const Item& other) {
+        isPaired = isPaired || one.place == thing.place || other.place == thing.place;
     });
+    return isPaired && thing.ground == Type::Feature;
 }
 
 WordSpec selection(std::string_view key, Type type, const char* phrase, const char* title,
@@ -329,7 +344,7 @@ std::vector<WordSpec> placeWords() {
         single(selection("new-tile", Type::Tile, "the new tile", "the new tile", {},
                          [](Run& run, const Clause&) {
                              if (const int newest = TableRun::of(run).newest(); newest >= 0) {
-                                 run.items.push_back(tileItem(newest));
+                                 run.add(tileItem(newest));
                              }
                          })),
         selection("tiles-of", Type::Tile, "{the} tile{s} of {tiles-of:s}",

@@ -25,12 +25,22 @@ struct Answered {
     Answered(const Installed& own, const State& state, const Move& move)
         : run(own, state), isInstead(state.task.step == Step::Act),
           question(isInstead ? *own.program.rules[static_cast<std::size_t>(move.amount)].root : run.takeUpQuestion()),
-          effect(openingOf(question)) {
+          effect(question.asks.opening) {
         if (isInstead) {
             run.scope.slots[rules::Slot::Subject] = tileItem(run.newest());
         }
-        run.listAnswers(question, listedAnswers);
-        answer = listedAnswers[static_cast<std::size_t>(move.item)];
+        if (is("put")) {
+            // There may be many places to list, and the move says which one it is.
+            const int tile = run.tileAt(move.at);
+            answer.item = move.part != noPart ? featureItem(run.tile(tile).node(move.part)) : tileItem(tile);
+            answer.item.type = move.part == noPart && state.rules->moves[move.kind].target == Target::Place
+                                   ? Type::Corner
+                                   : answer.item.type;
+            answer.kind = own.kindOf[indexOf(move.piece)];
+        } else {
+            run.listAnswers(question, listedAnswers);
+            answer = listedAnswers[static_cast<std::size_t>(move.item)];
+        }
     }
 
     const rules::PlayedRule& rule() const { return run.program.rules[question.rule]; }
@@ -72,7 +82,7 @@ void offerWaiting(const Installed& own, const MoveKinds& kinds, const State& sta
     if (question.word->offer != nullptr && question.word->asksChance == (state.task.step == own.drawing) &&
         run.askedBy(question) == state.decider()) {
         addMoves(run, kinds, question, moves);
-        if (!moves.empty() && mayDecline(question)) {
+        if (!moves.empty() && question.asks.mayDecline) {
             moves.add(Move());
         }
     }
@@ -193,7 +203,7 @@ Text questionIn(const Installed& own, const State& state) {
                       : question->is("move") ? Text("move a piece")
                       : question->is("roll") ? Text("roll")
                                              : Text("draw");
-    return Text(mayDecline(*question) ? "{} for “{}”, or pass" : "{} for “{}”", what, name);
+    return Text(question->asks.mayDecline ? "{} for “{}”, or pass" : "{} for “{}”", what, name);
 }
 
 } // namespace
@@ -254,7 +264,11 @@ void installQuestions(Installed& own, Rulebook& book) {
     };
     if (own.listens(signal::insteadOfFollower)) {
         book.steps[Step::Act].offer.add(
-            [&own, kinds](const State& state, Moves& moves) { offerInstead(own, kinds, state, moves); });
+            [&own, kinds, sieve = own.sieveFor(signal::insteadOfFollower)](const State& state, Moves& moves) {
+                if ((state.newTile().table->sieve & sieve) != 0) {
+                    offerInstead(own, kinds, state, moves);
+                }
+            });
     }
 }
 

@@ -128,29 +128,69 @@ void tellCounts(const Installed& own, const State& state, Node node) {
     }
 }
 
-std::optional<RuleIndex> banOnPlacement(TableRun& run, const Placement& placement) {
-    run.suppose(placement);
-    const Laid& tile = run.tile(run.newest());
-    std::optional<RuleIndex> ban = run.banOn(signal::neverLaid, tileItem(run.newest()), run.table.inTurn);
-    for (const rules::Listener& listener : run.program.listeners(signal::neverJoined)) {
-        for (const Node node : tile.nodes()) {
-            if (!ban && listener.event->names(run.partOf(node).name) && run.meetsAny(node) &&
-                run.applies(listener, featureItem(node), run.table.inTurn, [] {})) {
-                ban = listener.rule;
-            }
+/// A Never that is about one tile, or about one part of it.
+struct Ban {
+    rules::Listener listener;
+    PartIndex part = noPart;
+    /// The conditions that may depend on where the tile goes.
+    std::vector<const Clause*> conditions;
+    /// Sieves that the part's feature must all pass for those to hold.
+    std::vector<std::uint64_t> sieves;
+};
+
+bool looksForSignsAt(const Clause& test, std::string_view place) {
+    return (test.is("any") || test.is("none")) && test.natures == rules::Natures{Nature::Sign} &&
+           test.blanks[1].size() == 1 && test[1].is(place) && !test.has(2) && !test.has(3);
+}
+
+/// Nothing if the signs on the tile alone keep the rule from applying.
+std::optional<Ban> banFor(const rules::Program& program, const rules::Listener& listener, const TileTable& tile) {
+    Ban ban{listener};
+    for (const Clause* test : program.rules[listener.rule].root->in("if")) {
+        if (!looksForSignsAt(*test, "new-tile")) {
+            ban.conditions.push_back(test);
+        } else if (shows(tile, *test) != test->is("any")) {
+            return std::nullopt;
+        }
+        if (test->is("any") && looksForSignsAt(*test, "this-feature")) {
+            ban.sieves.push_back(test->hint);
         }
     }
     return ban;
 }
 
-/// Whether any Never could be about this tile, wherever it goes.
-bool mayBeBanned(TableRun& run, TileKind kind) {
-    run.suppose({kind});
-    const auto isAbout = [&](const rules::Listener& listener) {
-        return run.matches(tileItem(run.newest()), *listener.event);
-    };
-    return std::ranges::any_of(run.program.listeners(signal::neverLaid), isAbout) ||
-           std::ranges::any_of(run.program.listeners(signal::neverJoined), isAbout);
+std::vector<Ban> bansOn(const rules::Program& program, const TileTable& tile) {
+    std::vector<Ban> bans;
+    for (const rules::Listener& listener : program.listeners(signal::neverLaid)) {
+        if (const std::optional<Ban> ban = banFor(program, listener, tile); ban && shows(tile, *listener.event)) {
+            bans.push_back(*ban);
+        }
+    }
+    for (const rules::Listener& listener : program.listeners(signal::neverJoined)) {
+        const std::optional<Ban> ban = banFor(program, listener, tile);
+        for (std::size_t part = 0; ban && part < tile.parts.size(); ++part) {
+            if (listener.event->names(tile.parts[part].name)) {
+                bans.emplace_back(*ban).part = static_cast<PartIndex>(part);
+            }
+        }
+    }
+    return bans;
+}
+
+std::optional<RuleIndex> banOnPlacement(TableRun& run, std::span<const Ban> bans, const Placement& placement) {
+    run.suppose(placement);
+    for (const Ban& ban : bans) {
+        const Node node = run.table.size + ban.part;
+        const auto isPassed = [&](std::uint64_t sieve) { return (run.signsMet(node) & sieve) != 0; };
+        if (ban.part != noPart && (!run.meetsAny(node) || !std::ranges::all_of(ban.sieves, isPassed))) {
+            continue;
+        }
+        if (run.holdsFor(ban.listener.rule, ban.conditions,
+                         ban.part == noPart ? tileItem(run.newest()) : featureItem(node))) {
+            return ban.listener.rule;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Strikes out the moves that `banOn` gives a rule for, and tells of each such rule once.
@@ -172,15 +212,24 @@ Text forbiddenBy(const Installed& own, RuleIndex rule) {
 }
 
 void installPlacementBans(const Installed& own, Rulebook& book) {
-    book.hooks.narrow.add([&own](const State& state, TileKind tile, Moves& moves) {
-        if (TableRun run(own, state); mayBeBanned(run, tile)) {
+    const auto byTile = std::make_shared<std::vector<std::vector<Ban>>>();
+    for (const TileTable& tile : book.tiles) {
+        byTile->push_back(bansOn(own.program, tile));
+    }
+    book.hooks.narrow.add([&own, byTile](const State& state, TileKind tile, Moves& moves) {
+        if (const std::vector<Ban>& bans = (*byTile)[static_cast<std::size_t>(tile)]; !bans.empty()) {
+            TableRun run(own, state);
             run.allowSteps(200 * static_cast<long long>(moves.size()));
-            strike(run, moves, [&](const Move& move) { return banOnPlacement(run, {tile, move.at, move.rotation}); });
+            strike(run, moves,
+                   [&](const Move& move) { return banOnPlacement(run, bans, {tile, move.at, move.rotation}); });
         }
     });
-    book.hooks.object.add([&own](const State& state, const Placement& placement, std::vector<Objection>& objections) {
+    book.hooks.object.add([&own, byTile](const State& state, const Placement& placement,
+                                         std::vector<Objection>& objections) {
         TableRun run(own, state);
-        if (const std::optional<RuleIndex> ban = objections.empty() ? banOnPlacement(run, placement) : std::nullopt) {
+        if (const std::optional<RuleIndex> ban =
+                objections.empty() ? banOnPlacement(run, (*byTile)[static_cast<std::size_t>(placement.tile)], placement)
+                                   : std::nullopt) {
             objections.push_back({.why = forbiddenBy(own, *ban)});
         }
     });

@@ -3,10 +3,6 @@
 namespace tilewright::carcassonne::own {
 namespace {
 
-/// By twice a tile's number, or twice a node's and one more: the sifting that last met it.
-thread_local std::vector<std::uint64_t> sifted;
-thread_local std::uint64_t sifting = 0;
-
 int nodesOn(const Board& board) {
     return board.tiles().empty() ? 0 : board.tiles().back().firstNode + board.tiles().back().table->nodes();
 }
@@ -17,6 +13,12 @@ bool showsAny(std::span<const Sign> signs, const Clause& node) {
 
 } // namespace
 
+bool shows(const TileTable& tile, const Clause& node) {
+    const auto isNamed = [&](const Part& part) { return node.names(part.name) || showsAny(part.signs, node); };
+    return (tile.sieve & node.hint) != 0 && (node.natures.contains(Nature::Tile) || showsAny(tile.signs, node) ||
+                                             std::ranges::any_of(tile.parts, isNamed));
+}
+
 TableRun::TableRun(const Installed& installed, const State& seen)
     : Run(installed.program, const_cast<State&>(seen)[installed.memory.lists],
           &const_cast<State&>(seen)[installed.memory.numbers],
@@ -25,45 +27,69 @@ TableRun::TableRun(const Installed& installed, const State& seen)
       laid_(static_cast<int>(seen.board.tiles().size())) {}
 
 void TableRun::suppose(const Placement& placement) {
+    if (supposed_.table == nullptr || supposed_.at != placement.at) {
+        const Opening* opening = board.openingAt(placement.at);
+        besideSupposed_ = opening != nullptr ? opening->ruledOut : 0;
+    }
     firstSupposed_ = table.size;
     supposed_ = {placement.at, &(*state.rules)[placement.tile], firstSupposed_, placement.rotation};
-    contactCount_.reset();
+    meeting_.reset();
 }
 
-TableRun::Meeting TableRun::meetingOf(Node node) const {
-    if (!contactCount_) {
-        std::size_t count = 0;
-        const auto note = [&](PartIndex mine, const Laid& other, PartIndex theirs) {
-            if (mine != noPart && theirs != noPart) {
-                contacts_[count++] = {mine, board.rootOf(other.node(theirs))};
-            }
-        };
+const TableRun::Meeting& TableRun::meetingOf(Node node) const {
+    const auto has = [&](Node part) { return (meeting_->parts >> part & 1U) != 0; };
+    if (meeting_ && has(node - firstSupposed_)) {
+        return *meeting_;
+    }
+    std::array<Contact, countOf<HalfSide>> contacts;
+    std::size_t count = 0;
+    const Part& part = partOf(node);
+    const auto note = [&](Side side, PartIndex mine, const auto& theirsOn) {
+        const bool mayJoin = part.hasTwin ? mine != noPart : supposed_.node(mine) == node;
+        if (const Laid* other = mayJoin && hasNeighbour(side) ? board.tileAt(neighbour(supposed_.at, side)) : nullptr;
+            other != nullptr && theirsOn(other->face()) != noPart) {
+            contacts[count++] = {mine, board.rootOf(other->node(theirsOn(other->face())))};
+        }
+    };
+    if (part.feature.kind == FeatureKind::Field) {
+        for (const HalfSide half : every<HalfSide>) {
+            note(sideOf(half), supposed_.face().fieldParts[half],
+                 [&](const Face& other) { return other.fieldParts.values[indexOf(stepped(half, 4)) ^ 1U]; });
+        }
+    } else {
         for (const Side side : every<Side>) {
-            if (const Laid* other = board.tileAt(neighbour(supposed_.at, side))) {
-                const std::size_t back = indexOf(opposite(side));
-                note(supposed_.face().sideParts[side], *other, other->face().sideParts.values[back]);
-                for (std::size_t half = 0; half < 2; ++half) {
-                    note(supposed_.face().fieldParts.values[2 * indexOf(side) + half], *other,
-                         other->face().fieldParts.values[2 * back + 1 - half]);
-                }
-            }
+            note(side, supposed_.face().sideParts[side],
+                 [&](const Face& other) { return other.sideParts[opposite(side)]; });
         }
-        contactCount_ = count;
     }
-    Meeting meeting{.parts = 1U << (node - firstSupposed_)};
-    for (bool grew = true; std::exchange(grew, false);) {
-        for (const auto& [part, root] : std::span(contacts_).first(*contactCount_)) {
-            const bool hasPart = (meeting.parts >> part & 1U) != 0;
-            if (const bool hasRoot = std::ranges::count(meeting.roots(), root) > 0; hasPart && !hasRoot) {
-                meeting.met[meeting.count++] = root;
-                grew = partOf(node).hasTwin;
-            } else if (hasRoot && !hasPart) {
-                meeting.parts |= 1U << part;
-                grew = true;
+    return meeting_.emplace(node - firstSupposed_, std::span(contacts).first(count));
+}
+
+TableRun::Meeting::Meeting(int part, std::span<const Contact> contacts) : parts(1U << part) {
+    for (std::uint32_t before = 0, left = (1U << contacts.size()) - 1; std::exchange(before, left) != left;) {
+        for (std::uint32_t rest = left; rest != 0; rest &= rest - 1) {
+            const auto [mine, root] = contacts[static_cast<std::size_t>(std::countr_zero(rest))];
+            if (const bool isKnown = std::ranges::count(roots(), root) > 0; isKnown || (parts >> mine & 1U) != 0) {
+                parts |= 1U << mine;
+                met[count] = root;
+                count += isKnown ? 0 : 1;
+                left &= ~(1U << std::countr_zero(rest));
+                ++joins;
             }
         }
     }
-    return meeting;
+}
+
+std::uint64_t TableRun::signsMet(Node node) const {
+    const Meeting& meeting = meetingOf(node);
+    std::uint64_t signs = 0;
+    for (const Node root : meeting.roots()) {
+        signs |= board.region(root).signs;
+    }
+    for (std::uint32_t rest = meeting.parts; rest != 0; rest &= rest - 1) {
+        signs |= supposed_.table->regions[static_cast<std::size_t>(std::countr_zero(rest))].signs;
+    }
+    return signs;
 }
 
 bool TableRun::areJoined(Node a, Node b) const {
@@ -71,7 +97,7 @@ bool TableRun::areJoined(Node a, Node b) const {
     if (!isSupposed(high)) {
         return board.areJoined(a, b);
     }
-    const Meeting meeting = meetingOf(high);
+    const Meeting& meeting = meetingOf(high);
     return isSupposed(low) ? (meeting.parts >> (low - firstSupposed_) & 1U) != 0
                            : std::ranges::count(meeting.roots(), board.rootOf(low)) > 0;
 }
@@ -85,7 +111,7 @@ int TableRun::openEndsOf(Node node) const {
     if (!isSupposed(node) || partOf(node).feature.kind == FeatureKind::Field) {
         return isSupposed(node) ? 0 : board.region(node).open;
     }
-    const Meeting meeting = meetingOf(node);
+    const Meeting& meeting = meetingOf(node);
     int open = 0;
     for (const Node root : meeting.roots()) {
         open += board.region(root).open;
@@ -93,33 +119,7 @@ int TableRun::openEndsOf(Node node) const {
     for (std::uint32_t rest = meeting.parts; rest != 0; rest &= rest - 1) {
         open += supposed_.table->regions[static_cast<std::size_t>(std::countr_zero(rest))].open;
     }
-    for (const auto& [part, root] : std::span(contacts_).first(*contactCount_)) {
-        open -= (meeting.parts >> part & 1U) != 0 ? 2 : 0;
-    }
-    return open;
-}
-
-void TableRun::startSifting() {
-    ++sifting;
-    sifted.resize(std::max(sifted.size(), 2 * static_cast<std::size_t>(table.size + laid_ + TileTable::mostParts + 2)));
-}
-
-bool TableRun::sift(std::size_t key) {
-    return std::exchange(sifted[key], sifting) != sifting;
-}
-
-void TableRun::addTile(int index) {
-    if (index >= 0 && sift(2 * static_cast<std::size_t>(index))) {
-        items.push_back(tileItem(index));
-    }
-}
-
-void TableRun::addFeature(Node node, std::size_t first) {
-    const auto isKnown = [&](const Item& other) { return areJoined(other.place, node); };
-    if (isSupposed(node) ? std::none_of(items.begin() + static_cast<std::ptrdiff_t>(first), items.end(), isKnown)
-                         : sift(2 * static_cast<std::size_t>(board.rootOf(node)) + 1)) {
-        items.push_back(featureItem(node));
-    }
+    return open - 2 * meeting.joins;
 }
 
 Item TableRun::itemOf(const PlacedFigure& figure) const {
@@ -131,137 +131,6 @@ Item TableRun::itemOf(const PlacedFigure& figure) const {
             .place = isOnFeature ? figure.node : tileAt(figure.at)};
 }
 
-void TableRun::addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot) {
-    for (const Sign& sign : signs) {
-        if (node.names(sign.kind)) {
-            spend(static_cast<std::size_t>(sign.count));
-            for (int each = 0; each < sign.count; ++each) {
-                items.push_back({.type = Type::Thing, .ground = spot.type, .kind = sign.kind, .place = spot.place});
-            }
-        }
-    }
-}
-
-void TableRun::findSigns(const Clause& node, const Item& place) {
-    const auto ofTile = [&](int index) {
-        if (const std::vector<Sign>& signs = tile(index).table->signs;
-            !signs.empty() && sift(2 * static_cast<std::size_t>(index))) {
-            addSigns(node, signs, tileItem(index));
-        }
-    };
-    const auto ofPart = [&](Node part) {
-        if (const std::vector<Sign>& signs = partOf(part).signs;
-            !signs.empty() && sift(2 * static_cast<std::size_t>(part) + 1)) {
-            addSigns(node, signs, featureItem(part));
-        }
-    };
-    const auto ofPartAndTile = [&](Node part) {
-        ofPart(part);
-        ofTile(tileOf(part));
-    };
-    if (place.type == Type::Feature) {
-        forEachNode(place.place, ofPartAndTile, node.hint);
-    } else if (place.spot().type == Type::Feature) {
-        ofPartAndTile(place.place);
-    } else {
-        forEachTile(place, [&](int index) {
-            if ((tile(index).table->sieve & node.hint) != 0) {
-                ofTile(index);
-                for (const Node part : tile(index).nodes()) {
-                    ofPart(part);
-                }
-            }
-        });
-    }
-}
-
-void TableRun::findFeatures(const Clause& node, const Item& place, std::size_t first) {
-    const auto consider = [&](Node part) {
-        if (node.names(partOf(part).name)) {
-            addFeature(part, first);
-        }
-    };
-    if (place.spot().type == Type::Feature) {
-        return consider(place.place);
-    }
-    forEachTile(place, [&](int index) {
-        for (const Node part : tile(index).nodes()) {
-            consider(part);
-        }
-    });
-}
-
-void TableRun::findFigures(const Clause& node, const Found* on) {
-    if (on != nullptr && on->size() == 1 && (*on)[0].type == Type::Feature && !isSupposed((*on)[0].place) &&
-        board.region((*on)[0].place).figures == 0) {
-        return;
-    }
-    spend(state.figures.size() * (on == nullptr ? 1 : on->size()) / 4);
-    for (const PlacedFigure& figure : state.figures) {
-        if (!node.names(own.kindOf[indexOf(figure.kind)])) {
-            continue;
-        }
-        const Item thing = itemOf(figure);
-        bool isThere = on == nullptr;
-        for (std::size_t index = 0; !isThere && index < on->size(); ++index) {
-            const Item place = (*on)[index];
-            isThere = place.type == Type::Tile ? tile(place.place).at == figure.at : liesOn(thing, place);
-        }
-        if (isThere) {
-            items.push_back(thing);
-        }
-    }
-}
-
-void TableRun::findOwn(const Clause& node, const Found* on) {
-    if (node.natures.contains(Nature::Piece)) {
-        findFigures(node, on);
-    }
-    const bool areSigns = node.natures.contains(Nature::Sign);
-    if (!areSigns && !node.natures.contains(Nature::Feature) && !node.natures.contains(Nature::Tile)) {
-        return;
-    }
-    const std::size_t first = items.size();
-    const std::size_t count = on != nullptr ? on->size() : static_cast<std::size_t>(newest() + 1);
-    spend(count);
-    startSifting();
-    for (std::size_t index = 0; index < count; ++index) {
-        const Item place = on != nullptr ? (*on)[index] : tileItem(static_cast<int>(index));
-        if (areSigns) {
-            findSigns(node, place);
-        } else if (node.natures.contains(Nature::Feature)) {
-            findFeatures(node, place, first);
-        } else {
-            forEachTile(place, [&](int each) { addTile(each); });
-        }
-    }
-}
-
-// What lies on a whole tile or at a corner is on every part of its tiles, unless it is a follower on a perch.
-bool TableRun::liesOn(const Item& thing, const Item& place) const {
-    const Item spot = place.spot();
-    if (spot.type == Type::Feature && thing.ground == Type::Feature) {
-        return place.type == Type::Feature ? areJoined(thing.place, spot.place) : thing.place == spot.place;
-    }
-    if (spot.type == Type::Corner && thing.ground == Type::Corner) {
-        return thing.place == spot.place;
-    }
-    if (spot.type == Type::Feature && !program.kinds[thing.kind].isToken()) {
-        return false;
-    }
-    auto& self = const_cast<TableRun&>(*this);
-    bool isThere = false;
-    self.forEachTile(thing, [&](int under) {
-        if (place.type != Type::Feature) {
-            return self.forEachTile(place, [&](int other) { isThere = isThere || other == under; });
-        }
-        for (const Node part : tile(under).nodes()) {
-            isThere = isThere || areJoined(part, place.place);
-        }
-    });
-    return isThere;
-}
-
 bool TableRun::matches(const Item& subject, const Clause& node) const {
     if (subject.type != Type::Tile) {
         return node.names(subject.type == Type::Feature ? partOf(subject.place).name : subject.kind);
@@ -270,12 +139,7 @@ bool TableRun::matches(const Item& subject, const Clause& node) const {
     if (node.natures.contains(Nature::Tile)) {
         return true;
     }
-    if (!node.natures.contains(Nature::Feature) && (laid.sieve & node.hint) == 0) {
-        return false;
-    }
-    return showsAny(laid.signs, node) || std::ranges::any_of(laid.parts, [&](const Part& part) {
-               return node.names(part.name) || showsAny(part.signs, node);
-           });
+    return shows(laid, node);
 }
 
 bool TableRun::areSame(const Item& one, const Item& other) const {

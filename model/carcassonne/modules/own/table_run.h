@@ -44,9 +44,14 @@ inline constexpr Signal neverFinished = numbered(15);
 /// The choices of a value's second blank.
 enum class Condition : std::uint8_t { Any, Finished, Unfinished };
 
-/// Which bit of `Region::signs` a kind sets.
-constexpr std::uint8_t sieveBitOf(KindId kind) {
-    return static_cast<std::uint8_t>(1U << (indexOf(kind) % 5));
+/// The low bits of a node's hint are for `Region::signs`, and the rest for `TileTable::sieve`.
+inline constexpr int regionSieveBits = 5;
+inline constexpr std::uint64_t regionSieve = (1U << regionSieveBits) - 1;
+
+inline constexpr rules::Natures shownOnTiles{Nature::Sign, Nature::Feature, Nature::Tile};
+
+inline Type groundOf(const Item& place) {
+    return place.type == Type::Thing ? place.ground : place.type;
 }
 
 inline Item tileItem(int index) {
@@ -66,6 +71,8 @@ struct Installed {
     /// By KindId, and by PieceKind.
     std::vector<PieceKind> pieceOf;
     std::vector<KindId> kindOf;
+    /// Like `Node::kindBits`, of the pieces that the game itself keeps on the table.
+    std::uint64_t figureBits = 0;
     /// By rule.
     std::vector<Source> sources;
     std::vector<Factor> factors;
@@ -80,6 +87,8 @@ struct Installed {
     engine::Slot<bool> hasScored;
     engine::Slot<bool> drawsAgain;
 
+    /// A tile that does not pass this sieve sets off no rule with the signal.
+    std::uint64_t sieveFor(Signal signal) const;
     bool listens(Signal signal) const { return !program.listeners(signal).empty(); }
     EventKind eventOf(rules::Deed::What what) const { return static_cast<EventKind>(indexOf(deeds) + indexOf(what)); }
 };
@@ -116,7 +125,16 @@ public:
     }
     bool isSupposed(Node node) const { return node >= firstSupposed_; }
     /// Whether a part of the supposed tile would join anything.
-    bool meetsAny(Node node) const { return meetingOf(node).count > 0; }
+    bool meetsAny(Node node) const {
+        const auto touches = [&](Side side) {
+            return hasNeighbour(side) && supposed_.node(supposed_.face().sideParts[side]) == node;
+        };
+        return (touches(Side::N) || touches(Side::E) || touches(Side::S) || touches(Side::W) ||
+                partOf(node).feature.kind == FeatureKind::Field) &&
+               meetingOf(node).count > 0;
+    }
+    /// The sieve of the feature that it would be part of.
+    std::uint64_t signsMet(Node node) const;
     bool areJoined(Node a, Node b) const;
     bool isFinished(Node node) const;
     /// Of the whole feature. A field has none.
@@ -145,10 +163,29 @@ public:
         if (place.type == Type::Feature) {
             return forEachNode(place.place, [&](Node node) { visit(tileOf(node)); });
         }
-        const Item spot = place.spot();
-        visit(spot.type == Type::Feature ? tileOf(spot.place) : spot.place);
-        for (const Cell step : spot.type == Type::Corner ? std::span(stepsRoundCorner) : std::span<const Cell>()) {
-            visit(tileAt(tile(spot.place).at + step));
+        const Type ground = groundOf(place);
+        visit(ground == Type::Feature ? tileOf(place.place) : place.place);
+        for (const Cell step : ground == Type::Corner ? std::span(stepsRoundCorner) : std::span<const Cell>()) {
+            visit(tileAt(tile(place.place).at + step));
+        }
+    }
+
+    /// Visits the tiles that pass a sieve. It is quick for a few tiles, and quicker when asked again.
+    static constexpr int fewTiles = 128;
+    void forEachTileShowing(std::uint64_t sieve, const auto& visit) {
+        if (std::exchange(lastSieve_, sieve) != sieve) {
+            listTilesShowing(sieve);
+        }
+        for (int first = 0; const std::uint64_t word : showing_) {
+            for (std::uint64_t rest = word; rest != 0; rest &= rest - 1) {
+                visit(first + std::countr_zero(rest));
+            }
+            first += 64;
+        }
+        for (int index = std::min(laid_, fewTiles); index <= newest(); ++index) {
+            if ((tile(index).table->sieve & sieve) != 0) {
+                visit(index);
+            }
         }
     }
 
@@ -158,13 +195,12 @@ public:
     void addFeature(Node node, std::size_t first);
 
     Item itemOf(const PlacedFigure& figure) const;
-    /// The token that this one joins its feature to, if any.
-    const Item* partnerOf(const Item& token) const;
+    /// Visits each two tokens that join their features.
+    void forEachPair(const std::function<void(const Item&, const Item&)>& visit) const;
     /// Whether a Never that is asked with this signal applies, and which.
     std::optional<rules::RuleIndex> banOn(Signal signal, const Item& subject, Seat you);
 
-    void findOwn(const Clause& node, const Found* on) override;
-    bool liesOn(const Item& thing, const Item& place) const override;
+    void search(const Search& search) override;
     bool matches(const Item& subject, const Clause& node) const override;
     bool areSame(const Item& one, const Item& other) const override;
     bool mayPut(const Item& thing) override;
@@ -183,34 +219,66 @@ public:
 private:
     static constexpr std::array<Cell, 3> stepsRoundCorner{{{-1, 0}, {-1, -1}, {0, -1}}};
 
-    /// The parts of the supposed tile that would be one feature, and the features on the table that they would join.
-    struct Meeting {
-        std::uint32_t parts = 0;
-        std::array<Node, countOf<HalfSide>> met{};
-        std::size_t count = 0;
-
-        std::span<const Node> roots() const { return std::span(met).first(count); }
+    /// A part of the supposed tile, and the root of a feature that it touches.
+    struct Contact {
+        PartIndex part;
+        Node root;
     };
 
-    Meeting meetingOf(Node node) const;
+    /// The parts of the supposed tile that would be one feature, and the features on the table that they would join.
+    struct Meeting {
+        Meeting(int part, std::span<const Contact> contacts);
+
+        std::span<const Node> roots() const { return std::span(met).first(count); }
+
+        std::uint32_t parts;
+        std::array<Node, countOf<HalfSide>> met{};
+        std::size_t count = 0;
+        int joins = 0;
+    };
+
+    /// It is good until the next call.
+    const Meeting& meetingOf(Node node) const;
+    bool hasNeighbour(Side side) const { return (besideSupposed_ & bitsOfSide(side)) != 0; }
+    void listTilesShowing(std::uint64_t sieve);
     bool sift(std::size_t key);
     void addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot);
-    void findSigns(const Clause& node, const Item& place);
-    void findFeatures(const Clause& node, const Item& place, std::size_t first);
-    void findFigures(const Clause& node, const Found* on);
+    void findSignsOnTile(const Clause& node, int index);
+    void findSigns(const Search& search, const Item& place);
+    void findFeaturesOnTile(const Clause& node, int index, std::size_t first);
+    void findShown(const Search& search);
+    void findFigures(const Search& search);
+    bool liesOn(const Item& thing, const Item& place);
+    bool sharesATile(const Item& thing, const Item& place);
 
     int laid_;
     Node firstSupposed_ = std::numeric_limits<Node>::max();
     Laid supposed_;
-    /// For each side of the supposed tile and then each half-side: its part there, and the root that it meets.
-    mutable std::array<std::pair<PartIndex, Node>, countOf<Side> + countOf<HalfSide>> contacts_;
-    mutable std::optional<std::size_t> contactCount_;
+    EdgeBits besideSupposed_ = 0;
+    mutable std::optional<Meeting> meeting_;
+    /// The entry before the first counts the siftings.
+    std::uint64_t* sifted_ = nullptr;
+    std::uint64_t lastSieve_ = 0;
+    std::array<std::uint64_t, fewTiles / 64> showing_{};
 };
+
+/// Whether a tile has any of the signs or features that a word names.
+bool shows(const TileTable& tile, const Clause& node);
 
 /// A stencil's cell, as the tile in its middle is turned.
 constexpr Cell turned(rules::Stencil::Offset offset, Rotation rotation) {
     const auto [right, down] = offset;
     return std::array<Cell, 4>{{{right, down}, {-down, right}, {-right, -down}, {down, -right}}}[indexOf(rotation)];
+}
+
+inline bool covers(const rules::Stencil& stencil, const Laid& middle, Cell cell) {
+    const rules::Stencil::Offset way{cell.x - middle.at.x, cell.y - middle.at.y};
+    if (std::abs(cell.x - middle.at.x) > rules::Stencil::reach ||
+        std::abs(cell.y - middle.at.y) > rules::Stencil::reach) {
+        return false;
+    }
+    const Cell seen = turned(way, inverse(middle.rotation));
+    return stencil.contains({seen.x, seen.y});
 }
 
 // The parts of the module, each in its own file.

@@ -54,6 +54,9 @@ Text describeDeed(const rules::Program& program, What what, const State& state, 
 
 void showTokens(const TableRun& run, Scene& scene) {
     const engine::List<Item>& tokens = run.memory.tokens;
+    run.forEachPair([&](const Item& one, const Item& other) {
+        scene.ties.emplace_back(anchorOf(run, one.spot()), anchorOf(run, other.spot()));
+    });
     for (const Item& token : tokens) {
         const std::span earlier(tokens.begin(), &token);
         const rules::Kind& kind = run.program.kinds[token.kind];
@@ -63,9 +66,6 @@ void showTokens(const TableRun& run, Scene& scene) {
             return other.kind == token.kind && other.spot() == token.spot() &&
                    (!look.inSeatColour || other.owner == token.owner);
         };
-        if (const Item* partner = run.partnerOf(token); partner > &token) {
-            scene.ties.emplace_back(anchorOf(run, token.spot()), anchorOf(run, partner->spot()));
-        }
         if (std::ranges::any_of(earlier, isAlike)) {
             continue;
         }

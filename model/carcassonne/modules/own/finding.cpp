@@ -1,0 +1,193 @@
+#include "model/carcassonne/modules/own/table_run.h"
+
+/// Looks for things, signs, features and tiles on the table.
+namespace tilewright::carcassonne::own {
+namespace {
+
+/// By twice a tile's number, or twice a node's and one more: the sifting that last met it.
+thread_local std::vector<std::uint64_t> sifted;
+
+} // namespace
+
+void TableRun::startSifting() {
+    if (const std::size_t needed = 2 * static_cast<std::size_t>(table.size + laid_ + TileTable::mostParts + 2);
+        sifted.size() < needed) {
+        sifted.resize(2 * needed);
+    }
+    sifted_ = sifted.data() + 1;
+    ++sifted.front();
+}
+
+bool TableRun::sift(std::size_t key) {
+    return std::exchange(sifted_[key], sifted_[-1]) != sifted_[-1];
+}
+
+void TableRun::addTile(int index) {
+    if (index >= 0 && sift(2 * static_cast<std::size_t>(index))) {
+        add(tileItem(index));
+    }
+}
+
+void TableRun::addFeature(Node node, std::size_t first) {
+    const auto isKnown = [&](const Item& other) { return areJoined(other.place, node); };
+    if (isSupposed(node) ? std::none_of(items.begin() + static_cast<std::ptrdiff_t>(first), items.end(), isKnown)
+                         : sift(2 * static_cast<std::size_t>(board.rootOf(node)) + 1)) {
+        add(featureItem(node));
+    }
+}
+
+void TableRun::listTilesShowing(std::uint64_t sieve) {
+    showing_ = {};
+    const std::span<const Laid> tiles =
+        std::span(board.tiles()).first(static_cast<std::size_t>(std::min(laid_, fewTiles)));
+    for (const Laid& laid : tiles) {
+        if ((laid.table->sieve & sieve) != 0) {
+            const auto index = static_cast<std::size_t>(&laid - tiles.data());
+            showing_[index / 64] |= std::uint64_t{1} << (index % 64);
+        }
+    }
+}
+
+void TableRun::addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot) {
+    const std::size_t key = 2 * static_cast<std::size_t>(spot.place) + (spot.type == Type::Feature ? 1 : 0);
+    for (const Sign& sign : sift(key) ? signs : std::span<const Sign>()) {
+        if (node.names(sign.kind)) {
+            spend(static_cast<std::size_t>(sign.count));
+            for (int each = 0; each < sign.count; ++each) {
+                add({.type = Type::Thing, .ground = spot.type, .kind = sign.kind, .place = spot.place});
+            }
+        }
+    }
+}
+
+void TableRun::findSignsOnTile(const Clause& node, int index) {
+    const Laid& laid = tile(index);
+    if (!laid.table->signs.empty()) {
+        addSigns(node, laid.table->signs, tileItem(index));
+    }
+    for (Node number = laid.firstNode; const Part& part : laid.table->parts) {
+        if (!part.signs.empty()) {
+            addSigns(node, part.signs, featureItem(number));
+        }
+        ++number;
+    }
+}
+
+/// On a whole feature, or on the one part of it that a thing lies on.
+void TableRun::findSigns(const Search& search, const Item& place) {
+    const auto ofPartAndTile = [&](Node part) {
+        const int index = tileOf(part);
+        const Laid& laid = tile(index);
+        if ((laid.table->sieve & search.what.hint) == 0 || items.size() >= search.enough) {
+            return;
+        }
+        addSigns(search.what, laid.table->parts[static_cast<std::size_t>(part - laid.firstNode)].signs,
+                 featureItem(part));
+        if (!laid.table->signs.empty()) {
+            addSigns(search.what, laid.table->signs, tileItem(index));
+        }
+    };
+    if (place.type == Type::Feature) {
+        forEachNode(place.place, ofPartAndTile, search.what.hint);
+    } else {
+        ofPartAndTile(place.place);
+    }
+}
+
+void TableRun::findFeaturesOnTile(const Clause& node, int index, std::size_t first) {
+    const Laid& laid = tile(index);
+    for (Node number = laid.firstNode; const Part& part : laid.table->parts) {
+        if (node.names(part.name)) {
+            addFeature(number, first);
+        }
+        ++number;
+    }
+}
+
+void TableRun::findShown(const Search& search) {
+    const Clause& node = search.what;
+    const std::size_t first = items.size();
+    const auto onTile = [&](int index) {
+        if ((tile(index).table->sieve & node.hint) == 0 || items.size() >= search.enough) {
+            return;
+        }
+        if (node.natures.contains(Nature::Sign)) {
+            findSignsOnTile(node, index);
+        } else if (node.natures.contains(Nature::Feature)) {
+            findFeaturesOnTile(node, index, first);
+        } else {
+            addTile(index);
+        }
+    };
+    startSifting();
+    spend(search.on.empty() ? static_cast<std::size_t>(laid_) : search.on.size());
+    if (search.on.empty()) {
+        return forEachTileShowing(node.hint, onTile);
+    }
+    for (const Item& place : search.on) {
+        if (place.type == Type::Tile) {
+            onTile(place.place);
+        } else if (groundOf(place) != Type::Feature || node.natures.contains(Nature::Tile)) {
+            forEachTile(place, onTile);
+        } else if (node.natures.contains(Nature::Sign)) {
+            findSigns(search, place);
+        } else if (node.names(partOf(place.place).name)) {
+            addFeature(place.place, first);
+        }
+    }
+}
+
+void TableRun::findFigures(const Search& search) {
+    const bool isOnOneFeature =
+        search.on.size() == 1 && search.on[0].type == Type::Feature && !isSupposed(search.on[0].place);
+    if (isOnOneFeature && board.region(search.on[0].place).figures == 0) {
+        return;
+    }
+    spend(state.figures.size() * (1 + search.on.size()) / 4);
+    for (const PlacedFigure& figure : state.figures) {
+        const auto isUnder = [&](const Item& place) {
+            return place.type == Type::Tile ? tile(place.place).at == figure.at : liesOn(itemOf(figure), place);
+        };
+        if (isOnOneFeature && (figure.node == noNode || !board.areJoined(figure.node, search.on[0].place))) {
+            continue;
+        }
+        if (search.what.names(own.kindOf[indexOf(figure.kind)]) &&
+            (isOnOneFeature || search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
+            add(itemOf(figure));
+        }
+    }
+}
+
+void TableRun::search(const Search& search) {
+    if ((search.what.kindBits & own.figureBits) != 0 && search.what.natures.contains(Nature::Piece)) {
+        findFigures(search);
+    }
+    if (search.what.hint != 0) {
+        findShown(search);
+    }
+    findTokens(search, [this](const Item& token, const Item& place) { return liesOn(token, place); });
+}
+
+// What lies on a whole tile or at a corner is on every part of its tiles, unless it is a follower on a perch.
+inline bool TableRun::liesOn(const Item& thing, const Item& place) {
+    const Type ground = groundOf(place);
+    if (ground == thing.ground) {
+        return place.type == Type::Feature ? areJoined(thing.place, place.place) : thing.place == place.place;
+    }
+    return (ground != Type::Feature || program.kinds[thing.kind].isToken()) && sharesATile(thing, place);
+}
+
+bool TableRun::sharesATile(const Item& thing, const Item& place) {
+    bool isThere = false;
+    forEachTile(thing, [&](int under) {
+        if (place.type != Type::Feature) {
+            return forEachTile(place, [&](int other) { isThere = isThere || other == under; });
+        }
+        for (const Node part : tile(under).nodes()) {
+            isThere = isThere || areJoined(part, place.place);
+        }
+    });
+    return isThere;
+}
+
+} // namespace tilewright::carcassonne::own
