@@ -14,6 +14,7 @@ namespace tilewright::carcassonne {
 enum class Module : std::uint8_t {
     Base,
     CastleLords,
+    ArrowsAndPairs,
     ReturnOfTheKing,
     InnsAndCathedrals,
     TradersAndBuilders,

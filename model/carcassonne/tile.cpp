@@ -14,6 +14,9 @@ bool takesFigures(const Feature& feature) {
 }
 
 Text nameOfPair(const Tile& half, const Tile& other) {
+    if (half.ownPair && !half.ownPair->name.empty()) {
+        return Text::verbatim(half.ownPair->name);
+    }
     constexpr std::string_view gaps = " ,:;-_/(";
     const std::string a = nameOf(half) + ' ';
     const std::string b = nameOf(other) + ' ';

@@ -4,6 +4,7 @@
 #include "model/carcassonne/grid.h"
 #include "model/carcassonne/marks.h"
 #include "model/carcassonne/picture.h"
+#include "model/common/emblem.h"
 #include "model/common/shared.h"
 #include "model/common/text.h"
 
@@ -67,6 +68,16 @@ inline std::string nameOf(const TileId& id) {
     return id.text;
 }
 
+/// What two halves make, when it is the designer's own.
+struct OwnPair {
+    std::string name;
+    std::string text;
+    /// Drawn across the seam.
+    Emblem emblem;
+
+    bool operator==(const OwnPair&) const = default;
+};
+
 struct Tile {
     TileId id;
     std::string name;
@@ -81,6 +92,8 @@ struct Tile {
     std::optional<TileId> pair;
     /// Shown in place of the art that is drawn from the features.
     std::optional<Picture> picture;
+    /// Each half has it, so that one can be drawn or copied alone. A pair without it is Barad Dur.
+    std::optional<OwnPair> ownPair;
 
     bool operator==(const Tile&) const = default;
 };
@@ -90,7 +103,15 @@ inline std::string nameOf(const Tile& tile) {
     return tile.name.empty() ? tile.id.text : tile.name;
 }
 
-/// What both halves' names start with, as "Barad Dur" of "Barad Dur, west half", or else the two names.
+inline bool isHalfOfOwnPair(const Tile& tile) {
+    return tile.pair && tile.ownPair;
+}
+
+inline bool isHalfOfBaradDur(const Tile& tile) {
+    return tile.pair && !tile.ownPair;
+}
+
+/// Its own name, or what both halves' names start with, as "Mill" of "Mill, west half", or else the two names.
 Text nameOfPair(const Tile& half, const Tile& other);
 
 /// The first feature that claims a side. Null if none does.

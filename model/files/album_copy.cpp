@@ -38,6 +38,11 @@ void dropNotesFromPictures(AnyScenario& scenario) {
         for (carcassonne::Symbol& symbol : tileSet->symbols) {
             strip(symbol.emblem.picture);
         }
+        for (Shared<carcassonne::Tile>& tile : tileSet->tiles) {
+            if (tile->ownPair) {
+                tile.edit([&](carcassonne::Tile& half) { strip(half.ownPair->emblem.picture); });
+            }
+        }
         return;
     }
     auto& map = std::get<catan::Scenario>(scenario);

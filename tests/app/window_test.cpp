@@ -318,7 +318,7 @@ private slots:
 
         WindowDriver drawing("format: 1\ngame: carcassonne\nsets: [base]\n");
         drawing.press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(noticeOf(drawing), "Switched on The Return of the King.");
+        QCOMPARE(noticeOf(drawing), "Switched on Arrows and Pairs.");
         acceptNotice(drawing);
         QVERIFY(drawing.window.document().as<carcassonne::Scenario>().modules.empty());
     }

@@ -58,6 +58,8 @@ public:
             if (each.count > 0 && each.tile->picture) {
                 found.push_back({Text("the tile “{}”", *each.tile), faultOf(*each.tile->picture, library),
                                  partsWithTiles, each.set});
+            } else if (each.count > 0 && each.tile->ownPair) {
+                add(each.tile->ownPair->emblem.picture, Text("the tile “{}”", *each.tile), partsWithTiles, each.set);
             }
         }
         if (scenario.back) {

@@ -1,6 +1,7 @@
 #include "views/print/own_rules.h"
 
 #include "model/carcassonne/editing/mark_edits.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 #include "model/carcassonne/modules/texts.h"
 #include "model/catan/modules/texts.h"
 #include "model/catan/set_ups.h"
@@ -78,6 +79,10 @@ Passages gameRulesOf(const carcassonne::Scenario& scenario, const carcassonne::L
                                                                            : Text("A symbol on a tile."),
                                                             effectOf(symbol)})});
         }
+    }
+    for (const carcassonne::arrows::NamedPair& pair : carcassonne::arrows::ownPairsIn({scenario, preparation})) {
+        passages.push_back(
+            {pair.name, sentences({Text("A pair of tiles."), Text::verbatim(pair.half->ownPair->text)})});
     }
     const std::vector<RuleSection> sections = ruleSectionsOf(scenario, preparation);
     // The base game's text tells of the edges that the tiles show.

@@ -4,6 +4,7 @@
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/ids.h"
 #include "model/carcassonne/editing/symbol_edits.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 #include "model/carcassonne/preparation.h"
 #include "model/common/limits.h"
 
@@ -60,10 +61,11 @@ void eraseTile(Scenario& scenario, std::size_t tile) {
     scenario.tiles.erase(scenario.tiles.begin() + static_cast<std::ptrdiff_t>(tile));
 }
 
-Tile walledHalf(std::string name, Side open) {
+Tile walledHalf(std::string name, Side open, const std::optional<OwnPair>& own) {
     const Sides walls = Sides{Side::N, Side::E, Side::S, Side::W} - Sides{open};
     return {.name = std::move(name),
-            .features = {{.kind = FeatureKind::Join, .sides = {open}}, {.kind = FeatureKind::Wall, .sides = walls}}};
+            .features = {{.kind = FeatureKind::Join, .sides = {open}}, {.kind = FeatureKind::Wall, .sides = walls}},
+            .ownPair = own};
 }
 
 void pairUp(Scenario& scenario, std::size_t one, std::size_t other) {
@@ -116,17 +118,42 @@ std::size_t addCopies(Scenario& scenario, const Library& library, std::span<cons
     return first;
 }
 
-std::size_t addPair(Scenario& scenario, const Library& library, const std::string& west, const std::string& east) {
-    const std::size_t first = addTile(scenario, library, walledHalf(west, Side::E));
-    pairUp(scenario, first, addTile(scenario, library, walledHalf(east, Side::W)));
+std::size_t addPair(Scenario& scenario, const Library& library, const std::string& west, const std::string& east,
+                    const std::optional<OwnPair>& own) {
+    const std::size_t first = addTile(scenario, library, walledHalf(west, Side::E, own));
+    pairUp(scenario, first, addTile(scenario, library, walledHalf(east, Side::W, own)));
+    switchOn(scenario, arrows::moduleOfPair(*scenario.tiles[first]));
     return first;
+}
+
+void setOwnPair(Scenario& scenario, std::size_t tile, const std::optional<OwnPair>& own) {
+    const bool changesKind = scenario.tiles[tile]->ownPair.has_value() != own.has_value();
+    for (const std::size_t half : halvesOf(scenario, tile)) {
+        scenario.tiles[half].edit([&](Tile& next) { next.ownPair = own; });
+    }
+    if (changesKind) {
+        switchOn(scenario, arrows::moduleOfPair(*scenario.tiles[tile]));
+    }
+}
+
+void renamePair(Scenario& scenario, const Library& library, std::size_t tile, const std::string& name) {
+    const std::vector<std::size_t> halves = halvesOf(scenario, tile);
+    OwnPair own = scenario.tiles[tile]->ownPair.value_or(OwnPair());
+    own.name = name;
+    const std::string old = nameOfPair(*scenario.tiles[halves.front()], *scenario.tiles[halves.back()]).str();
+    setOwnPair(scenario, tile, own);
+    for (const std::size_t half : halves) {
+        if (const std::string now = scenario.tiles[half]->name; !name.empty() && now.starts_with(old + ',')) {
+            rename(scenario, library, half, name + now.substr(old.size()));
+        }
+    }
 }
 
 void completePair(Scenario& scenario, const Library& library, std::size_t tile) {
     const Tile half = *scenario.tiles[tile];
     const auto open =
         std::ranges::find_if(every<Side>, [&](Side side) { return kindOn(half, side) == FeatureKind::Join; });
-    Tile other = walledHalf({}, open == every<Side>.end() ? Side::W : opposite(*open));
+    Tile other = walledHalf({}, open == every<Side>.end() ? Side::W : opposite(*open), half.ownPair);
     other.id = half.pair && half.pair != half.id ? *half.pair : freshId(scenario, library, half.id.text);
     other.count = half.count;
     scenario.tiles.emplace_back(std::move(other));

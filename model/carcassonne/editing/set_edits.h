@@ -24,7 +24,14 @@ std::size_t addTile(Scenario& scenario, const Library& library, Tile tile);
 std::size_t addCopies(Scenario& scenario, const Library& library, std::span<const Tile> originals);
 
 /// Two walled halves that are open toward each other. Returns the western one's place.
-std::size_t addPair(Scenario& scenario, const Library& library, const std::string& west, const std::string& east);
+std::size_t addPair(Scenario& scenario, const Library& library, const std::string& west, const std::string& east,
+                    const std::optional<OwnPair>& own);
+
+/// Makes both halves the designer's own pair, or with nothing Barad Dur. A change of kind switches its module on.
+void setOwnPair(Scenario& scenario, std::size_t tile, const std::optional<OwnPair>& own);
+
+/// For a pair of the designer's own. Halves that are named after it follow.
+void renamePair(Scenario& scenario, const Library& library, std::size_t tile, const std::string& name);
 
 /// Gives a tile that names no partner, or a missing one, a walled other half.
 void completePair(Scenario& scenario, const Library& library, std::size_t tile);

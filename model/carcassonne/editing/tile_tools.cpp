@@ -4,7 +4,7 @@
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/fields.h"
-#include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 
 #include <algorithm>
 
@@ -248,7 +248,7 @@ private:
 void aimQuest(Scenario& scenario, std::size_t tile, std::optional<Side> side) {
     scenario.tiles[tile].edit([&](Tile& next) { next.quest = side; });
     if (side) {
-        switchOn(scenario, Module::ReturnOfTheKing);
+        switchOn(scenario, arrows::moduleOfArrows(scenario));
     }
 }
 

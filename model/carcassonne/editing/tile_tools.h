@@ -68,7 +68,7 @@ struct Outcome {
 Outcome useTool(const Scenario& scenario, std::size_t tile, const ToolSettings& settings, const Spot& from,
                 const Spot& to);
 
-/// Switches on The Return of the King too, unless the arrow is taken away.
+/// Switches on Arrows and Pairs too, unless the arrow is taken away or another module plays it.
 void aimQuest(Scenario& scenario, std::size_t tile, std::optional<Side> side);
 
 } // namespace tilewright::carcassonne

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/abbey_and_mayor/abbey_and_mayor.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 #include "model/carcassonne/modules/base/base.h"
 #include "model/carcassonne/modules/bridges_castles_bazaars/bridges_castles_bazaars.h"
 #include "model/carcassonne/modules/castle_lords/castle_lords.h"
@@ -25,6 +26,7 @@ ModuleList<Module, RuleModule>& moduleList() {
     static ModuleList<Module, RuleModule> list{
         {Module::Base, base::rules()},
         {Module::CastleLords, lords::rules()},
+        {Module::ArrowsAndPairs, arrows::rules()},
         {Module::ReturnOfTheKing, king::rules()},
         {Module::InnsAndCathedrals, inns::rules()},
         {Module::TradersAndBuilders, traders::rules()},

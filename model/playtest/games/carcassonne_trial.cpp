@@ -1,10 +1,11 @@
 #include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/checks/check.h"
+#include "model/carcassonne/modules/arrows_and_pairs/pairs.h"
+#include "model/carcassonne/modules/arrows_and_pairs/quests.h"
 #include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/modules/in_play.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/carcassonne/modules/own/own.h"
-#include "model/carcassonne/modules/return_of_the_king/pairs.h"
-#include "model/carcassonne/modules/return_of_the_king/quests.h"
 #include "model/carcassonne/play/record.h"
 #include "model/playtest/games/admission.h"
 #include "model/playtest/games/game_trial.h"
@@ -13,6 +14,18 @@
 
 namespace tilewright::playtest {
 namespace {
+
+/// Their halves are kept together, but nothing plays their words.
+std::vector<std::string> pairsWithText(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
+    const carcassonne::Preparation preparation = prepare(scenario, library);
+    std::vector<std::string> names;
+    for (const carcassonne::arrows::NamedPair& pair : carcassonne::arrows::ownPairsIn({scenario, preparation})) {
+        if (!pair.half->ownPair->text.empty()) {
+            names.push_back(pair.name.str());
+        }
+    }
+    return names;
+}
 
 std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
     std::vector<std::string> companions;
@@ -34,6 +47,8 @@ std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const ca
     add("The rules of these companions were not simulated: {}.", "{}", companions);
     add("These rules could not be played, and were not simulated: {}.", "“{}”", own.rules);
     add("These symbols have no scoring and were not simulated: {}.", "“{}”", own.symbols);
+    add("The text of these pairs was not simulated, beyond what your played rules say: {}.", "“{}”",
+        pairsWithText(scenario, library));
     for (const std::string& component : own.components) {
         add("{} is a component of the scenario's own, and was not simulated.", "“{}”", {component});
     }
@@ -46,8 +61,8 @@ class CarcassonneTrial : public GameTrial<carcassonne::Game> {
 public:
     CarcassonneTrial(const Rules& rules, const Settings& settings, std::vector<Unplayed> unplayed)
         : GameTrial({rules, settings.players}, settings), rules_(rules),
-          quests_(rules->parts.find<carcassonne::king::Quests>()),
-          halves_(rules->parts.find<carcassonne::king::Pairs>()), lord_(rules->factors.find("lord")) {
+          quests_(rules->parts.find<carcassonne::arrows::Quests>()),
+          halves_(rules->parts.find<carcassonne::arrows::Pairs>()), lord_(rules->factors.find("lord")) {
         using enum Quantity;
         unplayed_ = std::move(unplayed);
         declare({Ties});
@@ -250,8 +265,8 @@ private:
 
     Rules rules_;
     /// These three are missing where their rules are not played.
-    const carcassonne::king::Quests* quests_;
-    const carcassonne::king::Pairs* halves_;
+    const carcassonne::arrows::Quests* quests_;
+    const carcassonne::arrows::Pairs* halves_;
     std::optional<carcassonne::Factor> lord_;
     /// The first half of each, in the order of their readings.
     std::vector<carcassonne::TileKind> pairs_;

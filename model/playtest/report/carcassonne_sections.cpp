@@ -53,7 +53,7 @@ Section tileWorthOf(const Results& results) {
 }
 
 Section questsOf(const Results& results) {
-    Section section{Text("The quest")};
+    Section section{Text("Arrows and pairs")};
     say(section, results, Quantity::ArrowFallbacks, "{} of the quest tiles that had an arrow to follow could not.");
     for (const auto& [pair, share] : results.figuresOf(Quantity::FinishedByPair)) {
         section.sentences.emplace_back("“{}” is finished in {} of games.", pair.label, phraseOf(share, Unit::Share));

@@ -99,6 +99,18 @@ private slots:
         QCOMPARE(map.options[districts::idleRounds], 5);
     }
 
+    void ownPairsMeanWhatTheyDidAndOlderOnesStayBaradDur() {
+        using namespace carcassonne;
+        const files::ScenarioFile file = fileFrom(contentsOf("frozen/carcassonne-3-own-pairs.yaml"));
+        const auto set = std::get<Scenario>(file.scenario);
+        QVERIFY(file.source.unknownKeys().empty() && fileFrom(textOf(file)).scenario == file.scenario);
+        QVERIFY(set.modules == EnumSet{Module::ArrowsAndPairs});
+        QVERIFY(set.tiles[1]->ownPair ==
+                (OwnPair{"Great Abbey", "Whoever completes the abbey rings its bell.", {Icon::Monastery}}));
+        const auto old = std::get<Scenario>(fileFrom(frozen(Game::Carcassonne)).scenario);
+        QCOMPARE(std::ranges::count_if(old.tiles, [](const auto& tile) { return isHalfOfBaradDur(*tile); }), 2);
+    }
+
     void theTileSetMeansWhatItDid() {
         using namespace carcassonne;
         const auto set = std::get<Scenario>(fileFrom(frozen(Game::Carcassonne)).scenario);

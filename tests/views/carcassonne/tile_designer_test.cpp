@@ -87,7 +87,7 @@ private slots:
         driver.click(southHandle);
         QVERIFY(driver.shows("{kind: city, edges: [N]}, {kind: road, edges: [W, E]}"));
         QVERIFY(driver.tile().quest == Side::S);
-        QVERIFY(driver.set().uses(Module::ReturnOfTheKing));
+        QVERIFY(driver.set().modules == EnumSet{Module::ArrowsAndPairs});
         QCOMPARE(driver.window.document().history().count(), 4);
 
         driver.click(northHandle);
@@ -265,6 +265,23 @@ private slots:
         QVERIFY(kindOn(driver.tile(0), Side::E) == FeatureKind::Join);
         driver.press(Qt::Key_Delete);
         QVERIFY(driver.set().tiles.empty());
+    }
+
+    void aNewPairIsTheDesignersOwnAndThePanelChangesBothHalves() {
+        TileDriver driver(withBase());
+        driver.press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(driver.set().modules == EnumSet{Module::ArrowsAndPairs});
+        QTreeView& panel = *driver.find<QTreeView>("properties");
+        setRow(panel, "Pair's name", "Mill");
+        setRow(panel, "Icon", static_cast<int>(Icon::Windmill) + 1);
+        QVERIFY(driver.tile(1).ownPair == (OwnPair{"Mill", {}, {Icon::Windmill}}));
+        QCOMPARE(driver.tile(1).name, "Mill, east half");
+        QVERIFY(driver.window.document().isLegal());
+        setRow(panel, "Pair", 1);
+        QVERIFY(isHalfOfBaradDur(driver.tile(0)) && isHalfOfBaradDur(driver.tile(1)));
+        QVERIFY(driver.set().uses(Module::ReturnOfTheKing));
+        driver.press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(isHalfOfBaradDur(driver.tile(2)));
     }
 
     void aBundledTileIsEditedAsACopy() {

@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/tile_painter.h"
 
+#include "views/art/carcassonne/paint/court.h"
 #include "views/art/carcassonne/paint/ground_painter.h"
 #include "views/art/carcassonne/paint/own_picture.h"
 #include "views/art/carcassonne/plan/tower_half.h"
@@ -12,7 +13,7 @@ namespace tiles {
 namespace {
 
 std::optional<TowerHalf> towerHalfOf(const Plan& plan, const TileLook& look) {
-    const std::optional<carcassonne::Side> join = joinOf(plan.tile);
+    const std::optional<carcassonne::Side> join = towerSideOf(plan.tile);
     if (!join) {
         return std::nullopt;
     }
@@ -116,6 +117,7 @@ void drawLandscape(const Brushwork& brush, const Plan& plan, const Staging& stag
     drawTowns(brush, plan, scenery);
     drawCrossings(brush, plan);
     drawRamparts(brush, plan);
+    drawCourt(brush, plan, look);
     std::vector<Standing> standing = scenery.props;
     standing.insert(standing.end(), staging.works.begin(), staging.works.end());
     std::ranges::stable_sort(standing, {}, [](const Standing& each) { return each.at.y(); });

@@ -61,7 +61,7 @@ private:
 Fingerprint fingerprintOfDrawing(const carcassonne::Tile& tile, const TileLook& look) {
     Fingerprint print;
     print.addAll(look.copy, look.rotation, look.lowInk, tile.id.text, tile.features, tile.marks, tile.quest.has_value(),
-                 tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value(),
+                 tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value(), tile.ownPair.has_value(),
                  tiles::fileToShow(tile.picture, look) != nullptr);
     return print;
 }
@@ -91,10 +91,17 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
     Fingerprint print = fingerprintOfDrawing(tile, look);
     print.addAll(pixels);
     std::vector<Shared<std::string>> pictures;
+    const auto addEmblem = [&](const Emblem& emblem) {
+        print.addAll(emblem.icon.has_value(), emblem.icon.value_or(Icon()),
+                     reinterpret_cast<std::uintptr_t>(&*emblem.picture.bytes));
+        pictures.push_back(emblem.picture.bytes);
+    };
+    if (tile.ownPair) {
+        addEmblem(tile.ownPair->emblem);
+    }
     for (const carcassonne::AnyMark& mark : allMarksOf(tile)) {
         if (const Emblem* emblem = tiles::emblemOf(mark, look.library)) {
-            print.addAll(emblem->icon.value_or(Icon()), reinterpret_cast<std::uintptr_t>(&*emblem->picture.bytes));
-            pictures.push_back(emblem->picture.bytes);
+            addEmblem(*emblem);
         }
         if (const std::optional<carcassonne::Bearing> arrow = tiles::arrowOf(mark, look.library)) {
             print.addAll(*arrow);

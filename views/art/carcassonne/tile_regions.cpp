@@ -193,7 +193,7 @@ TileRegions regionsOf(const carcassonne::Tile& tile, const TileLook& look) {
     }
     regions.features.resize(tile.features.size(), {{}, tiles::tileCentre});
     regions.fields.resize(fieldsOf(tile).size(), {{}, tiles::tileCentre});
-    if (const std::optional<carcassonne::Side> join = tiles::joinOf(plan.tile)) {
+    if (const std::optional<carcassonne::Side> join = tiles::towerSideOf(plan.tile)) {
         regions.sections = tiles::TowerHalf(*join).sections();
     }
     if (staging.arrow) {

@@ -9,6 +9,7 @@
 #include "model/carcassonne/editing/tile_tools.h"
 #include "model/document/property_builder.h"
 #include "views/carcassonne/pictures/choose_picture.h"
+#include "views/carcassonne/tiles/pair_properties.h"
 #include "views/panels/own/choose_artwork.h"
 
 #include <QCoreApplication>
@@ -63,6 +64,9 @@ public:
             quest({index}),
             picture(tr("Picture"), index),
         };
+        if (tile.pair) {
+            group.children.push_back(pairProperties(page_, index));
+        }
         addMarks(group, index, std::nullopt);
         std::size_t shown = 0;
         for (std::size_t feature = 0; feature < tile.features.size(); ++feature) {

@@ -3,7 +3,7 @@
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/editing/symbol_edits.h"
-#include "model/carcassonne/modules/modules.h"
+#include "views/carcassonne/tiles/pair_properties.h"
 #include "views/carcassonne/tiles/set_browser.h"
 #include "views/carcassonne/tiles/tile_canvas.h"
 #include "views/carcassonne/tiles/tile_properties.h"
@@ -203,14 +203,10 @@ void TilesPage::shelveAdditions() {
     shelveSeparator(Shelf::ToolBar);
     shelve(Shelf::ToolBar, shelveEdit(Needs::Nothing, tr("New &Tile"), "plus-square", Qt::CTRL | Qt::Key_T,
                                       tr("Add an empty tile"), [this] { addCopiesOf(tr("New tile"), {{}}); }));
-    shelve(Shelf::ToolBar, shelveEdit(Needs::Nothing, tr("New P&air"), "layout-split", Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-                                      tr("Add two halves that join, as Barad Dur's do"), [this] {
-                                          add(tr("New pair"), [&](Scenario& next) {
-                                              switchOn(next, carcassonne::Module::ReturnOfTheKing);
-                                              return addPair(next, library(), tr("Tower, west half").toStdString(),
-                                                             tr("Tower, east half").toStdString());
-                                          });
-                                      }));
+    shelve(Shelf::ToolBar,
+           shelveEdit(Needs::Nothing, tr("New P&air"), "layout-split", Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                      tr("Add two halves that join"),
+                      [this] { add(tr("New pair"), [&](Scenario& next) { return addNewPair(next, library()); }); }));
     shelve(Shelf::ToolBar,
            shelveEdit(Needs::AnyTile, tr("D&uplicate"), "files", Qt::CTRL | Qt::Key_D,
                       tr("Add a copy that can be edited"), [this] { addCopiesOf(tr("Duplicate"), selectedTiles()); }));

@@ -17,6 +17,9 @@ std::vector<Text> ownWordsOf(const AnyScenario& scenario) {
     const About& about = aboutOf(scenario);
     const auto* tiles = std::get_if<carcassonne::Scenario>(&scenario);
     const auto explainsEdge = [](const Shared<carcassonne::EdgeKind>& kind) { return !kind->text.empty(); };
+    const auto explainsPair = [](const Shared<carcassonne::Tile>& tile) {
+        return tile->ownPair && !tile->ownPair->text.empty();
+    };
     const bool waives = std::visit([](const auto& value) { return !value.waivers.empty(); }, scenario);
     std::vector<Text> kinds{
         when(!about.description.empty(), Text("the description")),
@@ -25,6 +28,7 @@ std::vector<Text> ownWordsOf(const AnyScenario& scenario) {
              Text::counted(std::ssize(about.rewordings), "{} reworded paragraph", "{} reworded paragraphs")),
         when(hasOwnText(about.components), Text("the text of its tokens and cards")),
         when(tiles != nullptr && hasOwnText(tiles->symbols), Text("the text of its symbols")),
+        when(tiles != nullptr && std::ranges::any_of(tiles->tiles, explainsPair), Text("the text of its pairs")),
         when(tiles != nullptr && std::ranges::any_of(tiles->edgeKinds, explainsEdge), Text("the text of its edges"))};
     std::erase(kinds, Text());
     return kinds;

@@ -152,12 +152,14 @@ void installCourse(Installed& own, Rulebook& book) {
         });
     }
     at(steps[Step::BeforeDraw].run, own, fires, beginTurn);
-    at(book.hooks.tilePlayed, own, mayHold || own.listens(signal::tileLaid) || own.listens(signal::extended),
+    at(book.hooks.tilePlayed, own,
+       mayHold || own.listens(signal::tileLaid) || own.listens(signal::extended) || own.listens(signal::pairCompleted),
        [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);
            }
            fireForNewTile(run, signal::tileLaid);
+           fireForPair(run);
            fireForFeatures(run, signal::extended, run.state.newTile().nodes(),
                            [](const Region& region) { return region.nodes > 1; });
        });

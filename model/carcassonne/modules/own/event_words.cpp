@@ -150,6 +150,7 @@ const rules::Vocabulary& vocabulary() {
     static const rules::Vocabulary all([] {
         std::vector<WordSpec> words = eventWords();
         std::ranges::move(placeWords(), std::back_inserter(words));
+        std::ranges::move(pairWords(), std::back_inserter(words));
         return words;
     }());
     return all;

@@ -262,7 +262,7 @@ bool TableRun::matches(const Item& subject, const Clause& node) const {
         return node.names(subject.type == Type::Feature ? partOf(subject.place).name : subject.kind);
     }
     const TileTable& laid = *tile(subject.place).table;
-    if (node.natures.contains(Nature::Tile)) {
+    if (node.natures.contains(Nature::Tile) || firstHalfMatches(*this, subject, node)) {
         return true;
     }
     if (!node.natures.contains(Nature::Feature) && (laid.sieve & node.hint) == 0) {

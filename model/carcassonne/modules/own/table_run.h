@@ -38,6 +38,7 @@ inline constexpr Signal neverLaid = numbered(12);
 inline constexpr Signal neverJoined = numbered(13);
 inline constexpr Signal neverStands = numbered(14);
 inline constexpr Signal neverFinished = numbered(15);
+inline constexpr Signal pairCompleted = numbered(16);
 
 } // namespace signal
 
@@ -214,6 +215,11 @@ constexpr Cell turned(rules::Stencil::Offset offset, Rotation rotation) {
 // The parts of the module, each in its own file.
 std::vector<rules::WordSpec> eventWords();
 std::vector<rules::WordSpec> placeWords();
+std::vector<rules::WordSpec> pairWords();
+/// Fires if the new tile has made a pair whole.
+void fireForPair(TableRun& run);
+/// Whether the event is about a whole pair, and the half that was laid first shows what it asks for.
+bool firstHalfMatches(const TableRun& run, const Item& subject, const Clause& event);
 void prepareTiles(const Scenario& scenario, Preparation& preparation);
 /// Whether the rule's effect was carried out in preparation.
 bool isDoneInPreparation(const rules::Program& program, const Clause& effect);

@@ -198,6 +198,7 @@ Phase phaseOf(const PlayedRule& rule) {
 Moment momentOf(Signal signal) {
     return signal == Signal::TurnStarts                                   ? Moment::Opening
            : signal == signal::tileLaid || signal == signal::extended     ? Moment::AfterMain
+           : signal == signal::pairCompleted                              ? Moment::AfterMain
            : signal == Signal::TurnEnds || signal == signal::afterScoring ? Moment::Closing
                                                                           : Moment::AfterAction;
 }

@@ -1,4 +1,5 @@
-#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/modules/arrows_and_pairs/pairs.h"
+#include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
 
@@ -9,12 +10,20 @@ namespace {
 
 constexpr std::array sections{FeatureKind::Road, FeatureKind::City, FeatureKind::Cloister};
 
-Anchor sectionOf(const WholePair& pair, FeatureKind section, double down = 0) {
+/// A Barad Dur that is whole. Each has its own three sections and its own Eye.
+struct DarkTower : arrows::WholePair {
+    /// The section that the Eye is in.
+    std::optional<FeatureKind> eye;
+
+    bool operator==(const DarkTower&) const = default;
+};
+
+Anchor sectionOf(const DarkTower& pair, FeatureKind section, double down = 0) {
     return {pair.halves[0], Anchor::InRoom{section, pair.halves[1]}, 0, down};
 }
 
 /// Until it enters a section, it hangs above the middle of the pair.
-Anchor eyeOf(const WholePair& pair) {
+Anchor eyeOf(const DarkTower& pair) {
     const Cell way{pair.halves[1].x - pair.halves[0].x, pair.halves[1].y - pair.halves[0].y};
     return pair.eye ? sectionOf(pair, *pair.eye, -9)
                     : Anchor{.at = pair.halves[0],
@@ -28,13 +37,17 @@ void shift(State& state, const Move& move) {
     sendAbandonedHome(state);
 }
 
-/// The sections of each whole pair, and its Eye.
+/// The sections of each whole Barad Dur, and its Eye.
 class BaradDur {
 public:
-    explicit BaradDur(Rulebook& book) : pairs_(*book.parts.find<Pairs>()) {
+    explicit BaradDur(Rulebook& book)
+        : pairs_(book.parts.need<arrows::Pairs>(book)), towers_(book.plan.list<DarkTower>(book.most.tiles / 2)) {
+        pairs_.admit(book, isHalfOfBaradDur,
+                     [&](const Tile&, const Tile&) { return book.pieces[book.pieces.at("eye")].look; });
+        book.hooks.tileLaid.add(method<&BaradDur::raise>(this));
         for (const FeatureKind section : sections) {
             const auto anchor = [this, section](const State& state, Cell at) {
-                return sectionOf(pairs_.pairAt(state, at), section);
+                return sectionOf(towerAt(state, at), section);
             };
             perches_[section] =
                 book.perches.add({std::string(keyOf(section)) + "-section", Text("{}", section), anchor, true, true});
@@ -64,21 +77,32 @@ public:
         book.steps[Step::Act].offer.add(method<&BaradDur::offerSections>(this));
         book.hooks.tileDrawn.add(method<&BaradDur::moveEyes>(this));
         book.hooks.show.add([this, eye = book.pieces.at("eye")](const State& state, Scene& scene) {
-            for (const WholePair& each : state[pairs_.whole]) {
+            for (const DarkTower& each : state[towers_]) {
                 scene.pieces.push_back({state.rules->pieces[eye].look, eyeOf(each)});
             }
         });
     }
 
 private:
-    bool isInSection(const State& state, const WholePair& pair, FeatureKind section) const {
+    void raise(State& state) const {
+        const Laid& laid = state.newTile();
+        if (const auto* pair = isHalfOfBaradDur(*laid.table->tile) ? pairs_.pairAt(state, laid.at) : nullptr) {
+            state[towers_].push_back({*pair});
+        }
+    }
+
+    const DarkTower& towerAt(const State& state, Cell cell) const {
+        return *std::ranges::find_if(state[towers_], [&](const DarkTower& tower) { return tower.covers(cell); });
+    }
+
+    bool isInSection(const State& state, const DarkTower& pair, FeatureKind section) const {
         return std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
             return figure.perch == perches_[section] && figure.owner == state.decider() && pair.covers(figure.at);
         });
     }
 
     void offerSections(const State& state, Moves& moves) const {
-        for (const WholePair& pair : state[pairs_.whole]) {
+        for (const DarkTower& pair : state[towers_]) {
             for (const FeatureKind section : sections) {
                 if (!isInSection(state, pair, section)) {
                     const Cell at = pair.halves[section == FeatureKind::Cloister ? 1 : 0];
@@ -94,7 +118,7 @@ private:
     }
 
     bool isAt(const State& state, const Move& move, const RecordedChoice& choice) const {
-        return !choice.at || pairs_.pairAt(state, move.at).covers(*choice.at);
+        return !choice.at || towerAt(state, move.at).covers(*choice.at);
     }
 
     /// The table is asked round once for each pair.
@@ -102,7 +126,7 @@ private:
         if (!(*state.rules)[state.held].tile->quest) {
             return;
         }
-        for (int index = 0; WholePair & pair : state[pairs_.whole]) {
+        for (int index = 0; DarkTower & pair : state[towers_]) {
             pair.eye = pair.eye == sections[0] ? sections[1] : pair.eye == sections[1] ? sections[2] : sections[0];
             state.tell({.kind = moved_, .perch = perches_[*pair.eye], .at = pair.halves[0]});
             state.askAround({.step = shifting_, .seat = state.inTurn, .item = index++});
@@ -110,7 +134,7 @@ private:
     }
 
     void offerShifts(const State& state, Moves& moves) const {
-        const WholePair& pair = state[pairs_.whole][static_cast<std::size_t>(state.task.item)];
+        const DarkTower& pair = state[towers_][static_cast<std::size_t>(state.task.item)];
         if (!isInSection(state, pair, *pair.eye)) {
             return;
         }
@@ -130,7 +154,9 @@ private:
         }
     }
 
-    const Pairs& pairs_;
+    arrows::Pairs& pairs_;
+    /// In the order that they became whole.
+    engine::Slot<engine::List<DarkTower>> towers_;
     EnumMap<FeatureKind, Perch> perches_;
     EventKind moved_;
     MoveKind enter_;

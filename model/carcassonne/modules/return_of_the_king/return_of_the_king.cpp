@@ -1,9 +1,8 @@
 #include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
 
 #include "model/carcassonne/mark_facts.h"
+#include "model/carcassonne/modules/arrows_and_pairs/quests.h"
 #include "model/carcassonne/modules/in_play.h"
-#include "model/carcassonne/modules/return_of_the_king/pairs.h"
-#include "model/carcassonne/modules/return_of_the_king/quests.h"
 #include "model/carcassonne/modules/river/river.h"
 
 #include <algorithm>
@@ -61,7 +60,7 @@ void addPieces(const InPlay& game, Pieces& pieces) {
     // Only quest tiles move an Eye, and each pair has its own.
     const bool movesEyes =
         hasBaradDur(game) && game.anyTile([](const PreparedTile& each) { return each.tile->quest.has_value(); });
-    const int halves = movesEyes ? game.sumOverTiles([](const Tile& tile) { return tile.pair ? 1 : 0; }) : 0;
+    const int halves = movesEyes ? halvesOfBaradDur(game) : 0;
     pieces.add({.key = "eye", .name = Text("Eye"), .look = {"eye-token", 1.5}, .common = halves - halves / 2});
     pieces.add({.key = "pennant",
                 .name = Text("pennant"),
@@ -81,20 +80,19 @@ void addPieces(const InPlay& game, Pieces& pieces) {
 void install(const Scenario& scenario, Rulebook& book) {
     // The pair's cell is settled first, since an arrow asks which cells take the tile.
     if (playsPairs(scenario)) {
-        book.parts.need<Pairs>(book);
         installBaradDur(book);
     }
     if (playsQuests(scenario)) {
-        book.parts.need<Quests>(scenario.options[questFallback], book);
+        book.parts.need<arrows::Quests>(scenario.options[questFallback], book);
     }
     installMarks(scenario, book);
 }
 
 void addTraits(const Scenario& scenario, const Tile& tile, std::vector<TileTrait>& traits) {
-    if (tile.quest) {
+    if (tile.quest && arrows::moduleOfArrows(scenario) == Module::ReturnOfTheKing) {
         traits.push_back({Text("quest arrow"), playsQuests(scenario)});
     }
-    if (tile.pair) {
+    if (isHalfOfBaradDur(tile)) {
         traits.push_back({Text("pairing"), playsPairs(scenario)});
     }
 }
@@ -109,9 +107,13 @@ bool playsPairs(const Scenario& scenario) {
     return scenario.uses(Module::ReturnOfTheKing) && scenario.options[baradDur];
 }
 
+int halvesOfBaradDur(const InPlay& game) {
+    const auto count = [](const Tile& tile) { return isHalfOfBaradDur(tile) ? 1 : 0; };
+    return playsPairs(game.scenario) ? game.sumOverTiles(count) : 0;
+}
+
 bool hasBaradDur(const InPlay& game) {
-    return playsPairs(game.scenario) &&
-           game.anyTile([](const PreparedTile& each) { return each.tile->pair.has_value(); });
+    return halvesOfBaradDur(game) > 0;
 }
 
 bool callsTwoDragons(const InPlay& game) {
@@ -134,9 +136,7 @@ RuleModule rules() {
         .explainMark = explainMark,
         .explainTile = explainTile,
         .addTraits = addTraits,
-        .checkTile = checkHalf,
-        .check = checkSet,
-        .checkDeep = checkBlockedPairs};
+        .check = checkSet};
 }
 
 } // namespace tilewright::carcassonne::king

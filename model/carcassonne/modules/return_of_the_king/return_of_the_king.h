@@ -1,16 +1,10 @@
 #pragma once
 
-#include "model/carcassonne/modules/modules.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 
 namespace tilewright::carcassonne::king {
 
 inline constexpr std::string_view moduleKey = "return-of-the-king";
-
-enum class QuestFallback : std::uint8_t { Line, Adjacent };
-
-constexpr auto wordsFor(QuestFallback) {
-    return std::to_array<Word>({{"line", "in the last one's row or column"}, {"adjacent", "next to the last one"}});
-}
 
 enum class Osgiliath : std::uint8_t { River, Shuffled };
 
@@ -24,8 +18,8 @@ constexpr auto wordsFor(Dunharrow) {
     return std::to_array<Word>({{"kept", "kept"}, {"set-aside", "set aside"}});
 }
 
-inline constexpr auto questFallback =
-    choiceOption(moduleKey, "quest_fallback", "A quest tile that cannot follow the arrow goes", QuestFallback::Line);
+inline constexpr auto questFallback = choiceOption(
+    moduleKey, "quest_fallback", "A quest tile that cannot follow the arrow goes", arrows::QuestFallback::Line);
 inline constexpr auto osgiliath =
     choiceOption(moduleKey, "osgiliath", "With a river, Osgiliath is drawn", Osgiliath::River);
 inline constexpr auto dunharrow =
@@ -39,10 +33,11 @@ inline constexpr auto baradDur = switchOption(moduleKey, "barad_dur", "Barad Dur
 /// Whether quest arrows bind.
 bool playsQuests(const Scenario& scenario);
 
-/// Whether the halves of a pair reserve a cell and make Barad Dur.
+/// Whether the halves of a pair that is not the designer's own reserve a cell and make Barad Dur.
 bool playsPairs(const Scenario& scenario);
 
-/// Whether a pair is in the game and can become Barad Dur.
+/// How many tiles in the game can become half of Barad Dur.
+int halvesOfBaradDur(const InPlay& game);
 bool hasBaradDur(const InPlay& game);
 /// Whether a companion's second dragon has a Mount Doom to fly to.
 bool callsTwoDragons(const InPlay& game);
@@ -54,10 +49,7 @@ RuleText explain(const InPlay& game);
 Text explainMark(const InPlay& game, Mark mark, const Text& usual);
 void explainTile(const InPlay& game, const Tile& tile, std::vector<RuleText::Passage>& passages);
 
-void checkHalf(const TileReport& report);
 void checkSet(const Subject& subject, Problems<Scenario>& problems);
-/// Looks for legal play that leaves the second half of a pair no place.
-void checkBlockedPairs(const Subject& subject, Problems<Scenario>& problems, Budget& budget);
 
 RuleModule rules();
 

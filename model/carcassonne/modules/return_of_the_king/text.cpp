@@ -16,23 +16,6 @@ Text safetyOf(const InPlay& game) {
     return when(!dangers.empty(), Text("It cannot be taken by {}.", dangers));
 }
 
-void explainQuests(RuleText& text, const Options& chosen) {
-    const Text fallback = chosen[questFallback] == QuestFallback::Line
-                              ? Text("anywhere in that tile's row or column")
-                              : Text("on one of the four cells next to that tile");
-    text.say("Quest arrows",
-             {Text("A tile with an arrow is a quest tile. The first goes wherever it fits. Each later one must lie in "
-                   "the straight line that the previous quest tile's arrow points along, at any distance. Turn it as "
-                   "you like; its arrow turns with it, and shows the way for the next.")});
-    text.say("If the arrow cannot be followed",
-             {Text("Place the tile {} instead. If it fits nowhere there either, set it aside and draw another; the "
-                   "same arrow still counts.",
-                   fallback)});
-    text.inTurn(
-        Moment::AfterMain,
-        {Text("A quest tile must lie along the last arrow; failing that, {}; or else it is set aside.", fallback)});
-}
-
 Text kingsRiver(const InPlay& game) {
     const auto anyIn = [&](bool river, Mark mark) {
         return game.anyTile([&](const PreparedTile& each) {
@@ -50,10 +33,7 @@ Text kingsRiver(const InPlay& game) {
             Text(haven ? "A haven ends the river, but a river tile with token circles is drawn with the land tiles."
                        : "A river tile with token circles is drawn with the land tiles.");
     }
-    const bool leads = playsQuests(game.scenario) &&
-                       game.anyTile([](const PreparedTile& each) { return each.stack.isEarly() && each.tile->quest; });
-    return sentences({stacks, when(leads, Text("A quest tile from the river's stack obeys only the river, and its "
-                                               "arrow then counts."))});
+    return sentences({stacks, when(playsQuests(game.scenario), arrows::questsOnTheRiver(game))});
 }
 
 void explainKingsTiles(RuleText& text, const InPlay& game) {
@@ -120,7 +100,7 @@ RuleText explain(const InPlay& game) {
     const bool questTiles = game.anyTile([](const PreparedTile& each) { return each.tile->quest.has_value(); });
     RuleText text;
     if (questTiles && playsQuests(game.scenario)) {
-        explainQuests(text, game.scenario.options);
+        arrows::explainQuests(text, game.scenario.options[questFallback]);
     } else if (questTiles) {
         text.say("Quest arrows", {Text("In this game they do not limit where a tile goes.")});
     }
@@ -131,14 +111,17 @@ RuleText explain(const InPlay& game) {
     if (game.hasPiece("eye")) {
         explainEye(text, game);
     }
-    if (hasBaradDur(game) && game.sumOverTiles([](const Tile& tile) { return tile.pair ? 1 : 0; }) > 2) {
+    if (halvesOfBaradDur(game) > 2) {
+        const bool hasOthers = game.anyTile([](const PreparedTile& each) { return isHalfOfOwnPair(*each.tile); });
+        const Text which(hasOthers ? "Every pair that shows a dark tower" : "Every pair of halves");
         text.say(
             "Several pairs",
             {game.hasPiece("eye")
                  ? Text(
-                       "Every pair of halves is played as Barad Dur is, with three sections and an Eye of its own. A "
-                       "quest tile moves the Eye of each whole pair, and they act in the order that they became whole.")
-                 : Text("Every pair of halves is played as Barad Dur is, with three sections of its own.")});
+                       "{} is played as Barad Dur is, with three sections and an Eye of its own. A "
+                       "quest tile moves the Eye of each whole pair, and they act in the order that they became whole.",
+                       which)
+                 : Text("{} is played as Barad Dur is, with three sections of its own.", which)});
     }
     return text;
 }
@@ -166,9 +149,9 @@ Text explainMark(const InPlay& game, Mark mark, const Text& usual) {
 
 void explainTile(const InPlay& game, const Tile& tile, std::vector<RuleText::Passage>& passages) {
     if (tile.quest && playsQuests(game.scenario)) {
-        passages.push_back({Text("quest tile"), Text("It follows the last arrow, and its own leads the next.")});
+        passages.push_back(arrows::questTilePassage());
     }
-    if (tile.pair && playsPairs(game.scenario)) {
+    if (isHalfOfBaradDur(tile) && playsPairs(game.scenario)) {
         const std::vector<PreparedTile>& tiles = game.preparation.tiles;
         const auto other =
             std::ranges::find_if(tiles, [&](const PreparedTile& each) { return each.tile->id == tile.pair; });

@@ -182,6 +182,15 @@ struct Format<Picture> {
 };
 
 template <>
+struct Format<OwnPair> {
+    static void describe(auto& io, auto& pair) {
+        io.always("name", pair.name);
+        io.optional("text", pair.text);
+        describeEmblem(io, pair.emblem);
+    }
+};
+
+template <>
 struct Format<Tile> {
     static std::string name(const Tile& tile) { return tile.id.text; }
     static void describe(auto& io, auto& tile) {
@@ -190,6 +199,7 @@ struct Format<Tile> {
         io.number("count", tile.count, limits::count, 1);
         io.optional("quest", tile.quest);
         io.optional("pair", tile.pair);
+        io.optional("own_pair", tile.ownPair);
         io.optional("marks", tile.marks);
         io.optional("picture", tile.picture);
         io.optional("features", tile.features);

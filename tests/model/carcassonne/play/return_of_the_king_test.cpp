@@ -1,7 +1,7 @@
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/mark_facts.h"
 #include "model/carcassonne/modules/modules.h"
-#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
 #include "model/carcassonne/modules/river/river.h"
 #include "model/carcassonne/play/scene.h"
 #include "tests/support/carcassonne_table.h"
@@ -39,8 +39,10 @@ CarcassonneTable tableWithBaradDur(const QByteArray& others = {}) {
 }
 
 std::optional<FeatureKind> eyeOf(const CarcassonneTable& table, std::size_t pair) {
-    const auto& pairs = table.state()[table.game.rules().parts.find<king::Pairs>()->whole];
-    return std::vector(pairs.begin(), pairs.end()).at(pair).eye;
+    std::vector<Exhibit> eyes = sceneOf(table.state()).pieces;
+    std::erase_if(eyes, [](const Exhibit& piece) { return piece.look.motif != "eye-token"; });
+    const auto* room = std::get_if<Anchor::InRoom>(&eyes.at(pair).anchor.spot);
+    return room == nullptr ? std::nullopt : std::optional(room->kind);
 }
 
 PreparedTile prepared(const char* tile, const QByteArray& modules, const QByteArray& keys = {}) {

@@ -101,7 +101,7 @@ void drawTowns(const Brushwork& brush, const Plan& plan, const Scenery& scenery)
 }
 
 void drawRamparts(const Brushwork& brush, const Plan& plan) {
-    const Masonry& stone = plan.tile.pair || joinOf(plan.tile) ? blackStone : cityStone;
+    const Masonry& stone = isHalfOfBaradDur(plan.tile) || towerSideOf(plan.tile) ? blackStone : cityStone;
     const carcassonne::Sides sides = plan.ground.ramparts;
     for (const carcassonne::Side side : sides) {
         // Where no rampart follows round the corner it runs straight on, to meet that of the other half.

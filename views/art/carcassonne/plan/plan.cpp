@@ -234,4 +234,8 @@ std::optional<Side> joinOf(const carcassonne::Tile& tile) {
     return std::nullopt;
 }
 
+std::optional<Side> towerSideOf(const carcassonne::Tile& tile) {
+    return tile.ownPair ? std::nullopt : joinOf(tile);
+}
+
 } // namespace tilewright::art::tiles

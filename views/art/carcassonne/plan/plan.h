@@ -27,4 +27,10 @@ QPointF spotOfUnseenField(const carcassonne::Feature& field);
 /// The open side of one half of a pair.
 std::optional<carcassonne::Side> joinOf(const carcassonne::Tile& tile);
 
+/// The same, if the dark tower stands there.
+std::optional<carcassonne::Side> towerSideOf(const carcassonne::Tile& tile);
+
+/// Of the court that lies across the seam of a pair of the designer's own.
+inline constexpr double courtRadius = 13.5;
+
 } // namespace tilewright::art::tiles

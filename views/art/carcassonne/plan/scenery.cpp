@@ -212,7 +212,7 @@ private:
 } // namespace
 
 bool isWasteland(const Plan& plan) {
-    return plan.fields.empty() && joinOf(plan.tile);
+    return plan.fields.empty() && towerSideOf(plan.tile);
 }
 
 Scenery sceneryOf(const Plan& plan, const Staging& staging, bool sparse) {

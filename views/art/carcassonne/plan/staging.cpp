@@ -78,7 +78,8 @@ public:
           random_(mixedSeed(plan.seed, -1)), streets_(plan.survey.allStreets()) {
         staging_.buildings.resize(features_.size());
         if (const std::optional<Side> join = joinOf(plan_.tile)) {
-            staging_.taken |= TowerHalf(*join).cells();
+            staging_.taken |=
+                plan_.tile.ownPair ? Mask::ofDisc(middleOf(*join), courtRadius + 0.5) : TowerHalf(*join).cells();
         }
         stageWays(plan_, staging_);
         addArrow();

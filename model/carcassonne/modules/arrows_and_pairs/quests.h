@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 #include "model/carcassonne/play/rulebook.h"
 
 #include <optional>
 #include <vector>
 
-namespace tilewright::carcassonne::king {
+namespace tilewright::carcassonne::arrows {
 
 /// Sends each quest tile where the last one's arrow points.
 class Quests {
@@ -26,4 +26,4 @@ private:
     QuestFallback fallback_;
 };
 
-} // namespace tilewright::carcassonne::king
+} // namespace tilewright::carcassonne::arrows

@@ -1,10 +1,10 @@
-#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/modules/arrows_and_pairs/pairs.h"
 
 #include "model/carcassonne/play/placement.h"
 
 #include <algorithm>
 
-namespace tilewright::carcassonne::king {
+namespace tilewright::carcassonne::arrows {
 namespace {
 
 constexpr Rule layoutReservedCell{"layout-reserved-cell", Severity::Error,
@@ -19,15 +19,8 @@ const Tile& firstHalfOf(const State& state, const Reservation& reservation) {
 } // namespace
 
 Pairs::Pairs(Rulebook& book)
-    : whole(book.plan.list<WholePair>(book.most.tiles / 2)),
+    : whole(book.plan.list<WholePair>(book.most.tiles / 2)), halves_(book.tiles.size()),
       reservations_(book.plan.list<Reservation>(book.most.tiles)) {
-    for (TileTable& table : book.tiles) {
-        const auto open = std::ranges::find_if(
-            every<Side>, [&](Side side) { return kindOn(*table.tile, side) == FeatureKind::Join; });
-        const bool isHalf = table.tile->pair && open != every<Side>.end();
-        halves_.push_back(isHalf ? Half{book.find(*table.tile->pair).value_or(noTile), *open} : Half());
-        table.bindsLaterTiles |= halves_.back().partner != noTile;
-    }
     joined_ = book.events.add({"pair-joined", [this](const State& state, const Event& event) {
                                    return Text("{} is whole", nameAt(state, *event.at));
                                }});
@@ -39,12 +32,26 @@ Pairs::Pairs(Rulebook& book)
             freeCell(state, reservation->at);
         }
     });
-    book.hooks.show.add([this, eye = book.pieces.at("eye")](const State& state, Scene& scene) {
+    book.hooks.show.add([this](const State& state, Scene& scene) {
         for (const Reservation& each : state[reservations_]) {
             scene.keptCells.push_back(
-                {each.at, state.rules->pieces[eye].look, Text("Reserved for {}", *(*state.rules)[each.wanted].tile)});
+                {each.at, halfOf(each.wanted).marker, Text("Reserved for {}", *(*state.rules)[each.wanted].tile)});
         }
     });
+}
+
+void Pairs::admit(Rulebook& book, bool (*isHalf)(const Tile&),
+                  const std::function<Look(const Tile&, const Tile&)>& markerOf) {
+    for (std::size_t kind = 0; kind < halves_.size(); ++kind) {
+        const Tile& tile = *book.tiles[kind].tile;
+        const auto open =
+            std::ranges::find_if(every<Side>, [&](Side side) { return kindOn(tile, side) == FeatureKind::Join; });
+        const std::optional<TileKind> partner = isHalf(tile) ? book.find(*tile.pair) : std::nullopt;
+        if (partner && open != every<Side>.end()) {
+            halves_[kind] = {*partner, *open, markerOf(tile, *book[*partner].tile)};
+            book.tiles[kind].bindsLaterTiles = true;
+        }
+    }
 }
 
 const Reservation* Pairs::reservationFor(const State& state, TileKind kind) const {
@@ -57,12 +64,14 @@ const Reservation* Pairs::reservationAt(const State& state, Cell cell) const {
     return found == state[reservations_].end() ? nullptr : found;
 }
 
-const WholePair& Pairs::pairAt(const State& state, Cell cell) const {
-    return *std::ranges::find_if(state[whole], [&](const WholePair& pair) { return pair.covers(cell); });
+const WholePair* Pairs::pairAt(const State& state, Cell cell) const {
+    const WholePair* found =
+        std::ranges::find_if(state[whole], [&](const WholePair& pair) { return pair.covers(cell); });
+    return found == state[whole].end() ? nullptr : found;
 }
 
 Text Pairs::nameAt(const State& state, Cell cell) const {
-    const auto [first, second] = pairAt(state, cell).halves;
+    const auto [first, second] = pairAt(state, cell)->halves;
     return nameOfPair(*state.board.tileAt(first)->table->tile, *state.board.tileAt(second)->table->tile);
 }
 
@@ -140,4 +149,4 @@ void Pairs::freeCell(State& state, Cell cell) const {
     state[reservations_].removeIf([&](const Reservation& each) { return each.at == cell; });
 }
 
-} // namespace tilewright::carcassonne::king
+} // namespace tilewright::carcassonne::arrows

@@ -1,12 +1,12 @@
 #include "model/carcassonne/checks/deep/deal.h"
-#include "model/carcassonne/modules/return_of_the_king/pairs.h"
+#include "model/carcassonne/modules/arrows_and_pairs/pairs.h"
 #include "model/carcassonne/play/placement.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
-namespace tilewright::carcassonne::king {
+namespace tilewright::carcassonne::arrows {
 namespace {
 
 constexpr Rule pairCanBeBlocked{"pair-can-be-blocked", Severity::Warning,
@@ -164,7 +164,9 @@ private:
 };
 
 void wallIn(Tile& half) {
-    std::erase_if(half.features, [](const Feature& feature) { return feature.kind != FeatureKind::Join; });
+    std::erase_if(half.features, [](const Feature& feature) {
+        return feature.kind != FeatureKind::Join && feature.kind != FeatureKind::Cloister;
+    });
     Feature wall{.kind = FeatureKind::Wall};
     for (const Side side : every<Side>) {
         wall.sides.set(side, kindOn(half, side) != FeatureKind::Join);
@@ -228,4 +230,4 @@ void checkBlockedPairs(const Subject& subject, Problems<Scenario>& problems, Bud
     }
 }
 
-} // namespace tilewright::carcassonne::king
+} // namespace tilewright::carcassonne::arrows

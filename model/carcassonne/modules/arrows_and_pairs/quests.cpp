@@ -1,4 +1,4 @@
-#include "model/carcassonne/modules/return_of_the_king/quests.h"
+#include "model/carcassonne/modules/arrows_and_pairs/quests.h"
 
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/placement.h"
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace tilewright::carcassonne::king {
+namespace tilewright::carcassonne::arrows {
 namespace {
 
 constexpr Rule layoutQuestDirection{"layout-quest-direction", Severity::Error,
@@ -90,4 +90,4 @@ void Quests::object(const State& state, const Placement& placement, std::vector<
     objections.push_back({layoutQuestDirection, why, ray.from});
 }
 
-} // namespace tilewright::carcassonne::king
+} // namespace tilewright::carcassonne::arrows

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
+#include "model/carcassonne/modules/arrows_and_pairs/arrows_and_pairs.h"
 #include "model/carcassonne/play/rulebook.h"
 
 #include <array>
-#include <optional>
+#include <functional>
 #include <vector>
 
-namespace tilewright::carcassonne::king {
+namespace tilewright::carcassonne::arrows {
 
 /// The cell that the first half of a pair keeps for the second.
 struct Reservation {
@@ -19,11 +19,9 @@ struct Reservation {
     bool operator==(const Reservation&) const = default;
 };
 
-/// A pair that is whole, such as Barad Dur. Each has its own three sections and its own Eye.
 struct WholePair {
+    /// In the order laid.
     std::array<Cell, 2> halves;
-    /// The section that the Eye is in.
-    std::optional<FeatureKind> eye;
 
     bool covers(Cell cell) const { return cell == halves[0] || cell == halves[1]; }
     bool operator==(const WholePair&) const = default;
@@ -36,15 +34,22 @@ public:
         /// None for a tile that is no half.
         TileKind partner = noTile;
         Side openSide = Side::N;
+        /// Marks the cell that is kept for it.
+        Look marker;
     };
 
     explicit Pairs(Rulebook& book);
 
+    /// Plays the halves that pass the test. Any other is an ordinary tile.
+    void admit(Rulebook& book, bool (*isHalf)(const Tile&),
+               const std::function<Look(const Tile& half, const Tile& other)>& markerOf);
+
     const Half& halfOf(TileKind kind) const { return halves_[static_cast<std::size_t>(kind)]; }
     /// Null if there is none.
     const Reservation* reservationFor(const State& state, TileKind kind) const;
-    /// These two take a cell of a pair that is whole.
-    const WholePair& pairAt(const State& state, Cell cell) const;
+    /// Null unless the cell holds half of a pair that is whole.
+    const WholePair* pairAt(const State& state, Cell cell) const;
+    /// Takes such a cell.
     Text nameAt(const State& state, Cell cell) const;
 
     /// In the order that they became whole.
@@ -66,4 +71,4 @@ private:
     EventKind joined_;
 };
 
-} // namespace tilewright::carcassonne::king
+} // namespace tilewright::carcassonne::arrows
