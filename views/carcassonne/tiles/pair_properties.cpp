@@ -8,7 +8,7 @@ namespace tilewright::views {
 namespace {
 
 carcassonne::OwnPair freshPair(const QString& name = {}) {
-    return {.name = name.toStdString(), .emblem = {Icon::Monastery}};
+    return {.name = name.toStdString(), .emblem = {Icon::Manor}};
 }
 
 /// An edit that sets one member of the pair.
