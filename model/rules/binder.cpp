@@ -148,7 +148,7 @@ private:
         if (node.blank->natures.contains(kind.nature)) {
             node.type = Type::Kind;
             node.named = *id;
-            node.kinds = kind.members.empty() ? KindIds{*id} : kind.members;
+            node.setKinds(kind.members.empty() ? KindIds{*id} : kind.members);
             node.natures = {kind.nature};
             return true;
         }
@@ -263,13 +263,14 @@ private:
     static void takeKinds(Node& node) {
         for (const Node* inner : node.blanks.front()) {
             node.natures = node.natures | inner->natures;
-            std::ranges::copy_if(inner->kinds, std::back_inserter(node.kinds),
-                                 [&](KindId id) { return !node.names(id); });
+            KindIds kinds = node.kinds;
+            std::ranges::copy_if(inner->kinds, std::back_inserter(kinds), [&](KindId id) { return !node.names(id); });
+            node.setKinds(std::move(kinds));
         }
         // What a word makes of its first blank, such as the owners of some pieces, is of no known kind.
         if (node.word->gives.size() == 1 && selections.contains(node.type) && node.has(0) &&
             node[0].type != Type::Kind) {
-            node.kinds.clear();
+            node.setKinds({});
             node.natures = {};
         }
     }
@@ -304,7 +305,7 @@ private:
         }
         const Referent& referent = *(*node.reach)[*node.word->refersTo];
         node.type = referent.type;
-        node.kinds = referent.kinds;
+        node.setKinds(referent.kinds);
     }
 
     Program& program_;

@@ -40,16 +40,20 @@ Question questionOf(const Node& node) {
 }
 
 void prepareForPlay(Node& node) {
-    node.kindBits = 0;
-    for (const KindId kind : node.kinds) {
-        node.kindBits |= Node::bitOf(kind);
-    }
     if (node.isUnderstood && node.word != nullptr && node.word->offer != nullptr) {
         node.asks = questionOf(node);
     }
 }
 
 } // namespace
+
+void Node::setKinds(KindIds all) {
+    kinds = std::move(all);
+    kindBits = 0;
+    for (const KindId kind : kinds) {
+        kindBits |= bitOf(kind);
+    }
+}
 
 std::span<const Node* const> Node::in(std::string_view key) const {
     const BlankSpec* spec = word == nullptr ? nullptr : word->find(key);

@@ -36,7 +36,7 @@ struct Node {
     const WordSpec* word = nullptr;
     /// By the word's blanks.
     std::vector<std::vector<const Node*>> blanks;
-    /// A name's kind, or all that a group stands for. For a word: those of its first blank, or of what it refers to.
+    /// Changed by `setKinds`. A name's kind, or all that a group stands for. For a word: those of its first blank, or of what it refers to.
     KindIds kinds;
     Natures natures;
     Type type = Type::Number;
@@ -46,8 +46,8 @@ struct Node {
     /// The effect after this one in its list.
     const Node* next = nullptr;
     Question asks;
-    /// A bit for each of its kinds, which some share.
-    std::uint64_t kindBits = ~std::uint64_t{0};
+    /// A bit for each of its kinds. The last stands for all from there on.
+    std::uint64_t kindBits = 0;
     /// What the game has worked out to run it quickly.
     std::uint64_t hint = 0;
 
@@ -70,9 +70,10 @@ struct Node {
     /// Empty if the word has no such blank.
     std::span<const Node* const> in(std::string_view key) const;
     bool is(std::string_view key) const { return word != nullptr && word->key == key; }
-    static std::uint64_t bitOf(KindId kind) { return std::uint64_t{1} << (indexOf(kind) % 64); }
+    void setKinds(KindIds all);
+    static std::uint64_t bitOf(KindId kind) { return std::uint64_t{1} << std::min<std::size_t>(indexOf(kind), 63); }
     bool names(KindId kind) const {
-        return (kindBits & bitOf(kind)) != 0 && std::ranges::find(kinds, kind) != kinds.end();
+        return (kindBits & bitOf(kind)) != 0 && (indexOf(kind) < 63 || std::ranges::find(kinds, kind) != kinds.end());
     }
 
     /// Visits this node and all below it.

@@ -54,20 +54,27 @@ SeatSet Run::players(std::span<const Node* const> selection) {
 
 void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
     static constexpr Item none;
-    const std::size_t place = isRunning_ ? memory.frames.size() : 0;
-    for (const Listener& listener : program.listeners(signal)) {
-        for (const Item& subject : subjects.empty() ? std::span(&none, 1) : subjects) {
+    static constexpr Frame fresh;
+    const std::size_t waiting = memory.frames.size();
+    // The frame that is pushed last runs first.
+    for (const Listener& listener : std::views::reverse(program.listeners(signal))) {
+        for (const Item& subject : std::views::reverse(subjects.empty() ? std::span(&none, 1) : subjects)) {
             if (!listener.event->kinds.empty() && !matches(subject, *listener.event)) {
                 continue;
             }
             if (memory.frames.size() == mostFrames) {
                 report({Deed::What::RanOut, listener.rule});
-                return;
+                break;
             }
-            Frame frame{program.rules[listener.rule].root->index, {.you = you == nobody ? table.inTurn : you}};
+            memory.frames.push_back(fresh);
+            Frame& frame = memory.frames.back();
+            frame.node = program.rules[listener.rule].root->index;
+            frame.scope.you = you == nobody ? table.inTurn : you;
             frame.scope.slots[Slot::Subject] = subject;
-            memory.frames.insert(place, frame);
         }
+    }
+    if (!isRunning_ && waiting > 0) {
+        std::rotate(memory.frames.begin(), memory.frames.begin() + waiting, memory.frames.end());
     }
 }
 

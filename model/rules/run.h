@@ -295,7 +295,7 @@ protected:
         spend(memory.tokens.size() * (1 + search.on.size()) / 2);
         for (const Item& token : memory.tokens) {
             const auto isUnder = [&](const Item& place) { return liesOn(token, place); };
-            if (search.what.names(token.kind) && (search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
+            if (search.what.names(token.kind) && (search.on.size() == 1 ? isUnder(search.on.front()) : search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
                 add(token);
                 if (items.size() >= search.enough) {
                     return;

@@ -59,11 +59,8 @@ Text wayTo(Stencil::Offset cell) {
 
 } // namespace
 
-bool Stencil::contains(Offset cell) const {
-    return std::ranges::find(cells, cell) != cells.end();
-}
-
 void Stencil::toggle(Offset cell) {
+    bits ^= bitOf(cell);
     if (std::erase(cells, cell) == 0) {
         cells.push_back(cell);
         std::ranges::sort(cells, {}, [](Offset each) { return std::pair(each.down, each.right); });
@@ -88,7 +85,7 @@ std::optional<Stencil> parseStencil(std::string_view text) {
             return std::nullopt;
         }
         if (letter == 'x') {
-            stencil.cells.push_back({column - size / 2, index / (size + 1) - size / 2});
+            stencil.toggle({column - size / 2, index / (size + 1) - size / 2});
         }
         ++index;
     }

@@ -91,9 +91,14 @@ public:
     }
 
     bool anyNode(Node start, const auto& test) const {
-        bool found = false;
-        forEachNode(start, [&](Node node) { found = found || test(node); });
-        return found;
+        Node node = start;
+        do {
+            if (test(node)) {
+                return true;
+            }
+            node = link(node).next;
+        } while (node != start);
+        return false;
     }
 
     /// Visits the root of every feature.

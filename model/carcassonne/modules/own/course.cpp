@@ -141,7 +141,8 @@ Installed::Installed(const Design& played, Rulebook& book)
     installQuestions(*this, book);
     installSites(*this, book);
     installCourse(*this, book);
-    installStandingRules(*this, book);
+    installAdjustments(*this, book);
+    installBans(*this, book);
     installForesight(*this, book);
 }
 
@@ -190,12 +191,13 @@ void installCourse(Installed& own, Rulebook& book) {
     if (fires) {
         steps[Step::BeforeDraw].run.add([&own](State& state) { beginTurn(own, state); });
     }
-    at(book.hooks.tilePlayed, own, {mayHold, own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended)},
+    at(book.hooks.tilePlayed, own, {mayHold || own.listens(signal::pairCompleted), own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended)},
        [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);
            }
            fireForNewTile(run, signal::tileLaid);
+           fireForPair(run);
            fireForFeatures(run, signal::extended, run.state.newTile().nodes(),
                            [](const Region& region) { return region.nodes > 1; });
        });

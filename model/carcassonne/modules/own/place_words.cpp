@@ -304,9 +304,11 @@ bool isEnclosed(TableRun& run, const Item& feature) {
     if (run.partOf(feature.place).feature.kind != FeatureKind::Field) {
         return run.isFinished(feature.place);
     }
-    bool isOpen = run.isSupposed(feature.place);
-    run.forEachNode(feature.place, [&](Node node) { isOpen = isOpen || run.board.openEndsOf(node) > 0; });
-    return !isOpen;
+    if (run.isSupposed(feature.place)) {
+        return false;
+    }
+    run.spend(static_cast<std::size_t>(run.board.region(feature.place).nodes));
+    return !run.board.anyNode(feature.place, [&](Node node) { return run.board.openEndsOf(node) > 0; });
 }
 
 bool isPaired(TableRun& run, const Item& thing) {

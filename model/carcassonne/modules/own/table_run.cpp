@@ -80,18 +80,6 @@ TableRun::Meeting::Meeting(int part, std::span<const Contact> contacts) : parts(
     }
 }
 
-std::uint64_t TableRun::signsMet(Node node) const {
-    const Meeting& meeting = meetingOf(node);
-    std::uint64_t signs = 0;
-    for (const Node root : meeting.roots()) {
-        signs |= board.region(root).signs;
-    }
-    for (std::uint32_t rest = meeting.parts; rest != 0; rest &= rest - 1) {
-        signs |= supposed_.table->regions[static_cast<std::size_t>(std::countr_zero(rest))].signs;
-    }
-    return signs;
-}
-
 bool TableRun::areJoined(Node a, Node b) const {
     const auto [low, high] = std::minmax(a, b);
     if (!isSupposed(high)) {
@@ -135,11 +123,8 @@ bool TableRun::matches(const Item& subject, const Clause& node) const {
     if (subject.type != Type::Tile) {
         return node.names(subject.type == Type::Feature ? partOf(subject.place).name : subject.kind);
     }
-    const TileTable& laid = *tile(subject.place).table;
-    if (node.natures.contains(Nature::Tile)) {
-        return true;
-    }
-    return shows(laid, node);
+    return shows(*tile(subject.place).table, node) ||
+           (node.word->signal == signal::pairCompleted && firstHalfMatches(*this, subject, node));
 }
 
 bool TableRun::areSame(const Item& one, const Item& other) const {

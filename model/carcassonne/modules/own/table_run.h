@@ -38,6 +38,7 @@ inline constexpr Signal neverLaid = numbered(12);
 inline constexpr Signal neverJoined = numbered(13);
 inline constexpr Signal neverStands = numbered(14);
 inline constexpr Signal neverFinished = numbered(15);
+inline constexpr Signal pairCompleted = numbered(16);
 
 } // namespace signal
 
@@ -125,16 +126,7 @@ public:
     }
     bool isSupposed(Node node) const { return node >= firstSupposed_; }
     /// Whether a part of the supposed tile would join anything.
-    bool meetsAny(Node node) const {
-        const auto touches = [&](Side side) {
-            return hasNeighbour(side) && supposed_.node(supposed_.face().sideParts[side]) == node;
-        };
-        return (touches(Side::N) || touches(Side::E) || touches(Side::S) || touches(Side::W) ||
-                partOf(node).feature.kind == FeatureKind::Field) &&
-               meetingOf(node).count > 0;
-    }
-    /// The sieve of the feature that it would be part of.
-    std::uint64_t signsMet(Node node) const;
+    bool meetsAny(Node node) const { return meetingOf(node).count > 0; }
     bool areJoined(Node a, Node b) const;
     bool isFinished(Node node) const;
     /// Of the whole feature. A field has none.
@@ -273,8 +265,7 @@ constexpr Cell turned(rules::Stencil::Offset offset, Rotation rotation) {
 
 inline bool covers(const rules::Stencil& stencil, const Laid& middle, Cell cell) {
     const rules::Stencil::Offset way{cell.x - middle.at.x, cell.y - middle.at.y};
-    if (std::abs(cell.x - middle.at.x) > rules::Stencil::reach ||
-        std::abs(cell.y - middle.at.y) > rules::Stencil::reach) {
+    if (!rules::Stencil::isInReach(way)) {
         return false;
     }
     const Cell seen = turned(way, inverse(middle.rotation));
@@ -284,6 +275,11 @@ inline bool covers(const rules::Stencil& stencil, const Laid& middle, Cell cell)
 // The parts of the module, each in its own file.
 std::vector<rules::WordSpec> eventWords();
 std::vector<rules::WordSpec> placeWords();
+std::vector<rules::WordSpec> pairWords();
+/// Fires if the new tile has made a pair whole.
+void fireForPair(TableRun& run);
+/// Whether the tile is of a whole pair whose first half shows what the event asks for.
+bool firstHalfMatches(const TableRun& run, const Item& subject, const Clause& event);
 void prepareTiles(const Scenario& scenario, Preparation& preparation);
 /// Whether the rule's effect was carried out in preparation.
 bool isDoneInPreparation(const rules::Program& program, const Clause& effect);
@@ -291,7 +287,8 @@ void addPieces(const InPlay& game, Pieces& pieces);
 void amendTile(const InPlay& game, TileTable& table);
 void installCourse(Installed& own, Rulebook& book);
 void installQuestions(Installed& own, Rulebook& book);
-void installStandingRules(const Installed& own, Rulebook& book);
+void installAdjustments(const Installed& own, Rulebook& book);
+void installBans(const Installed& own, Rulebook& book);
 void installSites(const Installed& own, Rulebook& book);
 void installTelling(Installed& own, Rulebook& book);
 void installForesight(const Installed& own, Rulebook& book);
