@@ -36,7 +36,8 @@ struct Node {
     const WordSpec* word = nullptr;
     /// By the word's blanks.
     std::vector<std::vector<const Node*>> blanks;
-    /// Changed by `setKinds`. A name's kind, or all that a group stands for. For a word: those of its first blank, or of what it refers to.
+    /// Changed by `setKinds`. A name's kind, or all that a group stands for. For a word: those of its first blank, or
+    /// of what it refers to.
     KindIds kinds;
     Natures natures;
     Type type = Type::Number;

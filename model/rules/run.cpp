@@ -40,6 +40,14 @@ Run::Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
     scope.you = seen.inTurn;
 }
 
+void Run::addPlayers(SeatSet seats, Seat first) {
+    for (int later = 0; later < table.players; ++later) {
+        if (const auto seat = static_cast<Seat>((first + later) % table.players); seats.contains(seat)) {
+            add(playerItem(seat));
+        }
+    }
+}
+
 SeatSet Run::players(std::span<const Node* const> selection) {
     SeatSet seats;
     if (selection.size() == 1 && selection.front()->is("you")) {

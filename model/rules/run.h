@@ -157,7 +157,9 @@ public:
     void gather(const Node& node) { node.word->gather(*this, node); }
     /// Gathers what a word's first four blanks name: which kinds, on what, whose, and where a test holds. It
     /// may stop once it has enough.
-    void find(const Node& node, std::size_t enough = everything);
+    void find(const Node& node, std::size_t enough = everything) {
+        node.has(2) || node.has(3) ? findFiltered(node, enough) : findUnfiltered(node, enough);
+    }
     std::size_t count(const Node& node, std::size_t enough = everything) {
         const std::size_t first = items.size();
         find(node, enough);
@@ -165,6 +167,8 @@ public:
         items.erase(items.begin() + static_cast<std::ptrdiff_t>(first), items.end());
         return found;
     }
+    /// Round the table.
+    void addPlayers(SeatSet seats, Seat first);
     SeatSet players(std::span<const Node* const> selection);
     /// Counts steps against the budget, and throws once that is spent.
     void spend(std::size_t steps) {
@@ -295,7 +299,9 @@ protected:
         spend(memory.tokens.size() * (1 + search.on.size()) / 2);
         for (const Item& token : memory.tokens) {
             const auto isUnder = [&](const Item& place) { return liesOn(token, place); };
-            if (search.what.names(token.kind) && (search.on.size() == 1 ? isUnder(search.on.front()) : search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
+            if (search.what.names(token.kind) &&
+                (search.on.size() == 1 ? isUnder(search.on.front())
+                                       : search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
                 add(token);
                 if (items.size() >= search.enough) {
                     return;
@@ -319,6 +325,8 @@ private:
     }
     bool inTurnsBudget(const auto& work);
     const Node* runFrames();
+    void searchGathered(const Node& node, std::size_t enough);
+    void findFiltered(const Node& node, std::size_t enough);
     void findUnfiltered(const Node& node, std::size_t enough);
     SeatSet holdersOf(const PlayedRule& title);
 

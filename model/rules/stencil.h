@@ -26,7 +26,9 @@ struct Stencil {
     /// The same, with eight bits to a row.
     std::uint64_t bits = 0;
 
-    static std::uint64_t bitOf(Offset cell) { return std::uint64_t{1} << ((cell.down + reach) * 8 + cell.right + reach); }
+    static std::uint64_t bitOf(Offset cell) {
+        return std::uint64_t{1} << ((cell.down + reach) * 8 + cell.right + reach);
+    }
     static bool isInReach(Offset cell) { return std::abs(cell.right) <= reach && std::abs(cell.down) <= reach; }
     bool contains(Offset cell) const { return isInReach(cell) && (bits & bitOf(cell)) != 0; }
     void toggle(Offset cell);

@@ -3,34 +3,41 @@
 /// Counters, tokens and titles in play.
 namespace tilewright::rules {
 
+// The places leave the stack, so that what is found on them takes their room.
+[[gnu::noinline]] void Run::searchGathered(const Node& node, std::size_t enough) {
+    thread_local std::vector<Item> lookedAt;
+    const std::size_t first = items.size();
+    std::ranges::for_each(node.blanks[1], [&](const Node* place) { gather(*place); });
+    if (items.size() > first) {
+        const auto from = items.begin() + static_cast<std::ptrdiff_t>(first);
+        lookedAt.assign(from, items.end());
+        items.erase(from, items.end());
+        search({node, lookedAt, enough});
+    }
+}
+
 void Run::findUnfiltered(const Node& node, std::size_t enough) {
     const std::size_t first = items.size();
     const std::span<const Node* const> at = node.blanks[1];
     if (node.natures.contains(Nature::Player)) {
-        for (int later = 0; later < table.players; ++later) {
-            add(playerItem(static_cast<Seat>((table.inTurn + later) % table.players)));
-        }
+        addPlayers(SeatSet::firstOf(engine::mostSeats), table.inTurn);
     } else if (at.empty()) {
         search({node, {}, first + enough});
     } else if (at.size() == 1 && at.front()->word->refersTo) {
         search({node, {&scope.slots[*at.front()->word->refersTo], 1}, first + enough});
-    } else {
-        // The places leave the stack, so that what is found on them takes their room.
-        thread_local std::vector<Item> lookedAt;
-        std::ranges::for_each(at, [&](const Node* place) { gather(*place); });
-        if (items.size() > first) {
-            lookedAt.assign(items.begin() + static_cast<std::ptrdiff_t>(first), items.end());
-            items.resize(first);
-            search({node, lookedAt, first + enough});
+    } else if (at.size() == 1 && at.front()->word->isSingle) {
+        if (gather(*at.front()); items.size() > first) {
+            const Item place = items.back();
+            items.pop_back();
+            search({node, {&place, 1}, first + enough});
         }
+    } else {
+        searchGathered(node, first + enough);
     }
     spend(1 + items.size() - first);
 }
 
-void Run::find(const Node& node, std::size_t enough) {
-    if (!node.has(2) && !node.has(3)) {
-        return findUnfiltered(node, enough);
-    }
+void Run::findFiltered(const Node& node, std::size_t enough) {
     const std::size_t first = items.size();
     findUnfiltered(node, everything);
     const std::size_t end = items.size();

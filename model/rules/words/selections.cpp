@@ -3,14 +3,6 @@
 namespace tilewright::rules {
 namespace {
 
-void addPlayers(Run& run, SeatSet seats, Seat first) {
-    for (int later = 0; later < run.table.players; ++later) {
-        if (const auto seat = static_cast<Seat>((first + later) % run.table.players); seats.contains(seat)) {
-            run.add(playerItem(seat));
-        }
-    }
-}
-
 constexpr SeatSet everybody = SeatSet::firstOf(engine::mostSeats);
 
 void findOwners(Run& run, const Node& node) {
@@ -20,12 +12,12 @@ void findOwners(Run& run, const Node& node) {
             owners.insert(thing.owner);
         }
     }
-    addPlayers(run, owners, run.table.inTurn);
+    run.addPlayers(owners, run.table.inTurn);
 }
 
 void findTitled(Run& run, const Node& node) {
     const std::span<int> held = run.numbersOf(node.kinds.front(), engine::mostSeats);
-    addPlayers(run, engine::seatsWhere(everybody, [&](Seat seat) { return held[seat] != 0; }), run.table.inTurn);
+    run.addPlayers(engine::seatsWhere(everybody, [&](Seat seat) { return held[seat] != 0; }), run.table.inTurn);
 }
 
 void findExtremes(Run& run, const Node& node) {
@@ -102,11 +94,11 @@ std::vector<WordSpec> selectionWords() {
                     [](Run& run, const Node&) { run.add(playerItem(leftOf(run))); }),
         playersWord(
             "rivals", "{the} other player{s}", false,
-            [](Run& run, const Node&) { addPlayers(run, everybody.without(run.scope.you), run.scope.you); },
+            [](Run& run, const Node&) { run.addPlayers(everybody.without(run.scope.you), run.scope.you); },
             "the other players"),
         playersWord(
             "round-the-table", "{the} player{s} in turn, from your left round to you", false,
-            [](Run& run, const Node&) { addPlayers(run, everybody, leftOf(run)); },
+            [](Run& run, const Node&) { run.addPlayers(everybody, leftOf(run)); },
             "all players, starting on your left"),
         {.key = "owner",
          .gives = {Type::Player},

@@ -43,6 +43,8 @@ struct Ban {
     std::vector<const Clause*> conditions;
     /// Those of them that hold only beside something on the table.
     std::vector<const Clause*> anchors;
+    /// It comes to the same however the tile is turned.
+    bool isBlind = false;
 };
 
 bool looksForSignsAt(const Clause& test, std::string_view place) {
@@ -53,6 +55,24 @@ bool looksForSignsAt(const Clause& test, std::string_view place) {
 bool looksRoundNewTile(const Clause& test) {
     return test.is("any") && test.blanks[1].size() == 1 && test[1].is("around") && test[1].hint != 0 &&
            test[1].blanks[0].size() == 1 && test[1][0].is("new-tile") && !test[1][1].stencil.contains({});
+}
+
+bool isBlindToTurning(const Design& design, const Clause& test) {
+    static constexpr std::array<std::string_view, 10> plainWords{"any",    "none", "count", "all",      "any-of",
+                                                                 "all-of", "not",  "it",    "new-tile", "around"};
+    bool isBlind = true;
+    test.forEach([&](const Clause& node) {
+        const auto hasSides = [&](KindId id) {
+            return design.program->kinds[id].nature == Nature::Feature && id != design.features[FeatureKind::Cloister];
+        };
+        const auto turnsIntoItself = [&](rules::Stencil::Offset cell) {
+            return node.stencil.contains({-cell.down, cell.right});
+        };
+        isBlind = isBlind && (node.word == nullptr || std::ranges::count(plainWords, node.word->key) > 0) &&
+                  std::ranges::none_of(node.kinds, hasSides) &&
+                  std::ranges::all_of(node.stencil.cells, turnsIntoItself);
+    });
+    return isBlind;
 }
 
 /// Nothing if the signs on the tile alone keep the rule from applying.
@@ -72,11 +92,13 @@ std::optional<Ban> banFor(const rules::Program& program, const rules::Listener& 
     return ban;
 }
 
-std::vector<Ban> bansOn(const rules::Program& program, const TileTable& tile) {
+std::vector<Ban> bansOn(const Design& design, const TileTable& tile) {
+    const rules::Program& program = *design.program;
     std::vector<Ban> bans;
     for (const rules::Listener& listener : program.listeners(signal::neverLaid)) {
         if (const std::optional<Ban> ban = banFor(program, listener, tile); ban && shows(tile, *listener.event)) {
-            bans.push_back(*ban);
+            bans.emplace_back(*ban).isBlind = std::ranges::all_of(
+                ban->conditions, [&](const Clause* test) { return isBlindToTurning(design, *test); });
         }
     }
     for (const rules::Listener& listener : program.listeners(signal::neverJoined)) {
@@ -103,19 +125,29 @@ Zone zoneOf(TableRun& run, const Clause& anchor) {
     }
     const auto addEnds = [&](Node node) {
         const Laid& tile = run.board.tileOf(node);
-        for (const Side side : every<Side>) {
-            if (tile.node(tile.face().sideParts[side]) == node || run.board.region(node).kind == FeatureKind::Field) {
-                zone.add(neighbour(tile.at, side));
+        const bool isField = run.board.region(node).kind == FeatureKind::Field;
+        for (std::size_t side = 0; const PartIndex part : tile.face().sideParts.values) {
+            if (isField || tile.node(part) == node) {
+                zone.add(tile.at + ringSteps[2 * side]);
             }
+            ++side;
         }
     };
+    rules::Run::Found features(run);
+    const std::size_t first = run.items.size();
+    run.startSifting();
     run.forEachTileShowing(anchor.hint, [&](int index) {
         for (const Node node : run.tile(index).nodes()) {
-            if (const Region& region = run.board.region(node); (region.signs & anchor.hint) != 0 && !region.isFinished()) {
-                run.board.forEachNode(node, addEnds);
+            if (const Region& region = run.board.region(node);
+                (region.signs & anchor.hint) != 0 && !region.isFinished()) {
+                run.addFeature(node, first);
             }
         }
     });
+    features.close();
+    for (const Item feature : features) {
+        run.board.forEachNode(feature.place, addEnds);
+    }
     return zone;
 }
 
@@ -160,6 +192,23 @@ void strike(TableRun& run, Moves& moves, const auto& banOn) {
     });
 }
 
+[[gnu::flatten]] void strikePlacements(TableRun& run, std::span<const Ban> bans, TileKind tile, Moves& moves) {
+    run.allowSteps(200 * static_cast<long long>(moves.size()));
+    const Zone zone = zoneOf(run, bans);
+    const bool isBlind = std::ranges::all_of(bans, &Ban::isBlind);
+    std::optional<Cell> last;
+    std::optional<RuleIndex> ban;
+    strike(run, moves, [&](const Move& move) -> std::optional<RuleIndex> {
+        if (!zone.contains(move.at)) {
+            return std::nullopt;
+        }
+        if (!isBlind || std::exchange(last, move.at) != move.at) {
+            ban = banOnPlacement(run, bans, {tile, move.at, move.rotation});
+        }
+        return ban;
+    });
+}
+
 Text forbiddenBy(const Installed& own, RuleIndex rule) {
     return Text("the rule “{}” forbids it", own.program.rules[rule].name);
 }
@@ -167,15 +216,12 @@ Text forbiddenBy(const Installed& own, RuleIndex rule) {
 void installPlacementBans(const Installed& own, Rulebook& book) {
     const auto byTile = std::make_shared<std::vector<std::vector<Ban>>>();
     for (const TileTable& tile : book.tiles) {
-        byTile->push_back(bansOn(own.program, tile));
+        byTile->push_back(bansOn(own.design, tile));
     }
     book.hooks.narrow.add([&own, byTile](const State& state, TileKind tile, Moves& moves) {
         if (const std::vector<Ban>& bans = (*byTile)[static_cast<std::size_t>(tile)]; !bans.empty()) {
             TableRun run(own, state);
-            run.allowSteps(200 * static_cast<long long>(moves.size()));
-            strike(run, moves, [&, zone = zoneOf(run, bans)](const Move& move) {
-                return zone.contains(move.at) ? banOnPlacement(run, bans, {tile, move.at, move.rotation}) : std::nullopt;
-            });
+            strikePlacements(run, bans, tile, moves);
         }
     });
     book.hooks.object.add([&own, byTile](const State& state, const Placement& placement,

@@ -139,6 +139,7 @@ Installed::Installed(const Design& played, Rulebook& book)
     }
     installTelling(*this, book);
     installQuestions(*this, book);
+    installNotableTiles(*this, book);
     installSites(*this, book);
     installCourse(*this, book);
     installAdjustments(*this, book);
@@ -191,7 +192,8 @@ void installCourse(Installed& own, Rulebook& book) {
     if (fires) {
         steps[Step::BeforeDraw].run.add([&own](State& state) { beginTurn(own, state); });
     }
-    at(book.hooks.tilePlayed, own, {mayHold || own.listens(signal::pairCompleted), own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended)},
+    at(book.hooks.tilePlayed, own,
+       {mayHold || own.listens(signal::pairCompleted), own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended)},
        [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);

@@ -36,18 +36,6 @@ void TableRun::addFeature(Node node, std::size_t first) {
     }
 }
 
-void TableRun::listTilesShowing(std::uint64_t sieve) {
-    showing_ = {};
-    const std::span<const Laid> tiles =
-        std::span(board.tiles()).first(static_cast<std::size_t>(std::min(laid_, fewTiles)));
-    for (const Laid& laid : tiles) {
-        if ((laid.table->sieve & sieve) != 0) {
-            const auto index = static_cast<std::size_t>(&laid - tiles.data());
-            showing_[index / 64] |= std::uint64_t{1} << (index % 64);
-        }
-    }
-}
-
 void TableRun::addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot) {
     const std::size_t key = 2 * static_cast<std::size_t>(spot.place) + (spot.type == Type::Feature ? 1 : 0);
     for (const Sign& sign : sift(key) ? signs : std::span<const Sign>()) {
@@ -104,7 +92,7 @@ void TableRun::findFeaturesOnTile(const Clause& node, int index, std::size_t fir
     }
 }
 
-void TableRun::findShown(const Search& search) {
+[[gnu::flatten, gnu::noinline]] void TableRun::findShown(const Search& search) {
     const Clause& node = search.what;
     const std::size_t first = items.size();
     const auto onTile = [&](int index) {
@@ -137,7 +125,7 @@ void TableRun::findShown(const Search& search) {
     }
 }
 
-void TableRun::findFigures(const Search& search) {
+[[gnu::noinline]] void TableRun::findFigures(const Search& search) {
     const bool isOnOneFeature =
         search.on.size() == 1 && search.on[0].type == Type::Feature && !isSupposed(search.on[0].place);
     if (isOnOneFeature && board.region(search.on[0].place).figures == 0) {
@@ -158,7 +146,7 @@ void TableRun::findFigures(const Search& search) {
     }
 }
 
-void TableRun::search(const Search& search) {
+[[gnu::flatten]] void TableRun::search(const Search& search) {
     if ((search.what.kindBits & own.figureBits) != 0 && search.what.natures.contains(Nature::Piece)) {
         findFigures(search);
     }
@@ -177,7 +165,7 @@ inline bool TableRun::liesOn(const Item& thing, const Item& place) {
     return (ground != Type::Feature || program.kinds[thing.kind].isToken()) && sharesATile(thing, place);
 }
 
-bool TableRun::sharesATile(const Item& thing, const Item& place) {
+[[gnu::noinline]] bool TableRun::sharesATile(const Item& thing, const Item& place) {
     bool isThere = false;
     forEachTile(thing, [&](int under) {
         if (place.type != Type::Feature) {
@@ -188,6 +176,20 @@ bool TableRun::sharesATile(const Item& thing, const Item& place) {
         }
     });
     return isThere;
+}
+
+void installNotableTiles(Installed& own, Rulebook& book) {
+    const Design& design = own.design;
+    for (const KindId id : {design.tile, design.features[FeatureKind::Road], design.features[FeatureKind::City],
+                            design.features[FeatureKind::Field]}) {
+        own.commonSieve |= design.sieves[indexOf(id)];
+    }
+    own.notable = book.plan.list<NotableTile>(book.most.tiles);
+    book.hooks.tileLaid.add([&own](State& state) {
+        if (const std::uint64_t sieve = state.newTile().table->sieve & ~own.commonSieve; sieve != 0) {
+            state[own.notable].push_back({sieve, static_cast<int>(state.board.tiles().size()) - 1});
+        }
+    });
 }
 
 } // namespace tilewright::carcassonne::own

@@ -51,11 +51,11 @@ void addCellsShowing(TableRun& run, const Laid& middle, const Clause& around) {
     });
 }
 
-void addAround(TableRun& run, const Clause& node, const Item& place) {
+[[gnu::flatten]] void addAround(TableRun& run, const Clause& node, const Item& place) {
     if (groundOf(place) != Type::Corner) {
         return run.forEachTile(place, [&](int index) {
-            node.hint != 0 && run.newest() < TableRun::fewTiles ? addCellsShowing(run, run.tile(index), node)
-                                                                : addCells(run, run.tile(index), node[1].stencil);
+            node.hint != 0 && run.isRare(node.hint) ? addCellsShowing(run, run.tile(index), node)
+                                                    : addCells(run, run.tile(index), node[1].stencil);
         });
     }
     // The shape round each of the four tiles, with every cell looked up once.
@@ -251,11 +251,7 @@ void findMajority(Run& any, const Clause& node) {
         }
         seats = seats | claims.leaders();
     }
-    for (int later = 0; later < run.table.players; ++later) {
-        if (const Seat seat = run.state.seatAfter(run.table.inTurn, later); seats.contains(seat)) {
-            run.items.push_back(rules::playerItem(seat));
-        }
-    }
+    run.addPlayers(seats, run.table.inTurn);
 }
 
 int worthOfFeatures(Run& any, const Clause& node) {

@@ -62,6 +62,14 @@ inline Item featureItem(Node node) {
     return {.type = Type::Feature, .place = node};
 }
 
+/// A tile on the table that shows more than roads, cities and fields, as far as any rule cares.
+struct NotableTile {
+    std::uint64_t sieve;
+    int index;
+
+    bool operator==(const NotableTile&) const = default;
+};
+
 /// What the module keeps in one rulebook.
 struct Installed {
     Installed(const Design& played, Rulebook& book);
@@ -85,6 +93,9 @@ struct Installed {
     Step drawing{};
     /// Features that a Never keeps from being finished. Each has an open end for it.
     engine::Slot<engine::List<Node>> held;
+    /// The bits of what makes no tile notable.
+    std::uint64_t commonSieve = 0;
+    engine::Slot<engine::List<NotableTile>> notable;
     engine::Slot<bool> hasScored;
     engine::Slot<bool> drawsAgain;
 
@@ -162,19 +173,19 @@ public:
         }
     }
 
-    /// Visits the tiles that pass a sieve. It is quick for a few tiles, and quicker when asked again.
-    static constexpr int fewTiles = 128;
+    /// Whether only a few tiles on the table could pass a sieve.
+    bool isRare(std::uint64_t sieve) const {
+        constexpr std::size_t few = 32;
+        return (sieve & own.commonSieve) == 0 && state[own.notable].size() <= few;
+    }
     void forEachTileShowing(std::uint64_t sieve, const auto& visit) {
-        if (std::exchange(lastSieve_, sieve) != sieve) {
-            listTilesShowing(sieve);
-        }
-        for (int first = 0; const std::uint64_t word : showing_) {
-            for (std::uint64_t rest = word; rest != 0; rest &= rest - 1) {
-                visit(first + std::countr_zero(rest));
+        const bool isListed = (sieve & own.commonSieve) == 0;
+        for (const NotableTile& each : isListed ? std::span(state[own.notable]) : std::span<NotableTile>()) {
+            if ((each.sieve & sieve) != 0) {
+                visit(each.index);
             }
-            first += 64;
         }
-        for (int index = std::min(laid_, fewTiles); index <= newest(); ++index) {
+        for (int index = isListed ? laid_ : 0; index <= newest(); ++index) {
             if ((tile(index).table->sieve & sieve) != 0) {
                 visit(index);
             }
@@ -232,7 +243,6 @@ private:
     /// It is good until the next call.
     const Meeting& meetingOf(Node node) const;
     bool hasNeighbour(Side side) const { return (besideSupposed_ & bitsOfSide(side)) != 0; }
-    void listTilesShowing(std::uint64_t sieve);
     bool sift(std::size_t key);
     void addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot);
     void findSignsOnTile(const Clause& node, int index);
@@ -250,8 +260,6 @@ private:
     mutable std::optional<Meeting> meeting_;
     /// The entry before the first counts the siftings.
     std::uint64_t* sifted_ = nullptr;
-    std::uint64_t lastSieve_ = 0;
-    std::array<std::uint64_t, fewTiles / 64> showing_{};
 };
 
 /// Whether a tile has any of the signs or features that a word names.
@@ -289,6 +297,7 @@ void installCourse(Installed& own, Rulebook& book);
 void installQuestions(Installed& own, Rulebook& book);
 void installAdjustments(const Installed& own, Rulebook& book);
 void installBans(const Installed& own, Rulebook& book);
+void installNotableTiles(Installed& own, Rulebook& book);
 void installSites(const Installed& own, Rulebook& book);
 void installTelling(Installed& own, Rulebook& book);
 void installForesight(const Installed& own, Rulebook& book);
