@@ -8,17 +8,16 @@ namespace {
 
 constexpr std::size_t mostFrames = 2'000;
 constexpr std::size_t mostArrivals = 64;
-// Each budget is so many steps, and so many more for every place on the table.
-constexpr long long stepsOfAQuery = 5'000;
+// A turn has so many steps, and so many more for every place on the table.
 constexpr long long stepsOfATurn = 200'000;
-constexpr long long queryStepsOfAPlace = 20;
 constexpr long long turnStepsOfAPlace = 100;
 constexpr std::size_t stepsOfAQuestion = 400;
 
-thread_local std::vector<Item> gathered;
 thread_local std::vector<Answer> trialAnswers;
 
 } // namespace
+
+constinit const Frame Run::blankFrame;
 
 Memory::Slots Memory::reserve(engine::BlockPlan& plan, const Program& program) {
     const engine::Slot<Memory> slot = plan.slot<Memory>();
@@ -32,12 +31,6 @@ Memory::Slots Memory::reserve(engine::BlockPlan& plan, const Program& program) {
     const engine::Slot<int> numbers{plan.row<int, int>(program.numbers.size() + 1).offset};
     std::ranges::copy(program.numbers, &plan[numbers]);
     return {slot, numbers};
-}
-
-Run::Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
-    : program(played), memory(kept), numbers(firstNumber), table(seen), items(gathered),
-      stepsLeft_(stepsOfAQuery + queryStepsOfAPlace * seen.size) {
-    scope.you = seen.inTurn;
 }
 
 void Run::addPlayers(SeatSet seats, Seat first) {
@@ -62,7 +55,6 @@ SeatSet Run::players(std::span<const Node* const> selection) {
 
 void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
     static constexpr Item none;
-    static constexpr Frame fresh;
     const std::size_t waiting = memory.frames.size();
     // The frame that is pushed last runs first.
     for (const Listener& listener : std::views::reverse(program.listeners(signal))) {
@@ -74,7 +66,7 @@ void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
                 report({Deed::What::RanOut, listener.rule});
                 break;
             }
-            memory.frames.push_back(fresh);
+            memory.frames.push_back(blankFrame);
             Frame& frame = memory.frames.back();
             frame.node = program.rules[listener.rule].root->index;
             frame.scope.you = you == nobody ? table.inTurn : you;
@@ -107,7 +99,7 @@ bool Run::inTurnsBudget(const auto& work) {
     return isDone;
 }
 
-const Node* Run::proceed() {
+[[gnu::flatten]] const Node* Run::proceed() {
     const Node* question = nullptr;
     inTurnsBudget([&] { question = runFrames(); });
     return question;

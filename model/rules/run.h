@@ -142,7 +142,11 @@ public:
         int size;
     };
 
-    Run(const Program& played, Memory& kept, int* firstNumber, Table seen);
+    Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
+        : program(played), memory(kept), numbers(firstNumber), table(seen), scope(blankFrame.scope), items(gathered),
+          stepsLeft_(stepsOfAQuery + queryStepsOfAPlace * seen.size) {
+        scope.you = seen.inTurn;
+    }
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
     virtual ~Run() = default;
@@ -266,6 +270,8 @@ public:
     // What each game supplies.
     /// Gathers what is on the table. It asks no other word.
     virtual void search(const Search& search) = 0;
+    /// Whether `find` would find anything, which a game may know without looking.
+    virtual bool hasAny(const Node& node) = 0;
     /// Whether an event's subject is of one of the node's kinds or, if it is a tile, shows one.
     virtual bool matches(const Item& subject, const Node& node) const = 0;
     virtual bool areSame(const Item& one, const Item& other) const = 0;
@@ -292,16 +298,10 @@ public:
     std::size_t enoughAnswers = everything;
 
 protected:
-    void findTokens(const Search& search, const auto& liesOn) {
-        if (memory.tokens.empty() || (search.what.natures & (lying - Natures{Nature::Sign})).empty()) {
-            return;
-        }
+    void findTokens(const Search& search, const auto& isThere) {
         spend(memory.tokens.size() * (1 + search.on.size()) / 2);
         for (const Item& token : memory.tokens) {
-            const auto isUnder = [&](const Item& place) { return liesOn(token, place); };
-            if (search.what.names(token.kind) &&
-                (search.on.size() == 1 ? isUnder(search.on.front())
-                                       : search.on.empty() || std::ranges::any_of(search.on, isUnder))) {
+            if (isThere(token) && search.what.names(token.kind)) {
                 add(token);
                 if (items.size() >= search.enough) {
                     return;
@@ -312,6 +312,11 @@ protected:
 
 private:
     struct OutOfSteps {};
+
+    static constexpr long long stepsOfAQuery = 5'000;
+    static constexpr long long queryStepsOfAPlace = 20;
+    static const Frame blankFrame;
+    static inline thread_local std::vector<Item> gathered;
 
     bool guarded(const auto& work) {
         const std::size_t kept = items.size();

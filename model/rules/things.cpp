@@ -37,7 +37,7 @@ void Run::findUnfiltered(const Node& node, std::size_t enough) {
     spend(1 + items.size() - first);
 }
 
-void Run::findFiltered(const Node& node, std::size_t enough) {
+[[gnu::flatten]] void Run::findFiltered(const Node& node, std::size_t enough) {
     const std::size_t first = items.size();
     findUnfiltered(node, everything);
     const std::size_t end = items.size();

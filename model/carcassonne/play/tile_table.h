@@ -42,6 +42,8 @@ constexpr EdgeBits ruledOutBy(FeatureKind shown, Side side, std::size_t own = 0)
 struct Sign {
     rules::KindId kind;
     int count = 1;
+    /// None for those on the tile as a whole.
+    PartIndex part = noPart;
 };
 
 /// A road, city, cloister or field of one tile.
@@ -50,9 +52,8 @@ struct Part {
     Feature feature;
     /// Only those that are active.
     EnumSet<Mark> marks;
-    /// What the designer's rules call it, and the signs on it.
+    /// What the designer's rules call it.
     rules::KindId name = rules::noKind;
-    std::vector<Sign> signs;
     /// By PieceKind: those that may not claim it, although their footing has its kind.
     std::bitset<256> closedTo;
     /// For one that a module has appended: the tile's feature or mark that shows it.
@@ -112,7 +113,7 @@ struct TileTable {
     std::vector<Region> regions;
     /// The active marks of the tile and of all its features.
     EnumSet<Mark> marks;
-    /// Those on no one part.
+    /// Those of one part follow each other.
     std::vector<Sign> signs;
     /// Like `Region::signs`, for the signs and features of the whole tile.
     std::uint64_t sieve = 0;

@@ -66,7 +66,8 @@ void keepSpots(Run& run, std::size_t first) {
 }
 
 /// False if it may have stopped short.
-bool offerSomePlaces(Run& run, const Node& node, Seat owner, std::size_t enough, std::vector<Answer>& answers) {
+[[gnu::flatten]] bool offerSomePlaces(Run& run, const Node& node, Seat owner, std::size_t enough,
+                                      std::vector<Answer>& answers) {
     Run::Found spots(run);
     const std::size_t first = run.items.size();
     for (const Node* place : node.blanks[1]) {

@@ -56,10 +56,10 @@ std::vector<WordSpec> testWords() {
     constexpr Types test{Type::Test};
     return {
         WordSpec{"any", test, "{any:there}{of:whose}{at:on}{where:which}", "there is something", findingBlanks("any"),
-                 [](Run& run, const Node& node) { return run.count(node, 1) > 0 ? 1 : 0; }}
+                 [](Run& run, const Node& node) { return run.hasAny(node) ? 1 : 0; }}
             .orDescribing("{any:with}{of:whose}{where:which}"),
         WordSpec{"none", test, "there is no {none}{of:whose}{at:on}{where:which}", "there is none of something",
-                 findingBlanks("none"), [](Run& run, const Node& node) { return run.count(node, 1) == 0 ? 1 : 0; }}
+                 findingBlanks("none"), [](Run& run, const Node& node) { return run.hasAny(node) ? 0 : 1; }}
             .orDescribing("with no {none}{of:whose}{where:which}"),
         WordSpec{"count", test,
                  "there are[ exactly {exactly}][ at least {at-least}][ at most {at-most}] "

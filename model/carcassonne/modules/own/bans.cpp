@@ -137,10 +137,13 @@ Zone zoneOf(TableRun& run, const Clause& anchor) {
     const std::size_t first = run.items.size();
     run.startSifting();
     run.forEachTileShowing(anchor.hint, [&](int index) {
-        for (const Node node : run.tile(index).nodes()) {
-            if (const Region& region = run.board.region(node);
-                (region.signs & anchor.hint) != 0 && !region.isFinished()) {
-                run.addFeature(node, first);
+        const Laid& tile = run.tile(index);
+        for (const Sign& sign : tile.table->signs) {
+            const auto own = static_cast<std::uint32_t>(tile.node(sign.part));
+            for (const Node node : sign.part == noPart ? tile.nodes() : engine::Ids<Node>{own, own + 1}) {
+                if (anchor.names(sign.kind) && !run.board.region(node).isFinished()) {
+                    run.addFeature(node, first);
+                }
             }
         }
     });
@@ -153,7 +156,10 @@ Zone zoneOf(TableRun& run, const Clause& anchor) {
 
 Zone zoneOf(TableRun& run, std::span<const Ban> bans) {
     Zone all;
-    for (const Ban& ban : bans) {
+    for (const Clause* last = nullptr; const Ban& ban : bans) {
+        if (std::exchange(last, ban.listener.event) == ban.listener.event) {
+            continue;
+        }
         Zone zone = Zone::everywhere();
         for (const Clause* anchor : ban.anchors) {
             zone.combine(zoneOf(run, *anchor), std::bit_and<std::uint16_t>());

@@ -78,7 +78,7 @@ void followSites(const Design& design, State& state, engine::List<OpenSite>& ope
 } // namespace
 
 // Tokens pair off in the order in which they were put down.
-void TableRun::forEachPair(const std::function<void(const Item&, const Item&)>& visit) const {
+[[gnu::flatten]] void TableRun::forEachPair(const std::function<void(const Item&, const Item&)>& visit) const {
     thread_local std::vector<const Item*> waiting;
     waiting.clear();
     for (const Item& token : memory.tokens) {

@@ -83,9 +83,11 @@ PieceRule pieceFor(const InPlay& game, KindId id, EnumSet<FeatureKind> usual) {
     return piece;
 }
 
-void addSign(std::vector<Sign>& signs, KindId kind, int count = 1) {
-    const auto known = std::ranges::find(signs, kind, &Sign::kind);
-    (known == signs.end() ? signs.emplace_back(Sign{kind, 0}) : *known).count += count;
+void addSign(TileTable& table, const Part* holder, KindId kind, int count = 1) {
+    const PartIndex part = holder == nullptr ? noPart : static_cast<PartIndex>(holder - table.parts.data());
+    const auto known =
+        std::ranges::find_if(table.signs, [&](const Sign& sign) { return sign.kind == kind && sign.part == part; });
+    (known == table.signs.end() ? table.signs.emplace_back(Sign{kind, 0, part}) : *known).count += count;
 }
 
 void appendPart(TileTable& table, Part part, const Region& region) {
@@ -168,7 +170,7 @@ void addSigns(const Design& design, TileTable& table) {
                 }
             }
             if (known != design.signs.end()) {
-                addSign(holder != nullptr ? holder->signs : table.signs, known->second);
+                addSign(table, holder, known->second);
             }
         }
     };
@@ -176,26 +178,28 @@ void addSigns(const Design& design, TileTable& table) {
     for (Part& part : table.parts) {
         add(part.feature.marks, &part);
         if (part.feature.kind == FeatureKind::City && part.feature.pennants > 0) {
-            addSign(part.signs, design.pennant, part.feature.pennants);
+            addSign(table, &part, design.pennant, part.feature.pennants);
         }
     }
+    std::ranges::stable_sort(table.signs, {}, &Sign::part);
 }
 
 void fillSieves(const Design& design, TileTable& table) {
-    const auto sieveOf = [&](std::span<const Sign> signs) {
+    const auto sieveOn = [&](PartIndex part) {
         std::uint64_t sieve = 0;
-        for (const Sign& sign : signs) {
-            sieve |= design.sieves[indexOf(sign.kind)];
+        for (const Sign& sign : table.signs) {
+            sieve |= sign.part == part || sign.part == noPart ? design.sieves[indexOf(sign.kind)] : 0;
         }
         return sieve;
     };
-    table.sieve = sieveOf(table.signs) | design.sieves[indexOf(design.tile)];
+    table.sieve = sieveOn(noPart) | design.sieves[indexOf(design.tile)];
     for (std::size_t index = 0; const Part& part : table.parts) {
-        table.sieve |= sieveOf(part.signs) | (part.name == rules::noKind ? 0 : design.sieves[indexOf(part.name)]);
-        table.regions[index++].signs = (sieveOf(part.signs) | sieveOf(table.signs)) & regionSieve;
+        const std::uint64_t signs = sieveOn(static_cast<PartIndex>(index));
+        table.sieve |= signs | (part.name == rules::noKind ? 0 : design.sieves[indexOf(part.name)]);
+        table.regions[index++].signs = signs & regionSieve;
     }
     table.spareNames = design.features;
-    table.spareSigns = sieveOf(table.signs) & regionSieve;
+    table.spareSigns = sieveOn(noPart) & regionSieve;
     for (const KindId name : design.features.values) {
         table.sieve |= table.spareParts == 0 || name == rules::noKind ? 0 : design.sieves[indexOf(name)];
     }
@@ -282,17 +286,15 @@ void amendTile(const InPlay& game, TileTable& table) {
     appendSites(design, table);
     addSigns(design, table);
     fillSieves(design, table);
-    bool hasSigns = !table.signs.empty();
     for (std::size_t index = 0; index < table.parts.size(); ++index) {
         Part& part = table.parts[index];
-        hasSigns = hasSigns || !part.signs.empty();
         if (part.feature.own && part.name != rules::noKind) {
             closeToPieces(game, part);
             table.regions[index].isChoosy = true;
         }
     }
     // A bot may not take a turned tile for the same one where a rule can tell them apart.
-    table.hasDirection = table.hasDirection || (hasSigns && !design.arrows.empty());
+    table.hasDirection = table.hasDirection || (!table.signs.empty() && !design.arrows.empty());
 }
 
 } // namespace tilewright::carcassonne::own

@@ -44,13 +44,16 @@ struct Cue {
     bool isAlways = false;
     std::uint64_t sieve = 0;
     bool isFinishing = false;
+    /// So does a feature that is held back from being finished.
+    bool reviews = false;
 };
 
 void at(engine::Hooks<void(State&)>& moment, const Installed& own, Cue cue, auto fire) {
-    if (cue.isAlways || cue.sieve != 0 || cue.isFinishing) {
+    if (cue.isAlways || cue.sieve != 0 || cue.isFinishing || cue.reviews) {
         moment.add([&own, cue, fire](State& state) {
             if (cue.isAlways || (state.newTile().table->sieve & cue.sieve) != 0 ||
-                (cue.isFinishing && !state.board.justFinished().empty())) {
+                ((cue.isFinishing || cue.reviews) && !state.board.justFinished().empty()) ||
+                (cue.reviews && !state[own.held].empty())) {
                 fireAndSettle(own, state, fire);
             }
         });
@@ -134,7 +137,7 @@ Installed::Installed(const Design& played, Rulebook& book)
         if (const std::optional<PieceKind> piece = book.pieces.find(key)) {
             pieceOf[indexOf(id)] = *piece;
             kindOf[indexOf(*piece)] = id;
-            figureBits |= program.kinds[id].isToken() ? 0 : Clause::bitOf(id);
+            (program.kinds[id].isToken() ? tokenBits : figureBits) |= Clause::bitOf(id);
         }
     }
     installTelling(*this, book);
@@ -189,11 +192,19 @@ void installCourse(Installed& own, Rulebook& book) {
             }
         });
     }
-    if (fires) {
+    if (own.listens(Signal::GameStarts) || own.listens(Signal::TurnStarts)) {
         steps[Step::BeforeDraw].run.add([&own](State& state) { beginTurn(own, state); });
+    } else if (fires) {
+        // That spares every turn a step.
+        book.hooks.tileLaid.add([&own](State& state) {
+            if (state.turn.extraTiles == 0) {
+                state[own.memory.lists].beginTurn();
+            }
+        });
     }
     at(book.hooks.tilePlayed, own,
-       {mayHold || own.listens(signal::pairCompleted), own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended)},
+       {own.listens(signal::pairCompleted), own.sieveFor(signal::tileLaid) | own.sieveFor(signal::extended), false,
+        mayHold},
        [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);
@@ -206,7 +217,7 @@ void installCourse(Installed& own, Rulebook& book) {
     at(steps[Step::BeforeScoring].run, own, {.sieve = own.sieveFor(signal::afterFollower)},
        [](TableRun& run) { fireForNewTile(run, signal::afterFollower); });
     at(steps[Step::FeaturesFinish].run, own,
-       {mayHold, own.sieveFor(signal::beforeScoring), own.listens(signal::finished)}, [mayHold](TableRun& run) {
+       {false, own.sieveFor(signal::beforeScoring), own.listens(signal::finished), mayHold}, [mayHold](TableRun& run) {
            if (mayHold) {
                reviewFinished(run);
            }

@@ -243,6 +243,7 @@ void makeSieves(Design& design) {
             node.hint = finder->hint;
         }
     }
+    design.hasExactSieves = signs <= regionSieveBits && shown <= 64 - regionSieveBits;
 }
 
 } // namespace

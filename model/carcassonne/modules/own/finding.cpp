@@ -36,28 +36,26 @@ void TableRun::addFeature(Node node, std::size_t first) {
     }
 }
 
-void TableRun::addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot) {
-    const std::size_t key = 2 * static_cast<std::size_t>(spot.place) + (spot.type == Type::Feature ? 1 : 0);
-    for (const Sign& sign : sift(key) ? signs : std::span<const Sign>()) {
-        if (node.names(sign.kind)) {
-            spend(static_cast<std::size_t>(sign.count));
-            for (int each = 0; each < sign.count; ++each) {
-                add({.type = Type::Thing, .ground = spot.type, .kind = sign.kind, .place = spot.place});
-            }
-        }
-    }
-}
-
-void TableRun::findSignsOnTile(const Clause& node, int index) {
+void TableRun::findSignsOnTile(const Clause& node, int index, std::optional<Node> onlyPart) {
     const Laid& laid = tile(index);
-    if (!laid.table->signs.empty()) {
-        addSigns(node, laid.table->signs, tileItem(index));
-    }
-    for (Node number = laid.firstNode; const Part& part : laid.table->parts) {
-        if (!part.signs.empty()) {
-            addSigns(node, part.signs, featureItem(number));
+    std::optional<PartIndex> lastPart;
+    bool isFresh = false;
+    for (const Sign& sign : laid.table->signs) {
+        const bool isOnPart = sign.part != noPart;
+        const int place = isOnPart ? laid.node(sign.part) : index;
+        if (!node.names(sign.kind) || (isOnPart && onlyPart && place != onlyPart)) {
+            continue;
         }
-        ++number;
+        if (std::exchange(lastPart, sign.part) != sign.part) {
+            isFresh = sift(2 * static_cast<std::size_t>(place) + (isOnPart ? 1 : 0));
+        }
+        spend(static_cast<std::size_t>(sign.count));
+        for (int each = 0; isFresh && each < sign.count; ++each) {
+            add({.type = Type::Thing,
+                 .ground = isOnPart ? Type::Feature : Type::Tile,
+                 .kind = sign.kind,
+                 .place = place});
+        }
     }
 }
 
@@ -65,14 +63,8 @@ void TableRun::findSignsOnTile(const Clause& node, int index) {
 void TableRun::findSigns(const Search& search, const Item& place) {
     const auto ofPartAndTile = [&](Node part) {
         const int index = tileOf(part);
-        const Laid& laid = tile(index);
-        if ((laid.table->sieve & search.what.hint) == 0 || items.size() >= search.enough) {
-            return;
-        }
-        addSigns(search.what, laid.table->parts[static_cast<std::size_t>(part - laid.firstNode)].signs,
-                 featureItem(part));
-        if (!laid.table->signs.empty()) {
-            addSigns(search.what, laid.table->signs, tileItem(index));
+        if ((tile(index).table->sieve & search.what.hint) != 0 && items.size() < search.enough) {
+            findSignsOnTile(search.what, index, part);
         }
     };
     if (place.type == Type::Feature) {
@@ -100,7 +92,7 @@ void TableRun::findFeaturesOnTile(const Clause& node, int index, std::size_t fir
             return;
         }
         if (node.natures.contains(Nature::Sign)) {
-            findSignsOnTile(node, index);
+            findSignsOnTile(node, index, std::nullopt);
         } else if (node.natures.contains(Nature::Feature)) {
             findFeaturesOnTile(node, index, first);
         } else {
@@ -147,17 +139,84 @@ void TableRun::findFeaturesOnTile(const Clause& node, int index, std::size_t fir
 }
 
 [[gnu::flatten]] void TableRun::search(const Search& search) {
-    if ((search.what.kindBits & own.figureBits) != 0 && search.what.natures.contains(Nature::Piece)) {
-        findFigures(search);
-    }
-    if (search.what.hint != 0) {
+    const Clause& what = search.what;
+    if (what.hint != 0) {
         findShown(search);
     }
-    findTokens(search, [this](const Item& token, const Item& place) { return liesOn(token, place); });
+    if ((what.kindBits & own.figureBits) != 0 && what.natures.contains(Nature::Piece)) {
+        findFigures(search);
+    }
+    if ((what.kindBits & own.tokenBits) == 0 || memory.tokens.empty()) {
+        return;
+    }
+    if (search.on.empty()) {
+        return findTokens(search, [](const Item&) { return true; });
+    }
+    const Item first = search.on.front();
+    const auto isOnAny = [&](const Item& token) { return what.names(token.kind) && liesOnAny(token, search.on); };
+    if (search.on.size() > 1 || (first.type == Type::Feature && isSupposed(first.place))) {
+        findTokens(search, isOnAny);
+    } else if (first.type == Type::Feature) {
+        findTokens(search, [&](const Item& token) {
+            return token.ground == Type::Feature ? board.areJoined(token.place, first.place) : isOnAny(token);
+        });
+    } else {
+        findTokens(search, [&, ground = groundOf(first)](const Item& token) {
+            return token.ground == ground ? token.place == first.place : isOnAny(token);
+        });
+    }
+}
+
+std::uint64_t TableRun::signsOn(Node node) const {
+    if (!isSupposed(node)) {
+        return board.region(node).signs;
+    }
+    const Meeting& meeting = meetingOf(node);
+    std::uint64_t signs = 0;
+    for (const Node root : meeting.roots()) {
+        signs |= board.region(root).signs;
+    }
+    for (std::uint32_t rest = meeting.parts; rest != 0; rest &= rest - 1) {
+        signs |= supposed_.table->regions[static_cast<std::size_t>(std::countr_zero(rest))].signs;
+    }
+    return signs;
+}
+
+bool TableRun::hasToken(const Clause& what, const Item& place) {
+    spend(memory.tokens.size() / 2);
+    const Type ground = groundOf(place);
+    const bool isWhole = place.type == Type::Feature;
+    return std::ranges::any_of(memory.tokens, [&](const Item& token) {
+        const bool isAlike = token.ground == ground;
+        return (!isAlike || isWhole || token.place == place.place) && what.names(token.kind) &&
+               (isAlike ? !isWhole || areJoined(token.place, place.place) : liesOnAny(token, {&place, 1}));
+    });
+}
+
+bool TableRun::hasAny(const Clause& node) {
+    const rules::WordSpec* at = node.blanks[1].size() == 1 && !node.has(2) && !node.has(3) ? node[1].word : nullptr;
+    const bool isSieved = node.natures == rules::Natures{Nature::Sign} && own.design.hasExactSieves;
+    if (at != nullptr && at->refersTo) {
+        const Item& place = scope.slots[*at->refersTo];
+        if (isSieved && place.type == Type::Feature) {
+            return (signsOn(place.place) & node.hint) != 0;
+        }
+        if ((node.kindBits & ~own.tokenBits) == 0 && (node.kindBits & own.figureBits) == 0 && node.hint == 0 &&
+            !node.natures.contains(Nature::Player)) {
+            return hasToken(node, place);
+        }
+    } else if (at != nullptr && isSieved && at->key == "new-tile") {
+        return newest() >= 0 && (tile(newest()).table->sieve & node.hint) != 0;
+    }
+    return count(node, 1) > 0;
+}
+
+[[gnu::noinline]] bool TableRun::liesOnAny(const Item& thing, std::span<const Item> places) {
+    return std::ranges::any_of(places, [&](const Item& place) { return liesOn(thing, place); });
 }
 
 // What lies on a whole tile or at a corner is on every part of its tiles, unless it is a follower on a perch.
-inline bool TableRun::liesOn(const Item& thing, const Item& place) {
+bool TableRun::liesOn(const Item& thing, const Item& place) {
     const Type ground = groundOf(place);
     if (ground == thing.ground) {
         return place.type == Type::Feature ? areJoined(thing.place, place.place) : thing.place == place.place;
@@ -165,7 +224,7 @@ inline bool TableRun::liesOn(const Item& thing, const Item& place) {
     return (ground != Type::Feature || program.kinds[thing.kind].isToken()) && sharesATile(thing, place);
 }
 
-[[gnu::noinline]] bool TableRun::sharesATile(const Item& thing, const Item& place) {
+bool TableRun::sharesATile(const Item& thing, const Item& place) {
     bool isThere = false;
     forEachTile(thing, [&](int under) {
         if (place.type != Type::Feature) {

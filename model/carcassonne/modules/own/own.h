@@ -39,6 +39,8 @@ struct Design {
     std::vector<Site> sites;
     /// By KindId: the bits that it sets in the sieves of tiles and features. A kind that no rule names sets none.
     std::vector<std::uint64_t> sieves;
+    /// No two kinds share a bit, so a sieve alone tells whether a sign is there.
+    bool hasExactSieves = false;
     /// What the last pack with a layout starts from.
     std::vector<LaidTile> layout;
 };

@@ -186,7 +186,6 @@ int arrowOn(Run& any, const Clause& node) {
         run.forEachTile(place, [&](int index) {
             const TileTable& table = *run.tile(index).table;
             look(table.signs);
-            std::ranges::for_each(table.parts, look, &Part::signs);
             bearing = bearing < 0 && table.tile->quest ? 2 * static_cast<int>(*table.tile->quest) : bearing;
         });
     }
@@ -194,7 +193,7 @@ int arrowOn(Run& any, const Clause& node) {
 }
 
 /// Spreads from the parts on some tiles, and stops at each part beyond them that holds one of the things.
-void findNearest(Run& any, const Clause& node) {
+[[gnu::flatten]] void findNearest(Run& any, const Clause& node) {
     TableRun& run = TableRun::of(any);
     Run::Found things(run, node.blanks[0]);
     if (things.empty()) {
@@ -280,6 +279,9 @@ int openEndsOfFeatures(Run& any, const Clause& node) {
 /// A test that holds if it does for any item of the word's first blank.
 template <bool (*test)(TableRun&, const Item&)>
 int ofAny(Run& run, const Clause& node) {
+    if (const std::optional<rules::Slot> slot = node[0].word->refersTo) {
+        return test(TableRun::of(run), run.scope.slots[*slot]) ? 1 : 0;
+    }
     for (const Item item : Run::Found(run, node.blanks[0])) {
         if (test(TableRun::of(run), item)) {
             return 1;
@@ -309,11 +311,13 @@ bool isEnclosed(TableRun& run, const Item& feature) {
 
 bool isPaired(TableRun& run, const Item& thing) {
     run.spend(run.memory.tokens.size());
+    const auto isThere = [&](const Item& token) { return token.place == thing.place; };
+    if (thing.ground != Type::Feature || std::ranges::none_of(run.memory.tokens, isThere)) {
+        return false;
+    }
     bool isPaired = false;
-    run.forEachPair([&](const Item& one, const Item& other) {
-        isPaired = isPaired || one.place == thing.place || other.place == thing.place;
-    });
-    return isPaired && thing.ground == Type::Feature;
+    run.forEachPair([&](const Item& one, const Item& other) { isPaired = isPaired || isThere(one) || isThere(other); });
+    return isPaired;
 }
 
 WordSpec selection(std::string_view key, Type type, const char* phrase, const char* title,

@@ -53,7 +53,7 @@ struct Answered {
     Answer answer;
 };
 
-void addMoves(TableRun& run, const MoveKinds& kinds, const Clause& question, Moves& moves) {
+[[gnu::flatten]] void addMoves(TableRun& run, const MoveKinds& kinds, const Clause& question, Moves& moves) {
     run.listAnswers(question, listedAnswers);
     listedAnswers.resize(std::min<std::size_t>(listedAnswers.size(), std::numeric_limits<std::int16_t>::max()));
     for (std::int16_t index = 0; const Answer& answer : listedAnswers) {

@@ -7,16 +7,13 @@ int nodesOn(const Board& board) {
     return board.tiles().empty() ? 0 : board.tiles().back().firstNode + board.tiles().back().table->nodes();
 }
 
-bool showsAny(std::span<const Sign> signs, const Clause& node) {
-    return std::ranges::any_of(signs, [&](const Sign& sign) { return node.names(sign.kind); });
-}
-
 } // namespace
 
 bool shows(const TileTable& tile, const Clause& node) {
-    const auto isNamed = [&](const Part& part) { return node.names(part.name) || showsAny(part.signs, node); };
-    return (tile.sieve & node.hint) != 0 && (node.natures.contains(Nature::Tile) || showsAny(tile.signs, node) ||
-                                             std::ranges::any_of(tile.parts, isNamed));
+    const auto isNamed = [&](KindId kind) { return node.names(kind); };
+    return (tile.sieve & node.hint) != 0 &&
+           (node.natures.contains(Nature::Tile) || std::ranges::any_of(tile.signs, isNamed, &Sign::kind) ||
+            std::ranges::any_of(tile.parts, isNamed, &Part::name));
 }
 
 TableRun::TableRun(const Installed& installed, const State& seen)

@@ -80,8 +80,9 @@ struct Installed {
     /// By KindId, and by PieceKind.
     std::vector<PieceKind> pieceOf;
     std::vector<KindId> kindOf;
-    /// Like `Node::kindBits`, of the pieces that the game itself keeps on the table.
+    /// Like `Node::kindBits`: the pieces that the game keeps on the table, and those that the rules do.
     std::uint64_t figureBits = 0;
+    std::uint64_t tokenBits = 0;
     /// By rule.
     std::vector<Source> sources;
     std::vector<Factor> factors;
@@ -204,6 +205,7 @@ public:
     std::optional<rules::RuleIndex> banOn(Signal signal, const Item& subject, Seat you);
 
     void search(const Search& search) override;
+    bool hasAny(const Clause& node) override;
     bool matches(const Item& subject, const Clause& node) const override;
     bool areSame(const Item& one, const Item& other) const override;
     bool mayPut(const Item& thing) override;
@@ -244,12 +246,14 @@ private:
     const Meeting& meetingOf(Node node) const;
     bool hasNeighbour(Side side) const { return (besideSupposed_ & bitsOfSide(side)) != 0; }
     bool sift(std::size_t key);
-    void addSigns(const Clause& node, std::span<const Sign> signs, const Item& spot);
-    void findSignsOnTile(const Clause& node, int index);
+    void findSignsOnTile(const Clause& node, int index, std::optional<Node> onlyPart);
     void findSigns(const Search& search, const Item& place);
     void findFeaturesOnTile(const Clause& node, int index, std::size_t first);
     void findShown(const Search& search);
     void findFigures(const Search& search);
+    std::uint64_t signsOn(Node node) const;
+    bool hasToken(const Clause& what, const Item& place);
+    bool liesOnAny(const Item& thing, std::span<const Item> places);
     bool liesOn(const Item& thing, const Item& place);
     bool sharesATile(const Item& thing, const Item& place);
 
@@ -267,8 +271,8 @@ bool shows(const TileTable& tile, const Clause& node);
 
 /// A stencil's cell, as the tile in its middle is turned.
 constexpr Cell turned(rules::Stencil::Offset offset, Rotation rotation) {
-    const auto [right, down] = offset;
-    return std::array<Cell, 4>{{{right, down}, {-down, right}, {-right, -down}, {down, -right}}}[indexOf(rotation)];
+    const Cell cell = indexOf(rotation) % 2 == 0 ? Cell{offset.right, offset.down} : Cell{-offset.down, offset.right};
+    return indexOf(rotation) < 2 ? cell : Cell{-cell.x, -cell.y};
 }
 
 inline bool covers(const rules::Stencil& stencil, const Laid& middle, Cell cell) {
