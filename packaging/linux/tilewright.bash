@@ -5,6 +5,8 @@ _tilewright() {
         choices="--help --version $("$1" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')"
     elif [[ $word == -* ]]; then
         choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE '^  (-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+')
+    elif [[ ${COMP_WORDS[1]} == options || ${COMP_WORDS[1]} == packs ]]; then
+        choices="catan carcassonne"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }
