@@ -15,7 +15,8 @@ schema = json.loads(subprocess.check_output([program, "schema"]))
 jsonschema.Draft7Validator.check_schema(schema)
 validator = jsonschema.Draft7Validator(schema)
 
-good = [path for folder in ("scenarios", "resources/sets", "tests/frozen") for path in (root / folder).glob("*.yaml")]
+folders = ("scenarios", "resources/sets", "resources/packs", "tests/frozen")
+good = [path for folder in folders for path in (root / folder).rglob("*.yaml")]
 assert len(good) > 20
 for path in good:
     validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
@@ -30,6 +31,7 @@ for keys in (
     "game: catan\ntiles: []",
     "game: carcassonne\ntiles: [{id: a, features: [{kind: own}]}]",
     "game: carcassonne\ntiles: [{id: a, features: [{kind: field, edges: [N]}]}]",
+    "game: carcassonne\nthings: [{id: a, kind: counter, start: many}]",
     "game: carcassonne\nlayout: [{tile: a, at: [0, 0], turn: 45}]",
 ):
     text = "format: 1\n" + keys + "\n"

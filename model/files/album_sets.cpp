@@ -124,6 +124,11 @@ std::optional<SetFault> Album::gather(const SetName& name, const QString& scenar
     deeper.trail << read->source.path;
     deeper.trail.removeAll(QString());
     for (const SetName& inner : scenario.sets) {
+        const NamedFile named = fileNamedBy(read->source.path, inner.text);
+        if (walk.set.name.isPack && inner.isFile() && !read->file->enclosed && !Reach().barred({&named, 1}).isEmpty()) {
+            return SetFault{
+                Text("“{}” names “{}”, and a pack may draw only on files in its own folder", name.text, inner.text)};
+        }
         deeper.bringsRules = walk.bringsRules && inner.isPack;
         if (std::optional<SetFault> fault =
                 inner.isFile() ? read->album.gather(inner, read->source.path, deeper) : std::nullopt) {

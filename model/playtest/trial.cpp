@@ -90,4 +90,16 @@ void Trial::play(GameNumber game, Tally& tally, const std::stop_token& stop) {
     }
 }
 
+void addProse(const About& about, std::vector<Unplayed>& unplayed) {
+    std::vector<std::string> names;
+    std::vector<Text> quoted;
+    for (const HouseRule& rule : about.rules) {
+        quoted.emplace_back("“{}”", names.emplace_back(rule.title));
+    }
+    if (!names.empty()) {
+        unplayed.push_back(
+            {Text("These house rules are only words, and were not simulated: {}.", Text::list(quoted)), names});
+    }
+}
+
 } // namespace tilewright::playtest

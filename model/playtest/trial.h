@@ -22,6 +22,9 @@ struct Unplayed {
     std::vector<std::string> names;
 };
 
+/// Adds the rules that the scenario has only in words.
+void addProse(const About& about, std::vector<Unplayed>& unplayed);
+
 /// A scenario set up for bots: it plays one game after another and measures each. Each thread needs its own copy.
 class Trial {
 public:

@@ -70,7 +70,7 @@ void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
             Frame& frame = memory.frames.back();
             frame.node = program.rules[listener.rule].root->index;
             frame.scope.you = you == nobody ? table.inTurn : you;
-            frame.scope.slots[Slot::Subject] = subject;
+            frame.scope.referents[Slot::Subject] = subject;
         }
     }
     if (!isRunning_ && waiting > 0) {

@@ -8,11 +8,11 @@ namespace tilewright::rules {
 
 /// What one firing of a rule knows. Each has its own, so a rule that waits for a player is not spoilt by firing again.
 struct Scope {
-    EnumMap<Slot, Item> slots;
+    EnumMap<Slot, Item> referents;
     /// The player whom the sentence calls "you".
     Seat you = 0;
 
-    bool operator==(const Scope& other) const { return slots.values == other.slots.values && you == other.you; }
+    bool operator==(const Scope& other) const { return referents.values == other.referents.values && you == other.you; }
 };
 
 /// An effect that is still to happen, with the rest of its list.
@@ -224,13 +224,13 @@ public:
 
     /// Asks a standing rule, with a small budget for all that one `Run` asks. False if it does not apply.
     bool applies(const Listener& listener, const Item& subject, Seat you, const auto& then) {
-        scope.slots[Slot::Subject] = subject;
+        scope.referents[Slot::Subject] = subject;
         scope.you = you;
         rule = listener.rule;
         return guarded([&] {
-            const bool holding =
-                (listener.event->kinds.empty() || matches(subject, *listener.event)) &&
-                holds(program.rules[rule].root->blanks[listener.event->type == Type::Sentence ? 0 : 1]);
+            const Node& root = *program.rules[rule].root;
+            const bool holding = listener.event == &root ? holds(root.blanks[0])
+                                                         : matches(subject, *listener.event) && holds(root.blanks[1]);
             if (holding) {
                 then();
             }
@@ -239,7 +239,7 @@ public:
     }
     /// The same for some of a rule's conditions, as "you" stands.
     bool holdsFor(RuleIndex asked, std::span<const Node* const> tests, const Item& subject) {
-        scope.slots[Slot::Subject] = subject;
+        scope.referents[Slot::Subject] = subject;
         rule = asked;
         return guarded([&] { return holds(tests); });
     }

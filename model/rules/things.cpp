@@ -24,7 +24,7 @@ void Run::findUnfiltered(const Node& node, std::size_t enough) {
     } else if (at.empty()) {
         search({node, {}, first + enough});
     } else if (at.size() == 1 && at.front()->word->refersTo) {
-        search({node, {&scope.slots[*at.front()->word->refersTo], 1}, first + enough});
+        search({node, {&scope.referents[*at.front()->word->refersTo], 1}, first + enough});
     } else if (at.size() == 1 && at.front()->word->isSingle) {
         if (gather(*at.front()); items.size() > first) {
             const Item place = items.back();
@@ -42,16 +42,16 @@ void Run::findUnfiltered(const Node& node, std::size_t enough) {
     findUnfiltered(node, everything);
     const std::size_t end = items.size();
     const SeatSet owners = node.has(2) && end > first ? players(node.blanks[2]) : SeatSet();
-    const Item outer = scope.slots[Slot::It];
+    const Item outer = scope.referents[Slot::It];
     std::size_t kept = first;
     for (std::size_t index = first; index < end && kept - first < enough; ++index) {
-        const Item item = scope.slots[Slot::It] = items[index];
+        const Item item = scope.referents[Slot::It] = items[index];
         if ((!node.has(2) || (item.owner != nobody && owners.contains(item.owner))) && holds(node.blanks[3])) {
             items[kept++] = item;
         }
     }
     items.erase(items.begin() + static_cast<std::ptrdiff_t>(kept), items.end());
-    scope.slots[Slot::It] = outer;
+    scope.referents[Slot::It] = outer;
 }
 
 int Run::counter(KindId id, Seat seat) {

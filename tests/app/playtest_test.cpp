@@ -45,6 +45,33 @@ class PlaytestingTest : public QObject {
     QString island_ = fileWith(folder_.filePath("island.yaml"), contentsOf(":/scenarios/classic-island.yaml"));
 
 private slots:
+    void theReportCountsEachPlayedRuleAndNamesWhatWasNotPlayed() {
+        const QString path = fileWith(folder_.filePath("bells.yaml"), R"(format: 1
+game: carcassonne
+sets: [base]
+rules: [{title: Singing, text: Whoever finishes a city sings.}]
+played_rules:
+  - {name: Bell, when: game-ends, do: {score: 3}}
+  - {name: Silence, when: game-ends, if: {count: tile, at-least: 99}, do: {score: 1}}
+  - {name: Tide, when: tile-laid, do: {flood: new-tile}}
+)");
+        const QJsonObject report = Run({"playtest", path, "--games", "10", "--bots", "random", "--json"}).json();
+        QMap<QString, int> fired;
+        for (const QJsonValue& rule : report["rules"].toArray()) {
+            fired[rule["name"].toString()] = rule["fired"].toInt();
+        }
+        QCOMPARE(fired, (QMap<QString, int>{{"Bell", 10}, {"Silence", 0}}));
+        QVERIFY(report["unplayed"].toArray().contains("Singing") && report["unplayed"].toArray().contains("Tide"));
+    }
+
+    void everyBundledPackIsListed() {
+        const Run run({"packs", "carcassonne", "--json"});
+        QCOMPARE(run.output.count('\n'), QDir("../resources/packs/carcassonne").entryList({"*.yaml"}).size());
+        QCOMPARE(run.json()["pack"], "abbot-and-gardens");
+        QCOMPARE(run.json()["game"], "carcassonne");
+        QCOMPARE(Run({"packs", "chess"}).status, 2);
+    }
+
     void initTestCase() { useHome(folder_); }
 
     void theCommandGivesTheSameGamesOnAnyThreads() {

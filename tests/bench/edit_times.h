@@ -8,6 +8,21 @@
 
 namespace tilewright::testing {
 
+/// Until the window has repainted.
+inline double millisecondsOfKey(QWidget* widget, Qt::Key key) {
+    QElapsedTimer timer;
+    timer.start();
+    QTest::keyClick(widget, key);
+    QApplication::processEvents();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+inline std::string summaryOf(std::vector<double> times) {
+    std::ranges::sort(times);
+    return fmt::format("median {:.1f} ms, 99 % under {:.1f} ms", times[times.size() / 2],
+                       times[times.size() * 99 / 100 - 1]);
+}
+
 /// Presses Space after each `aim`, and times those presses that edit until the window has repainted.
 inline std::string timeEdits(WindowDriver& driver, int edits, const std::function<void()>& aim) {
     std::vector<double> times;
@@ -16,17 +31,12 @@ inline std::string timeEdits(WindowDriver& driver, int edits, const std::functio
         aim();
         QApplication::processEvents();
         const int before = history.count();
-        QElapsedTimer timer;
-        timer.start();
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
-        QApplication::processEvents();
+        const double time = millisecondsOfKey(QApplication::focusWidget(), Qt::Key_Space);
         if (history.count() > before) {
-            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            times.push_back(time);
         }
     }
-    std::ranges::sort(times);
-    return fmt::format("median {:.1f} ms, 99 % under {:.1f} ms", times[times.size() / 2],
-                       times[times.size() * 99 / 100 - 1]);
+    return summaryOf(times);
 }
 
 } // namespace tilewright::testing

@@ -1,7 +1,9 @@
 #include "model/carcassonne/fields.h"
+#include "model/carcassonne/modules/compile.h"
 #include "model/files/jcz/jcz_game.h"
 #include "model/files/jcz/setup.h"
 #include "tests/support/corpus.h"
+#include "tests/support/scenario_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -64,6 +66,36 @@ bool holds(const files::JczGame& game, const QString& assertion) {
     });
 }
 
+/// The tiles of a game of Inns & Cathedrals, under a designer's rules in place of the module.
+Scenario asData(const carcassonne::Game& start) {
+    Scenario scenario = testing::tileSetFrom(R"(players: [2, 6]
+symbols: [{id: tavern, feature: road}, {id: minster, feature: city}]
+things: [{id: big-follower, kind: piece, strength: 2}]
+played_rules:
+  - name: Finished
+    counts: {value: [road, city], state: finished}
+    if: {any: [tavern, minster], at: this-feature}
+    as: {rate: 1}
+  - name: Unfinished
+    counts: {value: [road, city], state: unfinished}
+    if: {any: [tavern, minster], at: this-feature}
+    as: {times: 0}
+)");
+    for (const TileTable& table : start.rules().tiles) {
+        Tile tile = *table.tile;
+        tile.count = table.count;
+        for (Feature& feature : tile.features) {
+            std::ranges::replace(feature.marks, AnyMark(Mark::Inn), AnyMark(SymbolId{"tavern"}));
+            std::ranges::replace(feature.marks, AnyMark(Mark::Cathedral), AnyMark(SymbolId{"minster"}));
+        }
+        scenario.tiles.emplace_back(std::move(tile));
+    }
+    for (const Laid& laid : start.state().board.tiles()) {
+        scenario.layout.push_back({laid.table->tile->id, laid.at, laid.rotation});
+    }
+    return scenario;
+}
+
 } // namespace
 
 class JCloisterZoneGamesTest : public QObject {
@@ -114,6 +146,21 @@ private slots:
         QVERIFY(game->replay.game.isOver());
         QCOMPARE(std::ssize(game->replay.turns), expected["turns"].toArray().size());
         QCOMPARE(game->replay.finalScores, numbersIn(expected["final"]));
+    }
+
+    void innsAndCathedralsWrittenAsDataPlaysLikeTheModule_data() { addFiles("games/inns-and-cathedrals"); }
+
+    void innsAndCathedralsWrittenAsDataPlaysLikeTheModule() {
+        QFETCH(QString, path);
+        const Account native = files::replayJcz(files::readFile(path).value(), path).value().replay;
+        const Account data = replay(compile(asData(native.start), {}), exampleOf(native.start, native.moves));
+        QCOMPARE(data.misplay ? translated(data.misplay->reason) : QString(), QString());
+        const QJsonObject expected = jsonIn(path.chopped(3) + "expected.json");
+        QCOMPARE(std::ssize(data.turns), expected["turns"].toArray().size());
+        for (qsizetype index = 0; const ReplayedTurn& turn : data.turns) {
+            QCOMPARE(turn.scores, numbersIn(expected["turns"][index++]["scores"]));
+        }
+        QCOMPARE(data.finalScores, numbersIn(expected["final"]));
     }
 
     void itsOwnTestGamesMeetTheirAssertions_data() { addFiles("engine-tests"); }

@@ -1,5 +1,9 @@
 // A libFuzzer target for every reader. `--as=NAME` gives the file name that the bytes are read under.
 
+#include "model/carcassonne/modules/compile.h"
+#include "model/carcassonne/play/game.h"
+#include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/scene.h"
 #include "model/files/findings.h"
 #include "model/files/jcz/jcz_game.h"
 #include "views/print/kit.h"
@@ -49,6 +53,28 @@ void save(const files::ScenarioFile& file) {
     }
 }
 
+/// The opening of a random game, with every move and event put into words.
+void play(const files::ScenarioFile& file, const files::Library& library, std::size_t seed) {
+    constexpr int mostMoves = 150;
+    const auto* scenario = std::get_if<carcassonne::Scenario>(&file.scenario);
+    if (scenario == nullptr || !files::isLegal(files::quickFindings(file.scenario, file.source, library))) {
+        return;
+    }
+    carcassonne::Game game(compile(*scenario, library.forCarcassonne), scenario->players.most);
+    Random random(seed);
+    for (int moves = 0; moves < mostMoves && !game.isOver(); ++moves) {
+        engine::EventLog<carcassonne::Event> heard;
+        const std::size_t move = game.sample(random);
+        describe(game.state(), game.moves()[move]).str();
+        game.playListed(move, &heard);
+        for (const carcassonne::Event& event : heard.events) {
+            describe(game.state(), event).str();
+        }
+    }
+    sceneOf(game.state());
+    game.finish();
+}
+
 /// Drawing costs far more than reading, so each input gets one page of one part, which its size picks.
 void draw(const files::ScenarioFile& file, const files::Library& library, std::size_t choice) {
     constexpr std::array parts{print::Part::Map, print::Part::Tiles, print::Part::Rules, print::Part::Tokens};
@@ -85,6 +111,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const files::Library library = files::libraryFor(*file, path);
     check(*file, library);
     save(*file);
+    play(*file, library, size);
     draw(*file, library, size);
     return 0;
 }

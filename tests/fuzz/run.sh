@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: tests/fuzz/run.sh yaml|game|xml|jcz|tilewright [SECONDS [SEED_FOLDER...]]
-# Fuzzes one reader, through to checking, saving and drawing. It starts from the templates, converted.
+# Fuzzes one reader, through to checking, saving, playing and drawing. It starts from the templates and packs, converted.
 # Build first: cmake --preset asan && cmake --build --preset asan --target tilewright readers_fuzz
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -9,7 +9,7 @@ ending=$1
 inputs=build-asan/fuzz/$ending
 mkdir -p "$inputs"
 export ASAN_OPTIONS=detect_leaks=0
-for template in scenarios/*.yaml tests/frozen/*.yaml; do
+for template in scenarios/*.yaml resources/packs/*/*.yaml tests/frozen/*.yaml; do
     # Each foreign format holds only one of the games.
     build-asan/tilewright convert "$template" "$inputs/$(basename "$template" .yaml).$ending" >/dev/null 2>&1 || true
 done

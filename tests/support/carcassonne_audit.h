@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/modules/bridges_castles_bazaars/bazaars.h"
+#include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/scene.h"
@@ -122,6 +123,10 @@ inline bool shows(const Move& move, const State& before, const State& after, boo
     if (isAnyOf({"pay-ransom", "exchange"})) {
         return after.absentees.size() < before.absentees.size();
     }
+    if (isAnyOf({"answer", "pick-tile", "pick-place", "chance"})) {
+        // A designer's rule may do anything, but a piece that it puts down is told of.
+        return piece == noPiece || hadEvents;
+    }
     if (isAnyOf({"deal"})) {
         return after.players == 1 || lotsIn(after).back() == move.tile;
     }
@@ -141,7 +146,9 @@ namespace tilewright::testing {
 inline QString faultOf(const carcassonne::Game& before, const carcassonne::Move& move,
                        const std::vector<carcassonne::Event>& events, const carcassonne::Game& after) {
     using namespace carcassonne;
-    const auto isMute = [&](const Event& event) { return describe(after.state(), event).str().empty(); };
+    const auto isMute = [&](const Event& event) {
+        return describe(after.state(), event).str().empty() && !own::firedBy(after.rules(), event);
+    };
     if (describe(before.state(), move).str().empty() || std::ranges::any_of(events, isMute)) {
         return "the move or an event has no words";
     }

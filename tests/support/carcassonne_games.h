@@ -22,7 +22,7 @@ inline carcassonne::Scenario furnished(carcassonne::Scenario rules) {
 }
 
 inline carcassonne::Game gameOf(const carcassonne::Scenario& scenario, int players) {
-    return {compile(scenario, files::carcassonneLibrary()), players};
+    return {compile(scenario, libraryOf(scenario)), players};
 }
 
 /// A legal move in the words of a file, which no id or order inside the engine changes.

@@ -130,9 +130,13 @@ struct TileTable {
     PieceKind piece = noPiece;
     /// How many parts a variant of it may add.
     int spareParts = 0;
-    /// What the designer's rules would call such a part, and its `Region::signs`.
-    EnumMap<FeatureKind, rules::KindId> spareNames;
-    std::uint8_t spareSigns = 0;
+    /// What the designer's rules would make of such a part.
+    struct Spare {
+        rules::KindId name = rules::noKind;
+        std::uint8_t signs = 0;
+        std::uint64_t sieve = 0;
+    };
+    EnumMap<FeatureKind, Spare> spares;
     /// Which way it is turned matters, even where its parts come to lie the same.
     bool hasDirection = false;
     /// It limits where later tiles go, so its place in a layout's order matters.

@@ -52,6 +52,7 @@ std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const ca
     for (const std::string& component : own.components) {
         add("{} is a component of the scenario's own, and was not simulated.", "“{}”", {component});
     }
+    addProse(scenario.about, unplayed);
     return unplayed;
 }
 

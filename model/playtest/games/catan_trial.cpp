@@ -28,6 +28,7 @@ public:
                 {sentence,
                  {unplayed_.size() < components.size() ? components[unplayed_.size()].name : sentence.str()}});
         }
+        addProse(scenario.about, unplayed_);
         const catan::play::Rulebook& rules = start.rules();
         declareEntries(WinnerPoints, rules.scores.all());
         declareEntries(LoserPoints, rules.scores.all());

@@ -61,9 +61,8 @@ Text methodOf(const Results& results) {
 Section caveatsOf(const Results& results) {
     Section section{Text("What bots cannot tell")};
     std::ranges::transform(results.unplayed, std::back_inserter(section.sentences), &Unplayed::sentence);
-    section.sentences.emplace_back(
-        "Bots do not bargain, bluff, gang up on the leader or get bored, and they play none of your house rules. "
-        "They cannot say whether the game is fun, or how long a turn takes at your table.");
+    section.sentences.emplace_back("Bots do not bargain, bluff, gang up on the leader or get bored. "
+                                   "They cannot say whether the game is fun, or how long a turn takes at your table.");
     section.sentences.emplace_back(
         std::ranges::count(results.settings.bots, Bot::Random) > 0
             ? "Random bots have no plan: they show what can happen, not what people would do."

@@ -103,7 +103,7 @@ void putDown(Run& run, const Node& node, const Answer& answer) {
     const bool isNeutral = run.program.kinds[answer.kind].nature == Nature::Figure;
     const Item thing = lyingOn(answer.item, answer.kind, isNeutral ? nobody : owner);
     const int count = std::min(run.number(node[3]), run.inHand(answer.kind, owner));
-    run.scope.slots[Slot::Thing] = thing;
+    run.scope.referents[Slot::Thing] = thing;
     run.goOn(node);
     for (int each = 0; each < count; ++each) {
         run.put(thing);
@@ -120,7 +120,7 @@ void removeAll(Run& run, const Node& node) {
 void offerMoves(Run& run, const Node& node, std::vector<Answer>& answers) {
     const Run::Found things(run, node.blanks[0]);
     for (std::size_t index = 0; index < things.size(); ++index) {
-        const Item thing = run.scope.slots[Slot::It] = things[index];
+        const Item thing = run.scope.referents[Slot::It] = things[index];
         if (run.program.kinds[thing.kind].nature == Nature::Sign) {
             continue;
         }
@@ -136,7 +136,7 @@ void moveThing(Run& run, const Node& node, const Answer& answer) {
     const Item thing = Run::Found(run, node.blanks[0])[static_cast<std::size_t>(answer.number)];
     Item moved = lyingOn(answer.item, thing.kind, thing.owner);
     moved.face = thing.face;
-    run.scope.slots[Slot::Thing] = moved;
+    run.scope.referents[Slot::Thing] = moved;
     run.goOn(node);
     const std::size_t tokens = run.memory.tokens.size();
     run.remove(thing);
@@ -184,7 +184,7 @@ void offerFaces(Run& run, const Node& node, std::vector<Answer>& answers) {
 }
 
 void takeFace(Run& run, const Node& node, const Answer& answer) {
-    run.scope.slots[Slot::Drawn] = answer.item;
+    run.scope.referents[Slot::Drawn] = answer.item;
     run.goOn(node);
     if (run.program.kinds[answer.kind].nature == Nature::Die) {
         return;

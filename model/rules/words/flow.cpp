@@ -7,7 +7,7 @@ namespace {
 void forEach(Run& run, const Node& node) {
     const Run::Found found(run, node.blanks[0]);
     for (std::size_t index = found.size(); index-- > 0;) {
-        run.scope.slots[slotFor(found[index].type)] = found[index];
+        run.scope.referents[slotFor(found[index].type)] = found[index];
         run.push(node[1]);
     }
 }
@@ -28,7 +28,7 @@ void offerItems(Run& run, const Node& node, std::vector<Answer>& answers) {
 }
 
 void takeItem(Run& run, const Node& node, const Answer& answer) {
-    run.scope.slots[slotFor(answer.item.type)] = answer.item;
+    run.scope.referents[slotFor(answer.item.type)] = answer.item;
     run.goOn(node);
 }
 
@@ -55,7 +55,7 @@ struct Claim {
 };
 
 void addClaims(Run& run, const Node& node, Seat seat, std::vector<Claim>& claims) {
-    run.scope.slots[Slot::Player] = playerItem(seat);
+    run.scope.referents[Slot::Player] = playerItem(seat);
     for (const Item item : Run::Found(run, node.blanks[0])) {
         run.spend(1 + claims.size());
         // Things that are alike each get a claim of their own.
@@ -85,8 +85,8 @@ void shareOut(Run& run, const Node& node) {
     }
     std::ranges::sort(claims, std::greater<>(), &Claim::order);
     for (const Claim& claim : claims) {
-        run.scope.slots[slotFor(claim.item.type)] = claim.item;
-        run.scope.slots[Slot::Player] = playerItem(claim.taker);
+        run.scope.referents[slotFor(claim.item.type)] = claim.item;
+        run.scope.referents[Slot::Player] = playerItem(claim.taker);
         run.push(node[1]);
     }
 }

@@ -79,7 +79,7 @@ std::vector<WordSpec> numberWords() {
          .gives = number,
          .phrase = "the result",
          .title = "the number just rolled or drawn",
-         .number = [](Run& run, const Node&) { return run.scope.slots[Slot::Drawn].place; },
+         .number = [](Run& run, const Node&) { return run.scope.referents[Slot::Drawn].place; },
          .refersTo = Slot::Drawn},
         {"turn-number",
          number,

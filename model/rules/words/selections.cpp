@@ -22,12 +22,12 @@ void findTitled(Run& run, const Node& node) {
 
 void findExtremes(Run& run, const Node& node) {
     Run::Found all(run, node.blanks[0]);
-    const Item outer = run.scope.slots[Slot::It];
+    const Item outer = run.scope.referents[Slot::It];
     const std::size_t first = run.items.size();
     std::optional<int> best;
     for (const Item item : all) {
         run.spend(1);
-        run.scope.slots[Slot::It] = item;
+        run.scope.referents[Slot::It] = item;
         const int value = node.word->constant * run.number(node[1]);
         if (value > best) {
             best = value;
@@ -37,7 +37,7 @@ void findExtremes(Run& run, const Node& node) {
             run.add(item);
         }
     }
-    run.scope.slots[Slot::It] = outer;
+    run.scope.referents[Slot::It] = outer;
     all.giveWay();
 }
 
@@ -56,7 +56,7 @@ WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phr
             .gives = gives,
             .phrase = phrase,
             .title = title,
-            .gather = [](Run& run, const Node& node) { run.add(run.scope.slots[*node.word->refersTo]); },
+            .gather = [](Run& run, const Node& node) { run.add(run.scope.referents[*node.word->refersTo]); },
             .isSingle = true,
             .refersTo = slot};
 }

@@ -4,6 +4,7 @@
 #include "tests/support/carcassonne_audit.h"
 #include "tests/support/catan_audit.h"
 #include "tests/support/playouts.h"
+#include "tests/support/random_sentences.h"
 
 #include <QDir>
 #include <QTest>
@@ -71,6 +72,35 @@ void forMixes(int count, const auto& test) {
     }
 }
 
+/// A whole game keeps the invariants, and replays from a saved file.
+void checkOwnRules(int count, const auto& makeScenario) {
+    count = std::max(count, qEnvironmentVariableIntValue("TILEWRIGHT_MIXES"));
+    for (int seed = 0; seed < count; ++seed) {
+        Random random(mixedSeed(8, seed));
+        carcassonne::Scenario scenario = makeScenario(random);
+        const carcassonne::Game start = gameOf(scenario, 2 + random.below(4));
+        QString fault = faultOfGame(start, random);
+        carcassonne::Game game = start;
+        scenario.examples.emplace_back(exampleOf(start, playRandomly(game, random, lastTurn)));
+        const auto reread = std::get<carcassonne::Scenario>(fileFrom(textOf({scenario})).scenario);
+        const auto again = engine::replay(gameOf(reread, start.seats()), *reread.examples.back());
+        fault += again.misplay                          ? translated(again.misplay->reason)
+                 : again.game.scores() != game.scores() ? "it replays to other scores"
+                                                        : "";
+        scenario.examples.clear();
+        QVERIFY2(fault.isEmpty(), qPrintable(QString("Seed %1: %2\n%3").arg(seed).arg(fault, textOf({scenario}))));
+    }
+}
+
+void mixInPacks(carcassonne::Scenario& scenario, int count, Random& random) {
+    for (; count > 0; --count) {
+        if (const carcassonne::SetName pack{random.pick(files::carcassonneLibrary().packIds), true};
+            std::ranges::count(scenario.sets, pack) == 0) {
+            scenario.sets.push_back(pack);
+        }
+    }
+}
+
 } // namespace
 
 void* operator new(std::size_t size) {
@@ -109,6 +139,30 @@ private slots:
     void mixesOfModulesAndOptionsKeepTheInvariants() {
         forMixes(30, [](const auto&, const auto& start, Random& random) {
             QCOMPARE(faultOfGame(start, random), QString());
+        });
+    }
+
+    void soDoMixesOfPacksAndModules() {
+        checkOwnRules(20, [](Random& random) {
+            carcassonne::Scenario scenario = furnished(randomRules<carcassonne::Scenario>(random));
+            mixInPacks(scenario, 5, random);
+            return scenario;
+        });
+    }
+
+    void soDoRandomRulesOfADesigner() {
+        checkOwnRules(40, [](Random& random) {
+            carcassonne::Scenario scenario = scenarioWithEveryThing();
+            if (random.below(3) == 0) {
+                const carcassonne::Scenario mix = furnished(randomRules<carcassonne::Scenario>(random));
+                scenario.modules = mix.modules;
+                scenario.sets = mix.sets;
+            }
+            RandomAuthor author(scenario, random);
+            for (int rule = 0; rule < 6; ++rule) {
+                author.addRule();
+            }
+            return scenario;
         });
     }
 

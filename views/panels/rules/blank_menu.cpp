@@ -11,6 +11,8 @@
 #include <QSpinBox>
 #include <QWidgetAction>
 
+#include <ranges>
+
 namespace tilewright::views {
 namespace {
 
@@ -199,8 +201,16 @@ void BlankMenu::addNewThings(QMenu& menu, const rules::Node& node) {
         return;
     }
     menu.addSeparator();
-    QMenu& holder = natures.size() > 3 ? *menu.addMenu(tr("Something new")) : menu;
-    for (const Nature nature : natures) {
+    QMenu* others = nullptr;
+    for (const Nature nature : std::views::reverse(every<Nature>)) {
+        if (!natures.contains(nature)) {
+            continue;
+        }
+        // A symbol is what is wanted most often, and so stays in sight.
+        if (nature != Nature::Sign && natures.size() > 3 && others == nullptr) {
+            others = menu.addMenu(tr("Something else that is new"));
+        }
+        QMenu& holder = others != nullptr ? *others : menu;
         // The home that a new symbol most likely wants is the feature that the rule is about.
         const auto& subject = (*node.reach)[rules::Slot::Subject];
         const bool hasHome = subject && subject->type == Type::Feature && subject->kinds.size() == 1;

@@ -40,11 +40,12 @@ TileTable withBridge(TileTable table, Rotation direction) {
         const Rotation onTable = stepped(direction, static_cast<int>(rotation));
         table.faces[rotation] = bridged(table.faces[rotation], onTable, static_cast<PartIndex>(table.parts.size()));
     }
-    table.parts.push_back({.feature = {.kind = FeatureKind::Road, .sides = {from, to}},
-                           .name = table.spareNames[FeatureKind::Road],
-                           .isAdded = true});
+    const TileTable::Spare spare = table.spares[FeatureKind::Road];
+    table.parts.push_back(
+        {.feature = {.kind = FeatureKind::Road, .sides = {from, to}}, .name = spare.name, .isAdded = true});
     table.regions.push_back({.open = 2, .kind = FeatureKind::Road});
-    table.regions.back().signs = table.spareSigns & 0x1fU;
+    table.regions.back().signs = spare.signs & 0x1fU;
+    table.sieve |= spare.sieve;
     --table.spareParts;
     for (Part& part : table.parts) {
         part.hasTwin = part.hasTwin || part.feature.kind == FeatureKind::Road;

@@ -198,10 +198,11 @@ void fillSieves(const Design& design, TileTable& table) {
         table.sieve |= signs | (part.name == rules::noKind ? 0 : design.sieves[indexOf(part.name)]);
         table.regions[index++].signs = signs & regionSieve;
     }
-    table.spareNames = design.features;
-    table.spareSigns = sieveOn(noPart) & regionSieve;
-    for (const KindId name : design.features.values) {
-        table.sieve |= table.spareParts == 0 || name == rules::noKind ? 0 : design.sieves[indexOf(name)];
+    for (const FeatureKind kind : every<FeatureKind>) {
+        if (const KindId name = design.features[kind]; name != rules::noKind) {
+            table.spares[kind] = {name, static_cast<std::uint8_t>(sieveOn(noPart) & regionSieve),
+                                  design.sieves[indexOf(name)]};
+        }
     }
     table.sieve &= ~regionSieve;
 }

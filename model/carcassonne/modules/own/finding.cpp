@@ -197,7 +197,7 @@ bool TableRun::hasAny(const Clause& node) {
     const rules::WordSpec* at = node.blanks[1].size() == 1 && !node.has(2) && !node.has(3) ? node[1].word : nullptr;
     const bool isSieved = node.natures == rules::Natures{Nature::Sign} && own.design.hasExactSieves;
     if (at != nullptr && at->refersTo) {
-        const Item& place = scope.slots[*at->refersTo];
+        const Item& place = scope.referents[*at->refersTo];
         if (isSieved && place.type == Type::Feature) {
             return (signsOn(place.place) & node.hint) != 0;
         }

@@ -280,7 +280,7 @@ int openEndsOfFeatures(Run& any, const Clause& node) {
 template <bool (*test)(TableRun&, const Item&)>
 int ofAny(Run& run, const Clause& node) {
     if (const std::optional<rules::Slot> slot = node[0].word->refersTo) {
-        return test(TableRun::of(run), run.scope.slots[*slot]) ? 1 : 0;
+        return test(TableRun::of(run), run.scope.referents[*slot]) ? 1 : 0;
     }
     for (const Item item : Run::Found(run, node.blanks[0])) {
         if (test(TableRun::of(run), item)) {

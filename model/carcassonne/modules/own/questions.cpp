@@ -27,7 +27,7 @@ struct Answered {
           question(isInstead ? *own.program.rules[static_cast<std::size_t>(move.amount)].root : run.takeUpQuestion()),
           effect(question.asks.opening) {
         if (isInstead) {
-            run.scope.slots[rules::Slot::Subject] = tileItem(run.newest());
+            run.scope.referents[rules::Slot::Subject] = tileItem(run.newest());
         }
         if (is("put")) {
             // There may be many places to list, and the move says which one it is.
@@ -90,7 +90,7 @@ void offerWaiting(const Installed& own, const MoveKinds& kinds, const State& sta
 
 void offerInstead(const Installed& own, const MoveKinds& kinds, const State& state, Moves& moves) {
     TableRun run(own, state);
-    const Item tile = run.scope.slots[rules::Slot::Subject] = tileItem(run.newest());
+    const Item tile = run.scope.referents[rules::Slot::Subject] = tileItem(run.newest());
     std::optional<rules::RuleIndex> last;
     for (const auto& [rule, moment] : own.program.listeners(signal::insteadOfFollower)) {
         if (rule != last && run.matches(tile, *moment)) {

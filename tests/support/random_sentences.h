@@ -1,0 +1,94 @@
+#pragma once
+
+#include "model/carcassonne/modules/own/own.h"
+#include "model/common/random.h"
+#include "model/rules/offers.h"
+#include "tests/support/scenario_text.h"
+
+namespace tilewright::testing {
+
+/// The base game with a thing of every nature, and no rule about any.
+inline carcassonne::Scenario scenarioWithEveryThing() {
+    return tileSetFrom(R"(sets: [base]
+things:
+  - {id: sack, kind: counter, start: 2, worth: 1}
+  - {id: storm, kind: counter, for: table, cap: 9}
+  - {id: raft, kind: token, stock: 4, joins: same-player}
+  - {id: plank, kind: token, count: 9, joins: same-tile}
+  - {id: cart, kind: token}
+  - {id: ghost, kind: figure}
+  - {id: miller, kind: piece, strength: 2}
+  - {id: dog, kind: piece, strength: 0, stock: 2}
+  - {id: order, kind: deck, faces: [1, {value: 4, count: 2}]}
+  - {id: luck, kind: die}
+  - {id: baker, kind: title, goes_to: {most: sack, worth: 5}}
+  - {id: orchard, kind: feature, at: star, cells: cross, points: {finished: 2, unfinished: 1}}
+  - {id: weather, kind: option, choices: [fair, foul]}
+symbols: [{id: mill, feature: road}, {id: star, feature: tile, arrow: NE}]
+tiles:
+  - {id: mill, count: 6, features: [{kind: road, edges: [W, E], marks: [mill]}]}
+  - {id: star, count: 6, marks: [star], features: [{kind: city, edges: [N]}, {kind: road, edges: [S]}]}
+)");
+}
+
+/// Writes rules as a designer who clicks at random would: with nothing but what the editor offers.
+class RandomAuthor {
+public:
+    RandomAuthor(carcassonne::Scenario& scenario, Random& random)
+        : scenario_(scenario), library_(libraryOf(scenario)), random_(random) {}
+
+    void addRule() {
+        constexpr int mostClicks = 60;
+        scenario_.own.sentences.emplace_back(
+            rules::Sentence{.name = "Rule " + std::to_string(scenario_.own.sentences.size())});
+        for (int clicks = 0; clicks < mostClicks && click(clicks < 14); ++clicks) {
+        }
+    }
+
+private:
+    /// False once nothing is left to fill.
+    bool click(bool mayGrow) {
+        const auto design = carcassonne::own::designOf(scenario_, library_);
+        const rules::Program& program = *design->program;
+        const auto isLast = [&](const rules::PlayedRule& rule) {
+            return rule.source + 1 == program.sources.size() && rule.thing == rules::noKind &&
+                   rule.position + 1 == scenario_.own.sentences.size();
+        };
+        const rules::Node* empty = nullptr;
+        std::vector<rules::Offer> offers;
+        std::ranges::find_if(program.rules, isLast)->root->forEach([&](const rules::Node& node) {
+            empty = empty == nullptr && node.text.empty() ? &node : empty;
+            std::ranges::copy(refinementsOf(node), std::back_inserter(offers));
+        });
+        if (empty != nullptr) {
+            offers = offersFor(program, *empty, mayGrow);
+        } else if (!mayGrow || random_.below(5) == 0) {
+            return false;
+        }
+        if (!offers.empty()) {
+            scenario_.own.sentences.back().edit([&](rules::Sentence& next) { random_.pick(offers).apply(next.body); });
+        }
+        return !offers.empty();
+    }
+
+    std::vector<rules::Offer> offersFor(const rules::Program& program, const rules::Node& node, bool mayGrow) {
+        if (node.blank->accepts.contains(rules::Type::Label)) {
+            return {{.apply = filling(node, random_.below(2) == 0 ? "Left" : "Right")}};
+        }
+        std::vector<rules::Offer> offers = replacementsFor(program, node);
+        std::erase_if(offers, [&](const rules::Offer& offer) {
+            return offer.kind != rules::noKind && !program.kinds[offer.kind].isInPlay;
+        });
+        const auto grows = [](const rules::Offer& offer) { return offer.kind == rules::noKind && !offer.isReference; };
+        if ((!mayGrow || random_.below(2) == 0) && !std::ranges::all_of(offers, grows)) {
+            std::erase_if(offers, grows);
+        }
+        return offers;
+    }
+
+    carcassonne::Scenario& scenario_;
+    carcassonne::Library library_;
+    Random& random_;
+};
+
+} // namespace tilewright::testing
