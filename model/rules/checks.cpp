@@ -25,6 +25,11 @@ public:
                 uses_[id].push_back(node.blank->use);
             }
         }
+        for (const PlayedRule& rule : program.rules) {
+            if (rule.isFlawed) {
+                excuseUnread(*rule.root, program.termOf(rule));
+            }
+        }
     }
 
     std::vector<Flaw> run() && {
@@ -42,6 +47,22 @@ public:
     }
 
 private:
+    /// What an unknown word would have done with the things that it names is anybody's guess.
+    void excuseUnread(const Node& root, Term sentence) {
+        root.forEach([&](const Node& node) {
+            if (node.word != nullptr || node.isUnderstood) {
+                return;
+            }
+            for (const Term::Filling& filling : reach(sentence, node.path).blanks) {
+                for (const Term& term : filling.terms) {
+                    if (const std::optional<KindId> id = program_.kinds.find(term.word)) {
+                        uses_[*id] = {Use::Reads, Use::Raises, Use::Puts, Use::Removes, Use::Draws};
+                    }
+                }
+            }
+        });
+    }
+
     bool isUsed(KindId id, std::initializer_list<Use> ways) const {
         const auto found = uses_.find(id);
         return found != uses_.end() && std::ranges::find_first_of(found->second, ways) != found->second.end();
@@ -101,11 +122,11 @@ private:
             add(counterIdle, Text("nothing raises the counter {}", name), id).fix = firstRule(thing, "take");
         } else if ((thing.worth.empty() || thing.keeper == Keeper::Table) &&
                    !isUsed(id, {Use::Reads, Use::Spends, Use::Hears})) {
-            add(counterIdle, Text("the counter {} is worth nothing, and no rule uses it", name), id).fix =
-                thing.keeper == Keeper::Table
-                    ? removal(id)
-                    : Fix<OwnRules>{Text("Make each worth 1 point"),
-                                    editing(program_, id, [](Thing& next) { next.worth = {{1}}; })};
+            add(counterIdle, Text("the counter {} is worth nothing, and no rule spends it or asks about it", name), id)
+                .fix = thing.keeper == Keeper::Table
+                           ? removal(id)
+                           : Fix<OwnRules>{Text("Make each worth 1 point"),
+                                           editing(program_, id, [](Thing& next) { next.worth = {{1}}; })};
         }
     }
 

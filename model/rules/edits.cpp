@@ -2,6 +2,22 @@
 
 namespace tilewright::rules {
 
+namespace {
+
+/// "mill" gets the windmill, and "sack of flour" the sack.
+std::optional<Icon> iconFor(const std::string& id) {
+    constexpr std::size_t shortest = 4;
+    const auto isAkin = [&](Icon icon) {
+        return (id.size() >= shortest && keyOf(icon).ends_with(id)) ||
+               ('-' + id + '-').find('-' + std::string(keyOf(icon)) + '-') != std::string::npos;
+    };
+    const std::optional<Icon> same = parseWord<Icon>(id);
+    const auto akin = std::ranges::find_if(every<Icon>, isAkin);
+    return same || akin == every<Icon>.end() ? same : *akin;
+}
+
+} // namespace
+
 std::string freshId(const Program& program, const std::string& name) {
     std::string stem = idFor(name);
     if (stem.empty() || parseAmount(stem)) {
@@ -19,7 +35,7 @@ std::string freshId(const Program& program, const std::string& name) {
 
 Thing newThing(const Program& program, Nature nature, const std::string& name) {
     Thing thing{.id = freshId(program, name), .nature = nature, .name = name};
-    thing.emblem.icon = parseWord<Icon>(idFor(name));
+    thing.emblem.icon = iconFor(idFor(name));
     if (nature == Nature::Deck) {
         thing.faces = {{1, 3}, {2, 3}, {3, 3}};
     } else if (nature == Nature::Title) {

@@ -156,7 +156,7 @@ void Program::addRuleOf(KindId id) {
     if (thing.nature == Nature::Title) {
         add(std::move(rule), Type::Award);
     } else if (thing.nature == Nature::Counter && thing.keeper == Keeper::Player && !thing.worth.empty()) {
-        rule.name = kind.plural.str();
+        rule.name = Text("Scoring {}", kind.plural).str();
         rules.push_back(std::move(rule));
     } else if ((thing.nature == Nature::Feature && thing.points) ||
                (thing.nature == Nature::Piece && thing.strength > 0)) {

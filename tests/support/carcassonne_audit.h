@@ -44,7 +44,10 @@ inline bool keepsEveryTile(const State& state) {
     std::ranges::for_each(lotsIn(state), count);
     std::ranges::for_each(state.pack.promised, count);
     count(state.held);
-    return std::ranges::equal(counts, state.rules->tiles, {}, {}, &TileTable::count);
+    const auto leavesOut = [](const rules::Node& word) { return word.is("leave-out"); };
+    const bool mayLose = state.rules->design && std::ranges::any_of(state.rules->design->program->nodes, leavesOut);
+    const auto isKept = [&](int left, int all) { return mayLose ? left <= all : left == all; };
+    return std::ranges::equal(counts, state.rules->tiles, isKept, {}, &TileTable::count);
 }
 
 /// Each feature counts the figures that stand on it.

@@ -138,8 +138,8 @@ bool scoresFields(const Scenario& scenario) {
 bool isPlayedByOwnRules(const Subject& subject, Mark mark) {
     const own::Design* design = subject.preparation.design.get();
     const bool endsRiver = mark == Mark::Spring || mark == Mark::Lake;
-    return design != nullptr && ((endsRiver && design->features[FeatureKind::River] != rules::noKind) ||
-                                 !rulesNaming(*design, mark).empty());
+    return design != nullptr &&
+           ((endsRiver && design->features[FeatureKind::River] != rules::noKind) || !meaningOf(*design, mark).empty());
 }
 
 std::vector<Idle> idleOn(const Subject& subject, const Tile& tile, bool fieldsScore) {

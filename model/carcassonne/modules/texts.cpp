@@ -38,9 +38,7 @@ bool canScore(const InPlay& game, const Symbol& symbol) {
 }
 
 Text referenceFor(const InPlay& game, const AnyMark& sign) {
-    const std::vector<Text> names =
-        game.preparation.design ? rulesNaming(*game.preparation.design, sign) : std::vector<Text>();
-    return when(!names.empty(), Text("See {}.", Text::list(names)));
+    return game.preparation.design ? meaningOf(*game.preparation.design, sign) : Text();
 }
 
 RuleText ruleTextOf(const InPlay& game, Module module) {

@@ -169,6 +169,7 @@ void notePlacement(ReplayedTurn& turn, const Game& game, const Move& played) {
 
 Account::Account(const Replay& replay) : Replay(replay) {
     Game told = start;
+    tellOpening();
     for (const Move& move : moves) {
         tell(told, move);
     }
@@ -179,6 +180,18 @@ Account::Account(const Replay& replay) : Replay(replay) {
         keepsForEnd(event);
     }
     finalScores = told.scores();
+}
+
+// A designer's rules may fire before the first move.
+void Account::tellOpening() {
+    engine::EventLog<Event> heard;
+    const Game opened(start.sharedRules(), start.seats(), &heard);
+    for (const Event& event : heard.events) {
+        if (const Text line = describe(opened.state(), event); event.rule >= 0 && !line.empty()) {
+            coming_.events.push_back(event);
+            coming_.log.push_back(line);
+        }
+    }
 }
 
 void Account::tell(Game& told, const Move& played) {

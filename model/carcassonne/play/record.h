@@ -37,6 +37,7 @@ struct Account : Replay {
     std::vector<Event> endEvents;
 
 private:
+    void tellOpening();
     void tell(Game& told, const Move& played);
     /// Whether the event is part of end scoring.
     bool keepsForEnd(const Event& event);

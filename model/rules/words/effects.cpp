@@ -260,7 +260,7 @@ std::vector<WordSpec> effectWords() {
          .leaves = Slot::Thing},
         {.key = "remove",
          .gives = effect,
-         .phrase = "return to the supply {remove}",
+         .phrase = "return {remove} to the supply",
          .title = "send pieces home",
          .blanks = {blank("remove", Type::Thing, "a piece").list().which(Use::Removes)},
          .act = removeAll},

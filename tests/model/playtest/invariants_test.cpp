@@ -87,8 +87,11 @@ void checkOwnRules(int count, const auto& makeScenario) {
         fault += again.misplay                          ? translated(again.misplay->reason)
                  : again.game.scores() != game.scores() ? "it replays to other scores"
                                                         : "";
-        scenario.examples.clear();
-        QVERIFY2(fault.isEmpty(), qPrintable(QString("Seed %1: %2\n%3").arg(seed).arg(fault, textOf({scenario}))));
+        if (!fault.isEmpty()) {
+            scenario.examples.clear();
+            fputs(textOf({scenario}).constData(), stderr);
+        }
+        QVERIFY2(fault.isEmpty(), qPrintable(QString("Seed %1: %2").arg(seed).arg(fault)));
     }
 }
 

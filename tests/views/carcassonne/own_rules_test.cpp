@@ -186,12 +186,12 @@ private slots:
             "played_rules: [{name: Haunting, when: {tile-laid: mill}, do: [{put: ghost, at: tile}, {score: 6}]}]");
         driver.push("Try this rule");
         QVERIFY(driver.table().isVisible());
-        QVERIFY2(driver.textOf("prompt").contains("put a ghost down for “Haunting”"),
+        QVERIFY2(driver.textOf("prompt").contains("put the ghost down for “Haunting”"),
                  qPrintable(driver.textOf("prompt")));
         const int before = driver.pointsOf(0) + driver.pointsOf(1);
-        driver.clickSpot("put a ghost on the tile at 0,0");
+        driver.clickSpot("put the ghost on the tile at 0,0");
         QCOMPARE(driver.pointsOf(0) + driver.pointsOf(1), before + 6);
-        QVERIFY2(driver.log().contains("“Haunting”: a ghost goes on the tile at 0,0"), qPrintable(driver.log()));
+        QVERIFY2(driver.log().contains("“Haunting”: the ghost goes on the tile at 0,0"), qPrintable(driver.log()));
     }
 
     void tryThisRuleSaysSoIfNoGameGetsThere() {

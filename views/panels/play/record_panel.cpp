@@ -102,6 +102,10 @@ void RecordPanel::refreshScores() {
 }
 
 bool RecordPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        // Lines that came while it was hidden are laid out only now.
+        QMetaObject::invokeMethod(log_, &QPlainTextEdit::ensureCursorVisible, Qt::QueuedConnection);
+    }
     if (event->type() != QEvent::MouseButtonDblClick) {
         return QTabWidget::eventFilter(watched, event);
     }

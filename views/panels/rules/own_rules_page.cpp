@@ -177,9 +177,12 @@ void OwnRulesPage::addRow(const Row& row, const QString& name, std::size_t sourc
          row.kind == Row::Kind::Heading ? std::vector<const RuleProblem*>() : problemsOf(*host_, source, item)) {
         worst = std::min(worst.value_or(problem->severity), problem->severity);
     }
-    if (const std::pair look(emblem, worst); isNew || looks_[index] != look) {
+    if (const std::tuple look(row.kind, emblem, worst); isNew || looks_[index] != look) {
         (isNew ? looks_.emplace_back() : looks_[index]) = look;
-        line->setIcon(0, worst ? iconOf(*worst) : iconOf(emblem));
+        const QIcon plain = row.kind == Row::Kind::Rule    ? themedIcon("journal-text")
+                            : row.kind == Row::Kind::Thing ? themedIcon("hexagon")
+                                                           : QIcon();
+        line->setIcon(0, worst && worst != Severity::Note ? iconOf(*worst) : emblem.empty() ? plain : iconOf(emblem));
     }
     QFont lettering = font();
     lettering.setBold(row.kind == Row::Kind::Heading || row.kind == Row::Kind::Pack);

@@ -64,7 +64,7 @@ private:
     std::vector<rules::Thing> things_;
     std::vector<Row> rows_;
     /// What each line's icon was made from.
-    std::vector<std::pair<Emblem, std::optional<Severity>>> looks_;
+    std::vector<std::tuple<Row::Kind, Emblem, std::optional<Severity>>> looks_;
     Row chosen_;
     bool isFilling_ = false;
 

@@ -29,10 +29,16 @@ PackForm::PackForm(RuleHost& host, std::size_t source)
     addWords(pack.title)->setFont(heading);
     addWords(pack.description);
     addWords(pack.author.isEmpty() ? QString() : tr("The rules are by %1.").arg(pack.author));
+    std::vector<Text> things;
     for (const Shared<rules::Thing>& thing : host.program().sources[source].rules.things) {
-        if (thing->nature == rules::Nature::Option && pack.isNamed) {
+        if (thing->nature != rules::Nature::Option) {
+            things.emplace_back(nameOf(*thing) == thing->id ? "{0}" : "{0} (“{1}” in a file)", *thing, thing->id);
+        } else if (pack.isNamed) {
             form->addRow(menuText(QString::fromStdString(nameOf(*thing))), fieldFor(*thing));
         }
+    }
+    if (!things.empty()) {
+        addWords(tr("Your rules can name its things: %1.").arg(translated(Text::list(things))));
     }
     auto* problems = new ProblemList;
     form->addRow(problems);

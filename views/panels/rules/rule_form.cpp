@@ -72,14 +72,15 @@ void RuleForm::show(rules::RuleIndex index) {
     remark_->setReadOnly(!isOwn);
     copy_->setVisible(!isOwn);
     sentence_->show(rule());
-    std::vector<const RuleProblem*> problems = problemsOf(host_, rule().source, program.itemOf(rule()));
-    // What a rule names may be the reason why it does nothing.
+    std::vector<const RuleProblem*> problems;
+    // What a rule names may be the reason why it does nothing, and so comes first.
     for (const rules::KindId id : isOwn ? kindsNamedBy(program, rule()) : rules::KindIds()) {
         for (const char* list : {"things", "symbols"}) {
             std::ranges::copy(problemsOf(host_, rule().source, ItemPath(list) / program.kinds[id].id),
                               std::back_inserter(problems));
         }
     }
+    std::ranges::copy(problemsOf(host_, rule().source, program.itemOf(rule())), std::back_inserter(problems));
     // The sentence itself shows its empty blanks.
     const bool hasEmptyBlank = std::erase_if(problems, [](const RuleProblem* problem) {
                                    return problem->node != nullptr && problem->node->text.empty();

@@ -24,6 +24,8 @@ std::vector<Text> ownWordsOf(const AnyScenario& scenario) {
     std::vector<Text> kinds{
         when(!about.description.empty(), Text("the description")),
         when(!about.rules.empty() || waives, Text("the scenario's own house rules")),
+        when(tiles != nullptr && !tiles->own.empty(),
+             Text("the scenario's played rules, which Tilewright put into words")),
         when(!about.rewordings.empty(),
              Text::counted(std::ssize(about.rewordings), "{} reworded paragraph", "{} reworded paragraphs")),
         when(hasOwnText(about.components), Text("the text of its tokens and cards")),
@@ -61,7 +63,7 @@ Text creditsOfSets(const files::Library& library) {
             credits = sentences({credits,
                                  about.author.empty() ? Text("The pack “{}” names no author.", set.title)
                                                       : Text("The rules of “{}” are by {}.", set.title, about.author),
-                                 when(!about.licence.empty(), Text("Its licence: {}.", about.licence))});
+                                 when(!about.licence.empty(), Text("Its terms: {}.", about.licence))});
         } else if (set.name.isFile()) {
             credits = sentences({credits,
                                  about.author.empty()
@@ -87,8 +89,11 @@ Text sourcesOf(const AnyScenario& scenario, const files::Library& library) {
         theirs =
             sentences({theirs, when(!brought.empty(), Text("From “{}” come {}.", set.title, Text::list(brought)))});
     }
-    return theirs.empty() ? Text("The pictures and the wording are Tilewright's own.")
-                          : sentences({theirs, Text("Tilewright drew the other pictures and wrote the other rules.")});
+    return theirs.empty()
+               ? Text("The pictures and the wording are Tilewright's own.")
+               : sentences({theirs,
+                            Text(pictures.empty() ? "Tilewright drew the pictures and wrote the other rules."
+                                                  : "Tilewright drew the other pictures and wrote the other rules.")});
 }
 
 } // namespace tilewright::print

@@ -242,7 +242,7 @@ Unplayed unplayedIn(const Scenario& scenario, const Library& library) {
         std::ranges::copy(set->name.isFile() ? std::vector<Symbol>() : set->symbols, std::back_inserter(scenery));
     }
     for (const Symbol& symbol : availableSymbols(scenario, library)) {
-        if (!symbol.finished && !symbol.unfinished && rulesNaming(*design, symbol.id).empty() &&
+        if (!symbol.finished && !symbol.unfinished && meaningOf(*design, symbol.id).empty() &&
             std::ranges::count(scenery, symbol) == 0) {
             names.symbols.push_back(symbol.name.empty() ? symbol.id.text : symbol.name);
         }

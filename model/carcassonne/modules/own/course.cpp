@@ -166,6 +166,20 @@ void settle(TableRun& run) {
     }
 }
 
+void fireAt(TableRun& run, Step step) {
+    if (step == Step::BeforeScoring) {
+        fireForNewTile(run, signal::afterFollower);
+    } else if (step == Step::FeaturesFinish) {
+        fireForNewTile(run, signal::beforeScoring);
+        fireForFinished(run, signal::finished);
+    } else if (step == Step::AfterScoring) {
+        fireForFinished(run, signal::scored);
+        fireForNewTile(run, signal::afterScoring);
+    } else if (step == Step::TurnCloses) {
+        run.fire(Signal::TurnEnds);
+    }
+}
+
 void beginEnding(TableRun& run) {
     run.memory.frames.clear();
     run.memory.beginTurn();
@@ -214,23 +228,18 @@ void installCourse(Installed& own, Rulebook& book) {
            fireForFeatures(run, signal::extended, run.state.newTile().nodes(),
                            [](const Region& region) { return region.nodes > 1; });
        });
-    at(steps[Step::BeforeScoring].run, own, {.sieve = own.sieveFor(signal::afterFollower)},
-       [](TableRun& run) { fireForNewTile(run, signal::afterFollower); });
-    at(steps[Step::FeaturesFinish].run, own,
-       {false, own.sieveFor(signal::beforeScoring), own.listens(signal::finished), mayHold}, [mayHold](TableRun& run) {
-           if (mayHold) {
-               reviewFinished(run);
-           }
-           fireForNewTile(run, signal::beforeScoring);
-           fireForFinished(run, signal::finished);
-       });
-    at(steps[Step::AfterScoring].run, own, {false, own.sieveFor(signal::afterScoring), own.listens(signal::scored)},
-       [](TableRun& run) {
-           fireForFinished(run, signal::scored);
-           fireForNewTile(run, signal::afterScoring);
-       });
-    at(steps[Step::TurnCloses].run, own, {own.listens(Signal::TurnEnds)},
-       [](TableRun& run) { run.fire(Signal::TurnEnds); });
+    const auto atStep = [&](Step step, Cue cue) {
+        at(steps[step].run, own, cue, [step, reviews = cue.reviews](TableRun& run) {
+            if (reviews) {
+                reviewFinished(run);
+            }
+            fireAt(run, step);
+        });
+    };
+    atStep(Step::BeforeScoring, {.sieve = own.sieveFor(signal::afterFollower)});
+    atStep(Step::FeaturesFinish, {false, own.sieveFor(signal::beforeScoring), own.listens(signal::finished), mayHold});
+    atStep(Step::AfterScoring, {false, own.sieveFor(signal::afterScoring), own.listens(signal::scored)});
+    atStep(Step::TurnCloses, {own.listens(Signal::TurnEnds)});
     at(steps[Step::AfterTurn].run, own, {own.listens(Signal::Wins) || !program.titles.empty()}, findVictors);
     at(steps[Step::Ending].run, own, {fires}, beginEnding);
     steps[Step::End].run.add([&own](State& state) { TableRun(own, state).scoreHoldings(); });

@@ -1,6 +1,8 @@
 #include "model/carcassonne/bots/outlook.h"
 #include "model/carcassonne/modules/own/table_run.h"
 
+#include <ranges>
+
 /// What bots make of the designer's things. Nothing here is a hint of the designer's: all follows from the rules.
 namespace tilewright::carcassonne::own {
 namespace {
@@ -34,64 +36,86 @@ double priceOf(const rules::Program& program, KindId counter) {
     return best;
 }
 
-/// Plays the rules of the game's end on a copy, with a middling answer to whatever they ask.
-void addEndScoring(const Installed& own, Outlook& outlook) {
-    thread_local std::optional<StateBlock> copy;
+/// Gives a middling answer to whatever is asked, and passes where a player may.
+void runOut(TableRun& run) {
     thread_local std::vector<rules::Answer> answers;
-    const State& state = outlook.state();
-    if (!copy) {
-        copy.emplace(*state.rules, state.players);
-    }
-    copy->assign(state);
-    (*copy)->listener = nullptr;
-    TableRun run(own, **copy);
-    if (own.listens(Signal::GameEnds) && !state.isEnding) {
-        beginEnding(run);
-        while (const Clause* question = run.proceed()) {
+    while (const Clause* question = run.proceed()) {
+        answers.clear();
+        if (!question->asks.mayDecline) {
             run.listAnswers(*question, answers);
-            run.answerQuestion(answers.empty() ? nullptr
-                                               : &answers[question->word->asksChance ? answers.size() / 2 : 0]);
         }
-    }
-    run.scoreHoldings();
-    for (const Seat seat : state.seats()) {
-        const auto wins = [&](const rules::Listener& listener) { return run.applies(listener, {}, seat, [] {}); };
-        outlook.add(seat, (*copy)->scores[seat] - state.scores[seat] +
-                              (std::ranges::any_of(own.program.listeners(Signal::Wins), wins) ? worthOfWinning : 0));
+        run.answerQuestion(answers.empty() ? nullptr : &answers[question->word->asksChance ? answers.size() / 2 : 0]);
     }
 }
+
+/// Plays a copy through the rules that are still to fire in this turn, and then through those of the game's end.
+class Forecast {
+public:
+    explicit Forecast(const Installed& own) : own_(own) {
+        const rules::Program& program = own.program;
+        for (const KindId id : program.kinds.of({Nature::Counter})) {
+            const std::optional<Shared<rules::Thing>>& thing = program.kinds[id].thing;
+            if (const double price = thing && (*thing)->keeper == rules::Keeper::Player ? priceOf(program, id) : 0;
+                price > 0) {
+                prices_.emplace_back(id, price);
+            }
+        }
+    }
+
+    void operator()(Outlook& outlook) const {
+        thread_local std::optional<StateBlock> copy;
+        const State& state = outlook.state();
+        if (!copy) {
+            copy.emplace(*state.rules, state.players);
+        }
+        copy->assign(state);
+        (*copy)->listener = nullptr;
+        TableRun run(own_, **copy);
+        runOut(run);
+        for (const Task& task : std::views::reverse(state.agenda.tasks)) {
+            if (task.step == Step::Draw) {
+                break;
+            }
+            fireAt(run, task.step);
+            runOut(run);
+        }
+        addPromises(run, outlook);
+        if (own_.listens(Signal::GameEnds) && !state.isEnding) {
+            beginEnding(run);
+            runOut(run);
+        }
+        run.scoreHoldings();
+        for (const Seat seat : state.seats()) {
+            outlook.add(seat, run.state.scores[seat] - state.scores[seat]);
+        }
+    }
+
+private:
+    void addPromises(TableRun& run, Outlook& outlook) const {
+        for (const Seat seat : run.state.seats()) {
+            for (const auto& [counter, price] : prices_) {
+                outlook.add(seat, outlook.leisure() * price * run.counter(counter, seat));
+            }
+            const auto wins = [&](const rules::Listener& listener) { return run.applies(listener, {}, seat, [] {}); };
+            outlook.add(seat, std::ranges::any_of(own_.program.listeners(Signal::Wins), wins) ? worthOfWinning : 0);
+        }
+        for (const Item& token : run.memory.tokens) {
+            if (own_.program.kinds[token.kind].nature == Nature::Piece) {
+                outlook.add(token.owner, outlook.leisure() * promiseOfAMarker);
+            }
+        }
+    }
+
+    const Installed& own_;
+    std::vector<std::pair<KindId, double>> prices_;
+};
 
 } // namespace
 
 void installForesight(const Installed& own, Rulebook& book) {
-    const rules::Program& program = own.program;
-    if (own.listens(Signal::GameEnds) || own.listens(Signal::Wins) ||
-        std::ranges::any_of(program.rules, [&](const rules::PlayedRule& rule) {
-            return rule.thing != rules::noKind && !rules::findable.contains(program.kinds[rule.thing].nature);
-        })) {
-        book.hooks.foresee.add([&own](Outlook& outlook) { addEndScoring(own, outlook); });
-    }
-    for (const KindId id : program.kinds.of({Nature::Counter})) {
-        const std::optional<Shared<rules::Thing>>& thing = program.kinds[id].thing;
-        if (const double price = thing && (*thing)->keeper == rules::Keeper::Player ? priceOf(program, id) : 0;
-            price > 0) {
-            book.hooks.foresee.add([&own, id, price](Outlook& outlook) {
-                TableRun run(own, outlook.state());
-                for (const Seat seat : outlook.state().seats()) {
-                    outlook.add(seat, outlook.leisure() * price * run.counter(id, seat));
-                }
-            });
-        }
-    }
-    if (std::ranges::any_of(program.kinds.of({Nature::Piece}),
-                            [&](KindId id) { return program.kinds[id].isToken(); })) {
-        book.hooks.foresee.add([&own](Outlook& outlook) {
-            for (const Item& token : outlook.state()[own.memory.lists].tokens) {
-                if (own.program.kinds[token.kind].nature == Nature::Piece) {
-                    outlook.add(token.owner, outlook.leisure() * promiseOfAMarker);
-                }
-            }
-        });
+    const auto isForeseen = [](const rules::PlayedRule& rule) { return !rule.is("counts") && !rule.is("never"); };
+    if (std::ranges::any_of(own.program.rules, isForeseen)) {
+        book.hooks.foresee.add(Forecast(own));
     }
 }
 

@@ -72,8 +72,8 @@ struct Chapter {
 };
 std::vector<Chapter> chaptersOf(const InPlay& game);
 
-/// The rules and features that give a sign its meaning, each in quotes.
-std::vector<Text> rulesNaming(const Design& design, const AnyMark& sign);
+/// The one short rule that names a sign, or else where to look. Empty if no rule or feature names it.
+Text meaningOf(const Design& design, const AnyMark& sign);
 
 /// The names of what makes no difference to play.
 struct Unplayed {

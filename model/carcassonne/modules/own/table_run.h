@@ -308,6 +308,8 @@ void installForesight(const Installed& own, Rulebook& book);
 
 /// Runs what has fired, and schedules the question that it stops at.
 void settle(TableRun& run);
+/// Fires the rules that belong to one of the steps after a tile is laid.
+void fireAt(TableRun& run, Step step);
 /// Fires the rules of the game's end.
 void beginEnding(TableRun& run);
 /// Holds back the features that a Never keeps open, and lets go of those that it no longer does.

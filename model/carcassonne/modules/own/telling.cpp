@@ -207,7 +207,7 @@ void installTelling(Installed& own, Rulebook& book) {
     for (const rules::PlayedRule& rule : program.rules) {
         const bool isDerived = program.sources[rule.source].isDerived;
         const Text reason = rule.thing == rules::noKind ? Text("“{}”", rule.name)
-                            : rule.root == nullptr      ? Text("their {}", rule.name)
+                            : rule.root == nullptr      ? Text("their {}", program.kinds[rule.thing].plural)
                                                         : Text("the title “{}”", rule.name);
         const bool isOnTable =
             rule.thing != rules::noKind && rules::findable.contains(program.kinds[rule.thing].nature);

@@ -196,11 +196,12 @@ Phase phaseOf(const PlayedRule& rule) {
 }
 
 Moment momentOf(Signal signal) {
-    return signal == Signal::TurnStarts                                   ? Moment::Opening
-           : signal == signal::tileLaid || signal == signal::extended     ? Moment::AfterMain
-           : signal == signal::pairCompleted                              ? Moment::AfterMain
-           : signal == Signal::TurnEnds || signal == signal::afterScoring ? Moment::Closing
-                                                                          : Moment::AfterAction;
+    if (signal == signal::tileLaid || signal == signal::extended || signal == signal::pairCompleted) {
+        return Moment::AfterMain;
+    }
+    const bool followsFollower =
+        signal == signal::insteadOfFollower || signal == signal::afterFollower || signal == signal::beforeScoring;
+    return signal == Signal::TurnStarts ? Moment::Opening : followsFollower ? Moment::AfterAction : Moment::Closing;
 }
 
 void addRow(const Program& program, const PlayedRule& rule, RuleText& text) {
@@ -230,7 +231,7 @@ void explainRule(const Program& program, const PlayedRule& rule, RuleText& text)
         Text::verbatim(rule.thing == rules::noKind ? rule.text : (*program.kinds[rule.thing].thing)->text);
     const Phase phase = phaseOf(rule);
     if (phase == Phase::Preparation) {
-        return text.prepare({words, remark});
+        return text.prepare({Text("{}: {}", name, words), remark});
     }
     const Signal signal = rule.thing == rules::noKind ? timingOf(rule).signal : Signal::None;
     const bool limitsTiles = signal == signal::neverLaid || signal == signal::neverJoined;
@@ -284,8 +285,9 @@ std::vector<Chapter> chaptersOf(const InPlay& game) {
     return chapters;
 }
 
-std::vector<Text> rulesNaming(const Design& design, const AnyMark& sign) {
+Text meaningOf(const Design& design, const AnyMark& sign) {
     std::vector<Text> names;
+    Text only;
     const Program& program = *design.program;
     const auto known = design.signs.find(sign);
     for (const Site& site : design.sites) {
@@ -301,9 +303,11 @@ std::vector<Text> rulesNaming(const Design& design, const AnyMark& sign) {
         }
         if (isNamed) {
             names.emplace_back("“{}”", rule.name);
+            only = inWords(program, *rule.root);
         }
     }
-    return names;
+    const bool isBrief = names.size() == 1 && !only.empty() && only.str().size() <= longestOnAid;
+    return isBrief ? only : when(!names.empty(), Text("See {}.", Text::list(names)));
 }
 
 } // namespace tilewright::carcassonne::own

@@ -53,6 +53,9 @@ private slots:
             "“mill”");
         row("word-unknown", "played_rules:\n- name: A\n  when: tile-laid\n  do:\n    score: 1\n    fro: rivals", 11,
             "“for”");
+        row("word-unknown",
+            "things: [{id: a, kind: counter, worth: 1}]\nplayed_rules:\n- {name: A, when: tile-laid, do: {takke: a}}",
+            8, "“take”");
         row("word-unknown", "things:\n- {id: a, kind: countr}", 7, "“counter”");
         row("word-unknown", "things:\n- {id: a, kind: piece, claims: [raod]}", 7, "“road”");
         row("played-rule-never-fires", "played_rules:\n- name: A\n  when: {tile-laid: inn}\n  do: {score: 1}", 8,
@@ -62,7 +65,7 @@ private slots:
             "at-least: 2}",
             9, "never rises above 1");
         row("counter-idle", "things:\n- {id: a, kind: counter, worth: 1}", 7, "nothing raises");
-        row("counter-idle", "things:\n- {id: a, kind: counter, start: 2}", 7, "no rule uses it");
+        row("counter-idle", "things:\n- {id: a, kind: counter, start: 2}", 7, "no rule spends it");
         row("thing-never-enters", "things:\n- {id: a, kind: figure}", 7, "no rule puts the neutral figure");
         row("thing-never-enters", "things:\n- {id: a, kind: die}", 7, "no rule uses the die");
         row("thing-invalid", "things:\n- {id: a, kind: counter, start: 5, cap: 2, worth: 1}", 7,

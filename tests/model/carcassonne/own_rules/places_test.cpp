@@ -119,7 +119,7 @@ private slots:
     void twoCitiesThatShareASideJoinWhenItIsCovered() {
         CarcassonneTable table(
             {.tiles = "id: split, features: [{kind: city, edges: [W]}, {kind: city, edges: [N], shares: [W]}]"});
-        table.turn(1, "split 3,0", "a follower on the city at 3,0 (N");
+        table.turn(1, "split 3,0", "a follower on the city");
         table.turn(2, "cap 3,-1 270");
         QCOMPARE(table.scores(), (Scores{0, 0}));
         table.turn(1, "cap 2,0 180");

@@ -1,4 +1,5 @@
 // What the five kinds of sentence and the declared things do in play.
+#include "model/carcassonne/bots/greedy.h"
 #include "tests/support/own_rules_table.h"
 
 using namespace tilewright;
@@ -367,6 +368,26 @@ private slots:
         auto table = tableWith(sack, "when: {gains: points}, do: {take: sack}");
         table.buildMillRoad();
         QCOMPARE(table.count(1, "sack"), 1);
+    }
+
+    void aReplayTellsOfRulesThatFireBeforeTheFirstTile() {
+        auto table = tableWith(sack, "when: game-starts, do: {take: sack}");
+        const Account account = replay(table.game.sharedRules(), {.turns = {{.tile = {"field"}, .at = {3, 0}}}});
+        QCOMPARE(translated(account.turns.at(0).log.at(0)), "“R1”: Player 1 gains 1 sack");
+    }
+
+    void aGreedyBotSeeksARewardAndShunsAPenaltyThatComeLaterInTheTurn() {
+        for (const int worth : {50, -50}) {
+            auto table = tableWith("id: sack, kind: counter, worth: " + QByteArray::number(worth), milling);
+            table.turn(1, "end 2,0 180");
+            table.turn(2, "mill 3,0");
+            table.draw(1, "end");
+            for (std::uint64_t seed = 0; seed < 5; ++seed) {
+                Random random(seed);
+                const Move move = table.game.moves()[GreedyBot(table.game).choose(table.game, random)];
+                QCOMPARE((move.at == Cell{4, 0}), worth > 0);
+            }
+        }
     }
 
     void aRuleThatTakesTooManyStepsIsStoppedByNameAndTheGameGoesOn() {
