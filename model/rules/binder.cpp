@@ -61,6 +61,7 @@ public:
                      Text("there are more than {} words, or they lie more than {} deep", limits::terms, limits::depth));
             }
         } else if (term.word.empty()) {
+            hasEmptyBlank_ = true;
             fail(node, blankEmpty, Text("a blank is still empty: {}", Text(blank.label)));
         } else if (!term.blanks.empty() || !bindLiteral(node)) {
             bindWord(node, term);
@@ -192,7 +193,7 @@ private:
         }
         if (word.refersTo) {
             refer(node);
-        } else if (word.gives.size() > 1 && node.isUnderstood) {
+        } else if (word.gives.size() > 1 && node.has(0) && node[0].isUnderstood) {
             node.type = firstOf(node).type;
             if (!node.blank->accepts.contains(node.type)) {
                 fail(node, wordMisplaced, Text("{} stand where {} belongs", node.type, wanted(*node.blank)));
@@ -232,6 +233,9 @@ private:
             Path path = node.path;
             path.push_back({std::string(node.word->key), std::string(blank.key), node.blanks[index].size()});
             Node& inner = bind(term, blank, std::move(path), reach, &node);
+            if ((blank.use == Use::Moves || blank.use == Use::Removes) && inner.natures == Natures{Nature::Sign}) {
+                fail(inner, wordMisplaced, Text("a symbol is printed on its tile, and cannot leave it"));
+            }
             if (last != nullptr) {
                 checkNeighbours(*last, inner);
                 last->next = &inner;
@@ -300,6 +304,11 @@ private:
 
     void refer(Node& node) {
         if (!isWithinReach(*node.word, *node.reach, node.blank->accepts)) {
+            // What it means may be about to be filled in.
+            node.isUnderstood = false;
+            if (hasEmptyBlank_) {
+                return;
+            }
             fail(node, wordMisplaced, Text("nothing comes before “{}” that it could mean there", node.text));
             return;
         }
@@ -312,6 +321,7 @@ private:
     RuleIndex rule_;
     int terms_ = 0;
     bool isTooLarge_ = false;
+    bool hasEmptyBlank_ = false;
 };
 
 } // namespace

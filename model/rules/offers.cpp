@@ -31,7 +31,15 @@ Types sortsAllowed(const Node& node) {
     return allowed;
 }
 
+bool isToLeaveItsPlace(const Node& node) {
+    return node.blank->use == Use::Moves || node.blank->use == Use::Removes ||
+           (isInFirstBlank(node) && node.holder->word->gives.size() > 1 && isToLeaveItsPlace(*node.holder));
+}
+
 bool fits(const Program& program, const Node& node, Nature nature) {
+    if (nature == Nature::Sign && isToLeaveItsPlace(node)) {
+        return false;
+    }
     if (node.blank->accepts.contains(Type::Kind)) {
         // Players are at no place.
         return node.blank->natures.contains(nature) && sortsAllowed(node).contains(typeOf(nature)) &&
@@ -69,7 +77,10 @@ Term reworded(const Term& old, const WordSpec* oldWord, std::optional<Type> oldT
         } else if (!blank.isOptional) {
             const bool isPair =
                 blank.accepts.contains(Type::Branch) || (blank.isList && blank.accepts.contains(Type::Number));
-            term[blank.key].assign(isPair ? 2 : 1, starterFor(blank));
+            term[blank.key].assign(isPair ? 2 : 1,
+                                   word.gives.contains(Type::Test) && isFirst ? Term() : starterFor(blank));
+        } else if (blank.key == "at-least") {
+            term[blank.key] = {termOf(2)};
         }
     }
     if (word.gives.contains(Type::Number) && !term.blanks.empty() && word.blanks.front().isList &&

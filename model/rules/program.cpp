@@ -160,6 +160,7 @@ void Program::addRuleOf(KindId id) {
         rules.push_back(std::move(rule));
     } else if ((thing.nature == Nature::Feature && thing.points) ||
                (thing.nature == Nature::Piece && thing.strength > 0)) {
+        rule.name = Text(thing.nature == Nature::Piece ? "Placing {}" : "Scoring {}", kind.plural).str();
         rules.push_back(std::move(rule));
     }
 }

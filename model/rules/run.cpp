@@ -59,7 +59,8 @@ void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
     // The frame that is pushed last runs first.
     for (const Listener& listener : std::views::reverse(program.listeners(signal))) {
         for (const Item& subject : std::views::reverse(subjects.empty() ? std::span(&none, 1) : subjects)) {
-            if (!listener.event->kinds.empty() && !matches(subject, *listener.event)) {
+            if ((!listener.event->kinds.empty() && !matches(subject, *listener.event)) ||
+                (signal == Signal::Gains && !passesMultiple(*listener.event))) {
                 continue;
             }
             if (memory.frames.size() == mostFrames) {

@@ -49,7 +49,19 @@ struct Memory {
 
 /// What a rule has done, for the log and the playtest.
 struct Deed {
-    enum class What : std::uint8_t { Fired, Counted, Put, Removed, Reshuffled, TookTitle, Forbade, Won, RanOut };
+    enum class What : std::uint8_t {
+        Fired,
+        Counted,
+        Put,
+        Removed,
+        Reshuffled,
+        TookTitle,
+        Forbade,
+        Spared,
+        HeldOpen,
+        Won,
+        RanOut
+    };
 
     What what = What::Fired;
     RuleIndex rule = 0;
@@ -66,6 +78,8 @@ constexpr auto wordsFor(Deed::What) {
                                 {"reshuffled"},
                                 {"took-title"},
                                 {"forbade"},
+                                {"spared"},
+                                {"held-open"},
                                 {"won"},
                                 {"ran-out"}});
 }
@@ -192,6 +206,7 @@ public:
     void remove(const Item& thing);
     /// For the pieces that the game moves itself, too.
     void notePlaced(const Item& thing);
+    void noteGain(KindId id, Seat seat, int before);
     void noteRemoved(const Item& thing) { fire(Signal::Removed, {&thing, 1}, thing.owner); }
     /// What a card shows. Any other thing counts 1.
     int valueOf(const Item& thing) const;
@@ -333,10 +348,13 @@ private:
     void searchGathered(const Node& node, std::size_t enough);
     void findFiltered(const Node& node, std::size_t enough);
     void findUnfiltered(const Node& node, std::size_t enough);
+    bool passesMultiple(const Node& gains);
     SeatSet holdersOf(const PlayedRule& title);
 
     long long stepsLeft_;
     std::optional<RuleIndex> unannounced_;
+    /// From what to what a counter has just risen.
+    std::pair<int, int> gain_;
     /// Where `fire` puts its frames: on top while rules run, and otherwise after all that waits.
     bool isRunning_ = false;
 };

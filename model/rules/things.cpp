@@ -76,8 +76,20 @@ void Run::setCounter(KindId id, Seat seat, long long value) {
     const Item counted{.type = Type::Thing, .owner = isShared ? nobody : seat, .kind = id, .place = after};
     tell(Deed::What::Counted, counted, after - before);
     if (after > before) {
-        fire(Signal::Gains, {&counted, 1}, seat);
+        noteGain(id, seat, before);
     }
+}
+
+void Run::noteGain(KindId id, Seat seat, int before) {
+    const Item gained{.type = Type::Thing, .kind = id};
+    gain_ = {before, counter(id, seat)};
+    fire(Signal::Gains, {&gained, 1}, seat);
+}
+
+bool Run::passesMultiple(const Node& gains) {
+    int step = 1;
+    guarded([&] { return !gains.has(1) || (step = std::max(1, number(gains[1]))) > 0; });
+    return divided(gain_.second, step, false) > divided(gain_.first, step, false);
 }
 
 int Run::inHand(KindId id, Seat seat) {

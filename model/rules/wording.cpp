@@ -3,6 +3,7 @@
 #include "model/common/game_words.h"
 
 #include <cctype>
+#include <set>
 
 namespace tilewright::rules {
 namespace {
@@ -53,6 +54,24 @@ const char* prepositionFor(const Node& finder, const Node& place) {
     return place.type == typeOf(finder.natures.front()) ? " among " : place.type == Type::Thing ? " under " : " of ";
 }
 
+/// An optional blank's own label offers it, and would not fit in the sentence.
+const char* labelOfEmpty(const BlankSpec& blank) {
+    const Type type = blank.accepts.front();
+    return !blank.isOptional      ? blank.label
+           : type == Type::Test   ? "a condition"
+           : type == Type::Effect ? "an effect"
+           : type == Type::Number ? "a number"
+           : type == Type::Player ? "a player"
+           : type == Type::Kind   ? "something"
+                                  : "a place";
+}
+
+/// Such a filter comes before the place, so that nobody takes it to be about that.
+bool hasShortFilter(const Node& finder) {
+    const std::span<const Node* const> at = finder.in("at");
+    return !at.empty() && !at.front()->is("it") && !finder.in("where").empty() && allDescribe(finder.in("where"), "it");
+}
+
 class Writer {
 public:
     Writer(const Program& program, bool isForEditor) : program_(program), isForEditor_(isForEditor) {}
@@ -63,7 +82,7 @@ public:
         if (node.word != nullptr) {
             expand(node.word->phrase, node, form);
         } else if (node.text.empty()) {
-            say(Text(node.blank->label), node);
+            say(Text(labelOfEmpty(*node.blank)), node);
         } else if (node.named != noKind) {
             say(program_.kinds[node.named].name, node);
         } else if (node.isUnderstood && node.type == Type::Stencil) {
@@ -212,7 +231,7 @@ private:
     }
 
     void writeConditions(const Node& holder, std::span<const Node* const> tests, bool areFilters) {
-        // After a place, brackets show that a filter is not about that place.
+        // Brackets part a filter from a place.
         const bool isEnclosed = areFilters && !holder.in("at").empty() && !holder.in("at").front()->is("it");
         const bool endsInSubject = !areFilters && holder.blanks[0].size() == 1 && holder[0].word != nullptr &&
                                    std::string_view(holder[0].word->phrase).ends_with(":a}");
@@ -229,6 +248,13 @@ private:
     /// The blanks that bring their own joining words. False if the manner is none of those.
     bool writeQualifier(const Node& holder, std::span<const Node* const> nodes, std::string_view manner) {
         const Node& first = *nodes.front();
+        if (manner == "on" && hasShortFilter(holder)) {
+            writeConditions(holder, holder.in("where"), true);
+            filtered_.insert(&holder);
+        }
+        if (manner == "which" && filtered_.contains(&holder)) {
+            return true;
+        }
         if (manner == "which" || manner == "if") {
             writeConditions(holder, nodes, manner == "which");
         } else if (manner == "whose") {
@@ -355,6 +381,7 @@ private:
     std::optional<int> indent_;
     /// Whether more effects come after the block that is being written.
     bool isFollowed_ = false;
+    std::set<const Node*> filtered_;
 };
 
 std::vector<Fragment> capitalised(std::vector<Fragment> fragments) {

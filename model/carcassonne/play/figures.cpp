@@ -9,9 +9,10 @@ bool hasFollowerOn(const State& state, Seat seat, Node node) {
         state, node, [&](const PlacedFigure& figure) { return figure.owner == seat && state.isFollower(figure.kind); });
 }
 
-bool isExposed(const State& state, const PlacedFigure& figure) {
+bool isExposed(const State& state, const PlacedFigure& figure, Threat threat) {
     return !state.rules->perches[figure.perch].isSafe &&
-           (figure.node == noNode || !state.board.region(figure.node).isConverted);
+           (figure.node == noNode || !state.board.region(figure.node).isConverted) &&
+           !state.rules->hooks.shield.first(state, figure, threat).has_value();
 }
 
 Move moveOf(const State& state, MoveKind kind, FigureIndex figure) {

@@ -51,7 +51,7 @@ bool anyFigureOn(const State& state, Node node, const auto& test) {
 
 bool hasFollowerOn(const State& state, Seat seat, Node node);
 /// Whether it can be attacked where it stands.
-bool isExposed(const State& state, const PlacedFigure& figure);
+bool isExposed(const State& state, const PlacedFigure& figure, Threat threat);
 
 /// A move of this kind that names a part of a tile.
 inline Move moveTo(const State& state, MoveKind kind, Node node, PieceKind piece = noPiece) {

@@ -22,8 +22,8 @@ Text featureValued(const State& state, const Worth& worth) {
                         : Text("{} and {}", tiles, Text::counted(worth.pennants, "{} pennant", "{} pennants")));
     case FeatureKind::River:
     case FeatureKind::Own:
-        return Text(finished ? "{} of {}" : "unfinished {} of {}", kindOf(state.board.partOf(worth.node).feature),
-                    tiles);
+        return Text(finished ? "the {} of {}" : "the unfinished {} of {}",
+                    kindOf(state.board.partOf(worth.node).feature), tiles);
     case FeatureKind::Cloister:
         return finished ? Text("a finished cloister")
                         : Text("a cloister with {}", Text::counted(worth.size - 1, "{} neighbour", "{} neighbours"));

@@ -176,6 +176,11 @@ struct Prospect {
     double shareBack;
 };
 
+struct PlacedFigure;
+
+/// What may take a figure off the table against its owner's will.
+enum class Threat : std::uint8_t { Tower, Dragon, Rule };
+
 struct Placement {
     TileKind tile = 0;
     Cell at;
@@ -217,6 +222,8 @@ struct PlayHooks {
     /// Whether a token gives a part a mark that is not printed on it.
     engine::Hooks<bool(const State&, Node, Mark)> lendsMark;
 
+    /// Gives the threat back if the figure is safe from it.
+    engine::Hooks<std::optional<Threat>(const State&, const PlacedFigure&, Threat)> shield;
     /// Says why `narrow` would strike a placement out.
     engine::Hooks<void(const State&, const Placement&, std::vector<Objection>&)> object;
     engine::Hooks<void(const State&, PieceKind, Node, FigureObjections&)> objectToFigure;

@@ -91,7 +91,9 @@ Section ownRulesOf(const Results& results) {
     for (std::size_t rule = 0; rule < fired.size(); ++rule) {
         const Text& name = fired[rule].measure.label;
         const bool scores = rule < points.size() && points[rule].estimate.value != 0;
-        const auto often = phraseOf(fired[rule].estimate, Unit::Mean);
+        Estimate times = fired[rule].estimate;
+        times.low = std::max(0.0, times.low);
+        const auto often = phraseOf(times, Unit::Mean);
         section.sentences.push_back(
             fired[rule].estimate.value == 0 ? Text("“{}” never fired, so these games say nothing about it.", name)
             : scores ? Text("“{}” fires {} times a game, and is worth {} points to all players together.", name, often,

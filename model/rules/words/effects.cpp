@@ -240,7 +240,8 @@ std::vector<WordSpec> effectWords() {
                  0),
         {.key = "put",
          .gives = effect,
-         .phrase = "[{by} puts|put][ {amount#put}| {put:a}] {at:onto}[, {optional}][; failing that, {otherwise}]",
+         .phrase = "[{optional:?}[{by}|you] {optional} put|[{by} puts|put]][ {amount#put}| {put:a}] {at:onto}[; "
+                   "failing that, {otherwise}]",
          .title = "put a piece, token or figure on the table",
          .blanks = {named("put", movable, "a piece").list().which(Use::Puts), blank("at", places, "a place").list(),
                     someone("by", "by another player"), blank("amount", Type::Number, "several at once").orElse("1"),
@@ -250,7 +251,8 @@ std::vector<WordSpec> effectWords() {
          .leaves = Slot::Thing},
         {.key = "move",
          .gives = effect,
-         .phrase = "[{by} moves|move] {move:a} to {to:a}[, {optional}][; failing that, {otherwise}]",
+         .phrase = "[{optional:?}[{by}|you] {optional} move|[{by} moves|move]] {move:a} to {to:a}[; failing that, "
+                   "{otherwise}]",
          .title = "move a piece that is on the table",
          .blanks = {blank("move", Type::Thing, "a piece").list().which(Use::Moves),
                     blank("to", places, "a place").list().seeing(Lends::It), someone("by", "by another player"),

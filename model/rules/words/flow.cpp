@@ -99,7 +99,8 @@ std::vector<WordSpec> flowWords() {
     return {
         {.key = "choose",
          .gives = effect,
-         .phrase = "[{by} chooses|choose] {choose:a}[, {optional}][; failing that, {otherwise}]",
+         .phrase =
+             "[{optional:?}[{by}|you] {optional} choose|[{by} chooses|choose]] {choose:a}[; failing that, {otherwise}]",
          .title = "choose a place, piece or player",
          .blanks = {blank("choose", selections, "what").list(), someone("by", "by another player"), optional,
                     effects("otherwise", "what happens if none is chosen").optional()},

@@ -128,7 +128,7 @@ WordSpec thingEvent(Signal signal, std::string_view key, Natures natures, const 
             .title = title,
             .blanks = {named(key, natures, "something").list().which(Use::Hears)},
             .signal = signal,
-            .subject = signal == Signal::Gains ? std::nullopt : std::optional(Type::Thing)};
+            .subject = Type::Thing};
 }
 
 } // namespace
@@ -215,7 +215,13 @@ std::vector<WordSpec> sentenceWords() {
                    "when a piece is put down"),
         thingEvent(Signal::Removed, "removed", placed, "when {removed:a} of yours leaves the table",
                    "when a piece leaves the table"),
-        thingEvent(Signal::Gains, "gains", {Nature::Counter}, "when you gain any {gains:s}", "when a counter rises"),
+        {.key = "gains",
+         .gives = {Type::Event},
+         .phrase = "when [{past:?}your {gains:s} reach or pass a multiple of {past}|you gain any {gains:s}]",
+         .title = "when a player scores, or a counter rises",
+         .blanks = {named("gains", {Nature::Counter}, "points or a counter").list().which(Use::Hears),
+                    blank("past", Type::Number, "only past a multiple of some number").optional()},
+         .signal = Signal::Gains},
 
         changeWord(Change::Add, "add", "add {add#}", "add"),
         changeWord(Change::Times, "times", "multiply by {times}", "multiply"),

@@ -31,7 +31,7 @@ inline BlankSpec someone(std::string_view key, const char* label) {
     return blank(key, Type::Player, label).list().orElse("you");
 }
 
-inline constexpr auto yesOrNo = std::to_array<Word>({{"false", "no"}, {"true", "if wished"}});
+inline constexpr auto yesOrNo = std::to_array<Word>({{"false", "must"}, {"true", "may"}});
 inline constexpr auto roundings = std::to_array<Word>({{"down", "down"}, {"up", "up"}});
 
 /// What a Counts as does to a number: `(units * rate + extra) * times / parts`, rounded, and then capped.

@@ -155,11 +155,10 @@ private slots:
             for (int copy = 0; copy < std::max(tile.count, 4); ++copy) {
                 const TileLook look{.copy = copy, .rotation = stepped(Rotation::None, copy)};
                 const art::tiles::Survey survey = art::tiles::planOf(tile, look).survey;
-                // Nothing but a hedge can part two fields that meet in the middle of a side, or between two small
-                // towns.
-                QVERIFY2(tile.id.text == "vineyard-town" || tile.id.text == "vineyard-two-towns"
-                             ? !survey.hedges.empty()
-                             : survey.disagreement == 0,
+                // Two towns that part the fields between them must lean on each other.
+                const int unavoidable = tile.id.text == "vineyard-two-towns" ? 1 : 0;
+                // Nothing but a hedge can part two fields that meet in the middle of a side.
+                QVERIFY2(tile.id.text == "vineyard-town" ? !survey.hedges.empty() : survey.disagreement <= unavoidable,
                          tile.id.text.c_str());
             }
         }

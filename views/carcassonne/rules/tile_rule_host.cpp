@@ -187,7 +187,8 @@ public:
         std::optional<std::vector<carcassonne::Move>> moves = carcassonne::own::movesUntilFired(start, rule);
         QApplication::restoreOverrideCursor();
         if (!moves) {
-            return tr("It did not apply once in 60 games of bots.");
+            return tr("It did not apply once in 60 games of bots. Its event may be rare with these tiles, or what it "
+                      "looks for may never be there at that moment.");
         }
         const rules::PlayedRule& tried = program().rules[rule];
         const bool isOffered = tried.is("may") && !moves->empty();

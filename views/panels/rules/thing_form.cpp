@@ -35,7 +35,8 @@ QString purposeOf(Nature nature) {
         QT_TRANSLATE_NOOP("ThingForm", "A die with any numbers on its sides."),
         QT_TRANSLATE_NOOP("ThingForm", "An honour for the player with the most or the least of something."),
         QT_TRANSLATE_NOOP("ThingForm",
-                          "Something new to claim and finish: a shape of cells round a symbol, or the rivers."),
+                          "Something new to claim and finish: a shape of cells round a symbol, or the rivers. For one "
+                          "with edges of its own, such as a forest, add an edge on the Tiles page."),
         QT_TRANSLATE_NOOP("ThingForm", "A number or a choice that those who use your rules as a pack can set."),
         QT_TRANSLATE_NOOP("ThingForm", "A sign that is printed on tiles. Drop it on one on the Tiles page.")};
     return QCoreApplication::translate("ThingForm", purposes.at(indexOf(nature)));

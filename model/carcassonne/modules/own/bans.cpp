@@ -271,9 +271,26 @@ void installFigureBans(const Installed& own, Rulebook& book) {
     });
 }
 
+std::optional<Threat> shield(const Installed& own, const State& state, const PlacedFigure& figure, Threat threat) {
+    TableRun run(own, state);
+    for (const rules::Listener& listener : own.program.listeners(signal::neverTaken)) {
+        const int named = (*listener.event)[1].value;
+        if ((named == 0 || named == 1 + static_cast<int>(threat)) &&
+            run.applies(listener, run.itemOf(figure), figure.owner, [] {})) {
+            run.report({Deed::What::Fired, listener.rule});
+            run.report({Deed::What::Spared, listener.rule, run.itemOf(figure)});
+            return threat;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void installBans(const Installed& own, Rulebook& book) {
+    if (own.listens(signal::neverTaken)) {
+        book.hooks.shield.add(std::bind_front(shield, std::cref(own)));
+    }
     if (own.listens(signal::neverLaid) || own.listens(signal::neverJoined)) {
         installPlacementBans(own, book);
     }

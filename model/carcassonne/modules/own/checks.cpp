@@ -134,6 +134,36 @@ void checkBans(const Subject& subject, const Design& design, std::vector<Flaw>& 
     }
 }
 
+/// By the time that a feature has been scored, its followers are home.
+void checkScored(const Program& program, const rules::PlayedRule& rule, std::vector<Flaw>& flaws) {
+    const auto isScored = [](const Clause* event) { return event->is("scored"); };
+    if (!rule.isPlayed() || rule.thing != rules::noKind || !std::ranges::all_of(rule.root->blanks[0], isScored)) {
+        return;
+    }
+    const Clause* culprit = nullptr;
+    rule.root->forEach([&](const Clause& node) {
+        const bool seeksFigures = node.word != nullptr && !node.is("put") && !node.kinds.empty() &&
+                                  std::ranges::all_of(node.kinds, [&](KindId id) {
+                                      return program.kinds[id].nature == Nature::Piece && !program.kinds[id].isToken();
+                                  });
+        const std::span<const Clause* const> at = node.in(seeksFigures ? "at" : "majority");
+        culprit = culprit == nullptr && at.size() == 1 && at.front()->is("this-feature") ? &node : culprit;
+    });
+    if (culprit != nullptr) {
+        const auto askEarlier = [](rules::Term& body) {
+            for (rules::Term& event : body.blanks.front().terms) {
+                event.word = event.blanks.front().key = "finished";
+            }
+        };
+        flaws.push_back({rules::neverFires,
+                         Text("“{}” looks for followers that have gone home by then. To reach one after it has scored, "
+                              "start from “when a follower comes home from a scored feature”",
+                              rule.name),
+                         rule.source, program.itemOf(*culprit), culprit,
+                         Fix<rules::OwnRules>{Text("Fire it before the scoring"), program.editing(rule, askEarlier)}});
+    }
+}
+
 void checkSetting(const TileSet& pack, const rules::Setting& setting, Problems<Scenario>& problems) {
     std::vector<std::string_view> known;
     const rules::Thing* option = nullptr;
@@ -191,6 +221,9 @@ std::vector<Flaw> flawsOf(const Subject& subject, const Design& design) {
         if (program.kinds[id].thing) {
             checkDeclared(design, id, flaws);
         }
+    }
+    for (const rules::PlayedRule& rule : program.rules) {
+        checkScored(program, rule, flaws);
     }
     checkBans(subject, design, flaws);
     return flaws;

@@ -111,6 +111,7 @@ void reviewFinished(TableRun& run) {
         if (const auto ban = asking.banOn(signal::neverFinished, featureItem(finished[index]), run.table.inTurn)) {
             if (run.board.anyNode(finished[index], [&](Node node) { return run.tileOf(node) == run.newest(); })) {
                 run.report({rules::Deed::What::Fired, *ban});
+                run.report({rules::Deed::What::HeldOpen, *ban, featureItem(finished[index])});
             }
             hold(run, finished[index]);
         }

@@ -113,16 +113,19 @@ void followPlay(const Installed& own, Rulebook& book) {
         book.hooks.pointsGiven.add([&own](State& state, const Event& score) {
             if (score.points > 0 && !state.isOver) {
                 TableRun run(own, state);
-                const Item points{.type = Type::Thing, .kind = KindId::Points};
-                run.fire(Signal::Gains, {&points, 1}, score.seat);
+                run.noteGain(KindId::Points, score.seat, state.scores[score.seat] - score.points);
                 resumeLater(run);
             }
         });
     }
-    if (own.listens(Signal::Removed)) {
-        book.hooks.figureLeaves.add([&own](State& state, FigureIndex figure) {
+    if (own.listens(Signal::Removed) || own.listens(signal::returns)) {
+        book.hooks.figureLeaves.add([&own](State& state, FigureIndex index) {
             TableRun run(own, state);
-            run.noteRemoved(run.itemOf(state.figure(figure)));
+            const Item figure = run.itemOf(state.figure(index));
+            if (state.task.step == Step::Score) {
+                run.fire(signal::returns, {&figure, 1}, figure.owner);
+            }
+            run.noteRemoved(figure);
             resumeLater(run);
         });
     }

@@ -9,6 +9,10 @@ using rules::WordSpec;
 constexpr auto conditionWords =
     std::to_array<Word>({{"any", "finished or not"}, {"finished", "finished"}, {"unfinished", "unfinished"}});
 
+/// After the first, in the order of `Threat`.
+constexpr auto threatWords =
+    std::to_array<Word>({{"anything", "anything"}, {"tower", "a tower"}, {"dragon", "the dragon"}, {"rule", "a rule"}});
+
 WordSpec aboutTile(Type type, Signal signal, std::string_view key, const char* phrase, const char* title, Phase phase) {
     return {.key = key,
             .gives = {type},
@@ -45,7 +49,7 @@ WordSpec aboutPiece(Type type, Signal signal, std::string_view key, const char* 
             .blanks = {named(key, natures, "a piece").list().which(rules::Use::Hears)},
             .signal = signal,
             .subject = Type::Thing,
-            .phase = type == Type::Value ? Phase::Scoring : Phase::Turn};
+            .phase = type == Type::Value || signal == signal::returns ? Phase::Scoring : Phase::Turn};
 }
 
 WordSpec withBlank(WordSpec word, const rules::BlankSpec& blank) {
@@ -95,9 +99,12 @@ std::vector<WordSpec> eventWords() {
                   "before your turn's scoring[, with {before-scoring:a} on the new tile]", "before the turn's scoring",
                   Scoring),
         aboutFeature(Type::Event, signal::finished, "finished", "when you finish {finished:a}",
-                     "when a feature is finished", Scoring),
+                     "when a feature is finished, before it is scored", Scoring),
         aboutFeature(Type::Event, signal::scored, "scored", "after {scored:a} that you finished is scored",
-                     "after a finished feature is scored", Scoring),
+                     "after a finished feature is scored, and its followers are home", Scoring),
+        aboutPiece(Type::Event, signal::returns, "returns",
+                   "when {returns:a} of yours comes home from a scored feature",
+                   "when a follower comes home from a scored feature", {Nature::Piece}),
         aboutTile(Type::Event, signal::afterScoring, "after-scoring",
                   "after your turn's scoring[, with {after-scoring:a} on the new tile]", "after the turn's scoring",
                   Scoring),
@@ -119,6 +126,11 @@ std::vector<WordSpec> eventWords() {
                      "a feature is never added to", Turn),
         aboutPiece(Type::Deed, signal::neverStands, "stands", "you may never put {stands:a} down",
                    "a piece is never put down", rules::movable),
+        withBlank(
+            aboutPiece(Type::Deed, signal::neverTaken, "taken",
+                       "{taken:a} of yours is never taken off the table[ by {by}| by a tower, the dragon or a rule]",
+                       "a piece is never captured or eaten", {Nature::Piece}),
+            rules::choice("by", threatWords, "only by one threat")),
         aboutFeature(Type::Deed, signal::neverFinished, "completed", "{completed:a} never counts as finished",
                      "a feature is never finished", Scoring),
 

@@ -92,6 +92,16 @@ void addBordering(TableRun& run, const Clause&, const Item& place) {
     });
 }
 
+void addAdjoining(TableRun& run, const Clause&, const Item& place) {
+    run.forEachNode(place.place, [&](Node node) {
+        for (const Node other : run.tile(run.tileOf(node)).nodes()) {
+            if (!run.areJoined(node, other)) {
+                run.addFeature(other, run.items.size());
+            }
+        }
+    });
+}
+
 /// Whether four tiles meet at the north-west corner of a cell, and if asked, all with one field round that corner.
 bool isCorner(const TableRun& run, Cell cell, bool inField) {
     constexpr std::array<std::pair<Cell, Side>, 4> tiles{
@@ -276,6 +286,14 @@ int openEndsOfFeatures(Run& any, const Clause& node) {
     return rules::withinLimits(open);
 }
 
+int sectionsOfFeatures(Run& any, const Clause& node) {
+    int sections = 0;
+    for (const Item feature : Run::Found(any, node.blanks[0])) {
+        TableRun::of(any).forEachNode(feature.place, [&](Node) { ++sections; });
+    }
+    return sections;
+}
+
 /// A test that holds if it does for any item of the word's first blank.
 template <bool (*test)(TableRun&, const Item&)>
 int ofAny(Run& run, const Clause& node) {
@@ -380,6 +398,10 @@ std::vector<WordSpec> placeWords() {
         selection("bordering", Type::Feature, "{the} feature{s} bordering {bordering}",
                   "a field's cities, or a city's fields",
                   {rules::blank("bordering", Type::Feature, "a feature").list()}, fromPlaces<addBordering>),
+        selection("adjoining", Type::Feature, "{the} feature{s} adjoining {adjoining}",
+                  "the features that share a tile with one",
+                  {rules::blank("adjoining", Type::Feature, "a feature").list()}, fromPlaces<addAdjoining>)
+            .orAsPlace("adjoining {adjoining}"),
         selection("just-finished", Type::Feature, "{the} feature{s} finished in this turn",
                   "the features finished in this turn", {},
                   [](Run& run, const Clause&) {
@@ -421,6 +443,12 @@ std::vector<WordSpec> placeWords() {
          "how many open ends a feature has",
          {rules::blank("open-ends", Type::Feature, "a feature").list()},
          openEndsOfFeatures},
+        {"sections",
+         {Type::Number},
+         "the number of sections of {sections:s}",
+         "how many sections a feature has, of which a tile may hold several",
+         {rules::blank("sections", Type::Feature, "a feature").list()},
+         sectionsOfFeatures},
         {"tiles-left",
          {Type::Number},
          "the number of tiles left to draw",

@@ -184,7 +184,7 @@ void TableRun::leave(const Item& thing) {
     for (const FigureIndex index : state.figureIndices()) {
         const PlacedFigure& figure = state.figure(index);
         // What the game puts out of reach, such as a barn or a follower in a castle, stays.
-        if (itemOf(figure) == thing && isExposed(state, figure)) {
+        if (itemOf(figure) == thing && isExposed(state, figure, Threat::Rule)) {
             tell(rules::Deed::What::Removed, thing);
             sendHome(state, index);
             return sendAbandonedHome(state);
@@ -206,8 +206,8 @@ void TableRun::report(const rules::Deed& deed) const {
                 .points = deed.amount,
                 .item = static_cast<int>(deed.item.kind),
                 .rule = deed.rule};
-    if (deed.what == What::Put || deed.what == What::Removed) {
-        const bool isOnFeature = deed.item.ground == Type::Feature;
+    if (deed.what == What::Put || deed.what == What::Removed || deed.what == What::HeldOpen) {
+        const bool isOnFeature = groundOf(deed.item) == Type::Feature;
         event.at = tile(isOnFeature ? tileOf(deed.item.place) : deed.item.place).at;
         event.worth.node = isOnFeature ? deed.item.place : noNode;
         event.points = deed.item.face;

@@ -39,6 +39,8 @@ inline constexpr Signal neverJoined = numbered(13);
 inline constexpr Signal neverStands = numbered(14);
 inline constexpr Signal neverFinished = numbered(15);
 inline constexpr Signal pairCompleted = numbered(16);
+inline constexpr Signal returns = numbered(17);
+inline constexpr Signal neverTaken = numbered(18);
 
 } // namespace signal
 

@@ -43,6 +43,10 @@ Text describeDeed(const rules::Program& program, What what, const State& state, 
         return Text("{} takes the title", playerName(event.seat));
     case What::Forbade:
         return Text("some moves are forbidden");
+    case What::Spared:
+        return Text("{} is safe", thing());
+    case What::HeldOpen:
+        return Text("{} does not count as finished", place());
     case What::Won:
         return Text("{} wins", playerName(event.seat));
     case What::RanOut:

@@ -113,6 +113,8 @@ void explainFeature(const InPlay& game, KindId id, RuleText& text) {
                                       points.unfinished)),
                     Text::verbatim(thing.text)})});
     if (scores) {
+        text.reminders.push_back(
+            {asTitle(kind.name), sentences({claim, Text("It is scored when finished, or else at the end.")})});
         text.rows.push_back(
             {asTitle(kind.name), Text("{} a tile", points.finished), Text("{} a tile", points.unfinished)});
     }
@@ -126,6 +128,17 @@ Text ruleOfPiece(const Program& program, const Thing& piece) {
                           ? Text("Place it as you would a follower.")
                           : Text("Place it as you would a follower, but only on {}.", partnersOf(program, piece)),
                       Text("It counts as {} for the majority.", piece.strength)});
+}
+
+/// Whether one rule puts it on a tile, and another looks for it on a feature.
+bool bridgesTileAndFeature(const Program& program, KindId id) {
+    const auto isAt = [&](bool isPut, Type type) {
+        return std::ranges::any_of(program.nodes, [&](const Clause& node) {
+            return node.names(id) && node.is("put") == isPut && !node.in("at").empty() &&
+                   node.in("at").front()->type == type;
+        });
+    };
+    return isAt(true, Type::Tile) && isAt(false, Type::Feature);
 }
 
 void explainThing(const InPlay& game, KindId id, RuleText& text) {
@@ -164,6 +177,7 @@ void explainThing(const InPlay& game, KindId id, RuleText& text) {
         break;
     case Nature::Piece:
         rule = ruleOfPiece(program, thing);
+        text.reminders.push_back({asTitle(kind.name), rule});
         break;
     case Nature::Deck:
         text.prepare({when(rules::isNamed(program, id),
@@ -182,6 +196,8 @@ void explainThing(const InPlay& game, KindId id, RuleText& text) {
     default:
         return;
     }
+    rule = sentences({rule, when(kind.isToken() && bridgesTileAndFeature(program, id),
+                                 Text("On a tile as a whole, it counts as on every feature of that tile."))});
     if (const Text body = sentences({rule, Text::verbatim(thing.text)}); !body.empty()) {
         text.passages.push_back({asTitle(kind.name), body});
     }
@@ -239,14 +255,16 @@ void explainRule(const Program& program, const PlayedRule& rule, RuleText& text)
         {rule.thing != rules::noKind ? Text("{} (a title)", name)
          : phase == Phase::End       ? name
                                      : Text("{} (in {})", name, phase),
-         sentences({words, when(limitsTiles, Text("A tile that has no place left is set aside.")), remark})});
+         sentences({words, when(limitsTiles, Text("A tile that has no place left is set aside.")),
+                    when(signal == signal::neverFinished, Text("It is scored as soon as that no longer holds.")),
+                    remark})});
     addRow(program, rule, text);
     const bool isShort = words.str().size() <= longestOnAid;
     if (rule.is("never") || rule.is("wins") || rule.is("counts")) {
         text.reminders.push_back({name, isShort ? words : Text("See the rule sheet.")});
     } else if (phase != Phase::End) {
         text.inTurn(momentOf(signal), {isShort ? Text("{}: {}", name, words)
-                                               : Text("{}: {}; see the rule sheet.", name,
+                                               : Text("“{}” may apply {}: see the rule sheet.", name,
                                                       rules::clauseOf(program, rule.root->blanks[0]))});
     }
 }

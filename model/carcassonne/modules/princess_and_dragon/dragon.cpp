@@ -78,7 +78,9 @@ void Dragon::offerSteps(const State& state, Moves& moves) const {
 void Dragon::takeStep(State& state, const Move& move) const {
     moveTo(state, move.at);
     sendHomeIf(
-        state, [&](const PlacedFigure& figure) { return figure.at == move.at && isExposed(state, figure); }, eaten_);
+        state,
+        [&](const PlacedFigure& figure) { return figure.at == move.at && isExposed(state, figure, Threat::Dragon); },
+        eaten_);
     sendAbandonedHome(state);
     state[trail_].push_back(move.at);
     if (state[trail_].size() <= dragonSteps) {

@@ -181,7 +181,7 @@ private:
             const int across = std::abs(figure.at.x - tower.at.x);
             const int down = std::abs(figure.at.y - tower.at.y);
             if (std::min(across, down) == 0 && across + down <= tower.height && state.isFollower(figure.kind) &&
-                isExposed(state, figure)) {
+                isExposed(state, figure, Threat::Tower)) {
                 moves.add(moveOf(state, capture_, index));
             }
         }

@@ -64,6 +64,9 @@ private slots:
             "things: [{id: a, kind: counter, start: 1, worth: 1}]\nplayed_rules:\n- name: A\n  wins: {number: a, "
             "at-least: 2}",
             9, "never rises above 1");
+        row("played-rule-never-fires",
+            "played_rules:\n- name: A\n  when: {scored: road}\n  do: {score: 1, for: {majority: this-feature}}", 9,
+            "have gone home");
         row("counter-idle", "things:\n- {id: a, kind: counter, worth: 1}", 7, "nothing raises");
         row("counter-idle", "things:\n- {id: a, kind: counter, start: 2}", 7, "no rule spends it");
         row("thing-never-enters", "things:\n- {id: a, kind: figure}", 7, "no rule puts the neutral figure");
@@ -111,8 +114,8 @@ private slots:
     }
 
     void aWordOfTheWrongTypeIsNamed() {
-        for (const char* effect :
-             {"{score: new-tile}", "{take: mill}", "{score: 1.5}", "{remove: that-piece}", "{score: [1, 2]}"}) {
+        for (const char* effect : {"{score: new-tile}", "{take: mill}", "{score: 1.5}", "{remove: mill}",
+                                   "{remove: that-piece}", "{score: [1, 2]}"}) {
             const auto file = fileFrom(head + mills + "played_rules: [{name: A, when: tile-laid, do: " + effect + "}]");
             QCOMPARE(rulesBroken(file), QStringList{"word-misplaced"});
         }

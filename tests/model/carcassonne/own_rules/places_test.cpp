@@ -39,6 +39,8 @@ private slots:
         row("{count: follower, where: {not: {any: [road, cloister], at: it}}}", 1);
         row("{count: tile, where: {any-of: [{any: mill, at: it}, {any: star, at: it}]}}", 2);
         row("{worth: road}", 3);
+        row("{sections: [road, city]}", 4);
+        row("{count: field, at: {adjoining: cloister}}", 1);
         row("{open-ends: [road, city]}", 2);
         row("{in-hand: follower, of: rivals}", 5);
         row("turn-number", 7);

@@ -370,6 +370,37 @@ private slots:
         QCOMPARE(table.count(1, "sack"), 1);
     }
 
+    void aRuleMayWaitForPointsToPassAMultiple() {
+        auto table = tableWith(
+            sack, "when: {tile-laid: star}, do: {score: 4}\nwhen: {gains: points, past: 10}, do: {take: sack}");
+        for (int x = 0; const int sacks : {0, 0, 1, 1, 2}) {
+            table.turn(1, QString("star %1,0").arg(x++));
+            QCOMPARE(table.count(1, "sack"), sacks);
+        }
+    }
+
+    void aFollowerThatHasScoredMayGoOnToAnAdjoiningFeature() {
+        auto table = tableWith({},
+                               "when: {returns: follower}, do: {put: ordinary-follower, at: {all: road, at: "
+                               "{adjoining: {feature-of: this-piece}}}}",
+                               "id: gap, features: [{kind: road, edges: [W]}, {kind: road, edges: [E]}]");
+        table.turn(1, "end 2,0 180", "a follower on the road");
+        table.lay(2, "gap 3,0");
+        table.choose("“R1”");
+        QCOMPARE(table.scores(), (Scores{2, 0}));
+        QCOMPARE(table.finalScores(), (Scores{3, 0}));
+    }
+
+    void aNeverKeepsAPieceSafeFromOneThreat() {
+        for (const auto& [threat, left] : {std::pair("rule", 6), {"tower", 7}}) {
+            auto table = tableWith({}, QByteArray("never: {taken: follower, by: ") + threat +
+                                           "}\nwhen: {tile-laid: star}, do: {remove: follower}");
+            table.turn(1, "road 2,0", "a follower on the road");
+            table.turn(2, "star 7,0");
+            QCOMPARE(table.supply(1), left);
+        }
+    }
+
     void aReplayTellsOfRulesThatFireBeforeTheFirstTile() {
         auto table = tableWith(sack, "when: game-starts, do: {take: sack}");
         const Account account = replay(table.game.sharedRules(), {.turns = {{.tile = {"field"}, .at = {3, 0}}}});
