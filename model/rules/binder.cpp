@@ -70,9 +70,9 @@ public:
     }
 
 private:
-    Flaw& fail(Node& node, const Rule& rule, Text message) {
+    Flaw& fail(Node& node, const Rule& rule, const Text& message) {
         node.isUnderstood = false;
-        return program_.addFlaw(rule, std::move(message), node);
+        return program_.addFlaw(rule, message, node);
     }
 
     void failUnknown(Node& node, const std::vector<std::string_view>& known) {

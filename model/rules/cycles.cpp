@@ -51,7 +51,7 @@ bool causes(const Node& root, const Node& event) {
 
 void reportCycles(Program& program) {
     std::vector<RuleIndex> firing;
-    for (RuleIndex index = 0; index < program.rules.size(); ++index) {
+    for (const RuleIndex index : program.ruleIndices()) {
         if (const PlayedRule& rule = program.rules[index]; rule.isPlayed() && (rule.is("when") || rule.is("may"))) {
             firing.push_back(index);
         }

@@ -189,7 +189,7 @@ std::vector<Offer> rearrangementsOf(const Node& node) {
     }
     const std::size_t index = node.path.back().index;
     const std::size_t count = listOf(node).size();
-    const auto inList = [path = node.path, meant = node.text](auto change) {
+    const auto inList = [path = node.path, meant = node.text](const auto& change) {
         return [=](Term& root) {
             if (Term& own = reach(root, path); own.word.empty()) {
                 own.word = meant;

@@ -2,6 +2,8 @@
 
 #include "model/rules/program.h"
 
+#include <variant>
+
 /// What the editor may do at one place of a sentence. Nothing that is offered breaks a type.
 namespace tilewright::rules {
 

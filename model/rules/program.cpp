@@ -197,7 +197,7 @@ void Program::listen() {
         listeners_.resize(std::max(listeners_.size(), indexOf(signal) + 1));
         listeners_[indexOf(signal)].push_back(listener);
     };
-    for (RuleIndex index = 0; index < rules.size(); ++index) {
+    for (const RuleIndex index : ruleIndices()) {
         const Node* root = rules[index].isPlayed() ? rules[index].root : nullptr;
         if (root == nullptr) {
             continue;
@@ -254,7 +254,7 @@ Edit<OwnRules> Program::removing(const PlayedRule& rule) const {
     };
 }
 
-Flaw& Program::addFlaw(const Rule& rule, Text message, const Node& node) {
+Flaw& Program::addFlaw(const Rule& rule, const Text& message, const Node& node) {
     const PlayedRule& holder = rules[node.rule];
     return flaws.emplace_back(
         Flaw{rule, Text("in “{}”, {}", holder.name, message), holder.source, itemOf(node), &node});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/engine/register.h"
 #include "model/common/problem.h"
 #include "model/rules/stencil.h"
 #include "model/rules/vocabulary.h"
@@ -150,13 +151,14 @@ public:
     std::span<const Listener> listeners(Signal signal) const {
         return indexOf(signal) < listeners_.size() ? listeners_[indexOf(signal)] : std::span<const Listener>();
     }
+    engine::Ids<RuleIndex> ruleIndices() const { return {0, static_cast<std::uint32_t>(rules.size())}; }
     const Term& termOf(const PlayedRule& rule) const;
     ItemPath itemOf(const PlayedRule& rule) const;
     ItemPath itemOf(const Node& node) const;
     /// An edit of the rule's sentence, or of its title's award.
     Edit<OwnRules> editing(const PlayedRule& rule, std::function<void(Term&)> change) const;
     Edit<OwnRules> removing(const PlayedRule& rule) const;
-    Flaw& addFlaw(const Rule& rule, Text message, const Node& node);
+    Flaw& addFlaw(const Rule& rule, const Text& message, const Node& node);
 
     const Vocabulary& vocabulary;
     std::vector<Source> sources;

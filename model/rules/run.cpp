@@ -92,7 +92,7 @@ bool Run::inTurnsBudget(const auto& work) {
         work();
         return true;
     });
-    isRunning_ = false;
+    isRunning_ = isAnswering_ = false;
     memory.stepsInTurn = isDone ? static_cast<int>(budget - stepsLeft_) : 0;
     if (!isDone) {
         memory.frames.clear();
@@ -181,6 +181,7 @@ void Run::answerQuestion(const Answer* answer) {
         if (answer == nullptr) {
             pushAll(question.asks.otherwise);
         } else {
+            isAnswering_ = true;
             question.word->answer(*this, question, *answer);
         }
     });
@@ -188,6 +189,7 @@ void Run::answerQuestion(const Answer* answer) {
 
 void Run::use(const Node& may, const Answer& answer) {
     rule = may.rule;
+    isAnswering_ = true;
     inTurnsBudget([&] { may.word->answer(*this, may, answer); });
 }
 

@@ -53,6 +53,7 @@ struct Deed {
         Fired,
         Counted,
         Put,
+        PutAsChosen,
         Removed,
         Reshuffled,
         TookTitle,
@@ -74,6 +75,7 @@ constexpr auto wordsFor(Deed::What) {
     return std::to_array<Word>({{"fired"},
                                 {"counted"},
                                 {"put"},
+                                {"put-as-chosen"},
                                 {"removed"},
                                 {"reshuffled"},
                                 {"took-title"},
@@ -353,6 +355,8 @@ private:
 
     long long stepsLeft_;
     std::optional<RuleIndex> unannounced_;
+    /// A player's answer is being carried out, whose move has said what goes where.
+    bool isAnswering_ = false;
     /// From what to what a counter has just risen.
     std::pair<int, int> gain_;
     /// Where `fire` puts its frames: on top while rules run, and otherwise after all that waits.

@@ -123,7 +123,8 @@ void Run::put(Item thing) {
         memory.tokens.push_back(thing);
     }
     arrive(thing);
-    tell(Deed::What::Put, thing);
+    tell(isAnswering_ && program.kinds[thing.kind].nature != Nature::Deck ? Deed::What::PutAsChosen : Deed::What::Put,
+         thing);
     notePlaced(thing);
 }
 
@@ -185,8 +186,8 @@ void Run::awardTitles() {
 
 void Run::scoreHoldings() {
     awardTitles();
-    for (rule = 0; rule < program.rules.size(); ++rule) {
-        const PlayedRule& own = program.rules[rule];
+    for (const RuleIndex index : program.ruleIndices()) {
+        const PlayedRule& own = program.rules[rule = index];
         for (Seat seat = 0; own.thing != noKind && own.isPlayed() && seat < table.players; ++seat) {
             scope.you = seat;
             if (own.root != nullptr && holdersOf(own).contains(seat)) {

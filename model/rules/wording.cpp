@@ -72,6 +72,13 @@ bool hasShortFilter(const Node& finder) {
     return !at.empty() && !at.front()->is("it") && !finder.in("where").empty() && allDescribe(finder.in("where"), "it");
 }
 
+std::string_view usualJoiner(Type type, Form form, bool isLast) {
+    if (type == Type::Event || type == Type::Value || (selections.contains(type) && form == Form::One)) {
+        return " or ";
+    }
+    return type == Type::Direction && !isLast ? ", " : type == Type::Test || type == Type::Deed ? ", and " : " and ";
+}
+
 class Writer {
 public:
     Writer(const Program& program, bool isForEditor) : program_(program), isForEditor_(isForEditor) {}
@@ -99,17 +106,10 @@ public:
         if (type == Type::Effect || type == Type::Branch) {
             return writeEffects(nodes);
         }
-        const bool isChoice =
-            type == Type::Event || type == Type::Value || (selections.contains(type) && form == Form::One);
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             const Node& node = *nodes[index];
             if (index > 0) {
-                const bool isListed = type == Type::Direction && index + 1 < nodes.size();
-                plain(!joiner.empty()                            ? joiner
-                      : isListed                                 ? ", "
-                      : isChoice                                 ? " or "
-                      : type == Type::Test || type == Type::Deed ? ", and "
-                                                                 : " and ");
+                plain(joiner.empty() ? usualJoiner(type, form, index + 1 == nodes.size()) : joiner);
             }
             // Brackets show where an inner sum or a trailing condition ends.
             const bool isNested = !joiner.empty() && node.word != nullptr && node.has(0) && node.blanks[0].size() > 1 &&
@@ -245,34 +245,47 @@ private:
         plain(isEnclosed ? ")" : "");
     }
 
+    void writePlace(const Node& finder, std::span<const Node* const> places) {
+        if (hasShortFilter(finder)) {
+            writeConditions(finder, finder.in("where"), true);
+            filtered_.insert(&finder);
+        }
+        const Node& first = *places.front();
+        if (places.size() == 1 && first.word != nullptr && first.word->asPlace != nullptr) {
+            plain(" ");
+            expand(first.word->asPlace, first, Form::Several);
+        } else {
+            plain(prepositionFor(finder, first));
+            writeAll(places, Form::Several);
+        }
+    }
+
+    /// "with a mill", "there is a mill" or "the mage is".
+    void writePresence(const Node& finder, std::span<const Node* const> names, bool isDescription) {
+        const bool isUnique = !isDescription && finder.natures == Natures{Nature::Figure};
+        const bool isUnder = finder.natures.contains(Nature::Feature) && finder.has(1) && finder[1].type == Type::Thing;
+        say(isDescription ? isUnder ? "on " : "with " : isUnique ? "" : "there is ", finder);
+        writeNames(names, "a", Form::One);
+        say(!isUnique ? "" : finder.has(1) ? " is" : " is on the table", finder);
+    }
+
     /// The blanks that bring their own joining words. False if the manner is none of those.
     bool writeQualifier(const Node& holder, std::span<const Node* const> nodes, std::string_view manner) {
         const Node& first = *nodes.front();
-        if (manner == "on" && hasShortFilter(holder)) {
-            writeConditions(holder, holder.in("where"), true);
-            filtered_.insert(&holder);
-        }
-        if (manner == "which" && filtered_.contains(&holder)) {
-            return true;
-        }
         if (manner == "which" || manner == "if") {
-            writeConditions(holder, nodes, manner == "which");
+            if (!filtered_.contains(&holder)) {
+                writeConditions(holder, nodes, manner == "which");
+            }
         } else if (manner == "whose") {
             plain(" of ");
             nodes.size() == 1 && first.is("you") ? say("yours", first) : writeAll(nodes, Form::Each);
-        } else if (manner == "on" && nodes.size() == 1 && first.word != nullptr && first.word->asPlace != nullptr) {
-            plain(" ");
-            expand(first.word->asPlace, first, Form::Several);
-        } else if (manner == "on" || manner == "onto") {
-            plain(prepositionFor(holder, first) + (manner == "onto" ? 1 : 0));
-            writeAll(nodes, manner == "on" ? Form::Several : Form::One);
+        } else if (manner == "on") {
+            writePlace(holder, nodes);
+        } else if (manner == "onto") {
+            plain(prepositionFor(holder, first) + 1);
+            writeAll(nodes, Form::One);
         } else if (manner == "with" || manner == "there") {
-            const bool isUnique = manner == "there" && holder.natures == Natures{Nature::Figure};
-            const bool isUnder =
-                holder.natures.contains(Nature::Feature) && holder.has(1) && holder[1].type == Type::Thing;
-            say(manner == "with" ? isUnder ? "on " : "with " : isUnique ? "" : "there is ", holder);
-            writeNames(nodes, "a", Form::One);
-            say(!isUnique ? "" : holder.has(1) ? " is" : " is on the table", holder);
+            writePresence(holder, nodes, manner == "with");
         } else {
             return false;
         }

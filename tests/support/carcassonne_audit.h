@@ -150,7 +150,7 @@ inline QString faultOf(const carcassonne::Game& before, const carcassonne::Move&
                        const std::vector<carcassonne::Event>& events, const carcassonne::Game& after) {
     using namespace carcassonne;
     const auto isMute = [&](const Event& event) {
-        return describe(after.state(), event).str().empty() && !own::firedBy(after.rules(), event);
+        return describe(after.state(), event).str().empty() && event.rule < 0;
     };
     if (describe(before.state(), move).str().empty() || std::ranges::any_of(events, isMute)) {
         return "the move or an event has no words";

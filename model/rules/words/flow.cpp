@@ -68,7 +68,7 @@ void addClaims(Run& run, const Node& node, Seat seat, std::vector<Claim>& claims
 void shareOut(Run& run, const Node& node) {
     thread_local std::vector<Claim> claims;
     claims.clear();
-    for (Seat seat = 0; seat < run.table.players; ++seat) {
+    for (const Seat seat : SeatSet::firstOf(static_cast<std::size_t>(run.table.players))) {
         addClaims(run, node, seat, claims);
     }
     int taken = 0;

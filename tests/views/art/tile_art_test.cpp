@@ -11,6 +11,7 @@
 #include <QTest>
 
 #include <ranges>
+#include <set>
 
 using namespace tilewright;
 using namespace tilewright::carcassonne;
@@ -151,12 +152,13 @@ private slots:
     }
 
     void everyCopyOfABundledTileShowsTheFieldsThatArePlayed() {
+        // Two towns that part the fields between them must lean on each other.
+        const std::set<std::string> leaning{"vineyard-two-towns", "circus-two-towns"};
         for (const Tile& tile : bundled()) {
             for (int copy = 0; copy < std::max(tile.count, 4); ++copy) {
                 const TileLook look{.copy = copy, .rotation = stepped(Rotation::None, copy)};
                 const art::tiles::Survey survey = art::tiles::planOf(tile, look).survey;
-                // Two towns that part the fields between them must lean on each other.
-                const int unavoidable = tile.id.text == "vineyard-two-towns" ? 1 : 0;
+                const int unavoidable = leaning.contains(tile.id.text) ? 1 : 0;
                 // Nothing but a hedge can part two fields that meet in the middle of a side.
                 QVERIFY2(tile.id.text == "vineyard-town" ? !survey.hedges.empty() : survey.disagreement <= unavoidable,
                          tile.id.text.c_str());

@@ -191,7 +191,7 @@ private slots:
         const int before = driver.pointsOf(0) + driver.pointsOf(1);
         driver.clickSpot("put the ghost on the tile at 0,0");
         QCOMPARE(driver.pointsOf(0) + driver.pointsOf(1), before + 6);
-        QVERIFY2(driver.log().contains("“Haunting”: the ghost goes on the tile at 0,0"), qPrintable(driver.log()));
+        QVERIFY2(driver.log().contains("“Haunting”: put the ghost on the tile at 0,0"), qPrintable(driver.log()));
     }
 
     void tryThisRuleSaysSoIfNoGameGetsThere() {

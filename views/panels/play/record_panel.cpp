@@ -102,8 +102,8 @@ void RecordPanel::refreshScores() {
 }
 
 bool RecordPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Show) {
-        // Lines that came while it was hidden are laid out only now.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Resize) {
+        // The last line stays in sight, once the lines are laid out anew.
         QMetaObject::invokeMethod(log_, &QPlainTextEdit::ensureCursorVisible, Qt::QueuedConnection);
     }
     if (event->type() != QEvent::MouseButtonDblClick) {

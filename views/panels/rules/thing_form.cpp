@@ -19,6 +19,8 @@
 #include <QSpinBox>
 #include <QTableWidget>
 
+#include <fmt/ranges.h>
+
 namespace tilewright::views {
 namespace {
 
@@ -230,6 +232,7 @@ void ThingForm::addPartners(const QString& label, Nature partner, const QString&
 void ThingForm::addFaces() {
     auto* table = new QTableWidget(0, 3);
     table->setAccessibleName(tr("Faces"));
+    table->setMaximumHeight(16 * fontMetrics().lineSpacing());
     table->setToolTip(tr("Type a number in the last row to add one, or clear a number to remove its row"));
     table->setHorizontalHeaderLabels({tr("Number"), tr("How many"), tr("Name")});
     table->horizontalHeader()->setStretchLastSection(true);

@@ -50,8 +50,13 @@ std::vector<Cutout> tokenCutouts(TileBox& box) {
             // A die's sides are chips to draw from a cup, for those who have no such die.
             const QString shown =
                 face.name.empty() ? QString::number(face.value) : QString::fromStdString(face.name).simplified();
-            const Illustration picture = box.pictureOf(each.piece->look);
-            const CounterFace back{art::palette::sand, picture, capitalised(each.name)};
+            // A card that is called after an icon, such as a wolf among sheep, shows it.
+            carcassonne::Look look = each.piece->look;
+            if (const std::optional<Icon> own = parseWord<Icon>(rules::idFor(face.name))) {
+                look.emblem = {.icon = own};
+            }
+            const Illustration picture = box.pictureOf(look);
+            const CounterFace back{art::palette::sand, box.pictureOf(each.piece->look), capitalised(each.name)};
             cutouts.push_back(counterOf(capitalised(Text("{} {}", each.name, shown.toStdString())), face.count, size,
                                         box.settings, {art::palette::sand, picture, shown}, back));
         }

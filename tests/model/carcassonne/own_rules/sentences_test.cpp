@@ -385,8 +385,7 @@ private slots:
                                "{adjoining: {feature-of: this-piece}}}}",
                                "id: gap, features: [{kind: road, edges: [W]}, {kind: road, edges: [E]}]");
         table.turn(1, "end 2,0 180", "a follower on the road");
-        table.lay(2, "gap 3,0");
-        table.choose("“R1”");
+        table.turn(2, "gap 3,0");
         QCOMPARE(table.scores(), (Scores{2, 0}));
         QCOMPARE(table.finalScores(), (Scores{3, 0}));
     }

@@ -359,6 +359,11 @@ private:
             const auto town = std::ranges::find(ground_.towns, shaping.gate, &Town::feature);
             if (town != ground_.towns.end() && !town->walls.empty()) {
                 addStub(index, lineToGate(index, *town), Ending::Gate);
+            } else if (shaping.wedge) {
+                const QPointF corner = cornerBefore(*shaping.wedge);
+                const QPointF front = unit(tileCentre - corner);
+                Random random = randomFor(index);
+                addStub(index, approach(feature.sides.front(), corner + front * 8, front, random), Ending::Hub);
             } else if (shaping.apart) {
                 addHub({index}, kind == FeatureKind::River,
                        middleOf(feature.sides.front()) + inward(feature.sides.front()) * 7);

@@ -70,6 +70,8 @@ struct Shaping {
     std::optional<std::size_t> gate;
     /// It stops short, and meets nothing.
     bool apart = false;
+    /// It runs in between the two cities at the corner before this side.
+    std::optional<carcassonne::Side> wedge;
     /// A city: the corner before each of these sides gets a spur.
     carcassonne::Sides spurs;
     /// A city: where a tongue of it goes.

@@ -105,12 +105,19 @@ std::vector<Shaping> otherCityShapes(const Plan& plan, const Ground& ground, std
     return others;
 }
 
-std::vector<Shaping> otherEndings(const Ground& ground) {
+std::vector<Shaping> otherEndings(const Plan& plan, const Ground& ground) {
     std::vector<Shaping> others{{}};
     for (const Town& town : ground.towns) {
         others.push_back({.gate = town.feature});
     }
     others.push_back({.apart = true});
+    for (const Side side : every<Side>) {
+        const Feature* after = featureOn(plan.tile, side);
+        const Feature* before = featureOn(plan.tile, stepped(side, -1));
+        if (after != nullptr && before != nullptr && after != before && isCity(*after) && isCity(*before)) {
+            others.push_back({.wedge = side});
+        }
+    }
     return others;
 }
 
@@ -131,7 +138,7 @@ std::vector<Shapings> neighboursOf(const Plan& plan, const Attempt& attempt) {
         if (isCity(feature)) {
             others = otherCityShapes(plan, attempt.ground, index, attempt.shapings.features[index]);
         } else if (isStub(feature)) {
-            others = otherEndings(attempt.ground);
+            others = otherEndings(plan, attempt.ground);
         }
         for (const Shaping& other : others) {
             if (other.tongue && attempt.ground.towns.size() > 1 && feature.sides.size() == 1) {
