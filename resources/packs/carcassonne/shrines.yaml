@@ -17,19 +17,17 @@ played_rules:
             at: {around: new-tile}
             where:
               - {none: shrine, at: it}
-              - {count: cloister, at: {around: it}, where: {any: shrine, at: it}, at-least: 2}
+              - {count: shrine, at: {around: it}, at-least: 2}
   - name: Where a cloister goes
     never: {laid: cloister}
     if:
       - {none: shrine, at: new-tile}
-      - {any: cloister, at: {around: new-tile}}
+      - {any: shrine, at: {around: new-tile}}
       - any-of:
-          - {count: cloister, at: {around: new-tile}, where: {any: shrine, at: it}, at-least: 2}
-          - any: cloister
+          - {count: shrine, at: {around: new-tile}, at-least: 2}
+          - any: shrine
             at: {around: new-tile}
-            where:
-              - {any: shrine, at: it}
-              - {count: cloister, at: {around: it}, where: {none: shrine, at: it}, at-least: 2}
+            where: {count: cloister, at: {around: it}, where: {none: shrine, at: it}, at-least: 2}
   - name: The shrine prevails
     when: {finished: cloister}
     if:
