@@ -274,8 +274,7 @@ void installFigureBans(const Installed& own, Rulebook& book) {
 std::optional<Threat> shield(const Installed& own, const State& state, const PlacedFigure& figure, Threat threat) {
     TableRun run(own, state);
     for (const rules::Listener& listener : own.program.listeners(signal::neverTaken)) {
-        const int named = (*listener.event)[1].value;
-        if ((named == 0 || named == 1 + static_cast<int>(threat)) &&
+        if (threatIn(*listener.event).value_or(threat) == threat &&
             run.applies(listener, run.itemOf(figure), figure.owner, [] {})) {
             run.report({Deed::What::Fired, listener.rule});
             run.report({Deed::What::Spared, listener.rule, run.itemOf(figure)});

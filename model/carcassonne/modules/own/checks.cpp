@@ -164,6 +164,19 @@ void checkScored(const Program& program, const rules::PlayedRule& rule, std::vec
     }
 }
 
+void checkThreats(const Scenario& scenario, const Program& program, std::vector<Flaw>& flaws) {
+    for (const auto& [index, event] : program.listeners(signal::neverTaken)) {
+        const rules::PlayedRule& rule = program.rules[index];
+        const std::optional<Threat> threat = threatIn(*event);
+        const Module needed = threat == Threat::Tower ? Module::Tower : Module::PrincessAndDragon;
+        if (threat && threat != Threat::Rule && !scenario.uses(needed) && rule.root->blanks[0].size() == 1) {
+            flaws.push_back({rules::neverFires, Text("“{}” can never apply: {} is off", rule.name, needed), rule.source,
+                             program.itemOf(*event), event,
+                             Fix<rules::OwnRules>{Text("Remove “{}”", rule.name), program.removing(rule)}});
+        }
+    }
+}
+
 void checkSetting(const TileSet& pack, const rules::Setting& setting, Problems<Scenario>& problems) {
     std::vector<std::string_view> known;
     const rules::Thing* option = nullptr;
@@ -225,6 +238,7 @@ std::vector<Flaw> flawsOf(const Subject& subject, const Design& design) {
     for (const rules::PlayedRule& rule : program.rules) {
         checkScored(program, rule, flaws);
     }
+    checkThreats(subject.scenario, program, flaws);
     checkBans(subject, design, flaws);
     return flaws;
 }

@@ -271,6 +271,11 @@ private:
 /// Whether a tile has any of the signs or features that a word names.
 bool shows(const TileTable& tile, const Clause& node);
 
+/// Nothing if a Never keeps a piece from being taken by anything.
+inline std::optional<Threat> threatIn(const Clause& taken) {
+    return taken[1].value == 0 ? std::nullopt : std::optional(static_cast<Threat>(taken[1].value - 1));
+}
+
 /// A stencil's cell, as the tile in its middle is turned.
 constexpr Cell turned(rules::Stencil::Offset offset, Rotation rotation) {
     const Cell cell = indexOf(rotation) % 2 == 0 ? Cell{offset.right, offset.down} : Cell{-offset.down, offset.right};

@@ -67,6 +67,8 @@ private slots:
         row("played-rule-never-fires",
             "played_rules:\n- name: A\n  when: {scored: road}\n  do: {score: 1, for: {majority: this-feature}}", 9,
             "have gone home");
+        row("played-rule-never-fires", "played_rules:\n- name: A\n  never: {taken: follower, by: tower}", 8,
+            "The Tower is off");
         row("counter-idle", "things:\n- {id: a, kind: counter, worth: 1}", 7, "nothing raises");
         row("counter-idle", "things:\n- {id: a, kind: counter, start: 2}", 7, "no rule spends it");
         row("thing-never-enters", "things:\n- {id: a, kind: figure}", 7, "no rule puts the neutral figure");
