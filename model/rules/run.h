@@ -293,6 +293,8 @@ public:
     virtual bool matches(const Item& subject, const Node& node) const = 0;
     virtual bool areSame(const Item& one, const Item& other) const = 0;
     virtual bool mayPut(const Item& thing) = 0;
+    /// What the game puts out of reach, such as a barn or a follower in a castle, stays where it is.
+    virtual bool mayTake(const Item& thing) = 0;
     /// Of a piece or token of which each player has a stock.
     virtual int stockOf(KindId kind, Seat seat) const = 0;
     /// A token is in `Memory::tokens` by the time that it arrives, and out of it when it leaves.

@@ -28,7 +28,7 @@ struct Item {
 
     Item spot() const { return type == Type::Thing ? Item{.type = ground, .place = place} : *this; }
     Seat seat() const { return static_cast<Seat>(place); }
-    bool operator==(const Item&) const = default;
+    auto operator<=>(const Item&) const = default;
 };
 
 inline Item playerItem(Seat seat) {

@@ -158,7 +158,11 @@ inline QString faultOf(const carcassonne::Game& before, const carcassonne::Move&
     if (!audit::isSound(after)) {
         return "figures or tiles are not conserved";
     }
-    return audit::shows(move, before.state(), after.state(), !events.empty()) ? "" : "the table does not show the move";
+    // A designer's rule may undo what the move did.
+    const bool isOverruled = std::ranges::any_of(events, [](const Event& event) { return event.rule >= 0; });
+    return isOverruled || audit::shows(move, before.state(), after.state(), !events.empty())
+               ? ""
+               : "the table does not show the move";
 }
 
 /// Any move at all, which is seldom a legal one.

@@ -49,6 +49,11 @@ bool isSpot(const Board& board, Node node, FeatureKind kind, std::optional<Edge>
     return std::ranges::find(named, node) != named.end();
 }
 
+/// From 1, among the figures that are alike and stand on one spot.
+int numberAmongTwins(const State& state, FigureIndex index) {
+    return static_cast<int>(std::count(state.figures.begin(), state.figures.begin() + index + 1, state.figure(index)));
+}
+
 template <typename T>
 bool agrees(const std::optional<T>& given, const std::optional<T>& actual) {
     return !given || given == actual;
@@ -127,6 +132,9 @@ RecordedChoice choiceOf(const State& state, const Move& move) {
     } else if (move.figure != noFigure && state.figure(move.figure).node != noNode) {
         choice.from = spotOf(state.board, state.figure(move.figure).node);
     }
+    if (const int twin = move.figure == noFigure ? 1 : numberAmongTwins(state, move.figure); twin > 1) {
+        choice.answer = std::to_string(twin);
+    }
     if (move.seat != nobody) {
         choice.otherPlayer = move.seat + 1;
     }
@@ -176,7 +184,7 @@ std::optional<Move> moveFor(const Game& game, const RecordedChoice& choice) {
             continue;
         }
         // A figure that is on no feature has none to be named by, so naming none means that one.
-        if (game.rules().moves[move.kind].target == Target::Figure && move.part == noPart) {
+        if (move.part == noPart && game.rules().moves[move.kind].amount == Amount::None) {
             return move;
         }
         found = found.value_or(move);

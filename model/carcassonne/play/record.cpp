@@ -24,11 +24,7 @@ public:
         if (problem.empty()) {
             problem = turn_.fromSupply ? placeOwnTile() : drawAndPlace();
         }
-        while (problem.empty() && !state_.isBetweenTiles && !stopsHere()) {
-            problem = choose();
-        }
-        // End scoring may ask, after a last round in which everybody passed.
-        while (problem.empty() && isLast_ && !choices_.empty() && state_.isLastRound && !game_.isOver()) {
+        while (problem.empty() && (state_.isBetweenTiles ? choosesAfterLastTile() : !stopsHere())) {
             problem = choose();
         }
         if (problem.empty() && followerDue_) {
@@ -41,6 +37,11 @@ private:
     /// An example may end on a choice that it leaves open.
     bool stopsHere() const {
         return isLast_ && choices_.empty() && !followerDue_ && !game_.allows({}) && game_.moves().size() > 1;
+    }
+
+    /// In a last round, or in a turn that ends the game before its draw.
+    bool choosesAfterLastTile() const {
+        return isLast_ && !choices_.empty() && !game_.isOver() && game_.step() != Step::Draw;
     }
 
     /// Play has moved on and may have scored, so the table is laid again as the tile left it.
@@ -260,20 +261,24 @@ Example exampleOf(const Game& start, std::span<const Move> moves) {
     Example example{.players = start.seats()};
     Game game = start;
     RecordedTurn turn;
+    const auto hasTile = [&] { return turn.fromSupply || !turn.tile.text.empty(); };
+    // What is chosen after the last tile is kept with it.
+    const auto reopenLastTurn = [&] {
+        if (game.state().isEnding && !hasTile() && !example.turns.empty()) {
+            std::ranges::move(turn.choices, std::back_inserter(example.turns.back().choices));
+            turn = std::move(example.turns.back());
+            example.turns.pop_back();
+        }
+    };
     const auto note = [&](const Move& move) {
         if (!game.allows(move)) {
             return false;
         }
-        if (game.state().isEnding && !turn.fromSupply && turn.tile.text.empty() && !example.turns.empty()) {
-            turn = std::move(example.turns.back());
-            example.turns.pop_back();
-        }
+        reopenLastTurn();
         noteMove(turn, game.state(), move);
         game.play(move);
-        if (game.state().isBetweenTiles && (turn.fromSupply || !turn.tile.text.empty())) {
-            while (!turn.choices.empty() && turn.choices.back().action == RecordedChoice().action) {
-                turn.choices.pop_back();
-            }
+        reopenLastTurn();
+        if (game.state().isBetweenTiles && hasTile()) {
             example.turns.push_back(std::exchange(turn, {}));
         }
         return true;
@@ -282,8 +287,13 @@ Example exampleOf(const Game& start, std::span<const Move> moves) {
         while (game.state().held == noTile && !game.state().isBetweenTiles && note({})) {
         }
         // End scoring can be left to finish by itself.
-        if (game.state().isEnding && !game.isOver() && (turn.fromSupply || !turn.tile.text.empty())) {
+        if (game.state().isEnding && hasTile()) {
             example.turns.push_back(turn);
+        }
+    }
+    for (RecordedTurn& each : example.turns) {
+        while (!each.choices.empty() && each.choices.back().action == RecordedChoice().action) {
+            each.choices.pop_back();
         }
     }
     return example;

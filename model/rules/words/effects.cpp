@@ -39,13 +39,6 @@ Item lyingOn(const Item& place, KindId kind, Seat owner) {
     return {.type = Type::Thing, .ground = spot.type, .owner = owner, .kind = kind, .place = spot.place};
 }
 
-void addOnce(Run& run, std::vector<Answer>& answers, const Answer& answer) {
-    run.spend(1 + answers.size() / 16);
-    if (std::ranges::find(answers, answer) == answers.end()) {
-        answers.push_back(answer);
-    }
-}
-
 /// Leaves each spot once, in the order found.
 void keepSpots(Run& run, std::size_t first) {
     thread_local std::vector<std::uint64_t> seen;
@@ -116,24 +109,40 @@ void removeAll(Run& run, const Node& node) {
     }
 }
 
+/// Each once, in an order that does not depend on how they came there, since saved games number them.
+std::vector<Item> thingsToMove(Run& run, const Node& node) {
+    std::vector<Item> things;
+    for (const Item thing : Run::Found(run, node.blanks[0])) {
+        if (run.program.kinds[thing.kind].nature != Nature::Sign && run.mayTake(thing)) {
+            things.push_back(thing);
+        }
+    }
+    std::ranges::sort(things);
+    things.erase(std::ranges::unique(things).begin(), things.end());
+    return things;
+}
+
 /// An answer names the new place, and which of the things goes there by its index.
 void offerMoves(Run& run, const Node& node, std::vector<Answer>& answers) {
-    const Run::Found things(run, node.blanks[0]);
+    constexpr std::size_t stepsOfAnAnswer = 20;
+    const std::vector<Item> things = thingsToMove(run, node);
     for (std::size_t index = 0; index < things.size(); ++index) {
         const Item thing = run.scope.referents[Slot::It] = things[index];
-        if (run.program.kinds[thing.kind].nature == Nature::Sign) {
-            continue;
-        }
-        for (const Item place : Run::Found(run, node.blanks[1])) {
-            if (place.spot() != thing.spot() && run.mayPut(lyingOn(place, thing.kind, thing.owner))) {
-                addOnce(run, answers, {place.spot(), thing.kind, static_cast<int>(index)});
+        const std::size_t first = run.items.size();
+        Run::Found spots(run, node.blanks[1]);
+        keepSpots(run, first);
+        spots.close();
+        run.spend(stepsOfAnAnswer * spots.size());
+        for (const Item spot : spots) {
+            if (spot != thing.spot() && run.mayPut(lyingOn(spot, thing.kind, thing.owner))) {
+                answers.push_back({spot, thing.kind, static_cast<int>(index)});
             }
         }
     }
 }
 
 void moveThing(Run& run, const Node& node, const Answer& answer) {
-    const Item thing = Run::Found(run, node.blanks[0])[static_cast<std::size_t>(answer.number)];
+    const Item thing = thingsToMove(run, node)[static_cast<std::size_t>(answer.number)];
     Item moved = lyingOn(answer.item, thing.kind, thing.owner);
     moved.face = thing.face;
     run.scope.referents[Slot::Thing] = moved;

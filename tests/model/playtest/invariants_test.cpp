@@ -83,10 +83,13 @@ void checkOwnRules(int count, const auto& makeScenario) {
         carcassonne::Game game = start;
         scenario.examples.emplace_back(exampleOf(start, playRandomly(game, random, lastTurn)));
         const auto reread = std::get<carcassonne::Scenario>(fileFrom(textOf({scenario})).scenario);
-        const auto again = engine::replay(gameOf(reread, start.seats()), *reread.examples.back());
-        fault += again.misplay                          ? translated(again.misplay->reason)
-                 : again.game.scores() != game.scores() ? "it replays to other scores"
-                                                        : "";
+        auto again = engine::replay(gameOf(reread, start.seats()), *reread.examples.back());
+        if (game.isOver()) {
+            // An example leaves out the passes that end a game.
+            again.game.finish();
+        }
+        const bool differs = !again.moves.empty() && again.game.scores() != game.scores();
+        fault += again.misplay ? translated(again.misplay->reason) : differs ? "it replays to other scores" : "";
         if (!fault.isEmpty()) {
             scenario.examples.clear();
             fputs(textOf({scenario}).constData(), stderr);

@@ -4,8 +4,8 @@
 #include "model/carcassonne/play/scene.h"
 #include "model/rules/wording.h"
 
-/// The moves by which players and chance answer the designer's rules. A move's `item` is the index of its answer. Its
-/// `amount` is the rule, or for chance the answer's weight.
+/// The moves by which players and chance answer the designer's rules. A move's `item` is the index of its answer, or
+/// the answer's number if the move holds the rest of it. Its `amount` is the rule, or for chance the answer's weight.
 namespace tilewright::carcassonne::own {
 namespace {
 
@@ -20,6 +20,11 @@ struct MoveKinds {
     MoveKind chance{};
 };
 
+/// There may be many places to list, so the move says which one it is.
+bool holdsWholeAnswer(const Clause* effect) {
+    return effect != nullptr && (effect->is("put") || effect->is("move"));
+}
+
 /// A move with what it answers, and the run that stands at that question.
 struct Answered {
     Answered(const Installed& own, const State& state, const Move& move)
@@ -29,14 +34,14 @@ struct Answered {
         if (isInstead) {
             run.scope.referents[rules::Slot::Subject] = tileItem(run.newest());
         }
-        if (is("put")) {
-            // There may be many places to list, and the move says which one it is.
+        if (holdsWholeAnswer(effect)) {
             const int tile = run.tileAt(move.at);
             answer.item = move.part != noPart ? featureItem(run.tile(tile).node(move.part)) : tileItem(tile);
             answer.item.type = move.part == noPart && state.rules->moves[move.kind].target == Target::Place
                                    ? Type::Corner
                                    : answer.item.type;
             answer.kind = own.kindOf[indexOf(move.piece)];
+            answer.number = move.item;
         } else {
             run.listAnswers(question, listedAnswers);
             answer = listedAnswers[static_cast<std::size_t>(move.item)];
@@ -56,8 +61,10 @@ struct Answered {
 [[gnu::flatten]] void addMoves(TableRun& run, const MoveKinds& kinds, const Clause& question, Moves& moves) {
     run.listAnswers(question, listedAnswers);
     listedAnswers.resize(std::min<std::size_t>(listedAnswers.size(), std::numeric_limits<std::int16_t>::max()));
-    for (std::int16_t index = 0; const Answer& answer : listedAnswers) {
-        Move move{.kind = kinds.plain, .item = index++, .amount = question.rule};
+    const bool isWhole = !listedAnswers.empty() && holdsWholeAnswer(question.asks.opening);
+    for (int index = 0; const Answer& answer : listedAnswers) {
+        const auto item = static_cast<std::int16_t>(isWhole ? answer.number : index++);
+        Move move{.kind = kinds.plain, .item = item, .amount = question.rule};
         const Item spot = answer.item.spot();
         if (question.word->asksChance) {
             move.kind = kinds.chance;
@@ -130,7 +137,8 @@ std::string spellingOf(const Answered& answered) {
     }
     if (answer.item.type == Type::Thing) {
         const bool isCard = kinds[answer.item.kind].nature == Nature::Deck;
-        return kinds[answer.item.kind].id + (isCard ? ' ' + std::to_string(answer.item.face + 1) : "");
+        return kinds[answer.item.kind].id + (isCard ? ' ' + std::to_string(answer.item.face + 1) : "") +
+               (answer.item.ground == Type::Corner ? " at the corner" : "");
     }
     return answer.item.type == Type::Player   ? std::to_string(answer.item.place + 1)
            : answered.is("move")              ? std::to_string(answer.number + 1)

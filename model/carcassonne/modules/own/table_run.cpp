@@ -158,6 +158,20 @@ bool TableRun::mayPut(const Item& thing) {
     return !asking.banOn(signal::neverStands, thing, thing.owner == nobody ? scope.you : thing.owner);
 }
 
+std::optional<FigureIndex> TableRun::exposedFigure(const Item& thing) const {
+    for (const FigureIndex index : state.figureIndices()) {
+        if (itemOf(state.figure(index)) == thing && isExposed(state, state.figure(index), Threat::Rule)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool TableRun::mayTake(const Item& thing) {
+    spend(state.figures.size() / 4);
+    return program.kinds[thing.kind].isToken() || exposedFigure(thing).has_value();
+}
+
 int TableRun::stockOf(KindId kind, Seat seat) const {
     const PieceKind piece = own.pieceOf[indexOf(kind)];
     return piece == noPiece ? 0 : state.supply(seat, piece);
@@ -181,14 +195,10 @@ void TableRun::leave(const Item& thing) {
         }
         return rejoin(*this, thing, true);
     }
-    for (const FigureIndex index : state.figureIndices()) {
-        const PlacedFigure& figure = state.figure(index);
-        // What the game puts out of reach, such as a barn or a follower in a castle, stays.
-        if (itemOf(figure) == thing && isExposed(state, figure, Threat::Rule)) {
-            tell(rules::Deed::What::Removed, thing);
-            sendHome(state, index);
-            return sendAbandonedHome(state);
-        }
+    if (const std::optional<FigureIndex> index = exposedFigure(thing)) {
+        tell(rules::Deed::What::Removed, thing);
+        sendHome(state, *index);
+        sendAbandonedHome(state);
     }
 }
 

@@ -211,6 +211,7 @@ public:
     bool matches(const Item& subject, const Clause& node) const override;
     bool areSame(const Item& one, const Item& other) const override;
     bool mayPut(const Item& thing) override;
+    bool mayTake(const Item& thing) override;
     int stockOf(KindId kind, Seat seat) const override;
     void arrive(const Item& thing) override;
     void leave(const Item& thing) override;
@@ -247,6 +248,7 @@ private:
     /// It is good until the next call.
     const Meeting& meetingOf(Node node) const;
     bool hasNeighbour(Side side) const { return (besideSupposed_ & bitsOfSide(side)) != 0; }
+    std::optional<FigureIndex> exposedFigure(const Item& thing) const;
     bool sift(std::size_t key);
     void findSignsOnTile(const Clause& node, int index, std::optional<Node> onlyPart);
     void findSigns(const Search& search, const Item& place);

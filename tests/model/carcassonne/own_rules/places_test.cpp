@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(table.finalScores(), (Scores{4, 0}));
     }
 
+    void aPieceThatIsSafeFromRulesIsNotOfferedToBeMoved() {
+        OwnRulesTable table({.rules = "never: {taken: follower, by: rule}\n"
+                                      "when: {tile-laid: cloister}, do: {move: follower, to: cloister}"});
+        table.turn(1, "road 2,0", "a follower on the road");
+        table.lay(2, "cloister 7,0");
+        QCOMPARE(table.step(), "act");
+    }
+
     void twoCitiesThatShareASideJoinWhenItIsCovered() {
         CarcassonneTable table(
             {.tiles = "id: split, features: [{kind: city, edges: [W]}, {kind: city, edges: [N], shares: [W]}]"});
