@@ -36,7 +36,11 @@ std::size_t GreedyBot::choose(const Game& game, Random& random) {
     judge_.consider(game);
     std::size_t best = 0;
     double bestValue = std::numeric_limits<double>::lowest();
-    for (std::size_t index = 0; index < moves.size(); ++index) {
+    // A designer's rule can offer thousands of answers.
+    constexpr std::size_t mostTried = 400;
+    const std::size_t tried = game.step() == Step::Place ? moves.size() : std::min(moves.size(), mostTried);
+    for (std::size_t count = 1; count <= tried; ++count) {
+        const std::size_t index = count * moves.size() / tried - 1;
         const Move& move = moves[index];
         if (move.kind == MoveKind::PlaceTile &&
             indexOf(move.rotation) >= periods_[static_cast<std::size_t>(game.state().held)]) {

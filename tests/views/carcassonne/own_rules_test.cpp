@@ -4,6 +4,7 @@
 #include "views/panels/rules/gallery_dialog.h"
 
 #include <QListWidget>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextBlock>
@@ -200,6 +201,19 @@ private slots:
         driver.push("Try this rule");
         QVERIFY(!driver.table().isVisible());
         QVERIFY(!driver.textOf("try-notice").isEmpty());
+    }
+
+    void aLongSearchForARuleCanBeCancelled() {
+        // Bots would take many minutes over B.
+        RulesDriver driver(
+            baseGame + "played_rules:\n"
+                       "- {name: A, when: game-ends, do: {score: 1}}\n"
+                       "- {name: B, may: turn-ends, limit: 999, do: [{choose: tile}, {choose: feature}, {score: 1}]}");
+        whenAsked<QProgressDialog>(
+            [](QProgressDialog& dialog) { QTest::mouseClick(dialog.findChild<QPushButton*>(), Qt::LeftButton); });
+        driver.push("Try this rule");
+        QVERIFY(!driver.table().isVisible());
+        QCOMPARE(driver.textOf("try-notice"), "");
     }
 
 private:

@@ -14,8 +14,9 @@
 #include "views/panels/icons.h"
 #include "views/panels/play/play_table.h"
 #include "views/panels/rules/icon_picker.h"
+#include "views/panels/waiting.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 
 namespace tilewright::views {
 namespace {
@@ -183,15 +184,19 @@ public:
         }
         const PlayerRange players = scenario().players;
         const carcassonne::Game start(compile(scenario(), library()), std::clamp(2, players.fewest, players.most));
-        QApplication::setOverrideCursor(Qt::WaitCursor);
-        std::optional<std::vector<carcassonne::Move>> moves = carcassonne::own::movesUntilFired(start, rule);
-        QApplication::restoreOverrideCursor();
+        const rules::PlayedRule tried = program().rules[rule];
+        const bool isMay = tried.is("may");
+        std::optional<std::vector<carcassonne::Move>> moves;
+        if (!waitFor(&editor_, tr("Bots are playing until the rule applies…"), [&](const std::stop_token& stop) {
+                moves = carcassonne::own::movesUntilFired(start, rule, stop);
+            })) {
+            return {};
+        }
         if (!moves) {
             return tr("It did not apply once in 60 games of bots. Its event may be rare with these tiles, or what it "
                       "looks for may never be there at that moment.");
         }
-        const rules::PlayedRule& tried = program().rules[rule];
-        const bool isOffered = tried.is("may") && !moves->empty();
+        const bool isOffered = isMay && !moves->empty();
         const QString notice =
             (isOffered ? tr("“%1” is on offer now.") : tr("“%1” has just applied. Undo goes back a step."))
                 .arg(QString::fromStdString(tried.name));

@@ -6,6 +6,8 @@
 #include "model/common/rewording.h"
 #include "model/rules/program.h"
 
+#include <stop_token>
+
 /// The module that plays what designers and packs declare.
 namespace tilewright::carcassonne::own {
 
@@ -90,7 +92,7 @@ std::optional<rules::RuleIndex> stoppedBy(const Rulebook& rules, const Event& ev
 
 /// The moves of a game up to the one that first fires the rule, in which seeded bots play. Nothing if it does not
 /// fire in the games that are tried.
-std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleIndex rule);
+std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleIndex rule, const std::stop_token& stop);
 
 std::vector<rules::Flaw> flawsOf(const Subject& subject, const Design& design);
 void checkRules(const Subject& subject, Problems<Scenario>& problems);

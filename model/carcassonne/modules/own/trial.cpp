@@ -21,7 +21,8 @@ std::optional<rules::RuleIndex> stoppedBy(const Rulebook& rules, const Event& ev
     return ruleOf(rules, event, rules::Deed::What::RanOut);
 }
 
-std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleIndex rule) {
+std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleIndex rule,
+                                                 const std::stop_token& stop) {
     constexpr int greedyGames = 6;
     constexpr int games = 60;
     constexpr int lastTurn = 300;
@@ -32,7 +33,7 @@ std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleI
     }
     // Greedy bots make a table that looks like a game, and random ones try what those avoid.
     std::optional<std::vector<Move>> shortest;
-    for (int seed = 0; seed < games && (seed < greedyGames || !shortest); ++seed) {
+    for (int seed = 0; seed < games && !stop.stop_requested() && (seed < greedyGames || !shortest); ++seed) {
         Game game = start;
         engine::Bots<Game> bots(start, {seed < greedyGames ? engine::Bot::Greedy : engine::Bot::Random});
         Random random(static_cast<std::uint64_t>(seed));
@@ -44,7 +45,7 @@ std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleI
             if (!hasFired) {
                 moves.push_back(move);
             }
-            return !hasFired && (!shortest || moves.size() < shortest->size());
+            return !hasFired && !stop.stop_requested() && (!shortest || moves.size() < shortest->size());
         });
         if (hasFired || std::ranges::any_of(heard.events, fires)) {
             shortest = std::move(moves);
