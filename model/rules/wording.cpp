@@ -112,8 +112,8 @@ public:
                 plain(joiner.empty() ? usualJoiner(type, form, index + 1 == nodes.size()) : joiner);
             }
             // Brackets show where an inner sum or a trailing condition ends.
-            const bool isNested = !joiner.empty() && node.word != nullptr && node.has(0) && node.blanks[0].size() > 1 &&
-                                  node[0].type != Type::Kind;
+            const bool isNested =
+                !joiner.empty() && !node.blanks.empty() && node.blanks[0].size() > 1 && node[0].type != Type::Kind;
             const bool isEnclosed = isNested || (index + 1 < nodes.size() && !node.in("where").empty() &&
                                                  !allDescribe(node.in("where"), "it"));
             plain(isEnclosed ? "(" : "");

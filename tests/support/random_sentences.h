@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/own/own.h"
 #include "model/common/random.h"
 #include "model/rules/offers.h"
+#include "model/rules/wording.h"
 #include "tests/support/scenario_text.h"
 
 namespace tilewright::testing {
@@ -56,7 +57,11 @@ private:
         };
         const rules::Node* empty = nullptr;
         std::vector<rules::Offer> offers;
-        std::ranges::find_if(program.rules, isLast)->root->forEach([&](const rules::Node& node) {
+        const rules::PlayedRule& rule = *std::ranges::find_if(program.rules, isLast);
+        if (fragmentsOf(program, *rule.root).empty() || (rule.isPlayed() && inWords(program, *rule.root).empty())) {
+            QTest::qFail("A rule has no words", __FILE__, __LINE__);
+        }
+        rule.root->forEach([&](const rules::Node& node) {
             empty = empty == nullptr && node.text.empty() ? &node : empty;
             std::ranges::copy(refinementsOf(node), std::back_inserter(offers));
         });
