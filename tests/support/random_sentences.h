@@ -6,6 +6,8 @@
 #include "model/rules/wording.h"
 #include "tests/support/scenario_text.h"
 
+#include <QTest>
+
 namespace tilewright::testing {
 
 /// The base game with a thing of every nature, and no rule about any.
