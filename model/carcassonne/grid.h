@@ -59,6 +59,11 @@ constexpr Side sideOf(HalfSide half) {
     return static_cast<Side>(indexOf(half) / 2);
 }
 
+/// The neighbouring tile's half-side that it touches.
+constexpr HalfSide facing(HalfSide half) {
+    return static_cast<HalfSide>(indexOf(half) ^ 5U);
+}
+
 constexpr Rotation inverse(Rotation rotation) {
     return stepped(Rotation::None, -static_cast<int>(rotation));
 }

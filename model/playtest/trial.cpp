@@ -90,16 +90,19 @@ void Trial::play(GameNumber game, Tally& tally, const std::stop_token& stop) {
     }
 }
 
+void addUnplayed(std::vector<Unplayed>& unplayed, const char* sentence, const char* item,
+                 std::vector<std::string> names) {
+    std::vector<Text> items;
+    std::ranges::transform(names, std::back_inserter(items), [&](const std::string& name) { return Text(item, name); });
+    if (!names.empty()) {
+        unplayed.push_back({Text(sentence, Text::list(items)), std::move(names)});
+    }
+}
+
 void addProse(const About& about, std::vector<Unplayed>& unplayed) {
     std::vector<std::string> names;
-    std::vector<Text> quoted;
-    for (const HouseRule& rule : about.rules) {
-        quoted.emplace_back("“{}”", names.emplace_back(rule.title));
-    }
-    if (!names.empty()) {
-        unplayed.push_back(
-            {Text("These house rules are only words, and were not simulated: {}.", Text::list(quoted)), names});
-    }
+    std::ranges::transform(about.rules, std::back_inserter(names), &HouseRule::title);
+    addUnplayed(unplayed, "These house rules are only words, and were not simulated: {}.", "“{}”", std::move(names));
 }
 
 } // namespace tilewright::playtest

@@ -22,6 +22,10 @@ struct Unplayed {
     std::vector<std::string> names;
 };
 
+/// Does nothing if there are no names. Each is worded by `item`, and the sentence takes their list.
+void addUnplayed(std::vector<Unplayed>& unplayed, const char* sentence, const char* item,
+                 std::vector<std::string> names);
+
 /// Adds the rules that the scenario has only in words.
 void addProse(const About& about, std::vector<Unplayed>& unplayed);
 

@@ -16,14 +16,14 @@ public:
     Editor& editor() const { return editor_; }
     Document& document() const { return editor_.document(); }
 
-    /// What the zoom actions act on.
-    virtual Canvas* canvas() = 0;
+    /// What the zoom actions act on, if anything.
+    virtual Canvas* canvas() { return nullptr; }
 
     virtual std::vector<Property> selectionProperties() { return {}; }
 
     virtual bool canShowFinding(const files::Finding& finding) const = 0;
     virtual void showFinding(const files::Finding* finding) = 0;
-    virtual std::optional<Editor::Demonstration> demonstrationOfFinding(const files::Finding& finding) = 0;
+    virtual std::optional<Editor::Demonstration> demonstrationOfFinding(const files::Finding&) { return std::nullopt; }
 
     /// As Editor's, but the action is visible and enabled only while this page is shown, so pages may share shortcuts.
     QAction* shelve(Shelf shelf, const QString& text, const QString& icon, const QKeySequence& shortcut,

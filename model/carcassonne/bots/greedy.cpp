@@ -39,8 +39,8 @@ std::size_t GreedyBot::choose(const Game& game, Random& random) {
     // A designer's rule can offer thousands of answers.
     constexpr std::size_t mostTried = 400;
     const std::size_t tried = game.step() == Step::Place ? moves.size() : std::min(moves.size(), mostTried);
-    for (std::size_t count = 1; count <= tried; ++count) {
-        const std::size_t index = count * moves.size() / tried - 1;
+    for (std::size_t nth = 0; nth < tried; ++nth) {
+        const std::size_t index = spreadIndex(nth, tried, moves.size());
         const Move& move = moves[index];
         if (move.kind == MoveKind::PlaceTile &&
             indexOf(move.rotation) >= periods_[static_cast<std::size_t>(game.state().held)]) {

@@ -111,13 +111,12 @@ BySeat<double> Judge::leadsFrom(std::size_t depth, std::span<const Step> followe
     const auto tried =
         isChance ? moves.size()
                  : std::min<std::size_t>(moves.size(), static_cast<std::size_t>(std::max(effort, fewestTried)));
-    for (std::size_t count = 1; count <= tried; ++count) {
-        // Spread evenly up to the last, which is the pass if there is one.
-        const Move& next = moves.all()[count * moves.size() / tried - 1];
+    for (std::size_t nth = 0; nth < tried; ++nth) {
+        const Move& next = moves.all()[spreadIndex(nth, tried, moves.size())];
         plies_[depth + 1].state = position;
         plies_[depth + 1].state->make(next);
         const BySeat<double> after = leadsFrom(depth + 1, followed, effort / static_cast<int>(tried));
-        const double weight = std::max(next.amount, 1);
+        const double weight = next.weight();
         if (isChance) {
             std::ranges::transform(leads, after, leads.begin(), [&](double mean, double lead) {
                 return (mean * weights + lead * weight) / (weights + weight);

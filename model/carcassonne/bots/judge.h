@@ -9,6 +9,11 @@
 
 namespace tilewright::carcassonne {
 
+/// Where only some moves are tried, they are spread evenly up to the last, which is the pass if there is one.
+constexpr std::size_t spreadIndex(std::size_t nth, std::size_t tried, std::size_t all) {
+    return (nth + 1) * all / tried - 1;
+}
+
 /// Tries moves out on a copy, for the rules' ratings to call on. Each lead is the decider's.
 class Judge {
 public:

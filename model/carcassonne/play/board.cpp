@@ -330,9 +330,9 @@ void Board::forEachNeighbour(Node node, const std::function<void(Node)>& visit) 
         }
     }
     for (const HalfSide half : turned(feature.halves, tile.rotation)) {
-        const auto facing = static_cast<HalfSide>(indexOf(stepped(half, 4)) ^ 1U);
-        if (const Laid* other = beyond(sideOf(half)); other != nullptr && other->face().fieldParts[facing] != noPart) {
-            visit(other->node(other->face().fieldParts[facing]));
+        if (const Laid* other = beyond(sideOf(half));
+            other != nullptr && other->face().fieldParts[facing(half)] != noPart) {
+            visit(other->node(other->face().fieldParts[facing(half)]));
         }
     }
 }

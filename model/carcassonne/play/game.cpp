@@ -10,7 +10,7 @@ namespace {
 int weightOfAll(std::span<const Move> moves) {
     int total = 0;
     for (const Move& move : moves) {
-        total += std::max(move.amount, 1);
+        total += move.weight();
     }
     return total;
 }
@@ -49,7 +49,7 @@ bool Game::allows(const Move& move) const {
 
 int Game::weightOf(const Move& move) const {
     const bool isPromised = move.kind == MoveKind::Draw && move.tile == state_->pack.promised[state_->inTurn];
-    return move.tile == noTile ? std::max(move.amount, 1) : isPromised ? 1 : state_->pack.leftOf(move.tile);
+    return move.tile == noTile ? move.weight() : isPromised ? 1 : state_->pack.leftOf(move.tile);
 }
 
 std::size_t Game::sample(Random& random) const {
@@ -148,7 +148,7 @@ void Game::advance() {
 
 const Move& middlingMove(std::span<const Move> moves, bool isChance) {
     const Move* move = moves.data();
-    for (int rest = isChance ? (weightOfAll(moves) - 1) / 2 : 0; (rest -= std::max(move->amount, 1)) >= 0;) {
+    for (int rest = isChance ? (weightOfAll(moves) - 1) / 2 : 0; (rest -= move->weight()) >= 0;) {
         ++move;
     }
     return *move;

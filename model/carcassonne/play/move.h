@@ -92,6 +92,7 @@ struct Move {
     /// For a move of chance that draws no tile, its weight.
     int amount = 0;
 
+    int weight() const { return amount > 1 ? amount : 1; }
     bool operator==(const Move&) const = default;
 };
 

@@ -35,14 +35,7 @@ std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const ca
         }
     }
     std::vector<Unplayed> unplayed;
-    const auto add = [&](const char* sentence, const char* item, std::vector<std::string> names) {
-        std::vector<Text> items;
-        std::ranges::transform(names, std::back_inserter(items),
-                               [&](const std::string& name) { return Text(item, name); });
-        if (!names.empty()) {
-            unplayed.push_back({Text(sentence, Text::list(items)), std::move(names)});
-        }
-    };
+    const auto add = std::bind_front(addUnplayed, std::ref(unplayed));
     const carcassonne::own::Unplayed own = carcassonne::own::unplayedIn(scenario, library);
     add("The rules of these companions were not simulated: {}.", "{}", companions);
     add("These rules could not be played, and were not simulated: {}.", "“{}”", own.rules);
@@ -50,7 +43,7 @@ std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const ca
     add("The text of these pairs was not simulated, beyond what your played rules say: {}.", "“{}”",
         pairsWithText(scenario, library));
     for (const std::string& component : own.components) {
-        add("{} is a component of the scenario's own, and was not simulated.", "“{}”", {component});
+        add("{} is a component of the scenario's own, and was not simulated.", "“{}”", std::vector{component});
     }
     addProse(scenario.about, unplayed);
     return unplayed;

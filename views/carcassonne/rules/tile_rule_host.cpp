@@ -184,8 +184,8 @@ public:
         }
         const PlayerRange players = scenario().players;
         const carcassonne::Game start(compile(scenario(), library()), std::clamp(2, players.fewest, players.most));
-        const rules::PlayedRule tried = program().rules[rule];
-        const bool isMay = tried.is("may");
+        const QString name = QString::fromStdString(program().rules[rule].name);
+        const bool isMay = program().rules[rule].is("may");
         std::optional<std::vector<carcassonne::Move>> moves;
         if (!waitFor(&editor_, tr("Bots are playing until the rule applies…"), [&](const std::stop_token& stop) {
                 moves = carcassonne::own::movesUntilFired(start, rule, stop);
@@ -198,8 +198,7 @@ public:
         }
         const bool isOffered = isMay && !moves->empty();
         const QString notice =
-            (isOffered ? tr("“%1” is on offer now.") : tr("“%1” has just applied. Undo goes back a step."))
-                .arg(QString::fromStdString(tried.name));
+            (isOffered ? tr("“%1” is on offer now.") : tr("“%1” has just applied. Undo goes back a step.")).arg(name);
         editor_.findChild<PlayTable*>()->openAt(start.seats(), {moves->begin(), moves->end() - (isOffered ? 1 : 0)},
                                                 notice);
         return {};

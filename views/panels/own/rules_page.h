@@ -21,10 +21,8 @@ class RulesPage : public Page {
 public:
     explicit RulesPage(Editor& editor);
 
-    Canvas* canvas() override { return nullptr; }
     bool canShowFinding(const files::Finding& finding) const override;
     void showFinding(const files::Finding* finding) override;
-    std::optional<Editor::Demonstration> demonstrationOfFinding(const files::Finding&) override { return std::nullopt; }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -20,10 +20,8 @@ public:
     OwnRulesPage(Editor& editor, std::unique_ptr<RuleHost> host);
     ~OwnRulesPage() override;
 
-    Canvas* canvas() override { return nullptr; }
     bool canShowFinding(const files::Finding& finding) const override;
     void showFinding(const files::Finding* finding) override;
-    std::optional<Editor::Demonstration> demonstrationOfFinding(const files::Finding&) override { return std::nullopt; }
 
 protected:
     void showEvent(QShowEvent* event) override;

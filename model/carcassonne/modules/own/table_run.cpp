@@ -51,7 +51,7 @@ const TableRun::Meeting& TableRun::meetingOf(Node node) const {
     if (part.feature.kind == FeatureKind::Field) {
         for (const HalfSide half : every<HalfSide>) {
             note(sideOf(half), supposed_.face().fieldParts[half],
-                 [&](const Face& other) { return other.fieldParts.values[indexOf(stepped(half, 4)) ^ 1U]; });
+                 [&](const Face& other) { return other.fieldParts[facing(half)]; });
         }
     } else {
         for (const Side side : every<Side>) {
