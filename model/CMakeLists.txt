@@ -1,6 +1,6 @@
 tilewright_layer(common FOLDER common HEADERS_FROM standard_headers PUBLIC fmt::fmt tl::expected Threads::Threads)
 tilewright_layer(rules FOLDER rules HEADERS_FROM standard_headers PUBLIC tilewright_common)
-tilewright_layer(catan FOLDER catan HEADERS_FROM standard_headers PUBLIC tilewright_common)
+tilewright_layer(catan FOLDER catan HEADERS_FROM standard_headers PUBLIC tilewright_rules)
 tilewright_layer(carcassonne FOLDER carcassonne HEADERS_FROM standard_headers PUBLIC tilewright_rules)
 tilewright_layer(playtest FOLDER playtest HEADERS_FROM standard_headers PUBLIC tilewright_catan tilewright_carcassonne)
 # It links fmt only to match the precompiled headers.

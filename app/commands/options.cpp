@@ -58,14 +58,13 @@ void listOptions(const Invocation& invocation, Game game) {
 }
 
 void listPacks(const Invocation& invocation, Game game) {
-    for (const std::string& id :
-         game == Game::Carcassonne ? files::carcassonneLibrary().packIds : std::vector<std::string>()) {
-        const auto pack = std::get<carcassonne::Scenario>(files::loadBundled(files::pathOfPack(id)).scenario);
+    for (const std::string& id : files::packIdsOf(game)) {
+        const AnyScenario pack = files::loadBundled(files::pathOfPack(game, id)).scenario;
         const QString name = QString::fromStdString(id);
-        const QString title = QString::fromStdString(pack.about.title);
+        const QString title = QString::fromStdString(aboutOf(pack).title);
         QStringList lines{QString("%1: # %2 (%3)").arg(name, title, translated(Text("{}", game)))};
         QJsonArray options;
-        for (const Shared<rules::Thing>& thing : pack.own.things) {
+        for (const Shared<rules::Thing>& thing : std::visit([](const auto& any) { return any.own.things; }, pack)) {
             if (thing->nature == rules::Nature::Option) {
                 QStringList choices;
                 std::ranges::transform(thing->choices, std::back_inserter(choices), QString::fromStdString);

@@ -3,13 +3,7 @@
 namespace tilewright::carcassonne {
 
 std::string SetName::id() const {
-    const std::string file = text.substr(text.find_last_of("/\\") + 1);
-    const std::string stem = folded(file.substr(0, file.rfind('.')));
-    // A copy that travels with a scenario has a digest after its name.
-    constexpr std::size_t digest = 8;
-    const std::size_t last = stem.find_last_not_of("0123456789abcdef");
-    return last != std::string::npos && last + digest + 1 == stem.size() && stem[last] == '-' ? stem.substr(0, last)
-                                                                                              : stem;
+    return rules::idOfPack(text);
 }
 
 bool Scenario::hasPackFor(Module module) const {

@@ -46,7 +46,6 @@ struct SetName {
     bool isPack = false;
 
     bool isFile() const { return text.find('.') != std::string::npos; }
-    /// What options and saved games know a pack by: a bundled one's name, or a file's without its folder and ending.
     std::string id() const;
     /// Where the scenario's file names it.
     ItemPath item() const { return ItemPath(isPack ? "packs" : "sets") / text; }

@@ -44,6 +44,8 @@ struct GoodFacts {
     std::optional<Extra> boxedAs;
     /// To a bot, against an average resource.
     double usefulness = 1;
+    /// Whether the bank gives it in trade.
+    bool isSold = true;
 };
 
 struct Building {
@@ -62,6 +64,8 @@ struct PieceFacts {
     Text name;
     /// A pattern for a count of them: "{} roads".
     std::string several;
+    /// In its place, for a piece that a designer has named.
+    Text plural;
     Look look;
     SpotKind place = SpotKind::Corner;
     /// For each player.

@@ -14,6 +14,7 @@ struct RecordedMove {
     std::optional<Cell> at;
     std::optional<Edge> edge;
     std::optional<Corner> corner;
+    std::optional<Cell> toHex;
     std::optional<Edge> toEdge;
     std::optional<Corner> toCorner;
     std::optional<Term<Good>> good;
@@ -23,6 +24,9 @@ struct RecordedMove {
     std::optional<int> player;
     /// One die, or the red one and the yellow one.
     std::vector<int> dice;
+    /// The id of the designer's rule that it uses or answers, and the answer where that is no place, good or player.
+    std::string rule;
+    std::string answer;
 
     bool operator==(const RecordedMove&) const = default;
 };
@@ -46,7 +50,7 @@ auto& entriesOf(std::convertible_to<const Example&> auto& example) {
 inline std::vector<Place> placesIn(const RecordedMove& recorded) {
     std::vector<Place> places;
     const auto add = [&](const auto&... given) { ((given ? places.push_back(*given) : void()), ...); };
-    add(recorded.corner, recorded.edge, recorded.at, recorded.toCorner, recorded.toEdge);
+    add(recorded.corner, recorded.edge, recorded.at, recorded.toCorner, recorded.toEdge, recorded.toHex);
     return places;
 }
 

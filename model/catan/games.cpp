@@ -2,6 +2,7 @@
 
 #include "model/catan/checks/check.h"
 #include "model/catan/modules/modules.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 
@@ -41,6 +42,7 @@ std::shared_ptr<const Rulebook> compile(const Scenario& scenario, Seating seatin
             ruleModule(module).install(*book);
         }
     }
+    own::install(*book);
     book->seal();
     return book;
 }
@@ -106,6 +108,7 @@ Vocabulary vocabulary() {
         add(words.goods, rules->goods);
         add(words.cards, rules->cards);
     }
+    words.moves.insert(own::moveKeys.begin(), own::moveKeys.end());
     return words;
 }
 

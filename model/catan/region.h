@@ -48,6 +48,10 @@ struct Region {
     /// Its unlocked hexes lie hidden until a road or ship reaches one of their corners.
     bool fog = false;
     FogReward reward = FogReward::Yield;
+    /// Whether buildings may touch its land, the robber may enter it, and its hexes pay.
+    bool takesBuildings = true;
+    bool takesRobber = true;
+    bool pays = true;
 
     bool contains(Cell cell) const { return std::ranges::binary_search(cells, cell); }
     bool operator==(const Region&) const = default;

@@ -79,8 +79,25 @@ Scenario veiled(Scenario scenario) {
     return scenario;
 }
 
+bool regionsAllowBuilding(const Scenario& scenario, Corner corner) {
+    return std::ranges::all_of(scenario.regions, [&](const Shared<Region>& region) {
+        return region->takesBuildings || !liesIn(*region, scenario.hexes, corner);
+    });
+}
+
+bool regionsAllowRobber(const Scenario& scenario, Cell cell) {
+    return std::ranges::all_of(
+        scenario.regions, [&](const Shared<Region>& region) { return region->takesRobber || !region->contains(cell); });
+}
+
+bool regionsLetPay(const Scenario& scenario, Cell cell) {
+    return std::ranges::all_of(scenario.regions,
+                               [&](const Shared<Region>& region) { return region->pays || !region->contains(cell); });
+}
+
 bool regionsAllowStart(const Scenario& scenario, Corner corner) {
-    if (std::ranges::any_of(cellsOf(corner), [&](Cell cell) { return fogOver(scenario, cell) != nullptr; })) {
+    if (!regionsAllowBuilding(scenario, corner) ||
+        std::ranges::any_of(cellsOf(corner), [&](Cell cell) { return fogOver(scenario, cell) != nullptr; })) {
         return false;
     }
     bool confined = false;

@@ -13,6 +13,10 @@ bool liesIn(const Region& region, const HexMap& hexes, Corner corner);
 /// Whether the regions let a player put a starting settlement there.
 bool regionsAllowStart(const Scenario& scenario, Corner corner);
 
+bool regionsAllowBuilding(const Scenario& scenario, Corner corner);
+bool regionsAllowRobber(const Scenario& scenario, Cell cell);
+bool regionsLetPay(const Scenario& scenario, Cell cell);
+
 /// The region whose fog hides the hex in a cell at the start. Null if the hex lies open, or there is none.
 const Region* fogOver(const Scenario& scenario, Cell cell);
 

@@ -1,5 +1,6 @@
 #include "model/catan/scenario.h"
 
+#include "model/catan/modules/base/base.h"
 #include "model/catan/regions.h"
 #include "model/common/overloaded.h"
 
@@ -8,6 +9,9 @@
 namespace tilewright::catan {
 
 std::optional<Cell> robberStart(const Scenario& scenario) {
+    if (!scenario.options[base::robber]) {
+        return std::nullopt;
+    }
     if (scenario.robber || scenario.uses(Module::Districts)) {
         return scenario.robber;
     }

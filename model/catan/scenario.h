@@ -2,6 +2,7 @@
 
 #include "model/catan/example.h"
 #include "model/catan/hex_map.h"
+#include "model/catan/markers.h"
 #include "model/catan/region.h"
 #include "model/common/about.h"
 #include "model/common/enum_set.h"
@@ -77,6 +78,8 @@ struct SetUp {
     std::optional<std::vector<Piece>> pieces;
     std::optional<std::vector<Corner>> noStart;
     std::optional<std::vector<Shared<Region>>> regions;
+    std::optional<std::vector<Marker>> markers;
+    std::optional<std::vector<Label>> labels;
 
     bool operator==(const SetUp&) const = default;
 };
@@ -104,6 +107,13 @@ struct Scenario {
     std::vector<int> islandBonus;
     std::vector<Shared<OwnTerrain>> terrains;
     std::vector<Shared<Region>> regions;
+    std::vector<PriceChange> prices;
+    rules::OwnRules own;
+    std::vector<Shared<Pack>> packs;
+    /// The options of the packs.
+    std::vector<rules::Setting> settings;
+    std::vector<Marker> markers;
+    std::vector<Label> labels;
     std::vector<SetUp> setUps;
     std::vector<Waiver<Place>> waivers;
     std::vector<Shared<Example>> examples;

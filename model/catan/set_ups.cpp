@@ -14,6 +14,8 @@ void forEachReplacement(const auto& visit) {
     visit(&Scenario::pieces, &SetUp::pieces);
     visit(&Scenario::noStart, &SetUp::noStart);
     visit(&Scenario::regions, &SetUp::regions);
+    visit(&Scenario::markers, &SetUp::markers);
+    visit(&Scenario::labels, &SetUp::labels);
 }
 
 const SetUp* setUpFor(const Scenario& scenario, int players) {

@@ -1,5 +1,7 @@
 #include "model/document/document.h"
 
+#include "model/files/catan_packs.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -59,6 +61,7 @@ Document::~Document() {
 files::Result<std::unique_ptr<Document>> Document::open(const QString& path) {
     return files::readFile(path).and_then([&](const QByteArray& bytes) {
         return files::decodeScenario(bytes, path).map([&](files::ScenarioFile file) {
+            files::readPackFiles(file, path);
             auto document = std::make_unique<Document>(std::move(file), QFileInfo(path).absoluteFilePath());
             document->digestOnDisk_ = digestOf(bytes);
             return document;
@@ -70,6 +73,7 @@ std::unique_ptr<Document> Document::recovered(files::ScenarioFile file, QString 
     if (files::isSharedFormat(path)) {
         file.enclosed = files::loadScenario(path).value_or(files::ScenarioFile()).enclosed.value_or(files::Enclosure());
     }
+    files::readPackFiles(file, path);
     auto document = std::make_unique<Document>(std::move(file), std::move(path));
     document->digestOnDisk_ = std::move(digestOnDisk);
     document->history_.resetClean();

@@ -102,6 +102,12 @@ std::vector<NamedFile> Album::filesNamedBy(const AnyScenario& scenario, const QS
     std::vector<NamedFile> files;
     if (const auto* tileSet = std::get_if<carcassonne::Scenario>(&scenario)) {
         listFiles(*tileSet, scenarioPath, false, files);
+    } else {
+        for (const Shared<catan::Pack>& pack : std::get<catan::Scenario>(scenario).packs) {
+            if (pack->isFile() && pack->fault.empty() && !enclosed_ && !scenarioPath.isEmpty()) {
+                files.push_back(fileNamedBy(scenarioPath, pack->name));
+            }
+        }
     }
     return files;
 }

@@ -34,6 +34,9 @@ void dropNotesFromPictures(AnyScenario& scenario) {
     for (OwnComponent& component : about.components) {
         strip(component.emblem.picture);
     }
+    for (Shared<rules::Thing>& thing : std::visit([](auto& value) { return std::span(value.own.things); }, scenario)) {
+        thing.edit([&](rules::Thing& next) { strip(next.emblem.picture); });
+    }
     if (auto* tileSet = std::get_if<carcassonne::Scenario>(&scenario)) {
         for (carcassonne::Symbol& symbol : tileSet->symbols) {
             strip(symbol.emblem.picture);
@@ -110,7 +113,42 @@ public:
         }
     }
 
+    /// A pack that is read already travels as a file with only what it brings.
+    void carryPacks(catan::Scenario& scenario, const QString& to) {
+        to_ = to;
+        const bool isShared = isSharedFormat(to);
+        for (Shared<catan::Pack>& pack : scenario.packs) {
+            if (!pack->isFile() ||
+                (!isShared && !album_.changesPlace(from_, to) && QFileInfo::exists(fileNamedBy(to, pack->name).path))) {
+                continue;
+            }
+            const QString name = QString::fromStdString(pack->name);
+            if (!pack->fault.empty() && isShared) {
+                throw FileError{name, {}, Text("the pack cannot be shared: {}", pack->fault)};
+            }
+            if (pack->fault.empty()) {
+                AnyScenario part = catan::Scenario{.about = pack->about, .own = pack->own};
+                dropNotesFromPictures(part);
+                const QByteArray bytes = bytesOfPack(std::get<catan::Scenario>(part), name);
+                const QString fresh = "packs/" + nameByContent(name, bytes, "yaml");
+                packed.emplace_back("the things and rules of the pack “{}”, with its credits", pack->name);
+                pack.edit([&](catan::Pack& moved) {
+                    moved.name = isShared ? files.insert_or_assign(fresh, bytes).first->first.toStdString()
+                                          : keptUnder({fresh}, bytes);
+                });
+            }
+        }
+    }
+
 private:
+    static QByteArray bytesOfPack(const catan::Scenario& part, const QString& name) {
+        const Result<Written> written = encodeScenario({part}, "pack.yaml");
+        if (!written) {
+            throw FileError{name, {}, written.error().cause};
+        }
+        return written->bytes;
+    }
+
     carcassonne::Library libraryOf(const carcassonne::Scenario& scenario) {
         carcassonne::Library library;
         album_.addSets(scenario, from_, library);
@@ -270,8 +308,12 @@ Result<ScenarioCopy> Album::copyFor(const ScenarioFile& file, const QString& fro
         return tl::unexpected(admitted.error());
     }
     Carrier carrier(*this, from);
+    carrier.packed = {textOfScenario(file)};
+    if (auto* map = std::get_if<catan::Scenario>(&copy.scenario);
+        map != nullptr && (isSharedFormat(to) || isOwnFormat(to))) {
+        carrier.carryPacks(*map, to);
+    }
     if (isSharedFormat(to)) {
-        carrier.packed = {textOfScenario(file)};
         if (tileSet != nullptr) {
             carrier.intoArchive(*tileSet, Carrier::Missing::Stops);
         }
@@ -279,6 +321,8 @@ Result<ScenarioCopy> Album::copyFor(const ScenarioFile& file, const QString& fro
         copy.enclosed = std::exchange(carrier.files, {});
     } else if (tileSet != nullptr && isOwnFormat(to)) {
         carrier.intoFolder(*tileSet, to);
+    }
+    if (!isSharedFormat(to)) {
         carrier.packed.clear();
     }
     return encodeScenario(copy, to).map([&](Written written) {

@@ -33,16 +33,22 @@ const carcassonne::Library& carcassonneLibrary() {
             all.sets.push_back(
                 {{QFileInfo(path).baseName().toStdString()}, set.about.title, set.tiles, set.layout, set.symbols});
         }
-        for (const QString& path : yamlFilesIn(":/packs/carcassonne")) {
-            all.packIds.push_back(QFileInfo(path).baseName().toStdString());
-        }
+        all.packIds = packIdsOf(Game::Carcassonne);
         return all;
     }();
     return library;
 }
 
-QString pathOfPack(const std::string& id) {
-    return ":/packs/carcassonne/" + QString::fromStdString(id) + ".yaml";
+std::vector<std::string> packIdsOf(Game game) {
+    std::vector<std::string> ids;
+    for (const QString& path : yamlFilesIn(":/packs/" + QString::fromUtf8(keyOf(game)))) {
+        ids.push_back(QFileInfo(path).baseName().toStdString());
+    }
+    return ids;
+}
+
+QString pathOfPack(Game game, const std::string& id) {
+    return QString(":/packs/%1/%2.yaml").arg(QString::fromUtf8(keyOf(game)), QString::fromStdString(id));
 }
 
 void takeRulesOf(const carcassonne::Scenario& scenario, carcassonne::TileSet& pack) {
@@ -66,7 +72,8 @@ void addBundledPacks(const std::vector<carcassonne::SetName>& names, carcassonne
         }
         std::unique_lock lock(guard);
         if (!read.contains(name.text)) {
-            const auto pack = std::get<carcassonne::Scenario>(loadBundled(pathOfPack(name.text)).scenario);
+            const auto pack =
+                std::get<carcassonne::Scenario>(loadBundled(pathOfPack(Game::Carcassonne, name.text)).scenario);
             takeRulesOf(pack, read[name.text] = {
                                   name, pack.about.title, pack.tiles, {}, pack.symbols, pack.about, pack.edgeKinds});
         }

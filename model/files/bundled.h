@@ -14,8 +14,8 @@ QStringList templatePaths();
 /// For a file that is compiled in, where a failure is a fault of the program.
 ScenarioFile loadBundled(const QString& path);
 
-/// For one of `Library::packIds`.
-QString pathOfPack(const std::string& id);
+std::vector<std::string> packIdsOf(Game game);
+QString pathOfPack(Game game, const std::string& id);
 
 /// Adds to a pack the rules of its file, or of one that it draws on.
 void takeRulesOf(const carcassonne::Scenario& scenario, carcassonne::TileSet& pack);

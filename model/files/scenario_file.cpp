@@ -1,5 +1,6 @@
 #include "model/files/scenario_file.h"
 
+#include "model/files/catan_packs.h"
 #include "model/files/jcz_tiles/jcz_tiles.h"
 #include "model/files/pioneers/pioneers.h"
 #include "model/files/shared_file.h"
@@ -61,7 +62,12 @@ bool isSharedFormat(const QString& path) {
 }
 
 Result<ScenarioFile> loadScenario(const QString& path) {
-    return readFile(path).and_then([&](const QByteArray& bytes) { return decodeScenario(bytes, path); });
+    return readFile(path)
+        .and_then([&](const QByteArray& bytes) { return decodeScenario(bytes, path); })
+        .map([&](ScenarioFile file) {
+            readPackFiles(file, path);
+            return file;
+        });
 }
 
 Result<ScenarioFile> decodeScenario(const QByteArray& bytes, const QString& path) {

@@ -92,15 +92,13 @@ private:
                     })};
     }
 
-    /// A choice's words are its blank's, or those of the option that its word names.
+    /// A choice's words are its blank's, or those of the option or deck that its word names.
     std::vector<std::string_view> choicesFor(const Node& node) const {
         std::vector<std::string_view> keys;
         std::ranges::transform(node.blank->choices, std::back_inserter(keys), &Word::key);
-        if (keys.empty() && !node.holder->kinds.empty()) {
-            const std::vector<std::string>& own = (*program_.kinds[node.holder->kinds.front()].thing)->choices;
-            keys.assign(own.begin(), own.end());
-        }
-        return keys;
+        return keys.empty() && !node.holder->kinds.empty()
+                   ? choicesOf(**program_.kinds[node.holder->kinds.front()].thing)
+                   : keys;
     }
 
     bool bindLiteral(Node& node) {
@@ -109,6 +107,10 @@ private:
             const std::vector<std::string_view> keys = choicesFor(node);
             const auto found = std::ranges::find(keys, folded(node.text), folded);
             node.value = static_cast<int>(found - keys.begin());
+            for (std::size_t index = 0; node.blank->choices.empty() && index < std::min(keys.size(), limits::faces);
+                 ++index) {
+                node.hint |= folded(keys[index]) == folded(node.text) ? std::uint64_t{1} << index : 0;
+            }
             if (found == keys.end()) {
                 failUnknown(node, keys);
             }
@@ -233,8 +235,10 @@ private:
             Path path = node.path;
             path.push_back({std::string(node.word->key), std::string(blank.key), node.blanks[index].size()});
             Node& inner = bind(term, blank, std::move(path), reach, &node);
-            if ((blank.use == Use::Moves || blank.use == Use::Removes) && inner.natures == Natures{Nature::Sign}) {
-                fail(inner, wordMisplaced, Text("a symbol is printed on its tile, and cannot leave it"));
+            if ((blank.use == Use::Moves || blank.use == Use::Removes) && !inner.natures.empty() &&
+                (inner.natures - printed).empty()) {
+                fail(inner, wordMisplaced,
+                     Text("a {} is printed in its place, and cannot leave it", inner.natures.front()));
             }
             if (last != nullptr) {
                 checkNeighbours(*last, inner);
@@ -286,9 +290,15 @@ private:
         }
         const Type type = *node[0].word->subject;
         const bool isShared = std::ranges::all_of(node.blanks.front(), [&](const Node* event) {
-            return event->word != nullptr && event->word->subject == type;
+            return event->word != nullptr && event->word->subject == type &&
+                   event->word->companion == node[0].word->companion;
         });
-        return isShared ? widened(reach, Slot::Subject, {type, type == Type::Tile ? KindIds() : node.kinds}) : reach;
+        if (!isShared) {
+            return reach;
+        }
+        const SharedReach wider = widened(reach, Slot::Subject, {type, type == Type::Tile ? KindIds() : node.kinds});
+        const std::optional<Type> companion = node[0].word->companion;
+        return companion ? widened(wider, slotFor(*companion), {*companion}) : wider;
     }
 
     static SharedReach lentBy(const Node& node, Lends lends, SharedReach reach) {
@@ -297,6 +307,9 @@ private:
         }
         if (lends == Lends::Nothing || lends == Lends::ThatPlayer) {
             return reach;
+        }
+        if (lends == Lends::Own) {
+            return widened(reach, Slot::It, {node.type});
         }
         const Referent first = firstOf(node);
         return widened(reach, lends == Lends::It ? Slot::It : slotFor(first.type), first);

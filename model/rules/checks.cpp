@@ -9,7 +9,6 @@ namespace {
 
 constexpr Rule counterIdle{"counter-idle", Severity::Warning,
                            "A counter matters only if something raises it, and it scores or a rule uses it."};
-constexpr Rule neverEnters{"thing-never-enters", Severity::Warning, "It is printed, but no rule brings it into play."};
 constexpr Rule tooFewTokens{"tokens-too-few", Severity::Warning,
                             "Once they are used up, the rule stops at the effect that needs one."};
 
@@ -73,7 +72,7 @@ private:
         if (kind.nature == Nature::Counter) {
             return !kind.thing || isUsed(id, {Use::Raises});
         }
-        return kind.isToken() ? isUsed(id, {Use::Puts, Use::Draws}) : kind.isInPlay;
+        return kind.isToken ? kind.laidOut > 0 || isUsed(id, {Use::Puts, Use::Draws}) : kind.isInPlay;
     }
 
     Flaw& add(const Rule& rule, Text message, KindId id) {
@@ -105,7 +104,7 @@ private:
             }
         } else if (thing.nature == Nature::Deck || thing.nature == Nature::Die) {
             checkFaces(id, thing, name);
-        } else if (program_.kinds[id].isToken() && !canBeThere(id)) {
+        } else if (program_.kinds[id].isToken && !canBeThere(id)) {
             add(neverEnters, Text("no rule puts the {} {} on the table", thing.nature, name), id).fix =
                 firstRule(thing, "put");
         } else if (thing.nature == Nature::Token && thing.count && thing.stock.empty()) {
@@ -166,7 +165,9 @@ private:
         for (const PlayedRule& rule : program_.rules) {
             sure += rule.isPlayed() && rule.is("when") ? surelyPut(id, *rule.root) : 0;
         }
-        needed = std::max(needed, isUsed(id, {Use::Removes}) ? 0 : std::min(sure, static_cast<int>(limits::tokens)));
+        needed = std::max(needed, isUsed(id, {Use::Removes})
+                                      ? 0
+                                      : std::min(sure + program_.kinds[id].laidOut, static_cast<int>(limits::tokens)));
         if (*thing.count < needed) {
             add(tooFewTokens,
                 Text("the rules put {} of the token {} on the table, but there are {}", needed, name, *thing.count), id)
@@ -203,6 +204,7 @@ private:
         const Kind& kind = program_.kinds[node[0].named];
         return Text(kind.nature == Nature::Counter                                  ? "nobody ever gains {}"
                     : kind.nature == Nature::Sign || kind.nature == Nature::Feature ? "no tile in play shows {}"
+                    : !kind.isToken && kind.nature != Nature::Piece                 ? "the game does not have {}"
                                                                                     : "nothing puts {} on the table",
                     withArticle(kind));
     }

@@ -6,6 +6,8 @@ namespace tilewright::rules {
 
 inline constexpr Rule neverFires{"played-rule-never-fires", Severity::Warning,
                                  "What the rule waits for cannot happen in this scenario."};
+inline constexpr Rule neverEnters{"thing-never-enters", Severity::Warning,
+                                  "It is printed, but no rule brings it into play."};
 inline constexpr Rule thingInvalid{"thing-invalid", Severity::Error, "Rules cannot use the thing as it is declared."};
 
 /// How often an event is sure to come in a whole game, if the game knows.

@@ -33,16 +33,19 @@ std::optional<std::vector<RuleIndex>> wayBack(const Graph& fires, RuleIndex star
 
 bool causes(const Node& root, const Node& event) {
     const Signal signal = event.word->signal;
-    if (signal != Signal::Placed && signal != Signal::Removed && signal != Signal::Gains) {
+    if (signal != Signal::Placed && signal != Signal::Removed && signal != Signal::Gains && signal != Signal::Drawn) {
         return false;
     }
-    const Use use = signal == Signal::Placed ? Use::Puts : signal == Signal::Removed ? Use::Removes : Use::Raises;
+    const Use use = signal == Signal::Placed    ? Use::Puts
+                    : signal == Signal::Removed ? Use::Removes
+                    : signal == Signal::Drawn   ? Use::Draws
+                                                : Use::Raises;
     bool found = false;
     root.forEach([&](const Node& node) {
         found = found || (node.is("score") && signal == Signal::Gains && event.names(KindId::Points));
         const Use own = node.blank->use;
-        const bool isUsed =
-            own == use || (own == Use::Moves && use != Use::Raises) || (own == Use::Draws && use == Use::Puts);
+        const bool isUsed = own == use || (own == Use::Moves && (use == Use::Puts || use == Use::Removes)) ||
+                            (own == Use::Draws && use == Use::Puts);
         found = found || (isUsed && (node.kinds.empty() ||
                                      std::ranges::any_of(node.kinds, [&](KindId kind) { return event.names(kind); })));
     });

@@ -39,10 +39,16 @@ Thing newThing(const Program& program, Nature nature, const std::string& name) {
     if (nature == Nature::Deck) {
         thing.faces = {{1, 3}, {2, 3}, {3, 3}};
     } else if (nature == Nature::Title) {
-        thing.award = termOf({{"most", {Term()}}, {"worth", {termOf(5)}}});
+        thing.award = termOf({{"most", {Term()}},
+                              {"worth", {termOf(program.vocabulary.dialect.lacking.contains(Nature::Hex) ? 5 : 2)}}});
     } else if (nature == Nature::Feature) {
         thing.cells = "square";
         thing.points = TilePoints();
+    } else if (nature == Nature::Track ||
+               (nature == Nature::Figure && !program.vocabulary.dialect.lacking.contains(Nature::Hex))) {
+        thing.footing = Footing::Hex;
+    } else if (nature == Nature::Card) {
+        thing.count = 2;
     } else if (nature == Nature::Option) {
         thing.preset = "1";
     } else if (nature == Nature::Die && !thing.emblem.icon) {

@@ -17,6 +17,14 @@ Type typeOf(Nature nature) {
         return Type::Tile;
     case Nature::Player:
         return Type::Player;
+    case Nature::Hex:
+        return Type::Hex;
+    case Nature::Edge:
+        return Type::Edge;
+    case Nature::Corner:
+        return Type::Corner;
+    case Nature::Good:
+        return Type::Good;
     default:
         return Type::Thing;
     }
@@ -38,11 +46,13 @@ KindId Kinds::add(const Shared<Thing>& thing, std::size_t source) {
     return add({.id = thing->id,
                 .nature = thing->nature,
                 .name = Text::verbatim(name),
-                .plural = Text::verbatim(thing->plural.empty() ? pluralOf(name) : thing->plural),
+                .plural = Text::verbatim(pluralOf(*thing)),
                 .emblem = thing->emblem,
                 .thing = thing,
                 .isBuiltIn = false,
-                .source = source});
+                .source = source,
+                .isToken = (lying - printed).contains(thing->nature) &&
+                           (thing->nature != Nature::Piece || thing->strength == 0)});
 }
 
 std::optional<KindId> Kinds::find(std::string_view id, Natures wanted) const {
@@ -67,6 +77,13 @@ KindIds Kinds::of(Natures natures) const {
         }
     }
     return ids;
+}
+
+std::string pluralOf(const Thing& thing) {
+    // A good is measured, like ore, and not counted.
+    return !thing.plural.empty()          ? thing.plural
+           : thing.nature == Nature::Good ? nameOf(thing)
+                                          : pluralOf(nameOf(thing));
 }
 
 std::string pluralOf(const std::string& name) {

@@ -15,7 +15,10 @@ enum class Type : std::uint8_t {
     Tile,
     Feature,
     Corner,
+    Hex,
+    Edge,
     Thing,
+    Good,
     Number,
     Test,
     Effect,
@@ -40,7 +43,10 @@ constexpr auto wordsFor(Type) {
                                 {"tiles", "tiles"},
                                 {"features", "features"},
                                 {"corners", "corners"},
+                                {"hexes", "hexes"},
+                                {"edges", "edges"},
                                 {"things", "things on the table"},
+                                {"goods", "kinds of goods"},
                                 {"number", "a number"},
                                 {"test", "a condition"},
                                 {"effect", "an effect"},
@@ -60,14 +66,15 @@ constexpr auto wordsFor(Type) {
 }
 
 using Types = EnumSet<Type>;
-using Natures = EnumSet<Nature>;
 
-inline constexpr Types places{Type::Tile, Type::Feature, Type::Corner, Type::Thing};
-inline constexpr Types selections = places | Types{Type::Player};
+inline constexpr Types places{Type::Tile, Type::Feature, Type::Corner, Type::Hex, Type::Edge, Type::Thing};
+inline constexpr Types selections = places | Types{Type::Player, Type::Good};
 /// What a rule can put on the table, and what can be found there.
 inline constexpr Natures movable{Nature::Token, Nature::Figure, Nature::Piece};
-inline constexpr Natures lying = movable | Natures{Nature::Deck, Nature::Sign};
-inline constexpr Natures findable = lying | Natures{Nature::Feature, Nature::Tile, Nature::Player};
+inline constexpr Natures printed{Nature::Sign, Nature::Site, Nature::Track};
+inline constexpr Natures lying = movable | printed | Natures{Nature::Deck};
+inline constexpr Natures findable =
+    lying | Natures{Nature::Feature, Nature::Tile, Nature::Player, Nature::Hex, Nature::Edge, Nature::Corner};
 
 enum class KindId : std::uint16_t { Points, Player, Added };
 inline constexpr KindId noKind{0xffff};
@@ -96,11 +103,10 @@ struct Kind {
     int setting = 0;
     /// Where its numbers start in a game's memory.
     std::size_t memory = 0;
-
-    /// Whether the rules keep it in their own list, where the game keeps followers and signs.
-    bool isToken() const {
-        return thing && lying.contains(nature) && (nature != Nature::Piece || (*thing)->strength == 0);
-    }
+    /// The rules keep it in their own list, where the game keeps followers, buildings and what is printed.
+    bool isToken = false;
+    /// How many lie on the table at the start.
+    int laidOut = 0;
 };
 
 /// What finding this nature gives.
@@ -129,5 +135,6 @@ private:
 
 /// The English plural of a name that gives none.
 std::string pluralOf(const std::string& name);
+std::string pluralOf(const Thing& thing);
 
 } // namespace tilewright::rules

@@ -2,6 +2,8 @@
 
 #include "model/rules/binder.h"
 
+#include <set>
+
 namespace tilewright::rules {
 namespace {
 
@@ -37,7 +39,7 @@ bool isToLeaveItsPlace(const Node& node) {
 }
 
 bool fits(const Program& program, const Node& node, Nature nature) {
-    if (nature == Nature::Sign && isToLeaveItsPlace(node)) {
+    if (printed.contains(nature) && isToLeaveItsPlace(node)) {
         return false;
     }
     if (node.blank->accepts.contains(Type::Kind)) {
@@ -98,7 +100,7 @@ Text anotherOf(Type type) {
 }
 
 void addWords(const Program& program, const Node& node, std::vector<Offer>& offers) {
-    const Types allowed = node.blank->accepts.contains(Type::Kind) ? Types() : sortsAllowed(node);
+    const Types allowed = node.blank->accepts.contains(Type::Kind) ? node.blank->accepts : sortsAllowed(node);
     for (const WordSpec* word : wordsFitting(program, *node.blank, *node.reach)) {
         const bool lacksNames = !word->blanks.empty() && !word->blanks.front().natures.empty() &&
                                 word->blanks.front().natures == Natures{Nature::Option} &&
@@ -133,8 +135,11 @@ std::vector<Offer> replacementsFor(const Program& program, const Node& node) {
                           filling(node, std::string(word.key))});
     }
     if (node.blank->accepts.contains(Type::Choice) && node.blank->choices.empty() && !node.holder->kinds.empty()) {
-        for (const std::string& value : (*program.kinds[node.holder->kinds.front()].thing)->choices) {
-            offers.push_back({Text::verbatim(value), {}, noKind, filling(node, value)});
+        for (std::set<std::string_view> seen{""};
+             const std::string_view value : choicesOf(**program.kinds[node.holder->kinds.front()].thing)) {
+            if (seen.insert(value).second) {
+                offers.push_back({Text::verbatim(std::string(value)), {}, noKind, filling(node, std::string(value))});
+            }
         }
     }
     for (const KindId id : kindsFitting(program, *node.blank)) {
@@ -154,7 +159,7 @@ std::vector<Offer> replacementsFor(const Program& program, const Node& node) {
 
 Natures naturesFitting(const Program& program, const Node& node) {
     Natures natures;
-    for (const Nature nature : std::span(every<Nature>).first(indexOf(Nature::Sign) + 1)) {
+    for (const Nature nature : (declarable | Natures{Nature::Sign}) - program.vocabulary.dialect.lacking) {
         natures.set(nature, nature != Nature::Option && fits(program, node, nature));
     }
     return natures;
@@ -169,7 +174,7 @@ std::vector<Offer> refinementsOf(const Node& node) {
             blank.isList && (blank.accepts.contains(Type::Effect) || blank.accepts.contains(Type::Test) ||
                              blank.accepts.contains(Type::Change) || blank.accepts.contains(Type::Branch));
         // A number that the sentence shows anyway is changed where it stands.
-        if ((isUsed && !growsHere) || (blank.key == "amount" && !node.is("put"))) {
+        if ((isUsed && !growsHere) || (blank.key == "amount" && !node.is("put") && !node.is("build"))) {
             continue;
         }
         Path path = node.path;

@@ -16,6 +16,14 @@ std::vector<Face> facesOf(const Thing& thing) {
             thing.faces.begin() + static_cast<std::ptrdiff_t>(std::min(thing.faces.size(), limits::faces))};
 }
 
+std::vector<std::string_view> choicesOf(const Thing& thing) {
+    std::vector<std::string_view> choices(thing.choices.begin(), thing.choices.end());
+    for (const Face& face : std::span(thing.faces).first(std::min(thing.faces.size(), limits::faces))) {
+        choices.emplace_back(face.name);
+    }
+    return choices;
+}
+
 std::string idFor(std::string_view name) {
     std::string id;
     bool gap = false;
@@ -28,6 +36,16 @@ std::string idFor(std::string_view name) {
         gap = !isKept && letter != '\'';
     }
     return id;
+}
+
+std::string idOfPack(const std::string& name) {
+    const std::string file = name.substr(name.find_last_of("/\\") + 1);
+    const std::string stem = folded(file.substr(0, file.rfind('.')));
+    // A copy that travels with a scenario has a digest after its name.
+    constexpr std::size_t digest = 8;
+    const std::size_t last = stem.find_last_not_of("0123456789abcdef");
+    return last != std::string::npos && last + digest + 1 == stem.size() && stem[last] == '-' ? stem.substr(0, last)
+                                                                                              : stem;
 }
 
 void apply(std::vector<Setting>& settings, const Setting& setting) {

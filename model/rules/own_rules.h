@@ -9,7 +9,7 @@
 /// The rules that a designer invents: things that are declared, and sentences about them.
 namespace tilewright::rules {
 
-/// What a name in a rule can stand for. Those up to `Option` can be declared.
+/// What a name in a rule can stand for. Those before `Sign` can be declared, each in one game or in both.
 enum class Nature : std::uint8_t {
     Counter,
     Token,
@@ -19,11 +19,18 @@ enum class Nature : std::uint8_t {
     Die,
     Title,
     Feature,
+    Site,
+    Track,
+    Good,
+    Card,
     Option,
     Sign,
     Tile,
     Player,
-    TileName
+    TileName,
+    Hex,
+    Edge,
+    Corner
 };
 
 constexpr auto wordsFor(Nature) {
@@ -35,14 +42,60 @@ constexpr auto wordsFor(Nature) {
                                 {"die", "die"},
                                 {"title", "title"},
                                 {"feature", "feature"},
+                                {"site", "site"},
+                                {"track", "track"},
+                                {"good", "good"},
+                                {"card", "card"},
                                 {"option", "option"},
                                 {"symbol", "symbol"},
                                 {"tile", "tile"},
                                 {"player", "player"},
-                                {"tile-name", "named tile"}});
+                                {"tile-name", "named tile"},
+                                {"hex", "kind of hex"},
+                                {"edge", "kind of edge"},
+                                {"corner", "kind of corner"}});
 }
 
-inline constexpr std::span<const Word> declarable = std::span(words<Nature>).first(indexOf(Nature::Sign));
+using Natures = EnumSet<Nature>;
+
+inline constexpr Natures declarable{Nature::Counter, Nature::Token, Nature::Figure,  Nature::Piece, Nature::Deck,
+                                    Nature::Die,     Nature::Title, Nature::Feature, Nature::Site,  Nature::Track,
+                                    Nature::Good,    Nature::Card,  Nature::Option};
+inline constexpr Natures onlyOfTiles{Nature::Feature, Nature::Sign, Nature::Tile, Nature::TileName};
+inline constexpr Natures onlyOfHexes{Nature::Site, Nature::Track, Nature::Good,  Nature::Card,
+                                     Nature::Hex,  Nature::Edge,  Nature::Corner};
+
+/// What something lies on, on a map of hexes.
+enum class Footing : std::uint8_t { Hex, Edge, Corner };
+
+constexpr auto wordsFor(Footing) {
+    return std::to_array<Word>({{"hex", "a hex"}, {"edge", "an edge"}, {"corner", "a corner"}});
+}
+
+/// Which of the base game's pieces a player's piece behaves like, on a map of hexes.
+enum class Likeness : std::uint8_t { Marker, Settlement, Road, Ship };
+
+constexpr auto wordsFor(Likeness) {
+    return std::to_array<Word>({{"marker", "a marker, in nobody's way"},
+                                {"settlement", "a settlement"},
+                                {"road", "a road"},
+                                {"ship", "a ship"}});
+}
+
+enum class TrackStyle : std::uint8_t { Arrows, River };
+
+constexpr auto wordsFor(TrackStyle) {
+    return std::to_array<Word>({{"arrows", "a line of arrows"}, {"river", "a river"}});
+}
+
+/// So many of one good. The good is kept by its name, so that a file may hold one that the game lacks.
+struct Payment {
+    std::string good;
+    int count = 1;
+    bool operator==(const Payment&) const = default;
+};
+
+using Cost = std::vector<Payment>;
 
 enum class Keeper : std::uint8_t { Player, Table };
 
@@ -95,6 +148,7 @@ inline constexpr std::size_t faces = 60;
 inline constexpr std::size_t tokens = 500;
 inline constexpr Range amount{-9'999, 9'999};
 inline constexpr Range stock{0, 99};
+inline constexpr Range yield{0, 9};
 
 } // namespace limits
 
@@ -113,7 +167,7 @@ struct Thing {
     Keeper keeper = Keeper::Player;
     int start = 0;
     std::optional<int> cap;
-    /// Points for each at the end, by how many a player has.
+    /// Points for each, by how many a player has.
     Scale worth;
 
     /// What each player starts with, by the number of players.
@@ -127,8 +181,21 @@ struct Thing {
     int strength = 1;
     /// The kinds of feature that a piece may claim, or the pieces that may claim a feature. Empty for the usual ones.
     std::vector<std::string> partners;
-
+    Footing footing = Footing::Corner;
+    /// What a piece, a good or a card is bought for. A card without one is among the development cards.
+    Cost price;
+    /// What must be there for a piece to be built, or which hexes yield a good. Any one of them will do.
+    std::vector<std::string> grounds;
+    Likeness likeness = Likeness::Marker;
+    /// The building that a piece is built in place of. It is then a building itself.
+    std::string replaces;
+    /// How many cards a hex pays a building.
+    int yield = 1;
+    TrackStyle style = TrackStyle::Arrows;
     std::vector<Face> faces;
+    /// Whether a deck is mixed anew, which it is when only its `unseen` cards are left.
+    bool reshuffles = true;
+    int unseen = 0;
     /// Who holds a title, and what it is worth.
     Term award;
 
@@ -139,6 +206,9 @@ struct Thing {
     std::string cells;
     std::optional<TilePoints> points;
 
+    /// The kind of feature that a symbol sits on, and where its arrow points, by their keys.
+    std::string home;
+    std::string arrow;
     /// An option without choices is a number.
     std::vector<std::string> choices;
     std::string preset;
@@ -152,6 +222,9 @@ inline std::string nameOf(const Thing& thing) {
 
 /// A die that lists none has the usual six.
 std::vector<Face> facesOf(const Thing& thing);
+
+/// An option's values, or the name of each face.
+std::vector<std::string_view> choicesOf(const Thing& thing);
 
 struct Sentence {
     /// What saved games know it by. If it is empty, the name serves.
@@ -178,6 +251,9 @@ struct OwnRules {
     bool empty() const { return things.empty() && sentences.empty(); }
     bool operator==(const OwnRules&) const = default;
 };
+
+/// What options and saved games know a pack by: a bundled one's name, or a file's without its folder and ending.
+std::string idOfPack(const std::string& name);
 
 /// The value that a scenario gives to an option of one of its packs.
 struct Setting {

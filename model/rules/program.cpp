@@ -22,7 +22,7 @@ bool isSwitchedOff(const Program& program, const Node& root) {
 
 const Node* openingOf(const Node& may) {
     const Node* effect = may.in("do").front();
-    while (effect != nullptr && effect->word->isPossible != nullptr) {
+    while (effect != nullptr && effect->is("pay")) {
         effect = effect->next;
     }
     return effect != nullptr && effect->word->offer != nullptr && !effect->word->asksChance &&
@@ -40,7 +40,7 @@ Question questionOf(const Node& node) {
 }
 
 void prepareForPlay(Node& node) {
-    if (node.isUnderstood && node.word != nullptr && node.word->offer != nullptr) {
+    if (node.isUnderstood && node.word != nullptr && (node.word->offer != nullptr || node.type == Type::Effect)) {
         node.asks = questionOf(node);
     }
 }
@@ -94,9 +94,11 @@ void Program::declare(std::size_t source, std::size_t position, std::span<const 
         }
     } else if (!thing->unknownNature.empty()) {
         std::vector<std::string_view> known;
-        std::ranges::transform(declarable, std::back_inserter(known), &Word::key);
+        for (const Nature nature : declarable - vocabulary.dialect.lacking) {
+            known.push_back(keyOf(nature));
+        }
         const Nature nearest = *parseWord<Nature>(nearestWord(known, thing->unknownNature));
-        flaw(wordUnknown, Text("“{}” is no kind of thing that this version knows; the nearest is “{}”",
+        flaw(wordUnknown, Text("“{}” is no kind of thing that this version knows for this game; the nearest is “{}”",
                                thing->unknownNature, keyOf(nearest)))
             .fix = {Text("Make it a {}", nearest), [=](OwnRules& next) {
                         next.things[position].edit([&](Thing& own) {
@@ -155,11 +157,11 @@ void Program::addRuleOf(KindId id) {
     PlayedRule rule{"thing/" + thing.id, nameOf(thing), {}, kind.source, position, id};
     if (thing.nature == Nature::Title) {
         add(std::move(rule), Type::Award);
-    } else if (thing.nature == Nature::Counter && thing.keeper == Keeper::Player && !thing.worth.empty()) {
+    } else if ((thing.nature == Nature::Counter ? thing.keeper == Keeper::Player : kind.isToken) &&
+               !thing.worth.empty()) {
         rule.name = Text("Scoring {}", kind.plural).str();
         rules.push_back(std::move(rule));
-    } else if ((thing.nature == Nature::Feature && thing.points) ||
-               (thing.nature == Nature::Piece && thing.strength > 0)) {
+    } else if ((thing.nature == Nature::Feature && thing.points) || (thing.nature == Nature::Piece && !kind.isToken)) {
         rule.name = Text(thing.nature == Nature::Piece ? "Placing {}" : "Scoring {}", kind.plural).str();
         rules.push_back(std::move(rule));
     }

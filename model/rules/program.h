@@ -50,7 +50,7 @@ struct Node {
     Question asks;
     /// A bit for each of its kinds. The last stands for all from there on.
     std::uint64_t kindBits = 0;
-    /// What the game has worked out to run it quickly.
+    /// What the game has worked out to run it quickly. For the name of a face: a bit for each face that has it.
     std::uint64_t hint = 0;
 
     std::uint32_t index = 0;

@@ -22,7 +22,7 @@ constinit const Frame Run::blankFrame;
 Memory::Slots Memory::reserve(engine::BlockPlan& plan, const Program& program) {
     const engine::Slot<Memory> slot = plan.slot<Memory>();
     const bool hasTokens =
-        std::ranges::any_of(program.kinds.of(lying), [&](KindId id) { return program.kinds[id].isToken(); });
+        std::ranges::any_of(program.kinds.of(lying), [&](KindId id) { return program.kinds[id].isToken; });
     const bool fires =
         std::ranges::any_of(program.rules, [](const PlayedRule& rule) { return rule.is("when") || rule.is("may"); });
     plan.reserve(slot, &Memory::tokens, hasTokens ? limits::tokens : 0);
@@ -60,7 +60,7 @@ void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
     for (const Listener& listener : std::views::reverse(program.listeners(signal))) {
         for (const Item& subject : std::views::reverse(subjects.empty() ? std::span(&none, 1) : subjects)) {
             if ((!listener.event->kinds.empty() && !matches(subject, *listener.event)) ||
-                (signal == Signal::Gains && !passesMultiple(*listener.event))) {
+                (listener.event->word->number != nullptr && !letsThrough(*listener.event, subject, you))) {
                 continue;
             }
             if (memory.frames.size() == mostFrames) {
@@ -77,6 +77,21 @@ void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
     if (!isRunning_ && waiting > 0) {
         std::rotate(memory.frames.begin(), memory.frames.begin() + waiting, memory.frames.end());
     }
+}
+
+bool Run::letsThrough(const Node& event, const Item& subject, Seat you) {
+    const Item outer = std::exchange(scope.referents[Slot::Subject], subject);
+    const Seat before = std::exchange(scope.you, you == nobody ? table.inTurn : you);
+    const bool passes = guarded([&] { return number(event) != 0; });
+    scope.referents[Slot::Subject] = outer;
+    scope.you = before;
+    return passes;
+}
+
+void Run::pause() {
+    spend(stepsOfAQuestion);
+    announce();
+    isPaused_ = true;
 }
 
 void Run::push(const Node& node) {
@@ -107,7 +122,7 @@ bool Run::inTurnsBudget(const auto& work) {
 }
 
 const Node* Run::runFrames() {
-    while (!memory.frames.empty()) {
+    while (!memory.frames.empty() && !isPaused_) {
         const Node& node = takeUpQuestion();
         const WordSpec& word = *node.word;
         if (word.offer == nullptr) {
@@ -121,7 +136,7 @@ const Node* Run::runFrames() {
         trialAnswers.clear();
         enoughAnswers = 2;
         word.offer(*this, node, trialAnswers);
-        if (trialAnswers.size() > (node.asks.isForegone ? 1U : 0U)) {
+        if (trialAnswers.size() > (node.asks.isForegone || !(table.asksAnyway || node.asks.mayDecline) ? 1U : 0U)) {
             spend(stepsOfAQuestion);
             announce();
             return &node;

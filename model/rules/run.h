@@ -55,6 +55,8 @@ struct Deed {
         Put,
         PutAsChosen,
         Removed,
+        Claimed,
+        Drew,
         Reshuffled,
         TookTitle,
         Forbade,
@@ -77,6 +79,8 @@ constexpr auto wordsFor(Deed::What) {
                                 {"put"},
                                 {"put-as-chosen"},
                                 {"removed"},
+                                {"claimed"},
+                                {"drew"},
                                 {"reshuffled"},
                                 {"took-title"},
                                 {"forbade"},
@@ -156,6 +160,8 @@ public:
         int turn;
         /// How many places there are, which the budgets grow with.
         int size;
+        /// Whether a player who has only one answer is asked for it all the same.
+        bool asksAnyway = true;
     };
 
     Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
@@ -231,6 +237,9 @@ public:
     /// Runs until nothing is left, or to an effect that asks, which it gives.
     const Node* proceed();
 
+    /// For an effect that has set the game a task. `proceed` stops, and a later `Run` goes on once that is done.
+    void pause();
+    bool isPaused() const { return isPaused_; }
     /// These take the effect that `proceed` gave, or a May whose moment it is. Each answer is listed once.
     const Node& takeUpQuestion();
     void listAnswers(const Node& question, std::vector<Answer>& answers);
@@ -239,6 +248,11 @@ public:
     void answerQuestion(const Answer* answer);
     void use(const Node& may, const Answer& answer);
 
+    /// Whether an event, a value or a deed means this subject, which must be the scope's.
+    bool isAbout(const Node& event, const Item& subject) {
+        return (event.kinds.empty() || matches(subject, event)) &&
+               (event.word->number == nullptr || number(event) != 0);
+    }
     /// Asks a standing rule, with a small budget for all that one `Run` asks. False if it does not apply.
     bool applies(const Listener& listener, const Item& subject, Seat you, const auto& then) {
         scope.referents[Slot::Subject] = subject;
@@ -247,7 +261,7 @@ public:
         return guarded([&] {
             const Node& root = *program.rules[rule].root;
             const bool holding = listener.event == &root ? holds(root.blanks[0])
-                                                         : matches(subject, *listener.event) && holds(root.blanks[1]);
+                                                         : isAbout(*listener.event, subject) && holds(root.blanks[1]);
             if (holding) {
                 then();
             }
@@ -260,9 +274,21 @@ public:
         rule = asked;
         return guarded([&] { return holds(tests); });
     }
+    /// Gives what the work does, or false if that runs out of steps.
+    bool guarded(const auto& work) {
+        const std::size_t kept = items.size();
+        try {
+            return work();
+        } catch (const OutOfSteps&) {
+            items.resize(kept);
+            tell(Deed::What::RanOut);
+            return false;
+        }
+    }
     void allowSteps(long long more) { stepsLeft_ += more; }
 
     void awardTitles();
+    SeatSet holdersOf(const PlayedRule& title);
     /// Pays for counters and titles, at the end of the game.
     void scoreHoldings();
 
@@ -313,6 +339,8 @@ public:
     /// The one that is running.
     RuleIndex rule = 0;
     std::vector<Item>& items;
+    /// From what to what a counter has just risen.
+    std::pair<int, int> gain;
     /// A question that is only tried may stop at so many answers.
     std::size_t enoughAnswers = everything;
 
@@ -337,30 +365,18 @@ private:
     static const Frame blankFrame;
     static inline thread_local std::vector<Item> gathered;
 
-    bool guarded(const auto& work) {
-        const std::size_t kept = items.size();
-        try {
-            return work();
-        } catch (const OutOfSteps&) {
-            items.resize(kept);
-            tell(Deed::What::RanOut);
-            return false;
-        }
-    }
     bool inTurnsBudget(const auto& work);
     const Node* runFrames();
     void searchGathered(const Node& node, std::size_t enough);
     void findFiltered(const Node& node, std::size_t enough);
     void findUnfiltered(const Node& node, std::size_t enough);
-    bool passesMultiple(const Node& gains);
-    SeatSet holdersOf(const PlayedRule& title);
+    bool letsThrough(const Node& event, const Item& subject, Seat you);
 
     long long stepsLeft_;
     std::optional<RuleIndex> unannounced_;
     /// A player's answer is being carried out, whose move has said what goes where.
     bool isAnswering_ = false;
-    /// From what to what a counter has just risen.
-    std::pair<int, int> gain_;
+    bool isPaused_ = false;
     /// Where `fire` puts its frames: on top while rules run, and otherwise after all that waits.
     bool isRunning_ = false;
 };

@@ -82,23 +82,20 @@ void Run::setCounter(KindId id, Seat seat, long long value) {
 
 void Run::noteGain(KindId id, Seat seat, int before) {
     const Item gained{.type = Type::Thing, .kind = id};
-    gain_ = {before, counter(id, seat)};
+    gain = {before, counter(id, seat)};
     fire(Signal::Gains, {&gained, 1}, seat);
-}
-
-bool Run::passesMultiple(const Node& gains) {
-    int step = 1;
-    guarded([&] { return !gains.has(1) || (step = std::max(1, number(gains[1]))) > 0; });
-    return divided(gain_.second, step, false) > divided(gain_.first, step, false);
 }
 
 int Run::inHand(KindId id, Seat seat) {
     const Kind& kind = program.kinds[id];
-    if (!kind.isToken()) {
+    if (!kind.isToken) {
         return stockOf(id, seat);
     }
-    const Thing& thing = **kind.thing;
     const auto room = static_cast<int>(limits::tokens - memory.tokens.size());
+    if (!kind.thing) {
+        return room;
+    }
+    const Thing& thing = **kind.thing;
     if (kind.nature == Nature::Piece || (kind.nature == Nature::Token && !thing.stock.empty())) {
         return std::min(room, stockOf(id, seat));
     }
@@ -110,7 +107,7 @@ int Run::inHand(KindId id, Seat seat) {
 
 void Run::put(Item thing) {
     spend(1 + memory.tokens.size() / 8);
-    if (const Kind& kind = program.kinds[thing.kind]; kind.isToken()) {
+    if (const Kind& kind = program.kinds[thing.kind]; kind.isToken) {
         if (kind.nature == Nature::Figure) {
             thing.owner = nobody;
             if (const auto* old = std::ranges::find(memory.tokens, thing.kind, &Item::kind);
@@ -131,7 +128,7 @@ void Run::put(Item thing) {
 void Run::remove(const Item& thing) {
     spend(1 + memory.tokens.size() / 8);
     const Kind& kind = program.kinds[thing.kind];
-    if (!kind.isToken()) {
+    if (!kind.isToken) {
         return leave(thing);
     }
     const auto* found = std::ranges::find(memory.tokens, thing);
@@ -139,7 +136,7 @@ void Run::remove(const Item& thing) {
         return;
     }
     memory.tokens.erase(static_cast<std::size_t>(found - memory.tokens.begin()));
-    if (kind.nature == Nature::Deck) {
+    if (kind.nature == Nature::Deck && thing.face != faceDown) {
         ++numbersOf(thing.kind, thing.face + 1U)[thing.face];
     }
     leave(thing);
@@ -149,7 +146,7 @@ void Run::remove(const Item& thing) {
 
 int Run::valueOf(const Item& thing) const {
     const Kind& kind = program.kinds[thing.kind];
-    return kind.nature == Nature::Deck ? (*kind.thing)->faces[thing.face].value : 1;
+    return kind.nature != Nature::Deck ? 1 : thing.face == faceDown ? 0 : (*kind.thing)->faces[thing.face].value;
 }
 
 SeatSet Run::holdersOf(const PlayedRule& title) {

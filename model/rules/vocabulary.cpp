@@ -9,11 +9,27 @@ const BlankSpec* WordSpec::find(std::string_view blankKey) const {
     return found == blanks.end() ? nullptr : &*found;
 }
 
-Vocabulary::Vocabulary(std::vector<WordSpec> ofGame) : words_(std::move(ofGame)) {
-    for (const auto group : {sentenceWords, effectWords, flowWords, selectionWords, testWords, numberWords}) {
-        std::ranges::move(group(), std::back_inserter(words_));
+Vocabulary::Vocabulary(std::vector<WordSpec> ofGame, Dialect spoken) : dialect(spoken), words_(std::move(ofGame)) {
+    for (const auto group :
+         {sentenceWords, effectWords, cardWords, flowWords, selectionWords, testWords, numberWords}) {
+        for (WordSpec& word : group()) {
+            if (dialect.amend != nullptr) {
+                dialect.amend(word);
+            }
+            words_.push_back(std::move(word));
+        }
     }
-    for (const WordSpec& word : words_) {
+    // Both games have corners and things, though only one has names for kinds of corner.
+    Types foreign;
+    for (const Nature nature : dialect.lacking) {
+        foreign.set(typeOf(nature), typeOf(nature) != Type::Corner && typeOf(nature) != Type::Thing);
+    }
+    for (WordSpec& word : words_) {
+        word.gives = word.gives - foreign;
+        for (BlankSpec& blank : word.blanks) {
+            blank.accepts = blank.accepts - foreign;
+            blank.natures = blank.natures - dialect.lacking;
+        }
         byKey_.emplace(word.key, &word);
     }
 }

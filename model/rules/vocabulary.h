@@ -20,31 +20,41 @@ struct Item {
     /// What a thing lies on.
     Type ground = Type::Tile;
     Seat owner = nobody;
-    /// The index of a card's face.
+    /// The index of a card's face, or the number on anything else.
     std::uint8_t face = 0;
     KindId kind = noKind;
     /// The game's own number for the place, a seat, or a number that was drawn.
     int place = 0;
 
-    Item spot() const { return type == Type::Thing ? Item{.type = ground, .place = place} : *this; }
+    Item spot() const {
+        return type == Type::Thing
+                   ? Item{.type = ground, .owner = ground == Type::Player ? owner : nobody, .place = place}
+                   : *this;
+    }
     Seat seat() const { return static_cast<Seat>(place); }
     auto operator<=>(const Item&) const = default;
 };
+
+/// The face of a card that has been dealt unseen. Which it is, is drawn when it is turned up.
+inline constexpr std::uint8_t faceDown = 0xff;
 
 inline Item playerItem(Seat seat) {
     return {.type = Type::Player, .owner = seat, .place = seat};
 }
 
-/// What a sentence can refer back to. The first five are "that player" and so on, in the order of `Type`.
-enum class Slot : std::uint8_t { Player, Tile, Feature, Corner, Thing, Subject, It, Drawn };
+/// What a sentence can refer back to. The first six are "that player" and so on. No game has both tiles and hexes, or
+/// both features and edges.
+enum class Slot : std::uint8_t { Player, Tile, Feature, Corner, Thing, Good, Subject, It, Drawn };
 
 constexpr auto wordsFor(Slot) {
     return std::to_array<Word>(
-        {{"player"}, {"tile"}, {"feature"}, {"corner"}, {"thing"}, {"subject"}, {"it"}, {"drawn"}});
+        {{"player"}, {"tile"}, {"feature"}, {"corner"}, {"thing"}, {"good"}, {"subject"}, {"it"}, {"drawn"}});
 }
 
+/// For one of the `selections`.
 constexpr Slot slotFor(Type type) {
-    return static_cast<Slot>(type);
+    using enum Slot;
+    return std::array{Player, Tile, Feature, Corner, Tile, Feature, Thing, Good}[indexOf(type)];
 }
 
 /// What sentences listen for. A game adds its own from `Added` on.
@@ -57,6 +67,7 @@ enum class Signal : std::uint8_t {
     Placed,
     Removed,
     Gains,
+    Drawn,
     Wins,
     Added
 };
@@ -73,8 +84,9 @@ struct Answer {
     bool operator==(const Answer&) const = default;
 };
 
-/// What the terms of a blank may refer to, beyond what their word may.
-enum class Lends : std::uint8_t { Nothing, It, That, ThatPlayer, ThatAndPlayer };
+/// What the terms of a blank may refer to, beyond what their word may. `It` is an item of the first blank, and
+/// `Own` one of those that the word gives.
+enum class Lends : std::uint8_t { Nothing, It, Own, That, ThatPlayer, ThatAndPlayer };
 
 /// What a blank does with the things that it names. The checks follow these.
 enum class Use : std::uint8_t { Reads, Raises, Spends, Puts, Moves, Removes, Draws, Hears };
@@ -135,7 +147,8 @@ struct WordSpec {
     const char* title = "";
     std::vector<BlankSpec> blanks;
 
-    /// Each word has those that its type needs. A test is a number that is 0 or 1.
+    /// Each word has those that its type needs. A test is a number that is 0 or 1, and so is whether an event's further
+    /// blanks let it through.
     int (*number)(Run&, const Node&) = nullptr;
     /// Adds to `Run::items`.
     void (*gather)(Run&, const Node&) = nullptr;
@@ -158,6 +171,8 @@ struct WordSpec {
     /// Of an event, a moment, a value or a deed: what sets it off, what it is about, and where the sheet tells of it.
     Signal signal = Signal::None;
     std::optional<Type> subject;
+    /// Of a value or a deed: what else it concerns, which the sentence calls "that hex" or "that player".
+    std::optional<Type> companion;
     Phase phase = Phase::Turn;
     /// A whole number that tells words with one function apart.
     int constant = 0;
@@ -182,10 +197,24 @@ struct WordSpec {
     }
 };
 
+/// How one game uses the shared words.
+struct Dialect {
+    /// What the game does not have.
+    Natures lacking;
+    /// Whether a rule's heading in print says in which phase it applies.
+    bool namesPhases = false;
+    /// Adapts each shared word, if it is given.
+    void (*amend)(WordSpec&) = nullptr;
+    /// What stands between what is looked for, or put down, and the place. It has a space at each end.
+    const char* (*preposition)(const Node& finder, const Node& place) = nullptr;
+};
+
 /// The shared words and one game's.
 class Vocabulary {
 public:
-    explicit Vocabulary(std::vector<WordSpec> ofGame);
+    Vocabulary(std::vector<WordSpec> ofGame, Dialect spoken);
+
+    const Dialect dialect;
 
     std::span<const WordSpec> all() const { return words_; }
     /// Two words may share a key if their types differ. Null if none fits.

@@ -46,14 +46,6 @@ bool allDescribe(std::span<const Node* const> tests, std::string_view reference)
     return std::ranges::all_of(tests, [&](const Node* test) { return describes(*test, reference); });
 }
 
-/// Between what is looked for and where.
-const char* prepositionFor(const Node& finder, const Node& place) {
-    if (finder.natures.empty() || typeOf(finder.natures.front()) == Type::Thing) {
-        return place.type == Type::Thing && place.natures.contains(Nature::Piece) ? " beside " : " on ";
-    }
-    return place.type == typeOf(finder.natures.front()) ? " among " : place.type == Type::Thing ? " under " : " of ";
-}
-
 /// An optional blank's own label offers it, and would not fit in the sentence.
 const char* labelOfEmpty(const BlankSpec& blank) {
     const Type type = blank.accepts.front();
@@ -198,9 +190,12 @@ private:
         if (key.empty()) {
             return say(nounOf(node), node);
         }
-        if (key == "the" || key == "s") {
+        if (key == "the" || key == "s" || key == "es") {
             constexpr std::array determiners{"each", "one of the", "the"};
-            return say(key == "the" ? determiners[indexOf(form)] : form == Form::Each ? "" : "s", node);
+            return say(key == "the"         ? std::string_view(determiners[indexOf(form)])
+                       : form == Form::Each ? ""
+                                            : key,
+                       node);
         }
         const std::vector<const Node*> nodes = shownIn(node, key);
         if (nodes.empty() || manner == "?" || writeQualifier(node, nodes, manner)) {
@@ -255,7 +250,7 @@ private:
             plain(" ");
             expand(first.word->asPlace, first, Form::Several);
         } else {
-            plain(prepositionFor(finder, first));
+            plain(program_.vocabulary.dialect.preposition(finder, first));
             writeAll(places, Form::Several);
         }
     }
@@ -282,7 +277,7 @@ private:
         } else if (manner == "on") {
             writePlace(holder, nodes);
         } else if (manner == "onto") {
-            plain(prepositionFor(holder, first) + 1);
+            plain(program_.vocabulary.dialect.preposition(holder, first) + 1);
             writeAll(nodes, Form::One);
         } else if (manner == "with" || manner == "there") {
             writePresence(holder, nodes, manner == "with");
@@ -293,7 +288,7 @@ private:
     }
 
     Text nounOf(const Node& reference) const {
-        constexpr std::array usual{"player", "tile", "feature", "corner", "piece"};
+        constexpr std::array usual{"player", "tile", "feature", "corner", "hex", "edge", "piece", "good"};
         if (reference.kinds.size() == 1) {
             return program_.kinds[reference.kinds.front()].name;
         }
@@ -355,7 +350,7 @@ private:
         if (!noun.empty() && holder.word->find(noun) == nullptr) {
             plain(" " + std::string(noun) + (isOne ? "" : "s"));
         } else if (!noun.empty()) {
-            plain(" ");
+            plain(holder.in(noun).front()->word != nullptr ? " of " : " ");
             writeNames(holder.in(noun), isOne ? "" : "s", Form::One);
         }
     }
@@ -433,10 +428,10 @@ Text inWords(const Program& program, const Node& root) {
     return Text("{}.", joined(capitalised(std::move(writer.fragments))));
 }
 
-Text clauseOf(const Program& program, std::span<const Node* const> nodes) {
+Text clauseOf(const Program& program, std::span<const Node* const> nodes, bool isOneOfThem) {
     Writer writer(program, false);
     if (!nodes.empty()) {
-        writer.writeAll(nodes, Form::Each);
+        writer.writeAll(nodes, isOneOfThem ? Form::One : Form::Each);
     }
     return Text::verbatim(joined(writer.fragments));
 }
@@ -451,7 +446,11 @@ Text withArticle(const Kind& kind) {
     const std::string name = folded(kind.name.str());
     const bool startsWithVowel =
         !name.empty() && std::string_view("aeiou").find(name.front()) != std::string_view::npos;
-    return Text(kind.nature == Nature::Figure ? "the {}" : startsWithVowel ? "an {}" : "a {}", kind.name);
+    return Text(kind.nature == Nature::Figure                         ? "the {}"
+                : kind.nature == Nature::Good && kind.members.empty() ? "{}"
+                : startsWithVowel                                     ? "an {}"
+                                                                      : "a {}",
+                kind.name);
 }
 
 } // namespace tilewright::rules

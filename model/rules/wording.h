@@ -27,7 +27,7 @@ std::vector<Fragment> fragmentsOf(const Program& program, const Node& root);
 Text inWords(const Program& program, const Node& root);
 
 /// Part of a sentence, without a capital or a full stop.
-Text clauseOf(const Program& program, std::span<const Node* const> nodes);
+Text clauseOf(const Program& program, std::span<const Node* const> nodes, bool isOneOfThem = false);
 
 /// "3 points", or "2 points for each inn on this road".
 Text pointsInWords(const Program& program, const Node& amount);

@@ -79,7 +79,7 @@ std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario, const Preparat
     for (const Module module : scenario.modulesInUse()) {
         sections.push_back({keyOf(module), ruleTextOf(game, module)});
     }
-    for (own::Chapter& chapter : own::chaptersOf(game)) {
+    for (rules::Chapter& chapter : own::chaptersOf(game)) {
         sections.push_back({chapter.key, std::move(chapter.text)});
     }
     return sections;

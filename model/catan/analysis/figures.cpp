@@ -4,6 +4,7 @@
 #include "model/catan/modules/districts/districts.h"
 #include "model/catan/modules/volcano/volcano.h"
 #include "model/catan/placement.h"
+#include "model/catan/regions.h"
 
 #include <deque>
 #include <numbers>
@@ -44,13 +45,13 @@ std::vector<CornerYield> cornerYields(const Scenario& scenario, const Board& boa
     std::vector<CornerYield> yields;
     for (Index index = 0; index < board.nodes().size(); ++index) {
         const Board::Node& node = board.nodes()[index];
-        if (!node.onLand()) {
+        if (!node.onLand() || !regionsAllowBuilding(scenario, node.corner)) {
             continue;
         }
         CornerYield yield{node.corner, 0, fish[index], std::ranges::binary_search(sites, index)};
         for (const Index tile : node.tiles) {
             const Hex& hex = board.tiles()[tile].hex;
-            yield.pips += isOverrun(scenario, hex) ? 0 : pipsOf(hex);
+            yield.pips += isOverrun(scenario, hex) || !regionsLetPay(scenario, hex.at) ? 0 : pipsOf(hex);
         }
         yields.push_back(yield);
     }

@@ -1,6 +1,8 @@
 #include "model/catan/analysis/points.h"
 
+#include "model/catan/modules/own/own.h"
 #include "model/catan/modules/volcano/volcano.h"
+#include "model/catan/regions.h"
 
 #include <numeric>
 
@@ -10,7 +12,7 @@ namespace {
 /// The most buildings that any one player begins with.
 int mostStarts(const Scenario& scenario) {
     std::map<int, int> buildings;
-    int most = base::startingBuildings;
+    int most = scenario.options[base::startingBuildings];
     for (const Piece& piece : scenario.pieces) {
         most = std::max(most, buildings[piece.player] += isBuilding(piece.kind) ? 1 : 0);
     }
@@ -21,12 +23,14 @@ int mostStarts(const Scenario& scenario) {
 int roomForOnePlayer(const Scenario& scenario, const Contents& contents, const Board& board,
                      const std::vector<Island>& islands, int stock) {
     // Lava can clear a rival's building away. Nothing else does.
-    const int rivals = scenario.uses(Module::Volcano) ? 0 : base::startingBuildings * (scenario.players.most - 1);
+    const int rivals =
+        scenario.uses(Module::Volcano) ? 0 : scenario.options[base::startingBuildings] * (scenario.players.most - 1);
     std::vector<Board::Index> everywhere;
     std::vector<std::vector<Board::Index>> byIsland(islands.size());
     for (Board::Index node = 0; node < board.nodes().size(); ++node) {
         if (const Board::Index island = board.nodes()[node].island;
-            island != Board::none && islands[island].reachable) {
+            island != Board::none && islands[island].reachable &&
+            regionsAllowBuilding(scenario, board.nodes()[node].corner)) {
             everywhere.push_back(node);
             byIsland[island].push_back(node);
         }
@@ -55,10 +59,12 @@ int islandPoints(const Scenario& scenario, const Contents& contents, const std::
     if (bonus.empty() || contents.countOf(PieceKind::Ship) + scenario.options[base::bridges] == 0) {
         return 0;
     }
-    auto foreign = std::ranges::count_if(islands, &Island::reachable) - 1;
+    auto foreign =
+        std::ranges::count_if(islands, [](const Island& island) { return island.reachable && island.takesBuildings; }) -
+        1;
     // A bonus outlasts the settlement that lava takes, which can then be used again.
     if (!scenario.uses(Module::Volcano)) {
-        foreign = std::min<std::ptrdiff_t>(foreign, buildings - base::startingBuildings);
+        foreign = std::min<std::ptrdiff_t>(foreign, buildings - scenario.options[base::startingBuildings]);
     }
     long long sum = 0;
     long long best = 0;
@@ -104,6 +110,7 @@ std::vector<PointSource> mostPoints(const Scenario& scenario, const Board& board
             ruleModule(module).addPoints(scenario, cities + towns, sources);
         }
     }
+    own::addPoints(scenario, sources);
     sources.push_back({Text("new islands"), islandPoints(scenario, contents, islands, room)});
     sources.push_back({Text("new regions"), regionPoints(scenario)});
     std::erase_if(sources, [](const PointSource& source) { return source.points == 0 && !source.endless; });

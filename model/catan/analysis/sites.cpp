@@ -1,5 +1,6 @@
 #include "model/catan/analysis/sites.h"
 
+#include "model/catan/modules/base/base.h"
 #include "model/catan/modules/districts/districts.h"
 #include "model/catan/regions.h"
 
@@ -17,14 +18,11 @@ std::vector<int> turnsLeft(const Scenario& scenario) {
         buildings[piece.player] += isBuilding(piece.kind) ? 1 : 0;
     }
     std::vector<int> turns;
-    for (int seat = 1; seat <= scenario.players.most; ++seat) {
-        if (buildings[seat] < 1) {
-            turns.push_back(seat);
-        }
-    }
-    for (int seat = scenario.players.most; seat >= 1; --seat) {
-        if (buildings[seat] < base::startingBuildings) {
-            turns.push_back(seat);
+    for (int round = 0; round < scenario.options[base::startingBuildings]; ++round) {
+        for (int place = 1; place <= scenario.players.most; ++place) {
+            if (const int seat = round % 2 == 0 ? place : scenario.players.most + 1 - place; buildings[seat] <= round) {
+                turns.push_back(seat);
+            }
         }
     }
     return turns;
@@ -159,6 +157,9 @@ int roomOn(const Board& board, std::span<const Index> corners, int enough) {
 }
 
 Text accessTo(const Island& island) {
+    if (!island.takesBuildings) {
+        return Text("closed to buildings");
+    }
     if (!island.crossing) {
         return Text("out of reach");
     }
@@ -181,6 +182,10 @@ std::vector<Island> islandsOf(const Scenario& scenario, const Board& board, cons
         for (const Index tile : members) {
             island.cells.push_back(board.tiles()[tile].hex.at);
         }
+        island.takesBuildings = std::ranges::any_of(island.cells, [&](Cell cell) {
+            return std::ranges::any_of(cornersOf(cell),
+                                       [&](Corner corner) { return regionsAllowBuilding(scenario, corner); });
+        });
         if (const int crossing = cost[board.tiles()[members.front()].nodes.front()]; crossing != unreached) {
             island.crossing = crossing;
             island.reachable = crossing <= range;

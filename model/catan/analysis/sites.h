@@ -29,6 +29,8 @@ struct Island {
     std::optional<int> crossing;
     /// Whether a player has that many.
     bool reachable = false;
+    /// False if regions bar all of its corners.
+    bool takesBuildings = true;
 };
 
 /// How players get there, as in "2 ships away".

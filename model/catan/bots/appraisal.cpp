@@ -38,7 +38,7 @@ void Appraisal::countIncome() {
     for (const CornerId corner : self.buildings) {
         const int cards = position.sites[corner].yield;
         for (const HexId hex : rules.corners[corner].hexes) {
-            const HexFacts& facts = rules.hexes[hex];
+            const HexFacts& facts = position.terrainOf(hex);
             if (facts.yield == Yield::Nothing || stoppageOf(position, seat, hex)) {
                 continue;
             }
@@ -54,7 +54,7 @@ void Appraisal::countIncome() {
 }
 
 double Appraisal::yieldOf(HexId hex) const {
-    const HexFacts& facts = rules.hexes[hex];
+    const HexFacts& facts = position.terrainOf(hex);
     if (facts.yield == Yield::Nothing) {
         return 0;
     }
@@ -75,7 +75,9 @@ double Appraisal::yieldAt(CornerId corner) const {
 double Appraisal::siteWorth(CornerId corner) const {
     const CornerFacts& facts = rules.corners[corner];
     double worth = upgradeWorth(corner);
-    for (const Trade trade : facts.harbours) {
+    rules.bots.extraSiteWorth(*this, corner, worth);
+    for (unsigned harbours = position.sites[corner].harbours; harbours != 0; harbours &= harbours - 1) {
+        const auto trade = static_cast<Trade>(std::countr_zero(harbours));
         const auto resource = resourceOf(trade);
         const int saved = std::max(resource ? self.rates[goodOf(*resource)] - 2 : self.usualRate - 3, 0);
         worth += saved * (resource ? 0.1 * income[goodOf(*resource)] : 0.5 + 0.06 * rules.cardsIn(income));

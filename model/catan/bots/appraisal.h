@@ -35,6 +35,9 @@ public:
     double harmToRoutes(HexId hex, std::optional<Way> way) const;
     /// The same for a harm that comes back on whoever spreads it, and so is kept for a rival who is ahead.
     double scourgeOf(HexId hex) const;
+    bool isBarred(PieceId piece, Spot at, bool isNext = true) const {
+        return rules.bots.isBarred.first(*this, piece, at, isNext);
+    }
     bool isRobbed() const;
     bool holdsTooMany() const;
 

@@ -17,7 +17,8 @@ std::size_t GreedyBot::choose(const SeatView& view, Random& random) {
     const StepRule& step = view.step();
     // Players differ over openings that are nearly as good, and a playtest should see them all.
     const double whim =
-        view.task().step == Step::FirstBuilding || view.task().step == Step::SecondBuilding ? 1.5 : 1e-6;
+        view.position().turn == 0 && view.rules().moves[moves.front().action].form.place == SpotKind::Corner ? 1.5
+                                                                                                             : 1e-6;
     std::size_t best = 0;
     double bestRating = -std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < moves.size(); ++index) {

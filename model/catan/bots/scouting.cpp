@@ -31,7 +31,8 @@ public:
             }
             for (const Link link : appraisal_.rules.corners[corner].links) {
                 if (!isSeen(link.to) && hasRoomForRoute(position, link.edge, route_) &&
-                    !position.sites[link.to].isRivalTo(appraisal_.seat)) {
+                    !position.sites[link.to].isRivalTo(appraisal_.seat) &&
+                    !appraisal_.isBarred(route_.piece, link.edge, distance == 0)) {
                     scratch_.edges[link.edge].stamp = scratch_.stamp;
                     visit(link.to, distance + 1);
                 }
@@ -54,7 +55,8 @@ private:
         if (!isUnknown) {
             scratch_.queue.push_back(corner);
         }
-        if (!isUnknown && !hasRoomForBuilding(appraisal_.position, corner)) {
+        if (!isUnknown && (!hasRoomForBuilding(appraisal_.position, corner) ||
+                           appraisal_.isBarred(PieceId::Settlement, corner, distance == 0))) {
             return;
         }
         const double worth = isUnknown ? worthOfExploring : appraisal_.siteWorth(corner);

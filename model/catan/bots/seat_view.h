@@ -27,6 +27,14 @@ public:
     int cardsHeldBy(Seat holder) const { return game_.state().cardsOf(holder); }
     /// How many of a deck's cards can still be drawn.
     int leftIn(Deck deck) const { return supplyOf(game_.state(), deck); }
+    /// The game as it may be, with all that the seat cannot see dealt anew.
+    Game imagined(Random& random) const {
+        Game game = game_;
+        game.resample(seat(), random);
+        return game;
+    }
+    /// Only for asking what the rules allow the seat, which its list of moves shows anyway.
+    const State& stateForRules() const { return game_.state(); }
 
 private:
     const Game& game_;

@@ -6,6 +6,7 @@
 #include "model/catan/checks/set_ups.h"
 #include "model/catan/games.h"
 #include "model/catan/modules/base/base.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/modules/texts.h"
 #include "model/catan/regions.h"
 #include "model/catan/supplies.h"
@@ -15,8 +16,9 @@ namespace tilewright::catan {
 namespace {
 
 constexpr Rule startSites{"start-sites", Severity::Error,
-                          "Every player starts with two buildings, and no two may be neighbours."};
-constexpr Rule startStock{"start-stock", Severity::Error, "Every player starts with two buildings from their stock."};
+                          "Every player starts with buildings, and no two may be neighbours."};
+constexpr Rule startStock{"start-stock", Severity::Error,
+                          "Every player takes their starting buildings from their stock."};
 constexpr Rule victoryUnreachable{"victory-unreachable", Severity::Error, "The game could never end."};
 constexpr Rule landUnreachable{"land-unreachable", Severity::Warning, "Nobody will ever build there."};
 constexpr Rule boxShort{"box-short", Severity::Note, "You would have to print or borrow the rest."};
@@ -26,6 +28,7 @@ void checkWhereThingsStand(const Layout& layout, Findings& findings) {
         ruleModule(module).checkPlacement(layout, findings);
     }
     checkPieces(layout, findings);
+    own::checkMarkers(layout.scenario, findings);
 }
 
 void checkModules(const Layout& layout, Findings& findings) {
@@ -53,15 +56,16 @@ void checkStartSites(const Scenario& scenario, const Board& board, const Draft& 
     for (const Board::Index site : draft.sites) {
         problem.at(board.nodes()[site].corner);
     }
-    if (const int seats = room / base::startingBuildings; seats >= 2 && draft.built.empty()) {
+    if (const int seats = room / scenario.options[base::startingBuildings]; seats >= 2 && draft.built.empty()) {
         problem.fixedBy(Text("Allow at most {} players", seats),
                         [seats](Scenario& fixed) { fixed.players = {std::min(fixed.players.fewest, seats), seats}; });
     }
 }
 
 void checkStartStock(const Scenario& scenario, const Draft& draft, Findings& findings) {
-    // In Cities & Knights the second starting building is a city.
-    const int needed = base::startingBuildings - (scenario.uses(Module::CitiesAndKnights) ? 1 : 0);
+    const int buildings = scenario.options[base::startingBuildings];
+    const int needed =
+        buildings - (buildings > 1 && contentsOf(scenario).secondBuilding != PieceId::Settlement ? 1 : 0);
     const int stock = stockOf(scenario, PieceKind::Settlement);
     if (stock < needed && std::ssize(draft.turns) > scenario.players.most) {
         findings
@@ -82,7 +86,7 @@ void checkTarget(const Scenario& scenario, const std::vector<PointSource>& sourc
         findings.add(victoryUnreachable, Text("The target is {} points, but a player can hold at most {}: {}",
                                               scenario.victoryPoints, most, sumOf(sources)));
     problem.on(ItemPath("victory_points"));
-    if (most > base::startingBuildings) {
+    if (most > scenario.options[base::startingBuildings]) {
         problem.fixedBy(Text("Play to {}", most), [most](Scenario& fixed) { fixed.victoryPoints = most; });
     }
 }
@@ -139,7 +143,7 @@ void checkOneMap(const Scenario& scenario, const Library& library, Findings& fin
     if (std::ranges::any_of(islands, &Island::reachable)) {
         checkTarget(scenario, mostPoints(scenario, board, islands), findings);
         for (const Island& island : islands) {
-            if (!island.reachable) {
+            if (!island.reachable && island.takesBuildings) {
                 checkReach(scenario, island, findings);
             }
         }
@@ -156,6 +160,7 @@ std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& li
     const auto checkUndealt = [&](const Scenario& plain, Findings& into) {
         checkOneMap(plain, library, into);
         checkFog(plain, into);
+        own::checkRules(plain, into);
     };
     if (scenario.setUps.empty()) {
         checkUndealt(scenario, findings);

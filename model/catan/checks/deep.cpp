@@ -70,7 +70,7 @@ private:
 };
 
 static_assert(mostClosed * (2 * limits::players.highest - 1) < 64,
-              "The sites of any map that can be blocked fit a word");
+              "With two buildings each, the sites of any map that can be blocked fit a word");
 
 void checkBlocking(const Scenario& scenario, Budget& budget, Findings& findings) {
     const Board board(scenario.hexes);

@@ -93,7 +93,11 @@ Scenario copyOf(const Scenario& scenario, const Cells& cells) {
     }
     // A pool fits its whole region, so a part goes without it.
     for (const Shared<Region>& region : scenario.regions) {
-        Region part{region->name, {}, region->start, region->bonus};
+        Region part = *region;
+        part.cells.clear();
+        part.pool = {};
+        part.fog = false;
+        part.reward = FogReward::Yield;
         std::ranges::set_intersection(region->cells, cells, std::back_inserter(part.cells));
         if (!part.cells.empty()) {
             clip.regions.emplace_back(std::move(part));

@@ -59,7 +59,7 @@ inline bool hasDevelopmentCards(const Scenario& scenario) {
 
 inline bool hasLargestArmy(const Scenario& scenario) {
     const Contents contents = contentsOf(scenario);
-    return contents.decks[Deck::Development].isInPlay &&
+    return contents.decks[Deck::Development].isInPlay && contents.largestArmy.points > 0 &&
            contents.cards[Card::Knight].copies >= contents.largestArmy.least;
 }
 

@@ -4,6 +4,7 @@
 #include "model/catan/modules/cities_and_knights/cities_and_knights.h"
 #include "model/catan/modules/districts/districts.h"
 #include "model/catan/modules/fishermen/fishermen.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/modules/seafarers/seafarers.h"
 #include "model/catan/modules/volcano/volcano.h"
 #include "model/common/module_list.h"
@@ -62,6 +63,11 @@ Contents contentsOf(const Scenario& scenario) {
             ruleModule(module).addContents(scenario, contents);
         }
     }
+    if (const base::SecondBuilding second = scenario.options[base::secondBuilding];
+        second != base::SecondBuilding::Usual) {
+        contents.secondBuilding = second == base::SecondBuilding::City ? contents.firstUpgrade() : PieceId::Settlement;
+    }
+    own::addContents(scenario, contents);
     return contents;
 }
 

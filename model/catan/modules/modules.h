@@ -63,7 +63,7 @@ const ModuleFacts& factsOf(Module module);
 /// Switches a module on, together with those that it needs.
 void switchOn(Scenario& scenario, Module module);
 
-/// It follows from the modules and their options alone.
+/// It follows from the modules, their options and the designer's things, and not from the map.
 Contents contentsOf(const Scenario& scenario);
 
 /// How many pieces of a kind each player has.

@@ -1,5 +1,7 @@
 #include "model/catan/modules/texts.h"
 
+#include "model/catan/modules/own/own.h"
+
 namespace tilewright::catan {
 
 RuleText ruleTextOf(const Scenario& scenario, Module module) {
@@ -21,6 +23,9 @@ std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario) {
     std::vector<RuleSection> sections;
     for (const Module module : scenario.modules | EnumSet{Module::Base}) {
         sections.push_back({keyOf(module), ruleTextOf(scenario, module)});
+    }
+    for (rules::Chapter& chapter : own::chaptersOf(scenario)) {
+        sections.push_back({chapter.key, std::move(chapter.text)});
     }
     sections.push_back(openingSection(scenario));
     return sections;

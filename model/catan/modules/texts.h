@@ -28,6 +28,9 @@ void explainMap(RuleText& text, const Scenario& scenario);
 /// All of the regions' rules together, for a set-up that has its own.
 Text regionsText(const Scenario& scenario);
 
+/// What a player does after a 7, or for a Knight.
+Text robberyText(const Scenario& scenario);
+
 /// Where the robber starts.
 Text robberStartText(const Scenario& scenario);
 /// How dealt number tokens are kept apart.

@@ -5,6 +5,12 @@
 
 namespace tilewright::catan::play {
 
+Price priceOf(const State& state, Seat seat, Action action) {
+    const MoveRule& rule = state.rules->moves[action];
+    const bool isPiece = rule.piece && state.rules->builtBy[*rule.piece] == action;
+    return isPiece || action == Action::BuyCard ? priceFor(state, seat, rule.piece, true) : *rule.price;
+}
+
 void playFree(State& state, const Task& task, const Move& move) {
     if (move.action != Action::Done) {
         state.rules->moves[move.action].play(state, task.seat, move);
@@ -39,7 +45,7 @@ void listRobberMoves(const State& state, Moves& moves) {
     const std::span<const Move> all = state.rules->robberMoves;
     const auto own = std::ranges::lower_bound(all, state.robber(), {}, [](const Move& move) { return move.at.hex(); });
     moves.add(std::span(all.begin(), own));
-    moves.add(std::span(own == all.end() ? own : own + 1, all.end()));
+    moves.add(std::span(own != all.end() && own->at == state.robber() ? own + 1 : own, all.end()));
 }
 
 Reason shortfallOf(const State& state, Seat seat, const Price& price) {

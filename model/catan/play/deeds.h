@@ -6,12 +6,16 @@
 /// What the steps and moves of all modules are made from.
 namespace tilewright::catan::play {
 
+/// For a move that has a price.
+Price priceOf(const State& state, Seat seat, Action action);
+
 /// A step's `play` that leaves each move to its own rule, at its price and as one of the turn's deeds.
 inline void playDeed(State& state, const Task& task, const Move& move) {
     const MoveRule& rule = state.rules->moves[move.action];
     ++state.now.deeds;
     if (rule.price) {
-        payPrice(state, task.seat, *rule.price);
+        state.rules->hooks.adjustPrice.empty() ? payPrice(state, task.seat, *rule.price)
+                                               : payPrice(state, task.seat, priceOf(state, task.seat, move.action));
     }
     rule.play(state, task.seat, move);
 }
@@ -43,7 +47,7 @@ void listDieFaces(const State& state, const Task& task, Moves& moves);
 void listLots(const State& state, const Task& task, Moves& moves);
 /// One move that names each of the goods.
 void listNames(std::span<const Good> goods, Moves& moves);
-/// Each land hex but the robber's own.
+/// Each hex that takes the robber, but his own.
 void listRobberMoves(const State& state, Moves& moves);
 
 /// Whether the game is at a step where things are bought.

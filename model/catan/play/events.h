@@ -51,6 +51,8 @@ struct Event {
     Spot to;
     int amount = 0;
     int second = 0;
+    /// The index of the designer's rule that caused it, or -1.
+    int rule = -1;
 };
 
 using Listener = engine::Listener<Event>;

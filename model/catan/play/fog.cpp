@@ -15,7 +15,10 @@ void reveal(State& state, Seat seat, HexId hex) {
     } else if (facts.fog == FogReward::Yield && facts.yield != Yield::Nothing) {
         takeFromBank(state, seat, facts.yield == Yield::Coins ? *state.rules->currency : facts.resource, 1);
     }
+    state.rules->hooks.revealed(state, seat, hex);
 }
+
+} // namespace
 
 bool isInFog(const OpenState& position, Spot spot) {
     const auto isHidden = [&](HexId hex) { return position.grounds[hex].hidden; };
@@ -31,8 +34,6 @@ bool isInFog(const OpenState& position, Spot spot) {
     }
 }
 
-} // namespace
-
 void explore(State& state, Seat seat, EdgeId edge) {
     for (const CornerId end : state.rules->edges[edge].ends) {
         for (const HexId hex : state.rules->corners[end].hexes) {
@@ -44,7 +45,10 @@ void explore(State& state, Seat seat, EdgeId edge) {
 }
 
 void keepOutOfFog(const OpenState& position, Moves& moves) {
-    moves.strikeOut([&](const Move& move) { return isInFog(position, move.at) || isInFog(position, move.to); });
+    moves.strikeOut([&](const Move& move) {
+        return !position.rules->moves[move.action].entersFog &&
+               (isInFog(position, move.at) || isInFog(position, move.to));
+    });
 }
 
 } // namespace tilewright::catan::play

@@ -11,6 +11,8 @@ inline bool touchesFog(const OpenState& position, CornerId corner) {
                                                    [&](HexId hex) { return position.grounds[hex].hidden; });
 }
 
+bool isInFog(const OpenState& position, Spot spot);
+
 /// Brings the hexes at both ends of an edge into view, and rewards their finder.
 void explore(State& state, Seat seat, EdgeId edge);
 

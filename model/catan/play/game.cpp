@@ -17,7 +17,8 @@ bool hasWon(const State& state) {
         return false;
     }
     const bool mayEnd = !state.rules->winsAtTurnEnd || state.task().step == Step::CloseTurn;
-    return mayEnd && points >= targetOf(state, state.current);
+    return mayEnd && points >= targetOf(state, state.current) &&
+           !state.rules->hooks.barsVictory.first(state, state.current);
 }
 
 /// Pools the seats' counts of these kinds with `rest`, and gives each seat as many as it had.
@@ -43,12 +44,14 @@ void dealAnew(std::span<const Kind> kinds, SeatSet seats, const auto& countOf, c
 
 } // namespace
 
-Game::Game(const State& state) : state_(state) {
+Game::Game(const State& state, Listener* listener) : state_(state) {
     // Sizes this thread's working space now, so that play need not.
     scratchFor(state_);
     moves_.reserve(rules().moveRoom);
     state_.isUnsettled = true;
+    state_.listener = listener;
     advance();
+    state_.listener = nullptr;
 }
 
 double Game::chanceOf(std::size_t index) const {

@@ -17,7 +17,7 @@ public:
     using Example = catan::Example;
 
     /// Plays on from a state.
-    explicit Game(const State& state);
+    explicit Game(const State& state, Listener* listener = nullptr);
 
     Game(const Game& other) : step_(other.step_), state_(other.state_), moves_(other.moves_), open_(moves_.all()) {}
 

@@ -21,6 +21,12 @@ void noteGain(State& state, Seat seat) {
 
 } // namespace
 
+Price priceFor(const State& state, Seat seat, std::optional<PieceId> piece, bool isPaid) {
+    Price price = piece ? state.rules->pieces[*piece].price : state.rules->decks[Deck::Development].price;
+    state.rules->hooks.adjustPrice(state, seat, piece, isPaid, price);
+    return price;
+}
+
 int takeFromBank(State& state, Seat seat, Good good, int amount, Happening reason) {
     const int taken = state.rules->goods[good].supply ? std::min(amount, state.bank[good]) : amount;
     if (taken > 0) {
@@ -78,12 +84,16 @@ SeatSet withCards(const State& state, SeatSet seats) {
     return seatsWhere(seats, [&](Seat seat) { return state.cardsOf(seat) > 0; });
 }
 
-void scheduleTheft(State& state, Seat thief, SeatSet victims) {
+void scheduleTheft(State& state, Seat thief, SeatSet victims, int cards) {
     victims = withCards(state, victims.without(thief));
+    if (!state.rules->hooks.barsTheft.empty()) {
+        victims =
+            seatsWhere(victims, [&](Seat victim) { return !state.rules->hooks.barsTheft.first(state, thief, victim); });
+    }
     if (victims.size() == 1) {
-        state.schedule({.step = Step::Steal, .seat = thief, .other = victims.front()});
-    } else if (!victims.empty()) {
-        state.schedule({.step = Step::Victim, .seat = thief, .among = victims});
+        state.schedule({.step = Step::Steal, .seat = thief, .other = victims.front(), .count = cards});
+    } else if (!victims.empty() && cards > 0) {
+        state.schedule({.step = Step::Victim, .seat = thief, .among = victims, .amount = cards});
     }
 }
 

@@ -24,8 +24,12 @@ inline bool canPay(const State& state, Seat seat, const Price& price) {
     return price.isCoveredBy(state.hands[seat]);
 }
 
+/// What a piece costs the seat now, or without one a development card.
+Price priceFor(const State& state, Seat seat, std::optional<PieceId> piece, bool isPaid = false);
+
 inline bool canBuy(const State& state, Seat seat, PieceId piece) {
-    return canPay(state, seat, state.rules->pieces[piece].price);
+    return state.rules->hooks.adjustPrice.empty() ? canPay(state, seat, state.rules->pieces[piece].price)
+                                                  : canPay(state, seat, priceFor(state, seat, piece));
 }
 
 /// Takes as many as the bank has, and says how many that was.
@@ -49,7 +53,7 @@ void listHeld(const State& state, Seat seat, Deck deck, Action action, Moves& mo
 SeatSet withCards(const State& state, SeatSet seats);
 
 /// Has the thief draw from one of these hands, choosing which if there are several.
-void scheduleTheft(State& state, Seat thief, SeatSet victims);
+void scheduleTheft(State& state, Seat thief, SeatSet victims, int cards = 1);
 
 int heldOf(const State& state, Seat seat, Deck deck);
 

@@ -40,6 +40,7 @@ struct PlayHooks {
     Hooks<void(State&)> turnCloses;
     Hooks<void(State&, const BuildingChange&)> buildingChanged;
     Hooks<void(State&, EdgeId)> routeLaid;
+    Hooks<void(State&, Seat, HexId)> revealed;
     /// A piece of the seat's has come into use on the edge, or gone out of it.
     Hooks<void(State&, Seat, EdgeId, Way)> routeChanged;
 
@@ -57,11 +58,24 @@ struct PlayHooks {
     Hooks<std::optional<Happening>(const OpenState&, Seat, HexId)> stopsYield;
     /// Gives a reason that the module keeps, or null. Moves are listed by it, which must not allocate.
     Hooks<const Text*(const OpenState&, CornerId, PieceId)> forbidsGrowth;
+    /// Whether something on the building keeps any rule from taking it or stepping it down.
+    Hooks<bool(const OpenState&, CornerId)> standsFast;
     /// Says why a corner or an edge is `barred`.
     Hooks<Reason(const OpenState&, Spot)> whyBarred;
+    /// Says which of the designer's rules forbids a move, if one does.
+    Hooks<Reason(const State&, Seat, const Move&)> whyForbidden;
     Hooks<void(const OpenState&, Seat, ByGood<std::uint8_t>&)> lowerRates;
     Hooks<int(const OpenState&, Seat)> extraTarget;
     Hooks<int(const OpenState&, Seat)> extraHandLimit;
+    /// Changes how many cards a hex pays the building on a corner.
+    Hooks<void(const State&, CornerId, HexId, int&)> adjustYield;
+    /// Changes what the seat pays for a piece, or without one for a development card.
+    Hooks<void(const State&, Seat, std::optional<PieceId>, bool isPaid, Price&)> adjustPrice;
+    /// Whether the seat has not won, whatever its points, and whether the thief may not rob the victim.
+    Hooks<bool(const State&, Seat)> barsVictory;
+    Hooks<bool(const State&, Seat, Seat)> barsTheft;
+    /// The strength of the pawn on a corner, which is negative while it is inactive.
+    Hooks<int(const OpenState&, CornerId)> strengthOfPawn;
     /// The cards that are set aside before a hand is halved.
     Hooks<int(const OpenState&, Seat)> shelteredCards;
     /// Whether the seat could build something of the module's for a point, given all the cards that it takes.
@@ -83,6 +97,10 @@ struct BotHooks {
     Hooks<bool(const OpenState&, HexId)> isThreatened;
     /// How many cards the seat could buy now with what is no card.
     Hooks<int(const Appraisal&)> cardsForSale;
+    /// Adds what a settlement on the corner brings beyond its hexes and its harbour.
+    Hooks<void(const Appraisal&, CornerId, double&)> extraSiteWorth;
+    /// Whether a rule keeps the bot's piece from a place: now, or if it is not `isNext`, for good.
+    Hooks<bool(const Appraisal&, PieceId, Spot, bool isNext)> isBarred;
     Hooks<void(GoalContest&)> enterGoals;
 };
 

@@ -10,7 +10,8 @@ namespace {
 void addCorners(MapTables& tables) {
     for (const Board::Node& node : tables.board.nodes()) {
         CornerFacts facts{.corner = node.corner, .island = node.island};
-        facts.takesBuilding = mayHoldBuilding(tables.scenario.hexes, node.corner);
+        facts.takesBuilding =
+            mayHoldBuilding(tables.scenario.hexes, node.corner) && regionsAllowBuilding(tables.scenario, node.corner);
         facts.takesStart = facts.takesBuilding && regionsAllowStart(tables.scenario, node.corner);
         for (const Board::Index tile : node.tiles) {
             facts.hexes.add(HexId{tile});
@@ -25,13 +26,6 @@ void addCorners(MapTables& tables) {
     for (const CornerId corner : tables.corners.ids()) {
         if (tables.corners[corner].takesStart) {
             tables.startCorners.push_back(corner);
-        }
-    }
-    for (const Harbour& harbour : tables.scenario.harbours) {
-        for (const Corner end : cornersOf(harbour.edge)) {
-            if (const Spot spot = tables.spotOf(end); spot != Spot()) {
-                tables.corners[spot.corner()].harbours.insert(harbour.trade);
-            }
         }
     }
 }
@@ -58,15 +52,9 @@ EdgeId joinEdge(MapTables& tables, HexId hex, Side side) {
 
 void addHex(MapTables& tables, const Board::Tile& tile) {
     const HexId id{static_cast<std::uint32_t>(tables.hexes.size())};
-    HexFacts& facts = tables.hexes.values.emplace_back(HexFacts{.hex = tile.hex});
+    HexFacts& facts = tables.hexes.values.emplace_back(plainFactsOf(tile.hex));
     if (const Region* fog = fogOver(tables.scenario, tile.hex.at)) {
         facts.fog = fog->reward;
-    }
-    if (const auto resource = resourceOf(tile.hex.terrain)) {
-        facts.yield = Yield::Cards;
-        facts.resource = facts.second = goodOf(*resource);
-    } else if (tile.hex.terrain == Terrain::Gold) {
-        facts.yield = Yield::Choice;
     }
     std::ranges::transform(tile.nodes, facts.corners.begin(), [](Board::Index node) { return CornerId{node}; });
     for (const Side side : every<Side>) {
@@ -78,7 +66,7 @@ void addHex(MapTables& tables, const Board::Tile& tile) {
     if (isLand(tile.hex.terrain)) {
         tables.land.push_back(id);
     }
-    if (const auto number = workingNumber(tile.hex)) {
+    if (const auto number = workingNumber(tile.hex); number && regionsLetPay(tables.scenario, tile.hex.at)) {
         tables.tokens[static_cast<std::size_t>(number->value)].push_back(id);
     }
 }
@@ -98,6 +86,17 @@ void addBonusRegions(MapTables& tables) {
 }
 
 } // namespace
+
+HexFacts plainFactsOf(const Hex& hex) {
+    HexFacts facts{.hex = hex};
+    if (const auto resource = resourceOf(hex.terrain)) {
+        facts.yield = Yield::Cards;
+        facts.resource = facts.second = goodOf(*resource);
+    } else if (hex.terrain == Terrain::Gold) {
+        facts.yield = Yield::Choice;
+    }
+    return facts;
+}
 
 MapTables::MapTables(const Scenario& played) : scenario(played), board(played.hexes) {
     addCorners(*this);

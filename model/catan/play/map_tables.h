@@ -35,6 +35,9 @@ struct HexFacts {
     std::optional<FogReward> fog;
 };
 
+/// With what it yields in the base game, and no neighbours.
+HexFacts plainFactsOf(const Hex& hex);
+
 inline constexpr std::size_t mostPieces = 64;
 
 struct EdgeFacts {
@@ -57,7 +60,6 @@ struct CornerFacts {
     Few<Link, 3> links;
     Few<HexId, 3> hexes;
     Board::Index island = Board::none;
-    EnumSet<Trade> harbours;
     bool takesBuilding = false;
     bool takesStart = false;
     /// For bots: what a building here gains beyond its hexes' cards, in pips, and the rolls in 36 that harm it.
@@ -89,7 +91,7 @@ struct MapTables {
     Per<CornerId, CornerFacts> corners;
     std::vector<HexId> land;
     std::vector<CornerId> startCorners;
-    /// By number: the hexes on which the tokens with that number start.
+    /// By number: the hexes on which the tokens start that can have that number.
     std::array<std::vector<HexId>, 13> tokens;
     std::vector<BonusRegion> bonusRegions;
 };

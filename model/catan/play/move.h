@@ -3,8 +3,10 @@
 #include "model/catan/play/ids.h"
 #include "model/common/engine/move_list.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace tilewright::catan::play {
 
@@ -65,6 +67,22 @@ public:
 
     /// For moves that have no weights.
     void strikeOut(const auto& unwanted) { moves_.strikeOut(unwanted); }
+
+    /// The same for any moves from an index on.
+    void strikeOutFrom(std::size_t first, const auto& unwanted) {
+        moves_.add(std::exchange(borrowed_, {}));
+        std::size_t kept = first;
+        for (std::size_t index = first; index < moves_.size(); ++index) {
+            if (!unwanted(moves_.all()[index])) {
+                if (!weights_.empty()) {
+                    weights_.all()[kept] = weights_.all()[index];
+                }
+                moves_.all()[kept++] = moves_.all()[index];
+            }
+        }
+        moves_.keep(kept);
+        weights_.keep(std::min(kept, weights_.size()));
+    }
 
     std::span<const Move> all() const { return borrowed_.empty() ? moves_.all() : borrowed_; }
     std::span<const int> weights() const { return weights_.all(); }

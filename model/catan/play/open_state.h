@@ -15,8 +15,11 @@ struct Site {
     PieceId piece{};
     bool hasBuilding : 1 = false;
     bool wall : 1 = false;
-    /// How many cards a hex pays the building.
-    std::uint8_t yield = 0;
+    /// A bit for each `Trade`.
+    std::uint8_t harbours : 6 = 0;
+    /// How many cards a hex pays the building, and whether that has grown from another.
+    std::uint8_t yield : 7 = 0;
+    bool isGrown : 1 = false;
     /// How many neighbouring corners have a building.
     std::uint8_t crowding = 0;
     /// How many reasons there are that nothing is built or enlarged here.
@@ -25,7 +28,9 @@ struct Site {
     ByWay<SeatSet> reached;
 
     /// Any building that a settlement has grown into.
-    bool hasCity() const { return hasBuilding && piece != PieceId::Settlement; }
+    bool hasCity() const { return isGrown; }
+    bool hasHarbour(Trade trade) const { return (harbours >> indexOf(trade) & 1U) != 0; }
+    void addHarbour(Trade trade) { harbours = (harbours | 1U << indexOf(trade)) & 0x3fU; }
     bool hasPawn() const { return owner != nobody && !hasBuilding; }
     SeatSet reachedBy() const { return reached[Way::Land] | reached[Way::Water]; }
     bool isReachedBy(Seat seat) const { return reachedBy().contains(seat); }
@@ -59,6 +64,8 @@ struct Ground {
     /// It yields nothing for now, as if the robber stood on it.
     bool blocked : 1 = false;
     bool hidden : 1 = false;
+    /// 0 while it is as the scenario has it.
+    std::uint8_t turnedInto : 6 = 0;
     /// Where the token that started here lies now.
     HexId tokenAt{};
 
@@ -148,6 +155,17 @@ public:
     }
 
     HexId robber() const { return figures[FigureId::Robber]; }
+    /// For its terrain and what that yields, which may have changed in play.
+    const HexFacts& terrainOf(HexId hex) const {
+        return grounds[hex].turnedInto == 0 ? rules->hexes[hex] : rules->newTerrains[grounds[hex].turnedInto - 1U];
+    }
+    void forHexesNumbered(std::size_t number, const auto& visit) const {
+        for (const HexId token : rules->tokens[number]) {
+            if (const HexId hex = grounds[token].tokenAt; grounds[hex].number == number) {
+                visit(hex);
+            }
+        }
+    }
     SeatSet seats() const { return SeatSet::firstOf(players.size()); }
     SeatSet rivalsOf(Seat seat) const { return seats().without(seat); }
 

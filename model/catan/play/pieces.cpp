@@ -13,8 +13,11 @@
 namespace tilewright::catan::play {
 namespace {
 
-std::uint8_t yieldOf(const Rulebook& rules, PieceId piece) {
-    return static_cast<std::uint8_t>(rules.pieces[piece].building->yield);
+void standOn(Site& site, const Rulebook& rules, PieceId piece) {
+    const Building& building = *rules.pieces[piece].building;
+    site.piece = piece;
+    site.yield = static_cast<unsigned>(building.yield) & 0x7fU;
+    site.isGrown = building.growsFrom.has_value();
 }
 
 /// Counts a building's piece and points in, or with -1 out.
@@ -70,7 +73,7 @@ void afterBuildingChange(State& state, const BuildingChange& change) {
         }
     }
     refreshReach(state, change.seat, change.corner);
-    if (!facts.harbours.empty()) {
+    if (state.sites[change.corner].harbours != 0) {
         refreshRates(state, change.seat);
     }
     rules.hooks.buildingChanged(state, change);
@@ -130,9 +133,8 @@ Lane liftRoute(State& state, EdgeId edge) {
 void putBuilding(State& state, Seat seat, PieceId piece, CornerId corner) {
     Site& site = state.sites[corner];
     site.owner = seat;
-    site.piece = piece;
     site.hasBuilding = true;
-    site.yield = yieldOf(*state.rules, piece);
+    standOn(site, *state.rules, piece);
     state.players[seat].buildings.push_back(corner);
     countBuilding(state, seat, piece, 1);
     state.tell({.what = Happening::Built, .seat = seat, .piece = piece, .at = corner});
@@ -143,8 +145,8 @@ void putBuilding(State& state, Seat seat, PieceId piece, CornerId corner) {
 
 void replaceBuilding(State& state, CornerId corner, PieceId piece) {
     Site& site = state.sites[corner];
-    const BuildingChange change{site.owner, corner, std::exchange(site.piece, piece), piece};
-    site.yield = yieldOf(*state.rules, piece);
+    const BuildingChange change{site.owner, corner, site.piece, piece};
+    standOn(site, *state.rules, piece);
     countBuilding(state, site.owner, *change.before, -1);
     countBuilding(state, site.owner, piece, 1);
     state.rules->hooks.buildingChanged(state, change);
@@ -159,6 +161,7 @@ void removeBuilding(State& state, CornerId corner) {
     Site& site = state.sites[corner];
     const BuildingChange change{std::exchange(site.owner, nobody), corner, std::exchange(site.piece, {})};
     site.hasBuilding = false;
+    site.isGrown = false;
     site.yield = 0;
     countBuilding(state, change.seat, *change.before, -1);
     state.players[change.seat].buildings.remove(corner);
@@ -259,15 +262,15 @@ void moveFigure(State& state, Seat seat, FigureId figure, HexId to) {
 
 void refreshRates(State& state, Seat seat) {
     Player& player = state.players[seat];
-    EnumSet<Trade> harbours;
+    Site all;
     for (const CornerId corner : player.buildings) {
-        harbours = harbours | state.rules->corners[corner].harbours;
+        all.harbours = (all.harbours | state.sites[corner].harbours) & 0x3fU;
     }
-    player.usualRate = harbours.contains(Trade::Any) ? 3 : 4;
+    player.usualRate = all.hasHarbour(Trade::Any) ? 3 : 4;
     player.rates.values.fill(player.usualRate);
-    for (const Trade trade : harbours) {
-        if (const auto resource = resourceOf(trade)) {
-            player.rates[goodOf(*resource)] = 2;
+    for (const Resource resource : every<Resource>) {
+        if (all.hasHarbour(static_cast<Trade>(resource))) {
+            player.rates[goodOf(resource)] = 2;
         }
     }
     state.rules->hooks.lowerRates(state, seat, player.rates);

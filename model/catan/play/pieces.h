@@ -14,6 +14,15 @@ inline bool hasRoomForBuilding(const OpenState& position, CornerId corner) {
            position.rules->corners[corner].takesBuilding;
 }
 
+/// One move for each corner with room that the seat's routes reach.
+inline void listNewBuildings(const OpenState& position, Seat seat, Action action, Moves& moves) {
+    for (const CornerId corner : position.players[seat].reach) {
+        if (hasRoomForBuilding(position, corner)) {
+            moves.add(action, corner);
+        }
+    }
+}
+
 /// On a free corner.
 void putBuilding(State& state, Seat seat, PieceId piece, CornerId corner);
 /// Swaps the piece for another kind. Its wall stays.

@@ -29,6 +29,9 @@ Text quoted(const RecordedMove& recorded) {
     Text words = Text::verbatim(recorded.action.text);
     const auto add = [&](const auto& detail) { words = Text("{} {}", words, detail); };
     const auto addTerms = [&](const auto&... given) { ((given ? add(given->text) : void()), ...); };
+    for (const std::string& given : {recorded.rule, recorded.answer}) {
+        given.empty() ? void() : add(given);
+    }
     addTerms(recorded.good, recorded.wanted, recorded.card);
     if (recorded.player) {
         add(*recorded.player);
@@ -75,17 +78,25 @@ tl::expected<Move, Text> readMove(const Rulebook& rules, const RecordedMove& rec
 Text faultOf(const Game& game, const RecordedMove& recorded, const Move& move) {
     const MoveRule& rule = game.rules().moves[move.action];
     const bool buying = isBuying(game.state());
-    const auto alike = std::ranges::find(game.moves(), move.action, &Move::action);
+    const auto alike = std::ranges::find_if(game.moves(), [&](const Move& legal) {
+        return legal.action == move.action &&
+               (!buying || !rule.record || folded(recordOf(game.rules(), legal).rule) == folded(recorded.rule));
+    });
     const bool isOpen = alike != game.moves().end();
     const bool isWhole =
         move.at.kind() == rule.form.place && (recorded.good || !rule.form.good) && (recorded.card || !rule.form.card);
+    if (const Reason ban =
+            isWhole ? game.rules().hooks.whyForbidden.first(game.state(), game.decider(), move) : Reason()) {
+        return *ban;
+    }
     if (rule.fault && isWhole && (buying || isOpen || (game.step().isTurn && move.action == Action::Play))) {
         if (const Reason reason = rule.fault(game.state(), game.decider(), move)) {
             return *reason;
         }
     }
-    if (const Reason reason =
-            buying && rule.price ? shortfallOf(game.state(), game.decider(), *rule.price) : Reason()) {
+    if (const Reason reason = buying && rule.price ? shortfallOf(game.state(), game.decider(),
+                                                                 priceOf(game.state(), game.decider(), move.action))
+                                                   : Reason()) {
         return *reason;
     }
     if (isOpen) {
@@ -101,7 +112,11 @@ RecordedMove recordOf(const Rulebook& rules, const Move& move) {
     const MoveRule& rule = rules.moves[move.action];
     RecordedMove recorded{.action = {rule.key}};
     recordPlace(rules.placeOf(move.at), recorded.at, recorded.edge, recorded.corner);
-    recordPlace(rules.placeOf(move.to), recorded.at, recorded.toEdge, recorded.toCorner);
+    recordPlace(rules.placeOf(move.to), recorded.at ? recorded.toHex : recorded.at, recorded.toEdge, recorded.toCorner);
+    if (rule.record) {
+        rule.record(move, recorded);
+        return recorded;
+    }
     if (rule.form.good) {
         recorded.good = {rules.goods[move.good].key};
     }
@@ -140,8 +155,18 @@ tl::expected<Move, Text> moveFor(const Game& game, RecordedMove recorded) {
         action && rules.moves[*action].form.mayLeaveMap && recorded.at && rules.spotOf(*recorded.at) == Spot()) {
         recorded.at.reset();
     }
+    const auto isMeant = [&](const Move& legal) {
+        RecordedMove own = recordOf(rules, legal);
+        own.rule = folded(own.rule) == folded(recorded.rule) ? recorded.rule : own.rule;
+        own.answer = folded(own.answer) == folded(recorded.answer) ? recorded.answer : own.answer;
+        return own == recorded;
+    };
+    if (const auto meant = recorded.rule.empty() ? game.moves().end() : std::ranges::find_if(game.moves(), isMeant);
+        meant != game.moves().end()) {
+        return *meant;
+    }
     tl::expected<Move, Text> move = readMove(rules, recorded);
-    if (move && game.allows(*move) && recordOf(rules, *move) == recorded) {
+    if (move && !rules.moves[move->action].record && game.allows(*move) && recordOf(rules, *move) == recorded) {
         return move;
     }
     return tl::unexpected(Text("{} cannot play “{}”: {}", playerName(game.decider()), quoted(recorded),

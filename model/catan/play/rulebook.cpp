@@ -1,6 +1,7 @@
 #include "model/catan/play/rulebook.h"
 
 #include "model/catan/play/state.h"
+#include "model/catan/regions.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +14,7 @@ Rulebook::Rulebook(const Scenario& played, Contents contents, Seating seated)
         throw std::length_error("the rulebook has too many kinds of good or piece");
     }
     cardRules.values.resize(cards.size());
-    builtBy.values.resize(pieces.size());
+    builtBy.values.resize(pieces.size(), Action::EndTurn);
     for (const Good good : goods.ids()) {
         if (goods[good].supply) {
             cardGoods.push_back(good);
@@ -21,11 +22,15 @@ Rulebook::Rulebook(const Scenario& played, Contents contents, Seating seated)
         }
     }
     // Enough for every seat to have several tasks waiting, and for trades, cards and a few moves on every edge.
-    taskRoom = 32 + 16 * seats();
+    taskRoom = 32 + 24 * seats();
     moveRoom = 256 + 3 * edges.size() + 3 * corners.size();
 }
 
 void Rulebook::seal() {
+    for (HexFacts& facts : hexes.values) {
+        facts.yield = regionsLetPay(scenario, facts.hex.at) ? facts.yield : Yield::Nothing;
+        facts.defiesRobber = facts.defiesRobber || !robberBlocks;
+    }
     std::size_t onCorners = 0;
     std::size_t onEdges = 0;
     std::size_t pawns = 0;

@@ -47,6 +47,12 @@ struct RouteKind {
     Way way{};
 };
 
+struct DraftRound {
+    PieceId piece{};
+    /// Whether the building takes a card from each of its hexes.
+    bool pays = false;
+};
+
 /// All that stays the same through a game, compiled once from the scenario. Games and threads share it.
 struct Rulebook : MapTables, Contents {
     /// The modules are installed next, and then it is sealed.
@@ -107,11 +113,17 @@ struct Rulebook : MapTables, Contents {
     std::vector<RouteKind> routes;
     /// One for each land hex, so that a 7 on a large map costs only a copy.
     std::vector<Move> robberMoves;
+    /// What a hex can turn into in play. `Ground::turnedInto` counts these from 1.
+    std::vector<HexFacts> newTerrains;
     std::optional<Good> currency;
     /// The step at which a player takes a card that costs nothing.
     Step freeCard = Step::DrawCard;
-    int startingBuildings = 0;
+    std::vector<DraftRound> draft;
+    int robberSteals = 1;
+    bool robberBlocks = true;
     int handLimit = 0;
+    /// A hand no larger is safe under any rule.
+    int lowestHandLimit = 0;
     int cardsForWall = 0;
     /// How many turns pass before a 7 counts.
     int turnsWithoutSevens = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/example.h"
 #include "model/catan/play/events.h"
 #include "model/catan/play/move.h"
 #include "model/catan/play/steps.h"
@@ -43,6 +44,14 @@ inline constexpr Form withCard{.card = true};
 /// `Main` is the usual way on, and `Picture` shows only the move's good or player.
 enum class Button : std::uint8_t { Plain, Main, Picture };
 
+/// How the table shows one move: by the first of these that it has.
+struct MoveLook {
+    Look look;
+    std::optional<Good> good;
+    Text tip;
+    Seat seat = nobody;
+};
+
 struct MoveRule {
     std::string key;
     /// Its label, without its places. `{}` stands for its good, its card or its player.
@@ -54,6 +63,8 @@ struct MoveRule {
     /// The piece that it puts down or moves, or else what it looks like.
     std::optional<PieceId> piece;
     Look look;
+    /// The figure that it moves.
+    std::optional<FigureId> figure;
     /// Paid when it is made as a deed of the turn.
     std::optional<Price> price;
     /// What it does, at the steps that leave that to their moves.
@@ -63,6 +74,11 @@ struct MoveRule {
     std::string journey = "{} from {} to {}";
     /// Asked about a move of the right form that is not legal.
     std::function<Reason(const State&, Seat, const Move&)> fault;
+    /// For a move whose fields mean what only its module knows: all that its record holds beside its places.
+    std::function<void(const Move&, RecordedMove&)> record;
+    std::function<MoveLook(const Move&)> lookOf;
+    /// It may name a place under fog, since it gives nothing away there.
+    bool entersFog = false;
     /// As a deed of the turn, and at any other step.
     Rating rateDeed;
     Rating rateChoice;

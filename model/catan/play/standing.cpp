@@ -1,5 +1,6 @@
 #include "model/catan/play/standing.h"
 
+#include "model/catan/placement.h"
 #include "model/catan/play/game.h"
 #include "model/catan/play/hands.h"
 
@@ -14,7 +15,10 @@ void showGround(const OpenState& position, Standing& standing) {
     for (const HexId id : position.grounds.ids()) {
         const Ground& ground = position.grounds[id];
         Hex hex = rules.hexes[id].hex;
-        hex.number = ground.number == 0 ? hex.number : Number{ground.number};
+        hex.setKind(position.terrainOf(id).hex.kind());
+        if (ground.number != 0 || workingNumber(rules.hexes[id].hex)) {
+            hex.number = ground.number == 0 ? std::nullopt : std::optional(Number{ground.number});
+        }
         hex.locked = hex.locked || rules.hexes[id].fog;
         hex = ground.hidden ? Hex{hex.at} : hex;
         if (hex != rules.hexes[id].hex) {

@@ -19,6 +19,13 @@ void layOutMap(State& state) {
             .number = static_cast<std::uint8_t>(number), .hidden = rules.hexes[hex].fog.has_value(), .tokenAt = hex};
         state.fog += state.grounds[hex].hidden ? 1 : 0;
     }
+    for (const Harbour& harbour : rules.scenario.harbours) {
+        for (const Corner end : cornersOf(harbour.edge)) {
+            if (const Spot spot = rules.spotOf(end); spot != Spot()) {
+                state.sites[spot.corner()].addHarbour(harbour.trade);
+            }
+        }
+    }
     std::ranges::fill(state.figures, noHex);
     if (const auto cell = robberStart(rules.scenario);
         cell && rules.figures[FigureId::Robber].isInPlay && rules.scenario.hexes.isLand(*cell)) {
@@ -63,14 +70,15 @@ void placeStartingPieces(State& state) {
 void scheduleDraft(State& state, Seat seat, std::size_t round) {
     const Player& player = state.players[seat];
     if (player.buildings.size() <= round) {
-        state.schedule({.step = round == 0 ? Step::FirstBuilding : Step::SecondBuilding, .seat = seat});
+        const Step step = round == 0 ? Step::FirstBuilding : round == 1 ? Step::SecondBuilding : Step::LaterBuilding;
+        state.schedule({.step = step, .seat = seat, .amount = static_cast<int>(round)});
         return;
     }
     const CornerId corner = player.buildings[round];
-    if (!state.sites[corner].isReachedBy(seat) && std::ssize(player.routes) < state.rules->startingBuildings) {
+    if (!state.sites[corner].isReachedBy(seat) && player.routes.size() < state.rules->draft.size()) {
         state.schedule({.step = Step::StartRoute, .seat = seat, .at = corner});
     }
-    if (round == 1) {
+    if (state.rules->draft[round].pays) {
         state.schedule({.step = Step::StartGoods, .seat = seat, .at = corner});
     }
 }
@@ -85,10 +93,11 @@ State::State(const std::shared_ptr<const Rulebook>& book) : OpenState({}, book, 
     rules->hooks.setUp(*this);
     for (const Seat seat : seats()) {
         refreshRates(*this, seat);
-        scheduleDraft(*this, seat, 0);
     }
-    for (auto seat = static_cast<Seat>(players.size()); seat-- > 0;) {
-        scheduleDraft(*this, seat, 1);
+    for (std::size_t round = 0; round < rules->draft.size(); ++round) {
+        for (const Seat seat : seats()) {
+            scheduleDraft(*this, round % 2 == 0 ? seat : static_cast<Seat>(players.size() - 1 - seat), round);
+        }
     }
     schedule({.step = Step::BeginTurn, .seat = 0});
 }

@@ -10,7 +10,7 @@ namespace tilewright::catan::play {
 // clang-format off
 /// What a game can be waiting for.
 enum class Step : std::uint8_t {
-    FirstBuilding, SecondBuilding, StartRoute, StartGoods, BeginTurn, BeforeRoll, Dice, Harvest, AfterHarvest, Turn,
+    FirstBuilding, SecondBuilding, LaterBuilding, StartRoute, StartGoods, BeginTurn, BeforeRoll, Dice, Harvest, AfterHarvest, Turn,
     CloseTurn, SpecialBuild, Discard, Robber, Victim, Steal, DrawCard, FreeRoute, TakeResource, Monopoly, Bargain,
     Answer, Over, Added
 };

@@ -91,6 +91,12 @@ private:
         loseAll(from_.about.rules.size(), "{} section of rule text", "{} sections of rule text");
         loseAll(from_.about.rewordings.size(), "{} reworded paragraph", "{} reworded paragraphs");
         loseAll(from_.about.components.size(), "{} own component", "{} own components");
+        loseAll(from_.own.things.size(), "{} own thing", "{} own things");
+        loseAll(from_.own.sentences.size(), "{} played rule", "{} played rules");
+        loseAll(from_.packs.size(), "{} pack", "{} packs");
+        loseAll(from_.markers.size(), "{} marker", "{} markers");
+        loseAll(from_.labels.size(), "{} label", "{} labels");
+        loseAll(from_.prices.size(), "{} changed price", "{} changed prices");
         loseAll(from_.setUps.size(), "{} set-up by number of players", "{} set-ups by number of players");
         loseAll(from_.regions.size(), "{} region, but for where it lets players start",
                 "{} regions, but for where they let players start");

@@ -107,9 +107,4 @@ void describeModules(auto& io, Scenario& scenario, const auto& describePacks) {
     });
 }
 
-template <typename Scenario>
-void describeModules(auto& io, Scenario& scenario) {
-    describeModules(io, scenario, [](auto&) { return std::vector<std::string>(); });
-}
-
 } // namespace tilewright::files

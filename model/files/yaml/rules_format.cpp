@@ -238,38 +238,82 @@ void describeNames(auto& io, std::string_view key, std::vector<std::string>& nam
     std::ranges::transform(bare, std::back_inserter(names), &Bare::text);
 }
 
+rules::Natures naturesOf(Game game) {
+    return rules::declarable - (game == Game::Catan ? rules::onlyOfTiles : rules::onlyOfHexes);
+}
+
+void describeOnHexes(auto& io, rules::Thing& thing, Nature nature) {
+    if (nature == Nature::Piece) {
+        io.optional("plays_as", thing.likeness);
+        describeBare(io, "replaces", thing.replaces);
+        io.number("yield", thing.yield, rules::limits::yield, 1);
+    }
+    if (rules::lying.contains(nature)) {
+        io.optional("on", thing.footing, rules::Footing::Corner);
+    }
+    if (nature == Nature::Piece || nature == Nature::Token) {
+        io.optional("stock", thing.stock);
+        io.optional("worth", thing.worth);
+    }
+    if (nature == Nature::Token || nature == Nature::Good || nature == Nature::Card) {
+        describeAmount(io, "count", thing.count);
+    }
+    if (nature == Nature::Piece || nature == Nature::Good || nature == Nature::Card) {
+        io.optional("price", thing.price);
+    }
+    if (nature == Nature::Piece || nature == Nature::Good) {
+        describeNames(io, nature == Nature::Piece ? "at" : "from", thing.grounds);
+    }
+    if (nature == Nature::Good) {
+        describeAmount(io, "cap", thing.cap);
+    } else if (nature == Nature::Track) {
+        io.optional("drawn_as", thing.style);
+    }
+}
+
+void describeOnTiles(auto& io, rules::Thing& thing, Nature nature) {
+    if (nature == Nature::Token) {
+        io.optional("stock", thing.stock);
+        describeAmount(io, "count", thing.count);
+        io.optional("joins", thing.joining);
+    } else if (nature == Nature::Piece) {
+        io.optional("stock", thing.stock);
+        io.number("strength", thing.strength, rules::limits::stock, 1);
+        describeNames(io, "claims", thing.partners);
+    } else if (nature == Nature::Feature) {
+        describeBare(io, "edge", thing.edge);
+        describeBare(io, "at", thing.sign);
+        describeBare(io, "cells", thing.cells);
+        io.optional("points", thing.points);
+        describeNames(io, "claimed_by", thing.partners);
+    }
+}
+
 /// All but its id and its kind.
-void describeThing(auto& io, rules::Thing& thing) {
+void describeThing(auto& io, rules::Thing& thing, Game game) {
     io.optional("name", thing.name);
     io.optional("plural", thing.plural);
     io.optional("text", thing.text);
     describeEmblem(io, thing.emblem);
-    switch (thing.unknownNature.empty() ? thing.nature : Nature::Figure) {
+    if (!thing.unknownNature.empty()) {
+        return;
+    }
+    game == Game::Catan ? describeOnHexes(io, thing, thing.nature) : describeOnTiles(io, thing, thing.nature);
+    switch (thing.nature) {
     case Nature::Counter:
         io.optional("for", thing.keeper);
         io.number("start", thing.start, limits::count, 0);
         describeAmount(io, "cap", thing.cap);
         describeAmount(io, "tokens", thing.count);
         return io.optional("worth", thing.worth);
-    case Nature::Token:
-        io.optional("stock", thing.stock);
-        describeAmount(io, "count", thing.count);
-        return io.optional("joins", thing.joining);
-    case Nature::Piece:
-        io.optional("stock", thing.stock);
-        io.number("strength", thing.strength, rules::limits::stock, 1);
-        return describeNames(io, "claims", thing.partners);
     case Nature::Deck:
+        io.optional("reshuffles", thing.reshuffles, true);
+        io.number("unseen", thing.unseen, rules::limits::stock, 0);
+        [[fallthrough]];
     case Nature::Die:
         return io.optional("faces", thing.faces);
     case Nature::Title:
         return io.optional("goes_to", thing.award);
-    case Nature::Feature:
-        describeBare(io, "edge", thing.edge);
-        describeBare(io, "at", thing.sign);
-        describeBare(io, "cells", thing.cells);
-        io.optional("points", thing.points);
-        return describeNames(io, "claimed_by", thing.partners);
     case Nature::Option:
         describeNames(io, "choices", thing.choices);
         return describeBare(io, "default", thing.preset);
@@ -280,38 +324,62 @@ void describeThing(auto& io, rules::Thing& thing) {
 
 } // namespace
 
-rules::Thing Format<rules::Thing>::read(Node& node) {
+rules::Cost Format<rules::Cost>::read(Node& node) {
+    rules::Cost cost;
+    if (node.kind != Node::Kind::Map && node.kind != Node::Kind::Nothing) {
+        throw expected(Text("goods and how many of each, such as “{{brick: 1, ore: 2}}”"), node);
+    }
+    for (const Node& entry : node.children) {
+        cost.push_back({folded(entry.key), readNumber(entry, rules::limits::stock)});
+    }
+    return cost;
+}
+
+Node Format<rules::Cost>::write(const rules::Cost& cost) {
+    RecordWriter writer;
+    for (const auto& [good, count] : cost) {
+        writer.required(good, count);
+    }
+    writer.map.oneLine = true;
+    return std::move(writer.map);
+}
+
+Schema Format<rules::Cost>::schema() {
+    return {{"type", "object"}, {"additionalProperties", numberSchema(rules::limits::stock)}};
+}
+
+rules::Thing readThing(Node& node, Game game) {
     RecordReader reader(node);
     rules::Thing thing{fromNode<Bare>(reader.need("id")).text};
     const std::string kind = fromNode<Bare>(reader.need("kind")).text;
-    if (const std::optional<std::size_t> known = findWord(rules::declarable, kind)) {
-        thing.nature = static_cast<Nature>(*known);
+    if (const std::optional<Nature> known = parseWord<Nature>(kind); known && naturesOf(game).contains(*known)) {
+        thing.nature = *known;
     } else {
         thing.unknownNature = kind;
     }
-    describeThing(reader, thing);
+    describeThing(reader, thing, game);
     reader.markUnknownKeys();
     return thing;
 }
 
-Node Format<rules::Thing>::write(const rules::Thing& thing) {
+Node writeThing(const rules::Thing& thing, Game game) {
     RecordWriter writer;
     writer.required("id", thing.id);
     writer.required("kind", thing.unknownNature.empty() ? std::string(keyOf(thing.nature)) : thing.unknownNature);
     rules::Thing copy = thing;
-    describeThing(writer, copy);
+    describeThing(writer, copy, game);
     return std::move(writer.map);
 }
 
-Schema Format<rules::Thing>::schema() {
+Schema schemaOfThings(Game game) {
     std::vector<Schema> shapes;
-    for (std::size_t index = 0; index < rules::declarable.size(); ++index) {
-        rules::Thing thing{.nature = static_cast<Nature>(index)};
+    for (const Nature nature : naturesOf(game)) {
+        rules::Thing thing{.nature = nature};
         RecordSchema keys;
         keys.required("id", thing.id);
-        keys.add("kind", wordSchema(rules::declarable.subspan(index, 1)));
+        keys.add("kind", wordSchema(std::span(words<Nature>).subspan(indexOf(nature), 1)));
         keys.require("kind");
-        describeThing(keys, thing);
+        describeThing(keys, thing, game);
         shapes.push_back(keys.schema());
     }
     return eitherSchema(shapes);
@@ -379,7 +447,9 @@ Schema definitionsOf(const rules::Vocabulary& vocabulary) {
         if (type == Type::Number || rules::selections.contains(type)) {
             forms.push_back(textSchema());
         }
-        definitions[QString::fromUtf8(keyOf(type))] = eitherSchema(forms);
+        if (!forms.empty()) {
+            definitions[QString::fromUtf8(keyOf(type))] = eitherSchema(forms);
+        }
     }
     return definitions;
 }

@@ -1,9 +1,11 @@
 #include "model/files/yaml/scenario_format.h"
 
 #include "model/carcassonne/modules/own/own.h"
+#include "model/catan/modules/own/own.h"
 #include "model/files/yaml/rules_format.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace tilewright::files {
 namespace {
@@ -45,20 +47,32 @@ Written writeYaml(const ScenarioFile& file) {
 
 Schema scenarioSchema() {
     QJsonArray games;
+    Schema definitions;
     for (const Game game : every<Game>) {
         RecordSchema keys;
         keys.requiredNumber("format", newestFormat, {1, newestFormat});
         keys.required("game", game);
         std::visit([&](const auto& scenario) { listKeys(keys, scenario); }, emptyScenario(game));
+        // The games have words of their own, under the same names.
+        const QByteArray prefix = QByteArray::fromStdString(std::string(keyOf(game))) + '-';
+        const auto ofGame = [&](const Schema& schema) {
+            const QByteArray start = "#/definitions/";
+            return QJsonDocument::fromJson(QJsonDocument(schema).toJson().replace(start, start + prefix)).object();
+        };
         const Schema isThisGame{{"game", Schema{{"const", QString::fromUtf8(keyOf(game))}}}};
-        games << Schema{{"if", Schema{{"properties", isThisGame}}}, {"then", keys.schema()}};
+        games << Schema{{"if", Schema{{"properties", isThisGame}}}, {"then", ofGame(keys.schema())}};
+        const Schema words =
+            ofGame(definitionsOf(game == Game::Catan ? catan::own::vocabulary() : carcassonne::own::vocabulary()));
+        for (const QString& sort : words.keys()) {
+            definitions[prefix + sort] = words[sort];
+        }
     }
     return {{"$schema", "http://json-schema.org/draft-07/schema#"},
             {"title", "Tilewright scenario"},
             {"type", "object"},
             {"required", QJsonArray{"format", "game"}},
             {"properties", Schema{{"game", schemaOf<Game>()}}},
-            {"definitions", definitionsOf(carcassonne::own::vocabulary())},
+            {"definitions", definitions},
             {"allOf", games}};
 }
 

@@ -61,7 +61,10 @@ public:
         unplayed_ = std::move(unplayed);
         declare({Ties});
         declareSources();
-        declareRules();
+        if (rules->design) {
+            declareRules(*rules->design->program);
+            const carcassonne::Game opened(rules_, settings.players, &opening_);
+        }
         for (const Quantity quantity : {SetAside, TileLead, TilePoints}) {
             for (const carcassonne::TileTable& table : rules->tiles) {
                 declare({quantity, table.tile->id.text, Text("{}", *table.tile)});
@@ -111,34 +114,10 @@ private:
         sources_.resize(all.size());
     }
 
-    void declareRules() {
-        const std::span<const rules::PlayedRule> played =
-            rules_->design ? rules_->design->program->rules : std::span<const rules::PlayedRule>();
-        // A symbol's two values are one rule.
-        std::vector<const rules::PlayedRule*> listed;
-        for (const rules::PlayedRule& rule : played) {
-            if (rule.isPlayed() && (listed.empty() || listed.back()->id != rule.id)) {
-                listed.push_back(&rule);
-            }
-            itemOfRule_.push_back(listed.size() - 1);
-        }
-        for (const Quantity quantity : {Quantity::RuleFired, Quantity::RulePoints, Quantity::RuleStopped}) {
-            for (const rules::PlayedRule* rule : listed) {
-                declare({quantity, rule->id, Text::verbatim(rule->name)});
-            }
-        }
-        if (!listed.empty()) {
-            const carcassonne::Game opened(rules_, settings().players, &opening_);
-        }
-    }
-
     void readRule(const carcassonne::Event& event) {
-        const std::size_t item = itemOfRule_[static_cast<std::size_t>(event.rule)];
         const bool hasFired = carcassonne::own::firedBy(*rules_, event).has_value();
-        reading(Quantity::RuleFired, item).amount += hasFired ? 1 : 0;
-        reading(Quantity::RulePoints, item).amount +=
-            hasFired || event.kind == carcassonne::EventKind::Scored ? event.points : 0;
-        reading(Quantity::RuleStopped, item).amount += carcassonne::own::stoppedBy(*rules_, event) ? 1 : 0;
+        countRule(event.rule, hasFired, hasFired || event.kind == carcassonne::EventKind::Scored ? event.points : 0,
+                  carcassonne::own::stoppedBy(*rules_, event).has_value());
     }
 
     void declarePairs() {
@@ -269,7 +248,6 @@ private:
     std::vector<PointsBySeat> sources_;
     std::vector<std::size_t> itemOfSource_;
     std::vector<int> points_;
-    std::vector<std::size_t> itemOfRule_;
     /// What the rules do before the first move.
     engine::EventLog<carcassonne::Event> opening_;
 };

@@ -2,6 +2,7 @@
 #include "model/catan/bots/random_bot.h"
 #include "model/catan/checks/check.h"
 #include "model/catan/games.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/play/standing.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
@@ -28,6 +29,8 @@ public:
                 {sentence,
                  {unplayed_.size() < components.size() ? components[unplayed_.size()].name : sentence.str()}});
         }
+        addUnplayed(unplayed_, "These rules could not be played, and were not simulated: {}.", "“{}”",
+                    catan::own::unplayedIn(scenario));
         addProse(scenario.about, unplayed_);
         const catan::play::Rulebook& rules = start.rules();
         declareEntries(WinnerPoints, rules.scores.all());
@@ -35,6 +38,10 @@ public:
         declareEntries(Produced, rules.goods.all().first(catan::resources.size()));
         declareEntries(Bought, rules.goods.all().first(catan::resources.size()));
         findCountedEvents(rules);
+        if (const auto* program = catan::own::programOf(rules)) {
+            declareRules(*program);
+            const Game opened(catan::play::State(start.state().rules), &opening_);
+        }
         declareCorners(WinnersSettled);
         if (scenario.uses(catan::Module::Volcano)) {
             declare({Eruptions, LavaPoints});
@@ -83,8 +90,9 @@ private:
             }
         }
         for (const Happening event : rules.events.ids()) {
-            ignored[indexOf(event)] = !counted_[indexOf(event)] && event != Happening::Produced &&
-                                      event != Happening::Traded && event != Happening::Built;
+            ignored[indexOf(event)] = !counted_[indexOf(event)] && !catan::own::isForReport(rules, event) &&
+                                      event != Happening::Produced && event != Happening::Traded &&
+                                      event != Happening::Built;
         }
         district_ = rules.pieces.find("district");
     }
@@ -97,6 +105,7 @@ private:
 
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         seen_ = {};
+        std::ranges::for_each(opening_.events, std::bind_front(&CatanTrial::readRule, this));
         playGame(luck, stop, [&](const catan::play::Move& move) {
             if (move.action == catan::Action::Dice) {
                 notePoints();
@@ -104,7 +113,7 @@ private:
         });
         using enum Quantity;
         countOnce({Produced, Bought, Eruptions, LavaPoints, LavaLosses, CampsFounded, LostCards, Pillaged, Battles,
-                   CampsDefeated, KnightsLost, Districts, DistrictsByTerrain});
+                   CampsDefeated, KnightsLost, Districts, DistrictsByTerrain, RuleFired, RulePoints, RuleStopped});
         const long long lost = reading(LostCards).amount;
         reading(LostShare) = {lost, lost + seen_.produced};
 
@@ -129,9 +138,19 @@ private:
         case Happening::Built:
             return event.piece == district_ ? addDistrict(event) : void();
         default:
+            readRule(event);
             if (const std::optional<Quantity> quantity = counted_[indexOf(event.what)]) {
                 count(*quantity, event);
             }
+        }
+    }
+
+    void readRule(const Event& event) {
+        using What = tilewright::rules::Deed::What;
+        if (const std::optional<What> what = catan::own::deedIn(start_.rules(), event)) {
+            const bool scores =
+                what == What::Counted && event.second == static_cast<int>(tilewright::rules::KindId::Points);
+            countRule(event.rule, what == What::Fired, scores ? event.amount : 0, what == What::RanOut);
         }
     }
 
@@ -203,6 +222,8 @@ private:
     /// By event: what the modules' events add to.
     std::vector<std::optional<Quantity>> counted_;
     std::optional<catan::PieceId> district_;
+    /// What happens before the first move of every game.
+    catan::play::EventLog opening_;
     Seen seen_;
     std::vector<int> points_;
 };

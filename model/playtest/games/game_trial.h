@@ -3,6 +3,7 @@
 #include "model/common/engine/playout.h"
 #include "model/common/engine/replay.h"
 #include "model/playtest/trial.h"
+#include "model/rules/program.h"
 
 namespace tilewright::playtest {
 
@@ -23,6 +24,29 @@ protected:
             // Chance moves in every turn, which is often enough.
             return !game_.isChance() || !stop.stop_requested();
         });
+    }
+
+    void declareRules(const rules::Program& program) {
+        // A symbol's two values are one rule.
+        std::vector<const rules::PlayedRule*> listed;
+        for (const rules::PlayedRule& rule : program.rules) {
+            if (rule.isPlayed() && (listed.empty() || listed.back()->id != rule.id)) {
+                listed.push_back(&rule);
+            }
+            itemOfRule_.push_back(listed.size() - 1);
+        }
+        for (const Quantity quantity : {Quantity::RuleFired, Quantity::RulePoints, Quantity::RuleStopped}) {
+            for (const rules::PlayedRule* rule : listed) {
+                declare({quantity, rule->id, Text::verbatim(rule->name)});
+            }
+        }
+    }
+
+    void countRule(int rule, bool hasFired, int points, bool wasStopped) {
+        const std::size_t item = itemOfRule_[static_cast<std::size_t>(rule)];
+        reading(Quantity::RuleFired, item).amount += hasFired ? 1 : 0;
+        reading(Quantity::RulePoints, item).amount += points;
+        reading(Quantity::RuleStopped, item).amount += wasStopped ? 1 : 0;
     }
 
     G start_;
@@ -46,6 +70,7 @@ private:
     }
 
     engine::Bots<G> bots_;
+    std::vector<std::size_t> itemOfRule_;
 };
 
 } // namespace tilewright::playtest

@@ -11,32 +11,11 @@ SeatSet keepersOf(Run& run, const Node& node) {
     return thing && (*thing)->keeper == Keeper::Table ? SeatSet::firstOf(1) : seats;
 }
 
-void changeCounter(Run& run, const Node& node) {
-    const int amount = run.number(node[1]);
-    const int sign = node.word->constant;
-    for (const Seat seat : keepersOf(run, node)) {
-        run.setCounter(node.kinds.front(), seat,
-                       sign == 0 ? amount : 1LL * sign * amount + run.counter(node.kinds.front(), seat));
-    }
-}
-
-bool canPay(Run& run, const Node& node) {
-    const int price = run.number(node[1]);
-    const SeatSet payers = keepersOf(run, node);
-    return engine::seatsWhere(payers, [&](Seat seat) { return run.counter(node.kinds.front(), seat) >= price; }) ==
-           payers;
-}
-
 void scorePoints(Run& run, const Node& node) {
     const int points = run.number(node[0]);
     for (const Seat seat : run.players(node.blanks[1])) {
         run.award(seat, points);
     }
-}
-
-Item lyingOn(const Item& place, KindId kind, Seat owner) {
-    const Item spot = place.spot();
-    return {.type = Type::Thing, .ground = spot.type, .owner = owner, .kind = kind, .place = spot.place};
 }
 
 /// Leaves each spot once, in the order found.
@@ -98,7 +77,7 @@ void putDown(Run& run, const Node& node, const Answer& answer) {
     const int count = std::min(run.number(node[3]), run.inHand(answer.kind, owner));
     run.scope.referents[Slot::Thing] = thing;
     run.goOn(node);
-    for (int each = 0; each < count; ++each) {
+    for (int each = 0; each < count && (each == 0 || run.mayPut(thing)); ++each) {
         run.put(thing);
     }
 }
@@ -107,19 +86,6 @@ void removeAll(Run& run, const Node& node) {
     for (const Item thing : Run::Found(run, node.blanks[0])) {
         run.remove(thing);
     }
-}
-
-/// Each once, in an order that does not depend on how they came there, since saved games number them.
-std::vector<Item> thingsToMove(Run& run, const Node& node) {
-    std::vector<Item> things;
-    for (const Item thing : Run::Found(run, node.blanks[0])) {
-        if (run.program.kinds[thing.kind].nature != Nature::Sign && run.mayTake(thing)) {
-            things.push_back(thing);
-        }
-    }
-    std::ranges::sort(things);
-    things.erase(std::ranges::unique(things).begin(), things.end());
-    return things;
 }
 
 /// An answer names the new place, and which of the things goes there by its index.
@@ -150,68 +116,11 @@ void moveThing(Run& run, const Node& node, const Answer& answer) {
     const std::size_t tokens = run.memory.tokens.size();
     run.remove(thing);
     const Kind& kind = run.program.kinds[thing.kind];
-    if (kind.isToken() ? run.memory.tokens.size() < tokens : run.inHand(thing.kind, thing.owner) > 0) {
-        if (kind.nature == Nature::Deck) {
+    if (kind.isToken ? run.memory.tokens.size() < tokens : run.inHand(thing.kind, thing.owner) > 0) {
+        if (kind.nature == Nature::Deck && thing.face != faceDown) {
             --run.numbersOf(thing.kind, thing.face + 1U)[thing.face];
         }
         run.put(moved);
-    }
-}
-
-std::span<const Face> facesIn(const Run& run, KindId id) {
-    static const std::vector<Face> usual = facesOf({.nature = Nature::Die});
-    const Thing& thing = **run.program.kinds[id].thing;
-    return thing.faces.empty() && thing.nature == Nature::Die
-               ? std::span(usual)
-               : std::span(thing.faces).first(std::min(thing.faces.size(), limits::faces));
-}
-
-/// How many cards of a face a draw could give. An empty deck is made anew from all that do not lie on the table.
-int cardsToDraw(Run& run, KindId deck, std::size_t face) {
-    const std::span<const Face> faces = facesIn(run, deck);
-    if (run.program.kinds[deck].nature == Nature::Die) {
-        return faces[face].count;
-    }
-    const std::span<int> left = run.numbersOf(deck, faces.size());
-    if (std::ranges::any_of(left, [](int count) { return count > 0; })) {
-        return left[face];
-    }
-    run.spend(run.memory.tokens.size());
-    return faces[face].count - static_cast<int>(std::ranges::count_if(run.memory.tokens, [&](const Item& card) {
-               return card.kind == deck && card.face == face;
-           }));
-}
-
-void offerFaces(Run& run, const Node& node, std::vector<Answer>& answers) {
-    const KindId id = node.kinds.front();
-    const std::span<const Face> faces = facesIn(run, id);
-    for (std::size_t face = 0; face < faces.size() && answers.size() < run.enoughAnswers; ++face) {
-        if (const int weight = cardsToDraw(run, id, face); weight > 0) {
-            answers.push_back({{.place = faces[face].value}, id, static_cast<int>(face), weight});
-        }
-    }
-}
-
-void takeFace(Run& run, const Node& node, const Answer& answer) {
-    run.scope.referents[Slot::Drawn] = answer.item;
-    run.goOn(node);
-    if (run.program.kinds[answer.kind].nature == Nature::Die) {
-        return;
-    }
-    const std::span<int> left = run.numbersOf(answer.kind, facesIn(run, answer.kind).size());
-    if (left[static_cast<std::size_t>(answer.number)] <= 0) {
-        std::array<int, limits::faces> anew{};
-        for (std::size_t face = 0; face < left.size(); ++face) {
-            anew[face] = cardsToDraw(run, answer.kind, face);
-        }
-        std::ranges::copy(std::span(anew).first(left.size()), left.begin());
-        run.tell(Deed::What::Reshuffled, {.type = Type::Thing, .kind = answer.kind});
-    }
-    --left[static_cast<std::size_t>(answer.number)];
-    if (const Run::Found onto(run, node.blanks[1]); !onto.empty() && run.inHand(answer.kind, run.scope.you) > 0) {
-        Item card = lyingOn(onto[0], answer.kind, run.scope.you);
-        card.face = static_cast<std::uint8_t>(answer.number);
-        run.put(card);
     }
 }
 
@@ -225,11 +134,39 @@ WordSpec counting(std::string_view key, const char* phrase, const char* title, s
                                  : blank("amount", Type::Number, "how many").orElse("1"),
                        someone(whom, "for another player")},
             .act = changeCounter,
-            .isPossible = key == "pay" ? canPay : nullptr,
+            .isPossible = key == "pay" ? canPayCounter : nullptr,
             .constant = sign};
 }
 
 } // namespace
+
+void changeCounter(Run& run, const Node& node) {
+    const int amount = run.number(node[1]);
+    const int sign = node.word->constant;
+    for (const Seat seat : keepersOf(run, node)) {
+        run.setCounter(node.kinds.front(), seat,
+                       sign == 0 ? amount : 1LL * sign * amount + run.counter(node.kinds.front(), seat));
+    }
+}
+
+bool canPayCounter(Run& run, const Node& node) {
+    const int price = run.number(node[1]);
+    const SeatSet payers = keepersOf(run, node);
+    return engine::seatsWhere(payers, [&](Seat seat) { return run.counter(node.kinds.front(), seat) >= price; }) ==
+           payers;
+}
+
+std::vector<Item> thingsToMove(Run& run, const Node& node) {
+    std::vector<Item> things;
+    for (const Item thing : Run::Found(run, node.blanks[0])) {
+        if (!printed.contains(run.program.kinds[thing.kind].nature) && run.mayTake(thing)) {
+            things.push_back(thing);
+        }
+    }
+    std::ranges::sort(things);
+    things.erase(std::ranges::unique(things).begin(), things.end());
+    return things;
+}
 
 std::vector<WordSpec> effectWords() {
     constexpr Types effect{Type::Effect};
@@ -275,25 +212,6 @@ std::vector<WordSpec> effectWords() {
          .title = "send pieces home",
          .blanks = {blank("remove", Type::Thing, "a piece").list().which(Use::Removes)},
          .act = removeAll},
-        {.key = "roll",
-         .gives = effect,
-         .phrase = "roll the {roll}",
-         .title = "roll a die",
-         .blanks = {named("roll", {Nature::Die}, "a die").which(Use::Draws)},
-         .offer = offerFaces,
-         .answer = takeFace,
-         .asksChance = true,
-         .leaves = Slot::Drawn},
-        {.key = "draw",
-         .gives = effect,
-         .phrase = "draw {draw:a}[ and lay it with {onto:a}]",
-         .title = "draw from a deck or bag",
-         .blanks = {named("draw", {Nature::Deck}, "a deck").which(Use::Draws),
-                    blank("onto", places, "and lay it on the table").optional()},
-         .offer = offerFaces,
-         .answer = takeFace,
-         .asksChance = true,
-         .leaves = Slot::Drawn},
         {.key = "end-game",
          .gives = effect,
          .phrase = "the game ends after this turn",

@@ -51,16 +51,6 @@ WordSpec extreme(std::string_view key, const char* phrase, const char* title, in
             .constant = sign};
 }
 
-WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phrase, const char* title) {
-    return {.key = key,
-            .gives = gives,
-            .phrase = phrase,
-            .title = title,
-            .gather = [](Run& run, const Node& node) { run.add(run.scope.referents[*node.word->refersTo]); },
-            .isSingle = true,
-            .refersTo = slot};
-}
-
 WordSpec playersWord(std::string_view key, const char* phrase, bool isSingle, void (*gather)(Run&, const Node&),
                      const char* title = nullptr) {
     return {.key = key,
@@ -77,14 +67,21 @@ Seat leftOf(const Run& run) {
 
 } // namespace
 
+WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phrase, const char* title) {
+    return {.key = key,
+            .gives = gives,
+            .phrase = phrase,
+            .title = title,
+            .gather = [](Run& run, const Node& node) { run.add(run.scope.referents[*node.word->refersTo]); },
+            .isSingle = true,
+            .refersTo = slot};
+}
+
 std::vector<WordSpec> selectionWords() {
     return {
         reference("it", selections, Slot::It, "it", "it"),
-        reference("this-feature", {Type::Feature}, Slot::Subject, "this {}", "this feature"),
         reference("this-piece", {Type::Thing}, Slot::Subject, "this {}", "this piece"),
         reference("that-player", {Type::Player}, Slot::Player, "that {}", "that player"),
-        reference("that-tile", {Type::Tile}, Slot::Tile, "that {}", "that tile"),
-        reference("that-feature", {Type::Feature}, Slot::Feature, "that {}", "that feature"),
         reference("that-corner", {Type::Corner}, Slot::Corner, "that {}", "that corner"),
         reference("that-piece", {Type::Thing}, Slot::Thing, "that {}", "that piece"),
         playersWord("you", "you", true, [](Run& run, const Node&) { run.add(playerItem(run.scope.you)); }),

@@ -100,15 +100,9 @@ WordSpec awardWord(std::string_view key, const char* phrase, const char* title, 
             .constant = sign};
 }
 
-enum class Change : std::uint8_t { Add, Times, Divide, Units, Rate, FixRate, Cap };
-
-WordSpec changeWord(Change change, std::string_view key, const char* phrase, const char* title) {
-    WordSpec word{key, {Type::Change}, phrase, title, {blank(key, Type::Number, "a number")}};
-    if (change == Change::Divide) {
-        word.blanks.push_back(choice("round", roundings, "which way it rounds"));
-    }
-    word.constant = static_cast<int>(change);
-    return word;
+int passesMultiple(Run& run, const Node& gains) {
+    const int step = gains.has(1) ? std::max(1, run.number(gains[1])) : 1;
+    return divided(run.gain.second, step, false) > divided(run.gain.first, step, false) ? 1 : 0;
 }
 
 WordSpec eventWord(Signal signal, std::string_view key, const char* phrase, Phase phase) {
@@ -132,6 +126,15 @@ WordSpec thingEvent(Signal signal, std::string_view key, Natures natures, const 
 }
 
 } // namespace
+
+WordSpec changeWord(Change change, std::string_view key, const char* phrase, const char* title) {
+    WordSpec word{key, {Type::Change}, phrase, title, {blank(key, Type::Number, "a number")}};
+    if (change == Change::Divide) {
+        word.blanks.push_back(choice("round", roundings, "which way it rounds"));
+    }
+    word.constant = static_cast<int>(change);
+    return word;
+}
 
 void Adjustment::add(Run& run, const Node& sentence) {
     for (const Node* change : sentence.blanks[2]) {
@@ -221,14 +224,12 @@ std::vector<WordSpec> sentenceWords() {
          .title = "when a player scores, or a counter rises",
          .blanks = {named("gains", {Nature::Counter}, "points or a counter").list().which(Use::Hears),
                     blank("past", Type::Number, "only past a multiple of some number").optional()},
+         .number = passesMultiple,
          .signal = Signal::Gains},
 
         changeWord(Change::Add, "add", "add {add#}", "add"),
         changeWord(Change::Times, "times", "multiply by {times}", "multiply"),
         changeWord(Change::Divide, "divide", "divide by {divide}, rounding {round}", "divide"),
-        changeWord(Change::Units, "units", "count {units#extra tile}, at the usual rate", "count more tiles"),
-        changeWord(Change::Rate, "rate", "raise the rate for each tile by {rate}", "raise the rate for each tile"),
-        changeWord(Change::FixRate, "fix-rate", "make the rate for each tile {fix-rate}", "fix the rate for each tile"),
         changeWord(Change::Cap, "cap", "count at most {cap}", "cap it"),
 
         awardWord("most",

@@ -7,10 +7,38 @@ namespace tilewright::rules {
 
 std::vector<WordSpec> sentenceWords();
 std::vector<WordSpec> effectWords();
+std::vector<WordSpec> cardWords();
 std::vector<WordSpec> flowWords();
 std::vector<WordSpec> selectionWords();
 std::vector<WordSpec> testWords();
 std::vector<WordSpec> numberWords();
+
+/// For a game that deals cards face down.
+WordSpec turnUpWord();
+
+/// "that tile", for a game's own sorts of item.
+WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phrase, const char* title);
+
+enum class Change : std::uint8_t { Add, Times, Divide, Units, Rate, FixRate, Cap };
+
+WordSpec changeWord(Change change, std::string_view key, const char* phrase, const char* title);
+
+/// A thing on a place, or in front of a player, who then owns it.
+inline Item lyingOn(const Item& place, KindId kind, Seat owner) {
+    const Item spot = place.spot();
+    return {.type = Type::Thing,
+            .ground = spot.type,
+            .owner = spot.type == Type::Player ? spot.seat() : owner,
+            .kind = kind,
+            .place = spot.place};
+}
+
+void changeCounter(Run& run, const Node& node);
+bool canPayCounter(Run& run, const Node& node);
+
+/// What a `move` may move: each once, in an order that does not depend on how they came there, since saved games
+/// number them.
+std::vector<Item> thingsToMove(Run& run, const Node& node);
 
 /// The one way to count: which kinds, on what places, whose, and where a test holds. `Run::find` reads them.
 inline std::vector<BlankSpec> findingBlanks(std::string_view key, Natures natures = findable) {

@@ -33,8 +33,8 @@ Thing thingFor(const Symbol& symbol) {
             .name = symbol.name,
             .text = symbol.text,
             .emblem = symbol.emblem,
-            .edge = std::string(symbol.feature ? keyOf(*symbol.feature) : ""),
-            .cells = std::string(symbol.arrow ? keyOf(*symbol.arrow) : "")};
+            .home = std::string(symbol.feature ? keyOf(*symbol.feature) : ""),
+            .arrow = std::string(symbol.arrow ? keyOf(*symbol.arrow) : "")};
 }
 
 /// `symbol` keeps what a thing does not say.
@@ -43,8 +43,8 @@ Symbol symbolFor(const Thing& thing, Symbol symbol) {
     symbol.name = thing.name;
     symbol.text = thing.text;
     symbol.emblem = thing.emblem;
-    symbol.feature = parseWord<carcassonne::FeatureKind>(thing.edge);
-    symbol.arrow = parseWord<carcassonne::Bearing>(thing.cells);
+    symbol.feature = parseWord<carcassonne::FeatureKind>(thing.home);
+    symbol.arrow = parseWord<carcassonne::Bearing>(thing.arrow);
     return symbol;
 }
 
@@ -169,7 +169,7 @@ public:
         std::vector<RulePattern> all;
         addPatterns(all, ":/patterns/carcassonne.yaml", false);
         for (const std::string& id : library().packIds) {
-            addPatterns(all, files::pathOfPack(id), true);
+            addPatterns(all, files::pathOfPack(Game::Carcassonne, id), true);
         }
         return all;
     }
@@ -207,8 +207,9 @@ public:
     std::vector<PackEntry> bundledPacks() const override {
         std::vector<PackEntry> packs;
         for (const std::string& id : library().packIds) {
-            packs.push_back(
-                entryFor({id, true}, std::get<Scenario>(files::loadBundled(files::pathOfPack(id)).scenario).about));
+            packs.push_back(entryFor(
+                {id, true},
+                std::get<Scenario>(files::loadBundled(files::pathOfPack(Game::Carcassonne, id)).scenario).about));
         }
         std::ranges::sort(packs, {}, [](const PackEntry& pack) { return pack.id; });
         return packs;

@@ -101,7 +101,8 @@ void CatanTable::offerDice(Question& asked) {
 void CatanTable::offerButtons(Question& asked) {
     for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const catan::play::Move& move = legalMoves()[index];
-        if (!isSomewhere(move.at) && move.red == 0 && move.action != Action::BankTrade) {
+        if (!isSomewhere(move.at) && move.action != Action::Dice && move.action != Action::Die &&
+            move.action != Action::BankTrade) {
             asked.choices.emplace_back(choiceFor(now().game(), move)).choose = playing(legalMoves()[index]);
         }
     }
@@ -109,9 +110,9 @@ void CatanTable::offerButtons(Question& asked) {
 
 void CatanTable::offerTools(Question& asked) {
     std::vector<Choice> tools;
-    std::set<std::pair<Action, catan::Good>> seen;
+    std::set<QString> seen;
     for (const catan::play::Move& move : legalMoves()) {
-        if (isSomewhere(move.at) && seen.emplace(move.action, move.good).second) {
+        if (isSomewhere(move.at) && seen.insert(labelOf(move)).second) {
             Choice& tool = tools.emplace_back(choiceFor(now().game(), move));
             const bool armed = tool.label == chosen_.tool;
             tool.look = armed ? Choice::Look::Armed : Choice::Look::Plain;
@@ -128,8 +129,9 @@ void CatanTable::offerTools(Question& asked) {
 
 void CatanTable::offerPlaces(Question& asked) {
     std::vector<catan::play::Move> movers;
-    const auto samePiece = [](const catan::play::Move& a, const catan::play::Move& b) {
-        return a.action == b.action && a.at == b.at;
+    const auto samePiece = [](catan::play::Move a, const catan::play::Move& b) {
+        a.to = b.to;
+        return a == b;
     };
     for (std::size_t index = 0; index < legalMoves().size(); ++index) {
         const catan::play::Move& move = legalMoves()[index];

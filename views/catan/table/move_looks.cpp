@@ -16,8 +16,14 @@ namespace {
 using catan::play::Button;
 using catan::play::MoveRule;
 
-const catan::Look& lookOf(const catan::play::Rulebook& rules, const MoveRule& rule) {
-    return rule.piece ? rules.pieces[*rule.piece].look : rule.look;
+catan::play::MoveLook lookOf(const catan::play::Rulebook& rules, const catan::play::Move& move) {
+    const MoveRule& rule = rules.moves[move.action];
+    if (rule.lookOf) {
+        return rule.lookOf(move);
+    }
+    return {rule.piece ? rules.pieces[*rule.piece].look : rule.look,
+            rule.form.good ? std::optional(move.good) : std::nullopt,
+            rule.form.card ? cardText(rules.scenario, rules.cards[move.card]) : Text(), move.seat};
 }
 
 QPainterPath shapeOf(const catan::Place& place) {
@@ -49,15 +55,15 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
     const bool isSorted = game.step().kind == engine::StepKind::Lasting;
     Choice choice{.heading = isSorted ? translated(Text(rule.heading.c_str())) : QString(),
                   .label = capitalised(translated(labelOf(game, move)))};
-    if (const catan::Look& look = lookOf(rules, rule); !std::holds_alternative<std::monostate>(look)) {
-        choice.icon = iconOf(look, game.decider() + 1);
-    } else if (rule.form.good) {
-        choice.icon = iconOf(rules.goods[move.good]);
-    } else if (move.seat != catan::play::nobody) {
-        choice.icon = iconOf(catan::PieceKind::Settlement, move.seat + 1);
-    } else if (rule.form.card) {
-        choice.tip = translated(cardText(rules.scenario, rules.cards[move.card]));
+    const catan::play::MoveLook shown = lookOf(rules, move);
+    if (!std::holds_alternative<std::monostate>(shown.look)) {
+        choice.icon = iconOf(shown.look, game.decider() + 1);
+    } else if (shown.good) {
+        choice.icon = iconOf(rules.goods[*shown.good]);
+    } else if (shown.seat != catan::play::nobody) {
+        choice.icon = iconOf(catan::PieceKind::Settlement, shown.seat + 1);
     }
+    choice.tip = translated(shown.tip);
     if (rule.button == Button::Picture) {
         choice.look = Choice::Look::Picture;
         choice.iconSize = {30, 30};
@@ -78,7 +84,7 @@ Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool 
         spot.shape = art::disc(13, art::positionOf(place));
     }
     const MoveRule& rule = game.rules().moves[move.action];
-    const catan::Look& look = lookOf(game.rules(), rule);
+    const catan::Look look = lookOf(game.rules(), move).look;
     if (rule.piece && !picksUp) {
         spot.preview = [look, ghost = catan::play::StandingPiece{game.decider(), *rule.piece, place}](
                            QPainter& painter) { standPiece(painter, look, ghost); };

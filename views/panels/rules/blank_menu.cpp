@@ -218,7 +218,7 @@ void BlankMenu::addNewThings(QMenu& menu, const rules::Node& node) {
         const auto create = [&host = host_, rule = rule_, parent = parentWidget(), nature, home, path = node.path] {
             if (const std::string name = askForName(parent, nature); !name.empty()) {
                 rules::Thing thing = newThing(host.program(), nature, name);
-                thing.edge = nature == Nature::Sign ? home : thing.edge;
+                thing.home = nature == Nature::Sign ? home : "";
                 editRule(host, rule, [&](rules::Term& root) { reach(root, path) = {thing.id}; }, thing);
             }
         };

@@ -108,7 +108,7 @@ QWidget* OwnRulesPage::buildList() {
                            tr("Add a rule, from a gallery of patterns"), [this] { addRule(); });
     rule->setIconText(tr("Rule"));
     auto* things = new QMenu(tr("New T&hing"), this);
-    for (const Nature nature : std::span(every<Nature>).first(indexOf(Nature::Sign) + 1)) {
+    for (const Nature nature : (rules::declarable | rules::Natures{Nature::Sign}) - rules::onlyOfHexes) {
         things->addAction(titleOf(nature) + "…", this, [this, nature] { addThing(nature); });
     }
     auto* packs = new QMenu(tr("Mix in a Pac&k"), this);

@@ -38,8 +38,7 @@ struct RuleProblem {
     std::function<void()> fix;
 };
 
-/// What the page of own rules needs of a game. The game's own symbols pass as things of the nature `Sign`, whose `edge`
-/// is what they sit on and whose `cells` is their arrow.
+/// What the page of own rules needs of a game. The game's own symbols pass as things of the nature `Sign`.
 class RuleHost {
 public:
     explicit RuleHost(Document& document) : document_(document) {}

@@ -207,7 +207,7 @@ void ThingForm::addPartners(const QString& label, Nature partner, const QString&
         const rules::Kinds& kinds = host_.program().kinds;
         const std::vector<std::string> chosen = host_.things()[index_].partners;
         for (const rules::KindId id : kinds.of({partner})) {
-            if (const std::string key = kinds[id].id; kinds[id].members.empty() && !kinds[id].isToken()) {
+            if (const std::string key = kinds[id].id; kinds[id].members.empty() && !kinds[id].isToken) {
                 QAction* action =
                     menu->addAction(menuText(translated(kinds[id].name)), this, [this, key](bool isChosen) {
                         store([&](Thing& next) {
@@ -392,8 +392,8 @@ void ThingForm::addFieldsOfNature() {
             tr("With commas between them, or none for a number"));
         return addText(tr("Default"), &Thing::preset);
     case Nature::Sign:
-        for (const auto& [label, words, member] : {std::tuple(tr("Sits on"), host_.homesOfSigns(), &Thing::edge),
-                                                   {tr("Arrow"), host_.arrowsOfSigns(), &Thing::cells}}) {
+        for (const auto& [label, words, member] : {std::tuple(tr("Sits on"), host_.homesOfSigns(), &Thing::home),
+                                                   {tr("Arrow"), host_.arrowsOfSigns(), &Thing::arrow}}) {
             addChoice(
                 label, [known = words] { return choicesOf(known); }, member,
                 [field = member](Thing& next, const std::string& key) { next.*field = key; });

@@ -16,7 +16,7 @@ public:
         : scenario_(scenario), library_(library), box_(scenario, library.forCarcassonne, settings),
           chapters_(chaptersOf(scenario, box_.preparation)) {
         addFanSets();
-        for (carcassonne::own::Chapter& own : carcassonne::own::chaptersOf(box_.inPlay)) {
+        for (rules::Chapter& own : carcassonne::own::chaptersOf(box_.inPlay)) {
             chapters_.push_back({own.title, reworded(scenario.about, {own.key, std::move(own.text)})});
         }
     }

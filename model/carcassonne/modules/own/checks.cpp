@@ -7,6 +7,7 @@
 #include "model/carcassonne/play/game.h"
 #include "model/carcassonne/play/placement.h"
 #include "model/rules/binder.h"
+#include "model/rules/setting_check.h"
 
 namespace tilewright::carcassonne::own {
 namespace {
@@ -16,7 +17,6 @@ using rules::Program;
 
 constexpr Rule leavesNoMove{"never-leaves-no-move", Severity::Warning,
                             "A tile that has no place is set aside, and its player draws again."};
-constexpr Rule settingUnknown{"pack-option-invalid", Severity::Error, "A pack's file says which options it has."};
 constexpr Rule packNeedsModule{"pack-needs-module", Severity::Warning,
                                "The pack was made to be played with that module."};
 
@@ -144,7 +144,7 @@ void checkScored(const Program& program, const rules::PlayedRule& rule, std::vec
     rule.root->forEach([&](const Clause& node) {
         const bool seeksFigures = node.word != nullptr && !node.is("put") && !node.kinds.empty() &&
                                   std::ranges::all_of(node.kinds, [&](KindId id) {
-                                      return program.kinds[id].nature == Nature::Piece && !program.kinds[id].isToken();
+                                      return program.kinds[id].nature == Nature::Piece && !program.kinds[id].isToken;
                                   });
         const std::span<const Clause* const> at = node.in(seeksFigures ? "at" : "majority");
         culprit = culprit == nullptr && at.size() == 1 && at.front()->is("this-feature") ? &node : culprit;
@@ -177,38 +177,6 @@ void checkThreats(const Scenario& scenario, const Program& program, std::vector<
     }
 }
 
-void checkSetting(const TileSet& pack, const rules::Setting& setting, Problems<Scenario>& problems) {
-    std::vector<std::string_view> known;
-    const rules::Thing* option = nullptr;
-    for (const Shared<rules::Thing>& thing : pack.own.things) {
-        if (thing->nature == Nature::Option) {
-            known.emplace_back(thing->id);
-            option = folded(thing->id) == setting.option ? &*thing : option;
-        }
-    }
-    if (option != nullptr && parseSetting(*option, setting.value)) {
-        return;
-    }
-    if (option != nullptr) {
-        known.assign(option->choices.begin(), option->choices.end());
-    }
-    const std::string nearest(nearestWord(known, option != nullptr ? setting.value : setting.option));
-    const Text fault = option != nullptr
-                           ? Text("the option “{}” of {} cannot be “{}”", setting.option, pack.title, setting.value)
-                           : Text("{} has no option “{}”", pack.title, setting.option);
-    rules::Setting mended = setting;
-    (option != nullptr ? mended.value : mended.option) = nearest;
-    problems.add(settingUnknown, nearest.empty() ? fault : Text("{}; the nearest is “{}”", fault, nearest))
-        .on(ItemPath("options") / setting.pack / setting.option)
-        .fixedBy(nearest.empty() ? Text("Remove it") : Text("Use “{}”", nearest),
-                 [setting, mended, nearest](Scenario& next) {
-                     std::erase(next.settings, setting);
-                     if (!nearest.empty()) {
-                         rules::apply(next.settings, mended);
-                     }
-                 });
-}
-
 void checkPack(const Subject& subject, const TileSet& pack, Problems<Scenario>& problems) {
     for (const Module module : pack.modules) {
         if (!subject.scenario.uses(module)) {
@@ -219,7 +187,7 @@ void checkPack(const Subject& subject, const TileSet& pack, Problems<Scenario>& 
     }
     for (const rules::Setting& setting : subject.scenario.settings) {
         if (setting.pack == pack.name.id()) {
-            checkSetting(pack, setting, problems);
+            rules::checkSetting(pack.own, pack.title, setting, problems);
         }
     }
 }
@@ -262,17 +230,8 @@ Unplayed unplayedIn(const Scenario& scenario, const Library& library) {
     const std::shared_ptr<const Design> design = designOf(scenario, library, true);
     const Program& program = *design->program;
     Unplayed names;
-    for (const rules::PlayedRule& rule : program.rules) {
-        if (rule.isFlawed && !rule.isOff) {
-            names.rules.push_back(rule.name);
-        }
-    }
     for (std::size_t source = 0; source < program.sources.size(); ++source) {
-        for (const Shared<rules::Thing>& thing : program.sources[source].rules.things) {
-            if (!thing->unknownNature.empty()) {
-                names.rules.push_back(nameOf(*thing));
-            }
-        }
+        std::ranges::move(unplayedIn(program, source), std::back_inserter(names.rules));
         for (const HouseRule& prose :
              design->origins[source].pack ? design->origins[source].about.rules : std::vector<HouseRule>()) {
             names.rules.push_back(prose.title);

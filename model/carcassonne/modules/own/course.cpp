@@ -140,7 +140,7 @@ Installed::Installed(const Design& played, Rulebook& book)
         if (const std::optional<PieceKind> piece = book.pieces.find(key)) {
             pieceOf[indexOf(id)] = *piece;
             kindOf[indexOf(*piece)] = id;
-            (program.kinds[id].isToken() ? tokenBits : figureBits) |= Clause::bitOf(id);
+            (program.kinds[id].isToken ? tokenBits : figureBits) |= Clause::bitOf(id);
         }
     }
     installTelling(*this, book);

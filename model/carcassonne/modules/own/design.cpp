@@ -155,7 +155,7 @@ public:
                 design_.pieces[id] = (inPlay.find(folded(kind.id)) ? "own-" : "") + folded(kind.id);
             }
         }
-        std::ranges::copy_if(all, std::back_inserter(followers), [&](KindId id) { return !kinds_[id].isToken(); });
+        std::ranges::copy_if(all, std::back_inserter(followers), [&](KindId id) { return !kinds_[id].isToken; });
         for (const PieceRule& piece : everything->pieces.all()) {
             if (piece.isFigure()) {
                 const bool isPlain = &piece == &everything->pieces[PieceKind::Follower];

@@ -57,6 +57,13 @@ WordSpec withBlank(WordSpec word, const rules::BlankSpec& blank) {
     return word;
 }
 
+const char* prepositionFor(const Clause& finder, const Clause& place) {
+    if (finder.natures.empty() || typeOf(finder.natures.front()) == Type::Thing) {
+        return place.type == Type::Thing && place.natures.contains(Nature::Piece) ? " beside " : " on ";
+    }
+    return place.type == typeOf(finder.natures.front()) ? " among " : place.type == Type::Thing ? " under " : " of ";
+}
+
 void leaveOut(rules::Run& run, const Clause& node) {
     State& state = TableRun::of(run).state;
     run.announce();
@@ -134,6 +141,11 @@ std::vector<WordSpec> eventWords() {
         aboutFeature(Type::Deed, signal::neverFinished, "completed", "{completed:a} never counts as finished",
                      "a feature is never finished", Scoring),
 
+        changeWord(rules::Change::Units, "units", "count {units#extra tile}, at the usual rate", "count more tiles"),
+        changeWord(rules::Change::Rate, "rate", "raise the rate for each tile by {rate}",
+                   "raise the rate for each tile"),
+        changeWord(rules::Change::FixRate, "fix-rate", "make the rate for each tile {fix-rate}",
+                   "fix the rate for each tile"),
         {.key = "leave-out",
          .gives = {Type::Effect},
          .phrase = "leave out [{copies} each|every copy] of {leave-out:s}",
@@ -160,12 +172,14 @@ std::vector<WordSpec> eventWords() {
 }
 
 const rules::Vocabulary& vocabulary() {
-    static const rules::Vocabulary all([] {
-        std::vector<WordSpec> words = eventWords();
-        std::ranges::move(placeWords(), std::back_inserter(words));
-        std::ranges::move(pairWords(), std::back_inserter(words));
-        return words;
-    }());
+    static const rules::Vocabulary all(
+        [] {
+            std::vector<WordSpec> words = eventWords();
+            std::ranges::move(placeWords(), std::back_inserter(words));
+            std::ranges::move(pairWords(), std::back_inserter(words));
+            return words;
+        }(),
+        {.lacking = rules::onlyOfHexes, .namesPhases = true, .preposition = prepositionFor});
     return all;
 }
 

@@ -221,7 +221,7 @@ bool TableRun::liesOn(const Item& thing, const Item& place) {
     if (ground == thing.ground) {
         return place.type == Type::Feature ? areJoined(thing.place, place.place) : thing.place == place.place;
     }
-    return (ground != Type::Feature || program.kinds[thing.kind].isToken()) && sharesATile(thing, place);
+    return (ground != Type::Feature || program.kinds[thing.kind].isToken) && sharesATile(thing, place);
 }
 
 bool TableRun::sharesATile(const Item& thing, const Item& place) {

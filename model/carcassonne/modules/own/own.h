@@ -4,6 +4,7 @@
 #include "model/carcassonne/modules/modules.h"
 #include "model/carcassonne/play/game.h"
 #include "model/common/rewording.h"
+#include "model/rules/explaining.h"
 #include "model/rules/program.h"
 
 #include <stop_token>
@@ -67,12 +68,7 @@ std::shared_ptr<const Design> designOf(const Scenario& scenario, const Library& 
 const RuleModule& module();
 
 /// One for each pack that has anything to say, and one for the scenario.
-struct Chapter {
-    std::string key;
-    Text title;
-    RuleText text;
-};
-std::vector<Chapter> chaptersOf(const InPlay& game);
+std::vector<rules::Chapter> chaptersOf(const InPlay& game);
 
 /// The one short rule that names a sign, or else where to look. Empty if no rule or feature names it.
 Text meaningOf(const Design& design, const AnyMark& sign);

@@ -361,6 +361,9 @@ std::vector<WordSpec> placeWords() {
     using rules::places;
     const auto towards = rules::blank("towards", Type::Direction, "a direction").list();
     std::vector<WordSpec> all{
+        rules::reference("this-feature", {Type::Feature}, rules::Slot::Subject, "this {}", "this feature"),
+        rules::reference("that-tile", {Type::Tile}, rules::Slot::Tile, "that {}", "that tile"),
+        rules::reference("that-feature", {Type::Feature}, rules::Slot::Feature, "that {}", "that feature"),
         single(selection("new-tile", Type::Tile, "the new tile", "the new tile", {},
                          [](Run& run, const Clause&) {
                              if (const int newest = TableRun::of(run).newest(); newest >= 0) {

@@ -125,15 +125,10 @@ std::string spellingOf(const Answered& answered) {
     const Answer& answer = answered.answer;
     const rules::Kinds& kinds = answered.run.program.kinds;
     if (answered.is("either")) {
-        const auto isNamesake = [&](const Clause* branch) {
-            return folded((*branch)[0].text) == folded(branchOf(answered)[0].text);
-        };
-        return std::ranges::count_if(answered.effect->blanks[0], isNamesake) > 1 ? std::to_string(answer.number + 1)
-                                                                                 : branchOf(answered)[0].text;
+        return spellingOfBranch(*answered.effect, static_cast<std::size_t>(answer.number));
     }
     if (answered.question.word->asksChance) {
-        const rules::Face face = facesOf(**kinds[answer.kind].thing)[static_cast<std::size_t>(answer.number)];
-        return face.name.empty() ? std::to_string(face.value) : face.name;
+        return spellingOfFace(kinds[answer.kind], static_cast<std::size_t>(answer.number));
     }
     if (answer.item.type == Type::Thing) {
         const bool isCard = kinds[answer.item.kind].nature == Nature::Deck;

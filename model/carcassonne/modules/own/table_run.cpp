@@ -139,7 +139,7 @@ std::optional<rules::RuleIndex> TableRun::banOn(Signal signal, const Item& subje
 
 bool TableRun::mayPut(const Item& thing) {
     const rules::Kind& kind = program.kinds[thing.kind];
-    if (!kind.isToken()) {
+    if (!kind.isToken) {
         const PieceKind piece = own.pieceOf[indexOf(thing.kind)];
         if (thing.ground != Type::Feature || piece == noPiece || !state.isFollower(piece)) {
             return false;
@@ -169,7 +169,7 @@ std::optional<FigureIndex> TableRun::exposedFigure(const Item& thing) const {
 
 bool TableRun::mayTake(const Item& thing) {
     spend(state.figures.size() / 4);
-    return program.kinds[thing.kind].isToken() || exposedFigure(thing).has_value();
+    return program.kinds[thing.kind].isToken || exposedFigure(thing).has_value();
 }
 
 int TableRun::stockOf(KindId kind, Seat seat) const {
@@ -179,7 +179,7 @@ int TableRun::stockOf(KindId kind, Seat seat) const {
 
 void TableRun::arrive(const Item& thing) {
     const PieceKind piece = own.pieceOf[indexOf(thing.kind)];
-    if (!program.kinds[thing.kind].isToken()) {
+    if (!program.kinds[thing.kind].isToken) {
         return putOnTable(state, {piece, Perch::Feature, thing.owner, board.tileOf(thing.place).at, thing.place});
     }
     if (state.rules->pieces[piece].role == Role::Marker) {
@@ -189,7 +189,7 @@ void TableRun::arrive(const Item& thing) {
 }
 
 void TableRun::leave(const Item& thing) {
-    if (program.kinds[thing.kind].isToken()) {
+    if (program.kinds[thing.kind].isToken) {
         if (const PieceKind piece = own.pieceOf[indexOf(thing.kind)]; state.rules->pieces[piece].role == Role::Marker) {
             ++state.supply(thing.owner, piece);
         }

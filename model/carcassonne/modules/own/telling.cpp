@@ -13,47 +13,16 @@ using What = rules::Deed::What;
 /// In millimetres, between things that share a spot.
 constexpr double elbowRoom = 7.5;
 
-Text cardName(const rules::Kind& kind, int face) {
-    const rules::Face& card = (*kind.thing)->faces[static_cast<std::size_t>(face)];
-    return card.name.empty() ? Text("{} {}", kind.name, card.value) : Text::verbatim(card.name);
-}
-
 Text describeDeed(const rules::Program& program, What what, const State& state, const Event& event) {
-    const auto kind = [&]() -> const rules::Kind& { return program.kinds[static_cast<KindId>(event.item)]; };
-    const auto thing = [&] {
-        return kind().nature == Nature::Deck    ? cardName(kind(), event.points)
-               : kind().nature == Nature::Piece ? Text("{}'s {}", playerName(event.seat), kind().name)
-                                                : withArticle(kind());
-    };
-    const auto place = [&] {
-        return event.worth.node != noNode ? partName(state, event.worth.node) : Text("the tile at {}", *event.at);
-    };
-    switch (what) {
-    case What::Counted:
-        return Text(event.points > 0 ? "{} gains {} {}" : "{} gives up {} {}",
-                    event.seat == nobody ? Text("the table") : playerName(event.seat), std::abs(event.points),
-                    std::abs(event.points) == 1 ? kind().name : kind().plural);
-    case What::Put:
-        return Text("{} goes on {}", thing(), place());
-    case What::Removed:
-        return Text("{} leaves {}", thing(), place());
-    case What::Reshuffled:
-        return Text("the {} are shuffled anew", kind().plural);
-    case What::TookTitle:
-        return Text("{} takes the title", playerName(event.seat));
-    case What::Forbade:
-        return Text("some moves are forbidden");
-    case What::Spared:
-        return Text("{} is safe", thing());
-    case What::HeldOpen:
-        return Text("{} does not count as finished", place());
-    case What::Won:
-        return Text("{} wins", playerName(event.seat));
-    case What::RanOut:
-        return Text("it takes too many steps, and is stopped");
-    default:
-        return {};
-    }
+    const Text place = event.worth.node != noNode ? partName(state, event.worth.node)
+                       : event.at                 ? Text("the tile at {}", *event.at)
+                                                  : Text();
+    const Item item{.type = Type::Thing,
+                    .owner = event.seat,
+                    .face = static_cast<std::uint8_t>(event.points),
+                    .kind = static_cast<KindId>(event.item)};
+    // The move of chance has said what was drawn.
+    return what == What::Drew ? Text() : inWords(program, {what, 0, item, event.points}, place);
 }
 
 void showTokens(const TableRun& run, Scene& scene) {
@@ -147,7 +116,7 @@ Text inWords(const TableRun& run, const Item& item) {
         const rules::Kind& kind = run.program.kinds[item.kind];
         return kind.nature == Nature::Piece
                    ? Text("{}'s {} on {}", playerName(item.owner), kind.name, inWords(run, item.spot()))
-                   : Text("the {} on {}", kind.nature == Nature::Deck ? cardName(kind, item.face) : kind.name,
+                   : Text("the {} on {}", kind.nature == Nature::Deck ? nameOfFace(kind, item.face) : kind.name,
                           inWords(run, item.spot()));
     }
 }

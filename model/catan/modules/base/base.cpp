@@ -2,6 +2,7 @@
 
 #include "model/catan/modules/base/parts.h"
 #include "model/catan/modules/in_play.h"
+#include "model/catan/modules/texts.h"
 
 #include <string>
 #include <utility>
@@ -76,13 +77,15 @@ void addPieces(const Options& chosen, Contents& contents) {
                                       .price = {{Brick, 2}},
                                       .boxedAs = PieceKind::Wall,
                                       .rank = 40};
-    contents.figures[FigureId::Robber] = {
-        .key = "robber", .name = Text("the robber"), .look = Motif{"robber"}, .boxedAs = Extra::Robber};
+    contents.figures[FigureId::Robber] = {.key = "robber",
+                                          .name = Text("the robber"),
+                                          .look = Motif{"robber"},
+                                          .isInPlay = chosen[robber],
+                                          .boxedAs = Extra::Robber};
 }
 
 Text knightEffect(const Scenario& scenario) {
-    return sentences({Text(hasPirate(scenario) ? "Move the robber or the pirate, and steal a card."
-                                               : "Move the robber and steal a card."),
+    return sentences({when(scenario.options[knightsRob], robberyText(scenario)),
                       when(hasLargestArmy(scenario), Text("It counts towards the largest army."))});
 }
 
@@ -119,13 +122,18 @@ void addContents(const Scenario& scenario, Contents& contents) {
     contents.scores[ScoreSource::PointCards] = {"point_cards", Text("point cards")};
     contents.scores[ScoreSource::Islands] = {"islands", Text("new islands")};
     contents.scores[ScoreSource::Regions] = {"regions", Text("new regions")};
-    contents.longestRoute = {.points = 2, .least = 5};
-    contents.largestArmy = {.points = 2, .least = 3};
+    contents.longestRoute = {scenario.options[roadPoints], scenario.options[roadLength]};
+    contents.largestArmy = {scenario.options[armyPoints], scenario.options[armySize]};
 }
 
 void install(Rulebook& book) {
-    book.startingBuildings = startingBuildings;
-    book.handLimit = book[handLimit];
+    for (int round = 0; round < book[startingBuildings]; ++round) {
+        book.draft.push_back(
+            {round == 1 ? book.secondBuilding : PieceId::Settlement, paysAtStart(book.scenario.options, round)});
+    }
+    book.robberSteals = book[robberSteals];
+    book.robberBlocks = book[robberBlocks];
+    book.handLimit = book.lowestHandLimit = book[handLimit];
     book.cardsForWall = cardsForWall;
     book.winsAtTurnEnd = book[winAtTurnEnd];
     for (const auto part : {installEvents, installBuilding, installDraft, installTurn, installRoll, installRobber,
@@ -158,20 +166,24 @@ void addPoints(const Scenario& scenario, int, std::vector<PointSource>& sources)
 } // namespace
 
 RuleModule rules() {
-    return {.facts = {.word = {moduleKey, "Base game"},
-                      .summary = "Each player's pieces, the bank, the development cards and the dice.",
-                      .options = {&roads,          &settlements,     &cities,       &bridges,         &walls,
-                                  &bank,           &knightCards,     &roadCards,    &plentyCards,     &monopolyCards,
-                                  &chapelCards,    &universityCards, &hallCards,    &libraryCards,    &marketCards,
-                                  &handLimit,      &sevens,          &playersTrade, &strictTrade,     &winAtTurnEnd,
-                                  &shuffleTerrain, &diceDeck,        &diceDecks,    &diceCardsRemoved}},
-            .addContents = addContents,
-            .install = install,
-            .explain = explain,
-            .checkPlacement = checkPlacement,
-            .checkSetUp = checkResources,
-            .addComponents = addComponents,
-            .addPoints = addPoints};
+    return {
+        .facts = {.word = {moduleKey, "Base game"},
+                  .summary = "Each player's pieces, the bank, the development cards, the dice, the draft, the robber "
+                             "and the two titles.",
+                  .options = {&roads,          &settlements,     &cities,       &bridges,          &walls,
+                              &bank,           &knightCards,     &roadCards,    &plentyCards,      &monopolyCards,
+                              &chapelCards,    &universityCards, &hallCards,    &libraryCards,     &marketCards,
+                              &handLimit,      &sevens,          &playersTrade, &strictTrade,      &winAtTurnEnd,
+                              &shuffleTerrain, &diceDeck,        &diceDecks,    &diceCardsRemoved, &startingBuildings,
+                              &secondBuilding, &startingCards,   &robber,       &robberBlocks,     &robberSteals,
+                              &knightsRob,     &roadPoints,      &roadLength,   &armyPoints,       &armySize}},
+        .addContents = addContents,
+        .install = install,
+        .explain = explain,
+        .checkPlacement = checkPlacement,
+        .checkSetUp = checkResources,
+        .addComponents = addComponents,
+        .addPoints = addPoints};
 }
 
 } // namespace tilewright::catan::base

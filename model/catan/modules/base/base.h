@@ -6,7 +6,6 @@ namespace tilewright::catan::base {
 
 inline constexpr std::string_view moduleKey = "base";
 
-inline constexpr int startingBuildings = 2;
 /// How much a wall adds to the hand limit.
 inline constexpr int cardsForWall = 2;
 /// How many ways two dice can fall, and so how many cards a set has that replaces them.
@@ -18,6 +17,20 @@ constexpr auto wordsFor(Sevens) {
     return std::to_array<Word>(
         {{"normal", "count"}, {"reroll-early", "are rerolled for two turns"}, {"reroll", "are always rerolled"}});
 }
+
+enum class SecondBuilding : std::uint8_t { Usual, Settlement, City };
+
+constexpr auto wordsFor(SecondBuilding) {
+    return std::to_array<Word>({{"usual", "as the modules say"}, {"settlement", "a settlement"}, {"city", "a city"}});
+}
+
+enum class StartingCards : std::uint8_t { Last, All, None };
+
+constexpr auto wordsFor(StartingCards) {
+    return std::to_array<Word>({{"last", "for the last building"}, {"all", "for every building"}, {"none", "none"}});
+}
+
+inline constexpr int mostStartingBuildings = 5;
 
 inline constexpr auto roads = numberOption(moduleKey, "roads", "Roads a player", 15, stockRange);
 inline constexpr auto settlements = numberOption(moduleKey, "settlements", "Settlements a player", 5, stockRange);
@@ -47,6 +60,31 @@ inline constexpr auto diceDeck = switchOption(moduleKey, "dice_deck", "Cards rep
 inline constexpr auto diceDecks = numberOption(moduleKey, "dice_decks", "Sets of 36 dice cards", 2, stockRange);
 inline constexpr auto diceCardsRemoved =
     numberOption(moduleKey, "dice_cards_removed", "Dice cards left out", 5, stockRange);
+
+inline constexpr auto startingBuildings =
+    numberOption(moduleKey, "starting_buildings", "Starting buildings", 2, {1, mostStartingBuildings});
+inline constexpr auto secondBuilding =
+    choiceOption(moduleKey, "second_building", "Second starting building", SecondBuilding::Usual);
+inline constexpr auto startingCards = choiceOption(moduleKey, "starting_cards", "Starting cards", StartingCards::Last);
+inline constexpr auto robber = switchOption(moduleKey, "robber", "Play with the robber", true);
+inline constexpr auto robberBlocks = switchOption(moduleKey, "robber_blocks", "The robber's hex pays nothing", true);
+inline constexpr auto robberSteals =
+    numberOption(moduleKey, "robber_steals", "Cards that the robber steals", 1, {0, 9});
+inline constexpr auto knightsRob = switchOption(moduleKey, "knights_rob", "A Knight card moves the robber", true);
+inline constexpr auto roadPoints =
+    numberOption(moduleKey, "longest_road_points", "Points for the longest road", 2, smallRange);
+inline constexpr auto roadLength =
+    numberOption(moduleKey, "longest_road_length", "Least length of the longest road", 5, {1, 99});
+inline constexpr auto armyPoints =
+    numberOption(moduleKey, "largest_army_points", "Points for the largest army", 2, smallRange);
+inline constexpr auto armySize =
+    numberOption(moduleKey, "largest_army_size", "Least size of the largest army", 3, {1, 99});
+
+/// Whether the building of this round of the draft, from 0, is paid its cards.
+inline bool paysAtStart(const Options& chosen, int round) {
+    return chosen[startingCards] == StartingCards::All ||
+           (chosen[startingCards] == StartingCards::Last && round + 1 == chosen[startingBuildings]);
+}
 
 inline int pointCards(const Options& chosen) {
     return chosen[chapelCards] + chosen[universityCards] + chosen[hallCards] + chosen[libraryCards] +

@@ -1,4 +1,5 @@
 #include "model/catan/modules/base/parts.h"
+#include "model/catan/placement.h"
 
 namespace tilewright::catan::base {
 namespace {
@@ -7,7 +8,8 @@ Reason settlementFault(const State& state, Seat seat, const Move& move) {
     const CornerFacts& facts = state.rules->corners[move.at.corner()];
     const Site& site = state.sites[move.at.corner()];
     if (!facts.takesBuilding) {
-        return Text("the corner touches no land");
+        return Text(mayHoldBuilding(state.rules->scenario.hexes, facts.corner) ? "nobody may build in that region"
+                                                                               : "the corner touches no land");
     }
     if (site.owner != nobody) {
         return Text("the corner is taken");

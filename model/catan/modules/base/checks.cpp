@@ -1,6 +1,7 @@
 #include "model/catan/modules/base/base.h"
 #include "model/catan/numbers.h"
 #include "model/catan/placement.h"
+#include "model/catan/regions.h"
 
 #include <set>
 
@@ -89,10 +90,10 @@ void checkPair(const Hex& earlier, const Hex& later, Findings& findings) {
     }
 }
 
-void checkNeighbours(const HexMap& hexes, const Hex& hex, Findings& findings) {
+void checkNeighbours(const Scenario& scenario, const Hex& hex, Findings& findings) {
     for (const Side side : {Side::NW, Side::NE, Side::W}) {
-        const Hex* earlier = hexes.find(neighbour(hex.at, side));
-        if (earlier != nullptr && workingNumber(*earlier)) {
+        const Hex* earlier = scenario.hexes.find(neighbour(hex.at, side));
+        if (earlier != nullptr && workingNumber(*earlier) && regionsLetPay(scenario, earlier->at)) {
             checkPair(*earlier, hex, findings);
         }
     }
@@ -175,9 +176,12 @@ void checkPlacement(const Layout& layout, Findings& findings) {
     const Scenario& scenario = layout.scenario;
     checkDuplicates(scenario.hexes, findings);
     for (const Hex* hex : layout.hexes) {
-        checkToken(*hex, findings);
-        if (workingNumber(*hex)) {
-            checkNeighbours(scenario.hexes, *hex, findings);
+        const bool pays = regionsLetPay(scenario, hex->at);
+        if (pays || hex->number) {
+            checkToken(*hex, findings);
+        }
+        if (workingNumber(*hex) && pays) {
+            checkNeighbours(scenario, *hex, findings);
         }
     }
     checkHarbours(scenario, findings);
@@ -200,7 +204,7 @@ void checkPlacement(const Layout& layout, Findings& findings) {
 void checkResources(const Layout& layout, Findings& findings) {
     EnumSet<Terrain> paying;
     for (const Hex* hex : layout.hexes) {
-        if (workingNumber(*hex)) {
+        if (workingNumber(*hex) && regionsLetPay(layout.scenario, hex->at)) {
             paying.insert(hex->terrain);
         }
     }

@@ -1,3 +1,4 @@
+#include "model/catan/modules/base/base.h"
 #include "model/catan/modules/base/turn.h"
 
 #include <limits>
@@ -29,7 +30,9 @@ void playDevelopment(State& state, Seat seat, Card card) {
             passAward(state, state.largestArmy, seat, ScoreSource::LargestArmy, award.points);
         }
     }
-    state.schedule(taskOf(card, seat));
+    if (card != Card::Knight || state.rules->scenario.options[knightsRob]) {
+        state.schedule(taskOf(card, seat));
+    }
 }
 
 double rateDevelopment(Plan& plan, Card card) {
@@ -75,11 +78,12 @@ double rateName(Plan& plan, const Move& move) {
 
 } // namespace
 
-Development::Development(Rulebook& book) : fresh_(book.plan.row<Card, Fresh>(indexOf(Card::Added))) {
-    book.steps[Step::DrawCard] = {
-        "draw-card", StepKind::Chance, "draw a development card",
-        [](const State& state, const Task&, Moves& moves) { listDraws(state, Deck::Development, moves); },
-        method<&Development::draw>(this)};
+Development::Development(Rulebook& book) : fresh_(book.plan.row<Card, Fresh>(book.cards.size())) {
+    book.steps[Step::DrawCard] = {"draw-card", StepKind::Chance, "draw a development card",
+                                  [](const State& state, const Task& task, Moves& moves) {
+                                      listDraws(state, static_cast<Deck>(task.amount), moves);
+                                  },
+                                  method<&Development::draw>(this)};
     for (const Card card : playable) {
         book.cardRules[card] = {[card](State& state, Seat seat) { playDevelopment(state, seat, card); },
                                 [this, card](const State& state, Seat seat) { return faultOf(state, seat, card); },

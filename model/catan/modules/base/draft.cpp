@@ -5,7 +5,7 @@ namespace {
 
 void listStartSites(const State& state, const Task& task, Moves& moves) {
     const Rulebook& book = *state.rules;
-    PieceId piece = task.step == Step::SecondBuilding ? book.secondBuilding : PieceId::Settlement;
+    PieceId piece = book.draft[static_cast<std::size_t>(task.amount)].piece;
     if (state.stock(task.seat, piece) <= 0) {
         piece = PieceId::Settlement;
     }
@@ -26,7 +26,7 @@ void listStartSites(const State& state, const Task& task, Moves& moves) {
 void placeStartBuilding(State& state, const Task& task, const Move& move) {
     playFree(state, task, move);
     state.schedule({.step = Step::StartRoute, .seat = task.seat, .at = move.at});
-    if (task.step == Step::SecondBuilding) {
+    if (state.rules->draft[static_cast<std::size_t>(task.amount)].pays) {
         state.schedule({.step = Step::StartGoods, .seat = task.seat, .at = move.at});
     }
 }
@@ -50,7 +50,7 @@ double rateStartRoute(Plan& plan, const Move& move) {
 void payStartGoods(State& state, const Task& task, const Move&) {
     const Rulebook& book = *state.rules;
     for (const HexId hex : book.corners[task.at.corner()].hexes) {
-        const HexFacts& facts = book.hexes[hex];
+        const HexFacts& facts = state.terrainOf(hex);
         if (facts.yield == Yield::Nothing || stoppageOf(state, task.seat, hex)) {
             continue;
         }
@@ -72,6 +72,8 @@ void installDraft(Rulebook& book) {
                                        placeStartBuilding};
     book.steps[Step::SecondBuilding] = {"second-building", Choice, "place a second building", listStartSites,
                                         placeStartBuilding};
+    book.steps[Step::LaterBuilding] = {"later-building", Choice, "place another settlement", listStartSites,
+                                       placeStartBuilding};
     book.steps[Step::StartRoute] = {"start-route", Choice, "lead a road or ship from it", listStartRoutes, playFree};
     book.steps[Step::StartRoute].rate = rateStartRoute;
     book.steps[Step::StartGoods] = {.key = "start-goods", .play = payStartGoods};

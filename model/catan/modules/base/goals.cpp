@@ -11,7 +11,7 @@ void enterUpgrades(GoalContest& contest) {
     const Appraisal& seen = contest.seen;
     for (const CornerId corner : seen.self.buildings) {
         const std::optional<PieceId> next = seen.rules.pieces[seen.position.sites[corner].piece].building->growsInto;
-        if (next && mayGrow(seen.position, corner, *next) && seen.stock(*next) > 0) {
+        if (next && mayGrow(seen.position, corner, *next) && seen.stock(*next) > 0 && !seen.isBarred(*next, corner)) {
             contest.enter({.action = seen.rules.builtBy[*next], .at = corner}, seen.rules.pieces[*next].price,
                           std::max(seen.pointWorth + seen.upgradeWorth(corner), 1.0));
         }
@@ -48,7 +48,7 @@ Spot bestExtension(const Plan& plan, RouteKind kind) {
                 merit += merit > 0 && goesOn ? 1 : 0;
             }
         }
-        if (merit > most) {
+        if (merit > most && !plan.seen.isBarred(kind.piece, edge)) {
             best = edge;
             most = merit;
         }

@@ -86,6 +86,17 @@ Text bonusesOf(const Scenario& scenario) {
                      Text::list(bonuses)));
 }
 
+Text barsOf(const Scenario& scenario) {
+    Text all;
+    for (const Shared<Region>& region : scenario.regions) {
+        all = sentences({all, when(!region->takesBuildings, Text("No building may touch land in {}.", region->name)),
+                         when(!region->takesRobber && hasRobber(scenario),
+                              Text("The robber may not be moved into {}.", region->name)),
+                         when(!region->pays, Text("The hexes of {} pay nothing.", region->name))});
+    }
+    return all;
+}
+
 bool robberFollowsDeal(const Scenario& plain) {
     const DealtPlaces dealt(plain);
     const std::optional<Cell> drawn = robberStart(plain);
@@ -164,7 +175,7 @@ void explainMap(RuleText& text, const Scenario& scenario) {
     }
     text.say("New terrains", {terrains});
 
-    text.say("Regions", {bonusesOf(scenario)});
+    text.say("Regions", {barsOf(scenario), bonusesOf(scenario)});
     text.say("Fog", {fogOf(scenario)});
 }
 
@@ -174,7 +185,7 @@ Text regionsText(const Scenario& scenario) {
         all = sentences({all, when(!region->pool.empty(), dealingOf(scenario, *region))});
     }
     return sentences({all, when(robberFollowsDeal(scenario), robberTextOfMap(scenario)), startingRegionsText(scenario),
-                      bonusesOf(scenario), fogOf(scenario)});
+                      barsOf(scenario), bonusesOf(scenario), fogOf(scenario)});
 }
 
 } // namespace tilewright::catan

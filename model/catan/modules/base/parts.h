@@ -28,6 +28,10 @@ void listThrows(const State& state, const Task& task, Moves& moves);
 /// Sets off all that follows from a throw, whether it fell or was chosen.
 void resolveThrow(State& state, const Task& task, const Move& move);
 
+/// Pays all that a roll of this number would, whatever was rolled. It is no 7.
+void payNumber(State& state, int number);
+std::span<const Move> allThrows();
+
 void listResourceNames(const State& state, const Task& task, Moves& moves);
 
 } // namespace tilewright::catan::base

@@ -1,4 +1,5 @@
 #include "model/catan/modules/base/parts.h"
+#include "model/catan/regions.h"
 
 namespace tilewright::catan::base {
 namespace {
@@ -17,8 +18,10 @@ void listVillainMoves(const State& state, const Task& task, Moves& moves) {
         listRobberMoves(state, moves);
     }
     state.rules->hooks.listVillains(state, task, moves);
-    if (!state.rules->figures[FigureId::Robber].isInPlay) {
-        const SeatSet victims = withCards(state, state.rivalsOf(task.seat));
+    if (!state.rules->figures[FigureId::Robber].isInPlay && state.rules->robberSteals > 0) {
+        const SeatSet victims = seatsWhere(withCards(state, state.rivalsOf(task.seat)), [&](Seat victim) {
+            return !state.rules->hooks.barsTheft.first(state, task.seat, victim);
+        });
         moves.add(Action::Choose, victims);
         if (victims.empty() && moves.size() > 0) {
             moves.add(Action::Done);
@@ -26,19 +29,28 @@ void listVillainMoves(const State& state, const Task& task, Moves& moves) {
     }
 }
 
+void rob(State& state, Seat thief, Seat victim, int cards) {
+    ++state.now.deeds;
+    state.schedule({.step = Step::Steal, .seat = thief, .other = victim, .count = cards});
+}
+
 void playVillain(State& state, const Task& task, const Move& move) {
-    if (move.action != Action::Done) {
+    if (move.action == Action::Choose) {
+        rob(state, task.seat, move.seat, state.rules->robberSteals);
+    } else if (move.action != Action::Done) {
         playDeed(state, task, move);
     }
 }
 
 void sendRobber(State& state, Seat seat, const Move& move) {
     moveFigure(state, seat, FigureId::Robber, move.at.hex());
-    scheduleTheft(state, seat, state.grounds[move.at.hex()].settlers);
+    scheduleTheft(state, seat, state.grounds[move.at.hex()].settlers, state.rules->robberSteals);
 }
 
 Reason robberFault(const State& state, Seat, const Move& move) {
-    return Text(move.at == state.robber() ? "the robber must move to another hex" : "the robber stays on land");
+    return Text(move.at == state.robber()                               ? "the robber must move to another hex"
+                : isLand(state.rules->hexes[move.at.hex()].hex.terrain) ? "the robber may not go there"
+                                                                        : "the robber stays on land");
 }
 
 double rateRobber(Plan& plan, const Move& move) {
@@ -73,6 +85,7 @@ void installRobber(Rulebook& book) {
                                   .name = "Robber",
                                   .form = onHex,
                                   .look = book.figures[FigureId::Robber].look,
+                                  .figure = FigureId::Robber,
                                   .play = sendRobber,
                                   .fault = robberFault,
                                   .rateChoice = rateRobber};
@@ -87,11 +100,14 @@ void installRobber(Rulebook& book) {
     book.steps[Step::Robber] = {"robber", Choice, "choose where to rob", listVillainMoves, playVillain};
     book.steps[Step::Victim] = {
         "victim", Choice, "choose whom to rob",
-        [](const State&, const Task& task, Moves& moves) { moves.add(Action::Choose, task.among); }, playDeed};
+        [](const State&, const Task& task, Moves& moves) { moves.add(Action::Choose, task.among); },
+        [](State& state, const Task& task, const Move& move) {
+            rob(state, task.seat, move.seat, std::max(task.amount, 1));
+        }};
     book.steps[Step::Steal] = {"steal", Chance, "draw a card from that hand", listLoot, stealCard};
     book.steps[Step::Steal].isBlind = true;
     for (const HexId hex : book.land) {
-        if (book.figures[FigureId::Robber].isInPlay) {
+        if (book.figures[FigureId::Robber].isInPlay && regionsAllowRobber(book.scenario, book.hexes[hex].hex.at)) {
             book.robberMoves.push_back({.action = Action::Robber, .at = hex});
         }
     }

@@ -117,13 +117,22 @@ private:
     std::array<Claim, mostGoods> claims_;
 };
 
+template <bool isAdjusted>
 void claimHex(State& state, HexId hex, Claims& claims) {
-    const HexFacts& facts = state.rules->hexes[hex];
+    const std::array<CornerId, 6>& corners = state.rules->hexes[hex].corners;
+    const HexFacts& facts = state.terrainOf(hex);
+    if (facts.yield == Yield::Nothing) {
+        return;
+    }
     const bool mayWithhold =
         hex == state.robber() || state.grounds[hex].blocked || !state.rules->hooks.stopsYield.empty();
     for (unsigned built = state.grounds[hex].built; built != 0; built &= built - 1) {
-        const Site& site = state.sites[facts.corners[static_cast<std::size_t>(std::countr_zero(built))]];
-        const int cards = site.yield;
+        const CornerId corner = corners[static_cast<std::size_t>(std::countr_zero(built))];
+        const Site& site = state.sites[corner];
+        int cards = site.yield;
+        if constexpr (isAdjusted) {
+            state.rules->hooks.adjustYield(state, corner, hex, cards);
+        }
         if (const std::optional<Happening> why = mayWithhold ? withholdingOf(state, site.owner, hex) : std::nullopt) {
             state.tell({.what = *why, .seat = site.owner, .at = hex, .amount = cards});
         } else if (facts.yield == Yield::Choice) {
@@ -140,15 +149,14 @@ void claimHex(State& state, HexId hex, Claims& claims) {
     }
 }
 
-void produce(State& state) {
-    const Rulebook& book = *state.rules;
+template <bool isAdjusted>
+void payHexes(State& state) {
     Claims claims;
-    for (const HexId token : book.tokens[state.now.roll()]) {
-        const HexId hex = state.grounds[token].tokenAt;
-        if (state.grounds[hex].built != 0 && book.hexes[hex].yield != Yield::Nothing) {
-            claimHex(state, hex, claims);
+    state.forHexesNumbered(state.now.roll(), [&](HexId hex) {
+        if (state.grounds[hex].built != 0) {
+            claimHex<isAdjusted>(state, hex, claims);
         }
-    }
+    });
     claims.pay(state);
     if (claims.hasChoices) {
         inTurnOrder(state, [&](Seat seat) {
@@ -156,7 +164,16 @@ void produce(State& state) {
             state.schedule({.step = Step::TakeResource, .seat = seat, .count = claims.choices[seat]});
         });
     }
-    book.hooks.onHarvest(state);
+    state.rules->hooks.onHarvest(state);
+}
+
+[[gnu::noinline]] void payAdjusted(State& state) {
+    payHexes<true>(state);
+}
+
+void produce(State& state) {
+    const Rulebook& book = *state.rules;
+    book.hooks.adjustYield.empty() ? payHexes<false>(state) : payAdjusted(state);
     if (!book.hooks.afterHarvest.empty()) {
         state.schedule({.step = Step::AfterHarvest, .seat = state.current});
     }
@@ -165,7 +182,7 @@ void produce(State& state) {
 void rollSeven(State& state) {
     const Rulebook& book = *state.rules;
     inTurnOrder(state, [&](Seat seat) {
-        if (const int held = state.cardsOf(seat); held > book.handLimit && held > handLimitOf(state, seat)) {
+        if (const int held = state.cardsOf(seat); held > book.lowestHandLimit && held > handLimitOf(state, seat)) {
             state.schedule({.step = Step::Discard,
                             .seat = seat,
                             .count = (held - book.hooks.shelteredCards.sum(state, seat)) / 2});
@@ -185,14 +202,13 @@ void harvest(State& state, const Task&, const Move&) {
 double rateRoll(Plan& plan, const Move& move) {
     const Appraisal& seen = plan.seen;
     double rating = -0.01 * move.red;
-    for (const HexId token : seen.rules.tokens[move.red + move.yellow]) {
-        const HexId hex = seen.position.grounds[token].tokenAt;
+    seen.position.forHexesNumbered(move.red + move.yellow, [&](HexId hex) {
         const double each = plan.gainOf(seen.rules.hexes[hex].resource) / seen.pipsOf(hex);
         for (const Seat owner : seen.position.grounds[hex].settlers) {
             rating +=
                 hex == seen.position.robber() ? 0 : seen.stakeOf(owner, hex) * each * (owner == seen.seat ? 1 : -0.2);
         }
-    }
+    });
     return rating;
 }
 
@@ -221,6 +237,19 @@ void listThrows(const State& state, const Task&, Moves& moves) {
     } else {
         harvest(state, task, move);
     }
+}
+
+void payNumber(State& state, int number) {
+    const TurnFacts rolled = state.now;
+    state.now.red = static_cast<std::uint8_t>(number / 2);
+    state.now.yellow = static_cast<std::uint8_t>(number - number / 2);
+    payAdjusted(state);
+    state.now.red = rolled.red;
+    state.now.yellow = rolled.yellow;
+}
+
+std::span<const Move> allThrows() {
+    return everyThrow;
 }
 
 void installRoll(Rulebook& book) {

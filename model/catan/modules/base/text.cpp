@@ -15,20 +15,26 @@ PieceKind upgradeIn(const Scenario& scenario) {
     return volcano::hasTowns(scenario) ? PieceKind::Town : PieceKind::City;
 }
 
+Text randomCards(int count) {
+    return count == 1 ? Text("a random card") : Text("{} random cards", count);
+}
+
 Text stockText(const Contents& contents) {
     std::vector<PieceFacts> stock(contents.pieces.all().begin(), contents.pieces.all().end());
     std::ranges::stable_sort(stock, {}, &PieceFacts::rank);
     std::vector<Text> pieces;
     for (const PieceFacts& piece : stock) {
         if (piece.stock > 0) {
-            pieces.push_back(piece.stock == 1 ? Text("1 {}", piece.name) : Text(piece.several.c_str(), piece.stock));
+            pieces.push_back(piece.stock == 1        ? Text("1 {}", piece.name)
+                             : !piece.plural.empty() ? Text("{} {}", piece.stock, piece.plural)
+                                                     : Text(piece.several.c_str(), piece.stock));
         }
     }
     return when(!pieces.empty(),
                 Text("Each player takes a colour, with {}. Nobody can build more than they have.", Text::list(pieces)));
 }
 
-Text developmentDeck(const Options& chosen) {
+Text developmentDeck(const Options& chosen, const Contents& contents) {
     std::vector<Text> cards;
     for (const auto& [option, name] : {std::pair{&base::knightCards, "Knight"},
                                        {&base::roadCards, "Road Building"},
@@ -41,6 +47,11 @@ Text developmentDeck(const Options& chosen) {
                                        {&base::marketCards, "Market"}}) {
         if (chosen[*option] > 0) {
             cards.emplace_back("{} {}", chosen[*option], Text(name));
+        }
+    }
+    for (const Card card : contents.decks[Deck::Development].cards) {
+        if (card >= Card::Added && contents.cards[card].copies > 0) {
+            cards.emplace_back("{} {}", contents.cards[card].copies, contents.cards[card].name);
         }
     }
     return Text("Shuffle the development cards into one pile: {}.", Text::list(cards));
@@ -57,7 +68,7 @@ void prepareTable(RuleText& text, const Scenario& scenario, const Contents& cont
          when(chosen[base::shuffleTerrain], partingText(scenario))});
     prepareRegions(text, scenario);
     text.prepare({Text("Make the bank: {} of each resource, face up.", cardCount(chosen[base::bank])),
-                  when(hasDevelopmentCards(scenario), developmentDeck(chosen))});
+                  when(hasDevelopmentCards(scenario), developmentDeck(chosen, contents))});
     text.prepare({when(chosen[base::diceDeck],
                        Text("Cards replace the two dice. Shuffle {} of 36, and put {} away unseen. To roll, turn up "
                             "the top card; when none is left, shuffle all of them and start again.",
@@ -93,8 +104,11 @@ void explainRolls(RuleText& text, const Scenario& scenario) {
         text.say("A roll of 7", {Text("Always roll a 7 again.")});
         return;
     }
-    const Text outlaw = hasRobber(scenario) ? Text("Then move the robber, and steal a card.")
-                                            : Text("Then take a random card from any opponent.");
+    const int stolen = chosen[base::robberSteals];
+    const Text outlaw =
+        !hasRobber(scenario) ? when(stolen > 0, Text("Then take {} from any opponent.", randomCards(stolen)))
+        : stolen == 0        ? Text("Then move the robber.")
+                      : Text("Then move the robber, and steal {}.", stolen == 1 ? Text("a card") : cardCount(stolen));
     text.say("A roll of 7", {when(sevens == base::Sevens::NotAtFirst, Text("In the first two rounds, roll a 7 again.")),
                              Text("No hex pays. Everyone who holds more than {} discards half, rounded down.",
                                   cardCount(chosen[base::handLimit])),
@@ -150,24 +164,74 @@ void explainBuilding(RuleText& text, const Scenario& scenario, const Contents& c
         text.rows.push_back(
             {Text("Wall"), contents.inWords(contents.pieces[PieceId::Wall].price), Text("Hand limit +2")});
     }
-    text.say("The longest road", {Text("The first unbroken line of {} roads is worth {}, until someone has a longer "
-                                       "one. Branches do not count, and a rival's building cuts a line.",
-                                       contents.longestRoute.least, pointCount(contents.longestRoute.points))});
+    text.say("The longest road",
+             {when(contents.longestRoute.points > 0,
+                   Text("The first unbroken line of {} roads is worth {}, until someone has a longer "
+                        "one. Branches do not count, and a rival's building cuts a line.",
+                        contents.longestRoute.least, pointCount(contents.longestRoute.points)))});
+}
+
+Text titlesText(const Scenario& scenario, const Contents& contents) {
+    const auto [road, army] = std::pair(contents.longestRoute, contents.largestArmy);
+    if (hasLargestArmy(scenario) && road.points == army.points) {
+        return Text("The longest road ({} or more) and the largest army ({} or more) are {} each.", road.least,
+                    army.least, road.points);
+    }
+    return sentences(
+        {when(road.points > 0, Text("The longest road ({} or more) is worth {}.", road.least, road.points)),
+         when(hasLargestArmy(scenario), Text("The largest army ({} or more) is worth {}.", army.least, army.points))});
+}
+
+Text robberText(const Scenario& scenario) {
+    const int stolen = scenario.options[base::robberSteals];
+    return sentences({stolen == 0
+                          ? Text("Move him to another land hex. He steals nothing.")
+                          : Text("Move him to another land hex, and take {} from one player with a building there.",
+                                 randomCards(stolen)),
+                      Text(scenario.options[base::robberBlocks] ? "His hex pays nothing while he stays."
+                                                                : "His hex pays as usual.")});
+}
+
+Text draftText(const Scenario& scenario) {
+    const int rounds = scenario.options[base::startingBuildings];
+    const Contents contents = contentsOf(scenario);
+    const bool isGrown =
+        contents.secondBuilding != PieceId::Settlement && contents.pieces[contents.secondBuilding].stock > 0;
+    return sentences(
+        {Text("Clockwise, each player places a settlement on a land corner, with a road beside it."),
+         when(rounds > 1, Text("Then, in the opposite order, each places a {} and a road.",
+                               isGrown ? contents.pieces[contents.secondBuilding].name : Text("second settlement"))),
+         when(rounds == 3, Text("Then, clockwise again, each places one more settlement and a road.")),
+         when(rounds > 3,
+              Text("Go on like that, with settlements and roads, until everyone has {} buildings.", rounds)),
+         Text("Buildings must be at least two edges apart.")});
+}
+
+Text startingCardsText(const Options& chosen) {
+    if (chosen[base::startingCards] == base::StartingCards::None) {
+        return Text("Nobody takes any cards, and the first player begins.");
+    }
+    return Text("Everyone takes one resource for each hex round {}, and the first player begins.",
+                Text(chosen[base::startingCards] == base::StartingCards::All ? "each of their buildings"
+                     : chosen[base::startingBuildings] == 2                  ? "their second building"
+                                                                             : "their last building"));
 }
 
 void explainCards(RuleText& text, const Scenario& scenario, const Contents& contents) {
     const Options& chosen = scenario.options;
     const bool roads = chosen[base::roadCards] > 0;
     const bool plenty = chosen[base::plentyCards] > 0;
-    text.say("Development cards",
-             {Text("Keep them hidden. You may play one a turn, even before you roll, but not in the turn you bought "
-                   "it."),
-              when(chosen[base::knightCards] > 0, Text("A Knight moves the robber.")),
-              when(roads, Text(plenty ? "Road Building gives 2 free roads, and Year of Plenty any 2 resources."
-                                      : "Road Building gives 2 free roads.")),
-              when(plenty && !roads, Text("Year of Plenty gives any 2 resources.")),
-              when(chosen[base::monopolyCards] > 0, Text("Monopoly takes all of one resource from the other players.")),
-              when(base::pointCards(chosen) > 0, Text("Each of the rest is a point, shown only when you win."))});
+    text.say(
+        "Development cards",
+        {Text("Keep them hidden. You may play one a turn, even before you roll, but not in the turn you bought "
+              "it."),
+         when(chosen[base::knightCards] > 0 && chosen[base::knightsRob],
+              Text(hasRobber(scenario) ? "A Knight moves the robber." : "A Knight robs an opponent, as a 7 does.")),
+         when(roads, Text(plenty ? "Road Building gives 2 free roads, and Year of Plenty any 2 resources."
+                                 : "Road Building gives 2 free roads.")),
+         when(plenty && !roads, Text("Year of Plenty gives any 2 resources.")),
+         when(chosen[base::monopolyCards] > 0, Text("Monopoly takes all of one resource from the other players.")),
+         when(base::pointCards(chosen) > 0, Text("Each of the rest is a point, shown only when you win."))});
     text.say("The largest army", {when(hasLargestArmy(scenario),
                                        Text("The first to play {} Knights has {}, until someone has played more.",
                                             contents.largestArmy.least, pointCount(contents.largestArmy.points)))});
@@ -183,18 +247,10 @@ void base::explain(const Scenario& scenario, const Contents& contents, RuleText&
                           ? Text("The first player to end their own turn with {} wins.", targetText(scenario))
                           : Text("The first player to have {} in their own turn wins.", targetText(scenario));
     text.say("The goal", {goal, Text("Turns pass clockwise.")});
-    text.remind("To win",
-                {goal, hasLargestArmy(scenario)
-                           ? Text("The longest road ({} or more) and the largest army ({} or more) are {} each.",
-                                  contents.longestRoute.least, contents.largestArmy.least, contents.longestRoute.points)
-                           : Text("The longest road ({} or more) is worth {}.", contents.longestRoute.least,
-                                  contents.longestRoute.points)});
+    text.remind("To win", {goal, titlesText(scenario, contents)});
     explainRolls(text, scenario);
     explainMap(text, scenario);
-    text.say("The robber",
-             {when(hasRobber(scenario),
-                   Text("Move him to another land hex, and take a random card from one player with a building there. "
-                        "His hex pays nothing while he stays."))});
+    text.say("The robber", {when(hasRobber(scenario), robberText(scenario))});
     explainTrade(text, scenario);
     explainBuilding(text, scenario, contents);
     if (hasDevelopmentCards(scenario)) {
@@ -202,26 +258,35 @@ void base::explain(const Scenario& scenario, const Contents& contents, RuleText&
     }
 }
 
+Text robberyText(const Scenario& scenario) {
+    const int stolen = scenario.options[base::robberSteals];
+    if (!hasRobber(scenario) && !hasPirate(scenario)) {
+        return when(stolen > 0, Text("Take {} from any opponent.", randomCards(stolen)));
+    }
+    const Text cards = stolen == 1 ? Text("a card") : cardCount(stolen);
+    if (!hasPirate(scenario)) {
+        return stolen == 0 ? Text("Move the robber.") : Text("Move the robber and steal {}.", cards);
+    }
+    return Text(hasRobber(scenario) ? "Move the robber or the pirate, and steal a card."
+                                    : "Move the pirate, or rob any opponent.");
+}
+
 std::vector<Text> openingSteps(const Scenario& scenario) {
     RuleText text;
-    const PieceKind second = scenario.uses(Module::CitiesAndKnights) && hasPiece(scenario, upgradeIn(scenario))
-                                 ? upgradeIn(scenario)
-                                 : PieceKind::Settlement;
     text.prepare({Text("Roll for the first player."),
                   when(inAnySetUp(scenario, [](const Scenario& plain) { return !plain.pieces.empty(); }),
                        Text("That is player 1, and the numbers go on clockwise. Put out the numbered pieces that the "
-                            "map shows. In the next step, place only what you still lack of two buildings."))});
-    text.prepare({Text("Clockwise, each player places a settlement on a land corner, with a road beside it. Then, in "
-                       "the opposite order, each places a {} and a road. Buildings must be at least two edges apart.",
-                       second == PieceKind::Settlement ? Text("second settlement") : Text("{}", second)),
-                  when(hasShips(scenario), Text("On the coast a ship may take the road's place.")),
+                            "map shows. In the next step, place only what you still lack of {} buildings.",
+                            scenario.options[base::startingBuildings] == 2
+                                ? Text("two")
+                                : Text("{}", scenario.options[base::startingBuildings])))});
+    text.prepare({draftText(scenario), when(hasShips(scenario), Text("On the coast a ship may take the road's place.")),
                   startingRegionsText(scenario),
                   when(inAnySetUp(scenario, [](const Scenario& plain) { return !plain.noStart.empty(); }),
                        Text("Nobody may start on a corner that the map crosses out.")),
                   when(scenario.uses(Module::Districts), Text("Nobody may start beside a camp."))});
     text.prepare(
-        {Text("Everyone takes one resource for each hex round their second building, and the first player "
-              "begins."),
+        {startingCardsText(scenario.options),
          when(volcano::paysCoins(scenario), Text("A hex that pays coins gives one.")),
          when(scenario.uses(Module::Fishermen), Text("Each fishing place that it touches gives one fish token."))});
     return text.setUp;

@@ -65,7 +65,7 @@ Market::Market(Rulebook& book)
       offer_(book.plan.slot<Offer>()) {
     for (const Good given : book.cardGoods) {
         for (const Good wanted : book.cardGoods) {
-            if (wanted != given) {
+            if (wanted != given && book.goods[wanted].isSold) {
                 bankTrades_[given].push_back({.action = Action::BankTrade, .good = given, .wanted = wanted});
             }
         }

@@ -59,21 +59,13 @@ double rateStopping(Plan& plan, const Move&) {
     return plan.seen.position.now.deeds > mostDeeds ? 2 * band::free : 0;
 }
 
-void listSettlements(const State& state, Seat seat, Moves& moves) {
-    for (const CornerId corner : state.players[seat].reach) {
-        if (hasRoomForBuilding(state, corner)) {
-            moves.add(Action::Settlement, corner);
-        }
-    }
-}
-
 /// Lists the deeds of a turn, with the parts and prices that it needs at hand.
 class Turn {
 public:
     explicit Turn(Rulebook& book)
         : book_(book), cards_(book.need<Development>()), market_(book.need<Market>()),
-          road_(book.pieces[PieceId::Road].price), settlement_(book.pieces[PieceId::Settlement].price),
-          upgrade_(book.pieces[book.firstUpgrade()].price), card_(book.decks[Deck::Development].price),
+          prices_{book.pieces[PieceId::Road].price, book.pieces[PieceId::Settlement].price,
+                  book.pieces[book.firstUpgrade()].price, book.decks[Deck::Development].price},
           hasBridges_(book.pieces[PieceId::Bridge].stock > 0), hasWalls_(book.pieces[PieceId::Wall].stock > 0) {
         using enum StepKind;
         book.steps[Step::BeforeRoll] = {"before-roll", Lasting, "roll, or play a card first",
@@ -88,6 +80,13 @@ public:
     }
 
 private:
+    struct Prices {
+        Price road;
+        Price settlement;
+        Price upgrade;
+        Price card;
+    };
+
     void listBeforeRoll(const State& state, const Task& task, Moves& moves) const {
         moves.add(Action::Roll);
         cards_.listPlayable(state, task.seat, moves);
@@ -95,23 +94,33 @@ private:
     }
 
     void listBuilds(const State& state, Seat seat, Moves& moves) const {
+        book_.hooks.adjustPrice.empty() ? listBuildsAt(prices_, state, seat, moves) : listAdjusted(state, seat, moves);
+    }
+
+    [[gnu::noinline]] void listAdjusted(const State& state, Seat seat, Moves& moves) const {
+        listBuildsAt({priceFor(state, seat, PieceId::Road), priceFor(state, seat, PieceId::Settlement),
+                      priceFor(state, seat, book_.firstUpgrade()), priceFor(state, seat, std::nullopt)},
+                     state, seat, moves);
+    }
+
+    void listBuildsAt(const Prices& prices, const State& state, Seat seat, Moves& moves) const {
         const Goods& hand = state.hands[seat];
-        if (road_.isCoveredBy(hand)) {
+        if (prices.road.isCoveredBy(hand)) {
             listRoutes(state, seat, book_.routes.front(), moves);
         }
         if (hasBridges_ && canBuy(state, seat, PieceId::Bridge)) {
             listRoutes(state, seat, book_.routeOf(PieceId::Bridge), moves);
         }
-        if (settlement_.isCoveredBy(hand) && state.stock(seat, PieceId::Settlement) > 0) {
-            listSettlements(state, seat, moves);
+        if (prices.settlement.isCoveredBy(hand) && state.stock(seat, PieceId::Settlement) > 0) {
+            listNewBuildings(state, seat, Action::Settlement, moves);
         }
-        if (upgrade_.isCoveredBy(hand)) {
+        if (prices.upgrade.isCoveredBy(hand)) {
             listUpgrades(state, seat, book_.firstUpgrade(), moves);
         }
         if (hasWalls_ && canBuy(state, seat, PieceId::Wall)) {
             listWalls(state, seat, moves);
         }
-        if (card_.isCoveredBy(hand) && supplyOf(state, Deck::Development) > 0) {
+        if (prices.card.isCoveredBy(hand) && supplyOf(state, Deck::Development) > 0) {
             moves.add(Action::BuyCard);
         }
         book_.hooks.listBuilds(state, seat, moves);
@@ -136,10 +145,7 @@ private:
     const Rulebook& book_;
     const Development& cards_;
     const Market& market_;
-    Price road_;
-    Price settlement_;
-    Price upgrade_;
-    Price card_;
+    Prices prices_;
     bool hasBridges_;
     bool hasWalls_;
 };

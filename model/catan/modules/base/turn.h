@@ -17,6 +17,9 @@ public:
         }
     }
 
+    bool holdsOldCopy(const State& state, Seat seat, Card card) const;
+    Reason faultOf(const State& state, Seat seat, Card card) const;
+
 private:
     /// The copies of a card that were bought in a turn, and cannot be played in it.
     struct Fresh {
@@ -26,10 +29,8 @@ private:
         bool operator==(const Fresh&) const = default;
     };
 
-    bool holdsOldCopy(const State& state, Seat seat, Card card) const;
     void listHeld(const State& state, Seat seat, Moves& moves) const;
     void draw(State& state, const Task& task, const Move& move) const;
-    Reason faultOf(const State& state, Seat seat, Card card) const;
 
     Row<Card, Fresh> fresh_;
 };

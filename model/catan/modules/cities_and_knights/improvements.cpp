@@ -76,6 +76,7 @@ void Improvements::addHooks(Rulebook& book) const {
         [this, why = Text("it has a tower")](const OpenState& position, CornerId corner, PieceId into) {
             return position[towers][corner] && position.rules->pieces[into].building->standsFast ? &why : nullptr;
         });
+    book.hooks.standsFast.add([this](const OpenState& position, CornerId corner) { return position[towers][corner]; });
     book.hooks.couldBuildForPoint.add(method<&Improvements::couldRaiseTower>(this));
     book.hooks.show.add(method<&Improvements::show>(this));
     book.hooks.tellOfSeat.add(method<&Improvements::tellOf>(this));

@@ -68,6 +68,10 @@ Knights::Knights(Rulebook& book)
     book.hooks.listBuilds.add(method<&Knights::listBuilds>(this));
     book.hooks.listDeeds.add(method<&Knights::listDeeds>(this));
     book.hooks.show.add(method<&Knights::show>(this));
+    book.hooks.strengthOfPawn.add([this](const OpenState& position, CornerId corner) {
+        const Knight& knight = position[on][corner];
+        return !standsOn(position, corner) ? 0 : knight.active ? knight.strength : -knight.strength;
+    });
     book.hooks.tellOfSeat.add([this](const OpenState& position, Seat seat, std::vector<Text>& facts) {
         if (countOf(position, seat) > 0) {
             facts.emplace_back("defence {}", defenceOf(position, seat));
@@ -83,7 +87,7 @@ Knights::Knights(Rulebook& book)
 
 void Knights::addPurchases(Rulebook& book) {
     using namespace says;
-    recruit_ = book.moves.add(
+    recruit_ = book.builtBy[piece] = book.moves.add(
         {.key = "recruit",
          .name = "Knight",
          .form = onCorner,
@@ -200,10 +204,10 @@ void Knights::listPromotions(const State& state, Seat seat, Moves& moves) const 
 }
 
 void Knights::listBuilds(const State& state, Seat seat, Moves& moves) const {
+    if (canBuy(state, seat, piece) && state[stock][seat][1] > 0) {
+        listSites(state, seat, moves);
+    }
     if (canPay(state, seat, price_)) {
-        if (state[stock][seat][1] > 0) {
-            listSites(state, seat, moves);
-        }
         listPromotions(state, seat, moves);
     }
     forEach(state, seat, [&](CornerId corner) {

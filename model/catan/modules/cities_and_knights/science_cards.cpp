@@ -32,11 +32,11 @@ void listTokens(const State& state, int first, Action action, Moves& moves) {
     int kinds = first == 0 ? 0 : 1;
     for (const int number : {3, 4, 5, 9, 10, 11}) {
         const std::size_t listed = moves.size();
-        for (const HexId token : state.rules->tokens[static_cast<std::size_t>(number)]) {
-            if (number != first && !state.rules->hexes[token].keepsToken) {
-                moves.add(action, state.grounds[token].tokenAt);
+        state.forHexesNumbered(static_cast<std::size_t>(number), [&](HexId hex) {
+            if (number != first && !state.rules->hexes[hex].keepsToken) {
+                moves.add(action, hex);
             }
-        }
+        });
         kinds += moves.size() > listed ? 1 : 0;
     }
     if (kinds < 2) {

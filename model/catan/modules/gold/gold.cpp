@@ -30,7 +30,7 @@ Gold::Gold(Rulebook& book)
 void Gold::list(const State& state, Seat seat, Moves& moves) const {
     for (const Good good : state.rules->cardGoods) {
         if (state[bought_] < purchases && prices[good] && state.hands[seat][coin] >= *prices[good] &&
-            state.bank[good] > 0) {
+            state.bank[good] > 0 && state.rules->goods[good].isSold) {
             moves.add(buy_, good);
         }
     }

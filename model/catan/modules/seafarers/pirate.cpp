@@ -26,6 +26,7 @@ public:
              .name = "Pirate",
              .form = {.place = SpotKind::Hex, .mayLeaveMap = true},
              .look = book.figures[figure_].look,
+             .figure = figure_,
              .play = method<&Pirate::raid>(this),
              .label = [](const State&,
                          const Move& move) { return Text(move.at == Spot() ? "Pirate to the frame" : "Pirate"); },

@@ -42,13 +42,12 @@ public:
     }
 
 private:
-    // No card moves a volcano's token, so it lies where it started.
     void wake(State& state) const {
-        for (const HexId hex : state.rules->tokens[state.now.roll()]) {
+        state.forHexesNumbered(state.now.roll(), [&](HexId hex) {
             if (state.rules->hexes[hex].hex.terrain == Terrain::Volcano && !state.grounds[hex].blocked) {
                 state.schedule({.step = eruption_, .seat = state.current, .at = hex});
             }
-        }
+        });
     }
 
     void eruptByDie(State& state, const Task& task, const Move& move) const {

@@ -396,22 +396,6 @@ void describeSets(auto& io, auto& all) {
     }
 }
 
-std::vector<std::string> describePackOptions(auto& options, auto& scenario) {
-    std::vector<std::string> ids;
-    for (const SetName& name : scenario.sets) {
-        const std::optional<Module> module = parseWord<Module>(name.id());
-        if (name.isPack && std::ranges::count(ids, name.id()) == 0 && (!module || factsOf(*module).options.empty())) {
-            describeSettings(options, ids.emplace_back(name.id()), scenario.settings);
-        }
-    }
-    return ids;
-}
-
-std::vector<std::string> describePackOptions(RecordSchema& options, const Scenario&) {
-    options.allowOthers({{"type", "object"}, {"description", "The options of a pack, by its id"}});
-    return {};
-}
-
 void describeScenario(auto& io, auto& scenario) {
     describeAbout(io, scenario.about);
     io.always("players", scenario.players);
@@ -419,12 +403,20 @@ void describeScenario(auto& io, auto& scenario) {
     if constexpr (isReading) {
         describeSets(io, scenario.sets);
     }
-    describeModules(io, scenario, [&](auto& options) { return describePackOptions(options, scenario); });
+    describeModules(io, scenario, [&](auto& options) {
+        std::vector<std::string> ids;
+        for (const SetName& name : scenario.sets) {
+            if (name.isPack) {
+                ids.push_back(name.id());
+            }
+        }
+        return describePackOptions(options, scenario, ids);
+    });
     if constexpr (!isReading) {
         describeSets(io, scenario.sets);
     }
     describeOwnRules(io, scenario.about);
-    describePlayedRules(io, scenario.own);
+    describePlayedRules<tilewright::Game::Carcassonne>(io, scenario.own);
     io.optional("waive", scenario.waivers);
     io.optional("symbols", scenario.symbols);
     io.optional("edge_kinds", scenario.edgeKinds);

@@ -30,9 +30,12 @@ struct Format<catan::RecordedMove> {
     static constexpr bool oneLine = true;
     static void describe(auto& io, auto& move) {
         io.required("do", move.action);
+        io.optional("rule", move.rule);
+        io.optional("answer", move.answer);
         io.optional("at", move.at);
         io.optional("edge", move.edge);
         io.optional("corner", move.corner);
+        io.optional("to", move.toHex);
         io.optional("to_edge", move.toEdge);
         io.optional("to_corner", move.toCorner);
         io.optional("good", move.good);

@@ -1,8 +1,11 @@
 #include "model/catan/modules/modules.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/own_terrains.h"
+#include "model/files/catan_packs.h"
 #include "model/files/yaml/catan/catan_example_format.h"
 #include "model/files/yaml/catan/terrain_format.h"
 #include "model/files/yaml/common_format.h"
+#include "model/files/yaml/rules_format.h"
 #include "model/files/yaml/scenario_format.h"
 
 namespace tilewright::files {
@@ -126,11 +129,71 @@ struct Format<Piece> {
 };
 
 template <>
+struct Format<Marker> {
+    static constexpr bool oneLine = true;
+    static std::string name(const Marker& marker) { return itemName(marker.place); }
+    static void describe(auto& io, auto& marker) {
+        io.required("thing", marker.thing);
+        io.oneOf({"at", "edge", "corner"}, marker.place);
+        io.number("number", marker.number, markerNumbers, 0);
+        io.number("count", marker.count, markerCounts, 1);
+        io.number("player", marker.player, limits::players, 0);
+    }
+};
+
+template <>
+struct Format<Label> {
+    static constexpr bool oneLine = true;
+    static std::string name(const Label& label) { return itemName(label.place); }
+    static void describe(auto& io, auto& label) {
+        io.required("text", label.text);
+        io.oneOf({"at", "edge", "corner"}, label.place);
+    }
+};
+
+template <>
+struct Format<std::vector<PriceChange>> {
+    static std::vector<PriceChange> read(Node& node) {
+        if (node.kind != Node::Kind::Map) {
+            throw expected(Text("keys and values, such as “road: {{lumber: 1, brick: 2}}”"), node);
+        }
+        std::vector<PriceChange> prices;
+        for (Node& entry : node.children) {
+            prices.push_back({folded(entry.key), fromNode<rules::Cost>(entry)});
+        }
+        return prices;
+    }
+    static Node write(const std::vector<PriceChange>& prices) {
+        RecordWriter writer;
+        for (const PriceChange& price : prices) {
+            writer.required(price.item, price.cost);
+        }
+        return std::move(writer.map);
+    }
+    static Schema schema() { return {{"type", "object"}, {"additionalProperties", schemaOf<rules::Cost>()}}; }
+};
+
+/// Only its name stands in the file.
+template <>
+struct Format<Pack> {
+    struct Name {
+        std::string text;
+    };
+    static Pack read(Node& node) { return packNamed(IdFormat<Name>::read(node).text); }
+    static Node write(const Pack& pack) { return toNode(pack.name); }
+    static Schema schema() { return textSchema(); }
+    static std::string name(const Pack& pack) { return pack.name; }
+};
+
+template <>
 struct Format<Region> {
     static void describe(auto& io, auto& region) {
         io.required("name", region.name);
         io.optional("start", region.start);
         io.number("bonus", region.bonus, regionBonusRange, 0);
+        io.optional("buildings", region.takesBuildings, true);
+        io.optional("robber", region.takesRobber, true);
+        io.optional("pays", region.pays, true);
         io.optional("fog", region.fog);
         io.optional("reward", region.reward);
         io.always("cells", region.cells);
@@ -164,6 +227,8 @@ struct Format<SetUp> {
         io.optional("no_start", setUp.noStart);
         io.optional("pieces", setUp.pieces);
         io.optional("regions", setUp.regions);
+        io.optional("markers", setUp.markers);
+        io.optional("labels", setUp.labels);
     }
 };
 
@@ -173,9 +238,17 @@ void describeScenario(auto& io, auto& scenario) {
     describeAbout(io, scenario.about);
     io.always("players", scenario.players);
     io.number("victory_points", scenario.victoryPoints, {1, limits::count.highest}, 10);
-    describeModules(io, scenario);
+    io.optional("packs", scenario.packs);
+    describeModules(io, scenario, [&](auto& options) {
+        std::vector<std::string> ids;
+        std::ranges::transform(scenario.packs, std::back_inserter(ids),
+                               [](const Shared<Pack>& pack) { return pack->id(); });
+        return describePackOptions(options, scenario, ids);
+    });
+    io.optional("prices", scenario.prices);
     io.optional("island_bonus", scenario.islandBonus);
     describeOwnRules(io, scenario.about);
+    describePlayedRules<Game::Catan>(io, scenario.own);
     io.optional("waive", scenario.waivers);
     io.optional("terrains", scenario.terrains);
     io.always("hexes", scenario.hexes);
@@ -186,6 +259,8 @@ void describeScenario(auto& io, auto& scenario) {
     io.optional("no_start", scenario.noStart);
     io.optional("pieces", scenario.pieces);
     io.optional("regions", scenario.regions);
+    io.optional("markers", scenario.markers);
+    io.optional("labels", scenario.labels);
     io.optional("set_ups", scenario.setUps);
     io.optional("examples", scenario.examples);
 }
@@ -194,6 +269,7 @@ void describeScenario(auto& io, auto& scenario) {
 
 void readKeys(RecordReader& reader, Scenario& scenario) {
     describeScenario(reader, scenario);
+    findHeads(scenario.own, own::vocabulary());
     for (const std::string& unlisted : bindTerrains(scenario)) {
         for (const std::string_view key : {"hexes", "regions", "set_ups"}) {
             if (const Node* node = reader.find(key)) {

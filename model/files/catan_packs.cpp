@@ -1,0 +1,108 @@
+#include "model/files/catan_packs.h"
+
+#include "model/files/bundled.h"
+#include "model/files/reach.h"
+
+#include <QDir>
+
+#include <mutex>
+
+namespace tilewright::files {
+namespace {
+
+/// The packs that it names itself become part of it, with the options that it gives them.
+Result<catan::Pack> packOf(const std::string& name, const ScenarioFile& file) {
+    const auto failure = [&](Text cause) {
+        return tl::unexpected(FileError{QString::fromStdString(name), {}, std::move(cause)});
+    };
+    const auto* scenario = std::get_if<catan::Scenario>(&file.scenario);
+    if (scenario == nullptr) {
+        return failure(Text("it is a Carcassonne scenario"));
+    }
+    const About& about = scenario->about;
+    catan::Pack pack{name, {about.title, about.author, about.version, about.licence, about.description, about.rules}};
+    for (const Shared<catan::Pack>& inner : scenario->packs) {
+        if (inner->isFile() || !inner->fault.empty()) {
+            return failure(Text("it names “{}”, and a pack can draw only on bundled packs", inner->name));
+        }
+        for (Shared<rules::Thing> thing : inner->own.things) {
+            for (const rules::Setting& setting : scenario->settings) {
+                if (setting.pack == inner->id() && setting.option == folded(thing->id)) {
+                    thing.edit([&](rules::Thing& option) { option.preset = setting.value; });
+                }
+            }
+            pack.own.things.push_back(thing);
+        }
+        std::ranges::copy(inner->own.sentences, std::back_inserter(pack.own.sentences));
+    }
+    std::ranges::copy(scenario->own.things, std::back_inserter(pack.own.things));
+    std::ranges::copy(scenario->own.sentences, std::back_inserter(pack.own.sentences));
+    return pack;
+}
+
+Result<QByteArray> bytesOfPack(const std::string& name, const ScenarioFile& file, const QString& path) {
+    const QString relative = QDir::cleanPath(QString::fromStdString(name));
+    const auto failure = [&](const char* cause) { return tl::unexpected(FileError{relative, {}, Text(cause)}); };
+    if (file.enclosed) {
+        return file.enclosed->contains(relative) ? Result<QByteArray>(file.enclosed->at(relative))
+                                                 : failure("the shared file does not hold it");
+    }
+    const NamedFile source = fileNamedBy(path, name);
+    if (!staysInFolder(relative) || !Reach().barred({&source, 1}).isEmpty()) {
+        return failure("a pack must lie in the scenario's folder, or below it");
+    }
+    return QFileInfo(source.path).isFile() ? readFile(source.path) : failure("there is no such file");
+}
+
+Result<catan::Pack> decodedPack(const std::string& name, const QByteArray& bytes) {
+    return decodeScenario(bytes, QString::fromStdString(name)).and_then(std::bind_front(packOf, name));
+}
+
+} // namespace
+
+catan::Pack packNamed(const std::string& name) {
+    static std::recursive_mutex guard;
+    static std::map<std::string, catan::Pack> read;
+    const std::string id = folded(name);
+    const std::vector<std::string> ids = packIdsOf(Game::Catan);
+    if (std::ranges::count(ids, id) == 0) {
+        const std::vector<std::string_view> known(ids.begin(), ids.end());
+        catan::Pack pack{name};
+        pack.fault = pack.isFile() ? Text("the file has not been read")
+                                   : Text("no bundled pack has that name; the nearest is “{}”", nearestWord(known, id));
+        return pack;
+    }
+    const std::scoped_lock lock(guard);
+    if (!read.contains(id)) {
+        read[id] = packOf(id, loadBundled(pathOfPack(Game::Catan, id))).value();
+    }
+    return read[id];
+}
+
+Result<catan::Pack> packFrom(const QString& source, const QString& scenarioPath) {
+    const QString relative =
+        QFileInfo(scenarioPath).absoluteDir().relativeFilePath(QFileInfo(source).absoluteFilePath());
+    const bool liesBeside = !scenarioPath.isEmpty() && staysInFolder(relative);
+    const QString name = liesBeside ? relative : "packs/" + QFileInfo(source).completeBaseName() + ".yaml";
+    return loadScenario(source).and_then(std::bind_front(packOf, name.toStdString()));
+}
+
+void readPackFiles(ScenarioFile& file, const QString& path) {
+    auto* scenario = std::get_if<catan::Scenario>(&file.scenario);
+    int filesLeft = limits::setFiles;
+    for (Shared<catan::Pack>& pack :
+         scenario != nullptr ? std::span(scenario->packs) : std::span<Shared<catan::Pack>>()) {
+        if (pack->isFile() && --filesLeft < 0) {
+            pack = catan::Pack{.name = pack->name,
+                               .fault = Text("a scenario can draw on at most {} files", limits::setFiles)};
+        } else if (pack->isFile()) {
+            const Result<catan::Pack> read =
+                bytesOfPack(pack->name, file, path).and_then(std::bind_front(decodedPack, pack->name));
+            pack =
+                read ? *read
+                     : catan::Pack{.name = pack->name, .fault = Text::verbatim(read.error().describe().toStdString())};
+        }
+    }
+}
+
+} // namespace tilewright::files

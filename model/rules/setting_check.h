@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/common/problem.h"
+#include "model/rules/program.h"
+
+namespace tilewright::rules {
+
+inline constexpr Rule settingUnknown{"pack-option-invalid", Severity::Error,
+                                     "A pack's file says which options it has."};
+
+template <typename Scenario>
+void checkSetting(const OwnRules& pack, const std::string& title, const Setting& setting,
+                  Problems<Scenario>& problems) {
+    std::vector<std::string_view> known;
+    const Thing* option = nullptr;
+    for (const Shared<Thing>& thing : pack.things) {
+        if (thing->nature == Nature::Option) {
+            known.emplace_back(thing->id);
+            option = folded(thing->id) == setting.option ? &*thing : option;
+        }
+    }
+    if (option != nullptr && parseSetting(*option, setting.value)) {
+        return;
+    }
+    if (option != nullptr) {
+        known.assign(option->choices.begin(), option->choices.end());
+    }
+    const std::string nearest(nearestWord(known, option != nullptr ? setting.value : setting.option));
+    const Text fault = option != nullptr
+                           ? Text("the option “{}” of {} cannot be “{}”", setting.option, title, setting.value)
+                           : Text("{} has no option “{}”", title, setting.option);
+    Setting mended = setting;
+    (option != nullptr ? mended.value : mended.option) = nearest;
+    problems.add(settingUnknown, nearest.empty() ? fault : Text("{}; the nearest is “{}”", fault, nearest))
+        .on(ItemPath("options") / setting.pack / setting.option)
+        .fixedBy(nearest.empty() ? Text("Remove it") : Text("Use “{}”", nearest),
+                 [setting, mended, nearest](Scenario& next) {
+                     std::erase(next.settings, setting);
+                     if (!nearest.empty()) {
+                         apply(next.settings, mended);
+                     }
+                 });
+}
+
+} // namespace tilewright::rules
