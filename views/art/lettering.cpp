@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QGlyphRun>
+#include <QRegularExpression>
 #include <QTextLayout>
 #include <QTransform>
 #include <QtEndian>
@@ -141,6 +142,15 @@ Qt::LayoutDirection directionOf(QStringView text) {
         lead += direction == QChar::DirR || direction == QChar::DirAL ? 1 : direction == QChar::DirL ? -1 : 0;
     }
     return lead > 0 || (lead == 0 && text.isRightToLeft()) ? Qt::RightToLeft : Qt::LeftToRight;
+}
+
+QString initialsOf(const std::string& name) {
+    static const QRegularExpression separators("[\\s_.:-]+");
+    QString initials;
+    for (const QString& word : QString::fromStdString(name).split(separators, Qt::SkipEmptyParts).mid(0, 2)) {
+        initials += word.left(word[0].isHighSurrogate() ? 2 : 1).toUpper();
+    }
+    return initials;
 }
 
 QPainterPath lettering(const QString& text, Typeface face, double height) {

@@ -28,6 +28,9 @@ char32_t printable(const QFont& font, char32_t character);
 /// The way that most of its letters run, so that one foreign name does not turn a sentence round.
 Qt::LayoutDirection directionOf(QStringView text);
 
+/// The first letters of its first two words, as capitals.
+QString initialsOf(const std::string& name);
+
 /// The outlines of one line of text, centred on the origin, with capitals `height` millimetres tall.
 QPainterPath lettering(const QString& text, Typeface face, double height);
 

@@ -148,7 +148,7 @@ QString forumText(const AnyScenario& scenario, const files::Library& library, Ma
             art::Misprints::note(Text("a post cannot hold the picture of the rule “{}”", headingOf({rule.title})));
         }
     }
-    if (const Text credits = creditsOfSets(library); !credits.empty()) {
+    if (const Text credits = creditsOfSets(scenario, library); !credits.empty()) {
         post.heading(QObject::tr("Credits"));
         post.paragraph(credits);
     }

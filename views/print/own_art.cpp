@@ -51,43 +51,52 @@ public:
                                  whyUnusable(art::drawOwnPicture(scrap.painter, *terrain)), partsWithTiles});
             }
         }
+        const EnumSet<Part> shownIn = partsWithMaps | EnumSet{Part::Tokens};
+        addThings(scenario.own, nullptr, shownIn);
+        for (const Shared<catan::Pack>& pack : scenario.packs) {
+            addThings(pack->own, &pack->about, shownIn);
+        }
     }
 
     void add(const carcassonne::Scenario& scenario, const carcassonne::Library& library) {
         for (const carcassonne::PreparedTile& each : prepare(scenario, library).tiles) {
             if (each.count > 0 && each.tile->picture) {
                 found.push_back({Text("the tile “{}”", *each.tile), faultOf(*each.tile->picture, library),
-                                 partsWithTiles, each.set});
+                                 partsWithTiles, aboutOfSet(each.set)});
             } else if (each.count > 0 && each.tile->ownPair) {
-                add(each.tile->ownPair->emblem.picture, Text("the tile “{}”", *each.tile), partsWithTiles, each.set);
+                add(each.tile->ownPair->emblem.picture, Text("the tile “{}”", *each.tile), partsWithTiles,
+                    aboutOfSet(each.set));
             }
         }
         if (scenario.back) {
             found.push_back({Text("the tiles' back"), faultOf(*scenario.back, library), {Part::Backs}});
         }
         std::set<carcassonne::SymbolId> known;
-        const auto addSymbols = [&](const std::vector<carcassonne::Symbol>& symbols, const carcassonne::TileSet* set) {
+        const auto addSymbols = [&](const std::vector<carcassonne::Symbol>& symbols, const About* source) {
             for (const carcassonne::Symbol& symbol : symbols) {
                 if (known.insert(symbol.id).second) {
-                    add(symbol.emblem.picture, Text("the symbol “{}”", titleOf(symbol)), partsWithTiles, set);
+                    add(symbol.emblem.picture, Text("the symbol “{}”", titleOf(symbol)), partsWithTiles, source);
                 }
             }
         };
         addSymbols(scenario.symbols, nullptr);
-        const auto addThings = [&](const rules::OwnRules& own, const carcassonne::TileSet* set) {
-            for (const Shared<rules::Thing>& thing : own.things) {
-                add(thing->emblem.picture, Text("the {} “{}”", thing->nature, *thing), {Part::Tokens, Part::Rules},
-                    set);
-            }
-        };
         addThings(scenario.own, nullptr);
         for (const carcassonne::TileSet& set : library.sets) {
-            addSymbols(set.symbols, &set);
-            addThings(set.own, &set);
+            addSymbols(set.symbols, &set.about);
+            addThings(set.own, &set.about);
         }
     }
 
 private:
+    static const About* aboutOfSet(const carcassonne::TileSet* set) { return set != nullptr ? &set->about : nullptr; }
+
+    void addThings(const rules::OwnRules& own, const About* source,
+                   EnumSet<Part> shownIn = {Part::Tokens, Part::Rules}) {
+        for (const Shared<rules::Thing>& thing : own.things) {
+            add(thing->emblem.picture, Text("the {} “{}”", thing->nature, *thing), shownIn, source);
+        }
+    }
+
     static Text faultOf(const carcassonne::Picture& picture, const carcassonne::Library& library) {
         const auto file = library.pictures.find(picture.file);
         if (file != library.pictures.end() && file->second.usable()) {
@@ -97,10 +106,9 @@ private:
                     file == library.pictures.end() ? Text("there is no such file") : file->second.fault);
     }
 
-    void add(const Artwork& picture, const Text& subject, EnumSet<Part> shownIn,
-             const carcassonne::TileSet* set = nullptr) {
+    void add(const Artwork& picture, const Text& subject, EnumSet<Part> shownIn, const About* source = nullptr) {
         if (!picture.empty()) {
-            found.push_back({subject, whyUnusable(!art::imageOf(picture).isNull()), shownIn, set});
+            found.push_back({subject, whyUnusable(!art::imageOf(picture).isNull()), shownIn, source});
         }
     }
 };
@@ -116,6 +124,9 @@ void letterNames(const catan::Scenario& scenario, const catan::Library&, EnumSet
     for (const catan::Scenario& map : everySetUp(scenario)) {
         for (const Shared<catan::Region>& region : map.regions) {
             art::drawRegionMark(scrap.painter, art::RegionLabel{region->name});
+        }
+        for (const catan::Label& label : map.labels) {
+            art::draw(scrap.painter, art::PlaceName{label.text});
         }
     }
 }

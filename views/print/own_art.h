@@ -14,8 +14,8 @@ struct OwnPicture {
     /// Why it cannot be shown. Empty if it can.
     Text fault;
     EnumSet<Part> shownIn;
-    /// The other designer's set that brought it, if any.
-    const carcassonne::TileSet* set = nullptr;
+    /// Of the other designer's set or pack that brought it, if any.
+    const About* source = nullptr;
 };
 
 std::vector<OwnPicture> ownPicturesOf(const AnyScenario& scenario, const files::Library& library);

@@ -1,7 +1,6 @@
 #include "views/print/own_components.h"
 
 #include "views/art/emblem.h"
-#include "views/print/sheets/counters.h"
 
 namespace tilewright::print {
 namespace {
@@ -34,6 +33,24 @@ std::vector<Cutout> ownCutouts(const About& about, const Settings& settings) {
     std::vector<Cutout> cutouts;
     for (const OwnComponent& component : about.components) {
         cutouts.push_back(cutoutOf(component, about, settings));
+    }
+    return cutouts;
+}
+
+std::optional<Icon> iconOf(const rules::Face& face) {
+    return parseWord<Icon>(rules::idFor(face.name));
+}
+
+std::vector<Cutout> faceCounters(const Text& name, std::span<const rules::Face> faces, double size,
+                                 const Settings& settings,
+                                 const std::function<Illustration(std::optional<Icon>)>& pictureOf) {
+    const CounterFace back{art::palette::sand, pictureOf(std::nullopt), capitalised(name)};
+    std::vector<Cutout> cutouts;
+    for (const rules::Face& face : faces) {
+        const QString shown =
+            face.name.empty() ? QString::number(face.value) : QString::fromStdString(face.name).simplified();
+        cutouts.push_back(counterOf(capitalised(Text("{} {}", name, shown.toStdString())), face.count, size, settings,
+                                    {art::palette::sand, pictureOf(iconOf(face)), shown}, back));
     }
     return cutouts;
 }

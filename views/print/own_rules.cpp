@@ -55,6 +55,9 @@ Passages gameRulesOf(const catan::Scenario& scenario, const catan::Library&) {
     plain.terrains.clear();
     plain.regions.clear();
     plain.islandBonus.clear();
+    plain.prices.clear();
+    plain.own = {};
+    plain.packs.clear();
     Passages passages = passagesBeyond(ruleSectionsOf(plain), ruleSectionsOf(scenario), scenario.about);
     for (const catan::SetUp& setUp : scenario.setUps) {
         if (setUp.regions) {

@@ -1,5 +1,6 @@
 #include "model/catan/editing/clip.h"
 
+#include "model/catan/editing/marking.h"
 #include "model/catan/own_terrains.h"
 #include "model/catan/regions.h"
 #include "model/common/overloaded.h"
@@ -15,6 +16,8 @@ void forEachList(const auto& visit) {
     visit(&Scenario::fishingGrounds, &FishingGround::corner);
     visit(&Scenario::pieces, &Piece::place);
     visit(&Scenario::noStart, std::identity());
+    visit(&Scenario::markers, &Marker::place);
+    visit(&Scenario::labels, &Label::place);
 }
 
 constexpr std::array figures{&Scenario::robber, &Scenario::pirate};
@@ -82,6 +85,7 @@ Scenario copyOf(const Scenario& scenario, const Cells& cells) {
     clip.robber = scenario.robber;
     clip.pirate = scenario.pirate;
     keepThings(clip, scenario.hexes, cells, true);
+    copyThings(clip, scenario);
     std::vector<Hex> hexes;
     for (const Cell cell : cells) {
         if (const Hex* hex = scenario.hexes.find(cell)) {
@@ -156,7 +160,7 @@ Cells withoutLocked(const HexMap& hexes, Cells cells) {
 
 void paste(Scenario& scenario, const Scenario& clip) {
     const Cells cells = withoutLocked(scenario.hexes, cellsIn(clip.hexes));
-    const Scenario landing = copyOf(clip, cells);
+    Scenario landing = copyOf(clip, cells);
     // What stood only by the covered land goes with it.
     Cells coveredLand = cells;
     std::erase_if(coveredLand, [&](Cell cell) { return !scenario.hexes.isLand(cell); });
@@ -166,6 +170,7 @@ void paste(Scenario& scenario, const Scenario& clip) {
     }
     pasteTerrains(scenario, landing);
     pasteRegions(scenario, landing);
+    receiveThings(scenario, landing);
     forEachList([&](auto list, auto placeOf) {
         std::set<Place> taken;
         for (const auto& thing : landing.*list) {

@@ -1,7 +1,9 @@
 #include "model/catan/editing/edits.h"
 
+#include "model/catan/editing/marking.h"
 #include "model/catan/modules/districts/districts.h"
 #include "model/catan/modules/fishermen/fishermen.h"
+#include "model/catan/regions.h"
 
 #include <algorithm>
 
@@ -37,7 +39,7 @@ void paint(Scenario& scenario, const Cells& cells, const HexKind& kind, Numberin
         }
         const Hex hex = repainted(old != nullptr ? *old : Hex{cell}, kind);
         scenario.hexes.put(hex);
-        if (numbering == Numbering::Deal && takesNumber(hex.terrain) && !hex.number) {
+        if (numbering == Numbering::Deal && takesNumber(hex.terrain) && !hex.number && regionsLetPay(scenario, cell)) {
             unnumbered.push_back(cell);
         }
     }
@@ -72,6 +74,15 @@ void swapHexes(Scenario& scenario, Cell a, Cell b) {
     for (std::optional<Cell>* figure : {&scenario.robber, &scenario.pirate}) {
         if (*figure == a || *figure == b) {
             *figure = *figure == a ? b : a;
+        }
+    }
+    for (Marker& marker : scenario.markers) {
+        if (marker.place == Place(a) || marker.place == Place(b)) {
+            // A step that moved would break its track.
+            const rules::Thing* thing = placeableThing(scenario, marker.thing);
+            if (thing == nullptr || thing->nature != rules::Nature::Track) {
+                marker.place = marker.place == Place(a) ? b : a;
+            }
         }
     }
 }
@@ -125,6 +136,8 @@ void removeThings(Scenario& scenario, const Place& place) {
     std::erase_if(scenario.harbours, [&](const Harbour& harbour) { return Place(harbour.edge) == place; });
     std::erase_if(scenario.fishingGrounds, [&](const FishingGround& ground) { return Place(ground.corner) == place; });
     std::erase_if(scenario.noStart, [&](Corner corner) { return Place(corner) == place; });
+    std::erase_if(scenario.markers, [&](const Marker& marker) { return marker.place == place; });
+    std::erase_if(scenario.labels, [&](const Label& label) { return label.place == place; });
     if (const Cell* cell = std::get_if<Cell>(&place)) {
         scenario.hexes.edit(*cell, [](Hex& hex) {
             hex.fish.reset();

@@ -2,6 +2,7 @@
 
 #include "model/catan/checks/check.h"
 #include "model/catan/editing/clip.h"
+#include "model/catan/editing/marking.h"
 #include "model/catan/modules/districts/districts.h"
 #include "model/catan/regions.h"
 
@@ -117,6 +118,8 @@ void placeThing(Scenario& scenario, const ToolSettings& settings, const Place& p
     } else if (tool == Tool::Piece) {
         const Piece piece{settings.player, settings.piece, place};
         toggle(scenario.pieces, piece, [&](const Piece& other) { return displaces(piece, other); });
+    } else if (tool == Tool::Label) {
+        toggle(scenario.labels, {settings.label, place}, [&](const Label& other) { return other.place == place; });
     } else if (tool == Tool::NoStart) {
         toggle(scenario.noStart, std::get<Corner>(place), [](Corner) { return false; });
     } else {
@@ -132,15 +135,26 @@ Outcome clickToPlace(const Scenario& scenario, const ToolSettings& settings, con
     if (needsHex(settings.tool) && isLockedHex(scenario, place)) {
         return refusal(scenario, place, Text("this hex is locked"));
     }
-    const bool isOneOfAKind = settings.tool == Tool::Robber || settings.tool == Tool::Pirate;
+    const rules::Thing* thing = settings.tool == Tool::Marker ? placeableThing(scenario, settings.thing) : nullptr;
+    if (settings.tool == Tool::Marker && thing == nullptr) {
+        return refusal(scenario, place, Text("pick one of your own things in the palette, or make a new one"));
+    }
+    if (settings.tool == Tool::Label && settings.label.empty()) {
+        return refusal(scenario, place, Text("type the label's words in the palette first"));
+    }
+    const bool isOneOfAKind = settings.tool == Tool::Robber || settings.tool == Tool::Pirate ||
+                              (thing != nullptr && thing->nature == rules::Nature::Figure);
     const std::set<Place> places = isOneOfAKind ? std::set{place} : withImages(std::set{place}, settings);
     Outcome outcome{scenario, {places.begin(), places.end()}};
-    for (const Place& image : places) {
-        placeThing(outcome.scenario, settings, image);
+    if (thing != nullptr) {
+        toggleMarkers(outcome.scenario, *thing, places, settings.owner);
+    } else {
+        std::ranges::for_each(places, [&](const Place& image) { placeThing(outcome.scenario, settings, image); });
     }
     outcome.objection = settle(scenario, outcome.scenario);
     // Taking a piece away is always allowed, even if it strands another.
-    const bool removes = outcome.scenario.pieces.size() < scenario.pieces.size();
+    const bool removes = outcome.scenario.pieces.size() < scenario.pieces.size() ||
+                         outcome.scenario.markers.size() < scenario.markers.size();
     outcome.refused = !removes && outcome.objection && outcome.objection->severity == Severity::Error;
     return outcome;
 }
@@ -195,6 +209,11 @@ HexKind kindPainted(const ToolSettings& settings, const Scenario& scenario) {
 }
 
 PlaceKind aimOf(const ToolSettings& settings, const Scenario& scenario) {
+    if (settings.tool == Tool::Marker) {
+        constexpr EnumMap<rules::Footing, PlaceKind> kinds{{PlaceKind::Cell, PlaceKind::Edge, PlaceKind::Corner}};
+        const rules::Thing* thing = placeableThing(scenario, settings.thing);
+        return thing != nullptr ? kinds[thing->footing] : PlaceKind::Cell;
+    }
     if (settings.tool == Tool::Harbour) {
         return PlaceKind::Edge;
     }
@@ -285,6 +304,21 @@ Outcome typeNumber(const Scenario& scenario, const std::vector<Place>& places, s
     } else if (number) {
         outcome.objection = settle(scenario, outcome.scenario);
     }
+    return outcome;
+}
+
+Outcome numberMarker(const Scenario& scenario, std::size_t index, int number) {
+    const Marker& marker = scenario.markers.at(index);
+    const rules::Thing* thing = placeableThing(scenario, marker.thing);
+    if (number != 0 && thing != nullptr && thing->nature == rules::Nature::Deck) {
+        return refusal(scenario, marker.place, Text("this one is dealt face down, so it shows no number"));
+    }
+    if (!markerNumbers.contains(number)) {
+        return refusal(scenario, marker.place, Text("a marker's number goes from 1 to {}", markerNumbers.highest));
+    }
+    Outcome outcome{scenario, {marker.place}};
+    outcome.scenario.markers[index].number = number;
+    outcome.objection = settle(scenario, outcome.scenario);
     return outcome;
 }
 

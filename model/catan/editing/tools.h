@@ -25,6 +25,8 @@ enum class Tool {
     Pirate,
     Piece,
     NoStart,
+    Marker,
+    Label,
 };
 
 constexpr auto wordsFor(Tool) {
@@ -45,7 +47,9 @@ constexpr auto wordsFor(Tool) {
                                 {"robber", "robber"},
                                 {"pirate", "pirate"},
                                 {"piece", "starting piece"},
-                                {"no-start", "no start"}});
+                                {"no-start", "no start"},
+                                {"marker", "own thing"},
+                                {"label", "label"}});
 }
 
 constexpr bool edits(Tool tool) {
@@ -87,6 +91,10 @@ struct ToolSettings {
     std::string ownTerrain;
     /// The index of the region that is painted. One that the scenario lacks is a new region.
     std::size_t region = 0;
+    /// The id of the designer's thing that is put down, and whose it is. 0 is nobody's.
+    std::string thing;
+    int owner = 0;
+    std::string label;
 
     bool operator==(const ToolSettings&) const = default;
 };
@@ -97,7 +105,7 @@ HexKind kindPainted(const ToolSettings& settings, const Scenario& scenario);
 /// In the order of Place's alternatives.
 enum class PlaceKind { Cell, Edge, Corner };
 
-/// What the tool is pointed at. The eraser takes any kind of place.
+/// What the tool is pointed at. The eraser and the label take any kind of place.
 PlaceKind aimOf(const ToolSettings& settings, const Scenario& scenario);
 
 struct Objection {
@@ -123,6 +131,9 @@ Outcome drag(const Scenario& scenario, const ToolSettings& settings, Cell from, 
 
 /// Numbers the hexes and fishing grounds at these places. Nothing clears a hex's number.
 Outcome typeNumber(const Scenario& scenario, const std::vector<Place>& places, std::optional<Number> number);
+
+/// Writes a number on one of the scenario's markers. 0 clears it.
+Outcome numberMarker(const Scenario& scenario, std::size_t index, int number);
 
 /// Switches on the modules that the difference needs, and finds the worst problem that it brings.
 std::optional<Objection> settle(const Scenario& before, Scenario& after);

@@ -8,7 +8,6 @@
 #include "views/art/strokes.h"
 
 #include <QPaintEngine>
-#include <QRegularExpression>
 
 #include <map>
 
@@ -93,15 +92,10 @@ ShapedMotif measured(std::vector<Shape> shapes) {
 }
 
 ShapedMotif badgeFor(const std::string& symbol) {
-    static const QRegularExpression separators("[\\s_.:-]+");
-    QString initials;
-    for (const QString& word : QString::fromStdString(symbol).split(separators, Qt::SkipEmptyParts).mid(0, 2)) {
-        initials += word.left(word[0].isHighSurrogate() ? 2 : 1).toUpper();
-    }
     constexpr std::array colours{palette::crimson,         palette::pine,           palette::slate, palette::timber,
                                  QColor(0x1f, 0x4f, 0xa0), QColor(0x6d, 0x3a, 0x96)};
     const QPointF centre(0, -3.3);
-    QPainterPath letters = lettering(initials, Typeface::Heading, 2.7);
+    QPainterPath letters = lettering(initialsOf(symbol), Typeface::Heading, 2.7);
     const double fit = std::min(1.0, 4.1 / std::max(letters.boundingRect().width(), 1.0));
     letters = QTransform::fromScale(fit, fit).map(letters).translated(centre);
     return measured({{disc(3.3, centre), palette::wheat, palette::ink},

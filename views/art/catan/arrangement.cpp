@@ -3,6 +3,9 @@
 #include "model/catan/regions.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
+#include "views/art/catan/marker_layout.h"
+#include "views/art/catan/own_markers.h"
+#include "views/art/catan/tracks.h"
 
 #include <QLineF>
 
@@ -16,7 +19,7 @@ namespace {
 
 using namespace catan;
 
-enum class Layer : std::uint8_t { Sea, Coast, Land, Fog, Regions, Tokens, Figures };
+enum class Layer : std::uint8_t { Sea, Coast, Land, Fog, Regions, Tracks, Tokens, Figures };
 
 /// The groups of a region's cells that hang together.
 std::vector<std::vector<Cell>> partsOfRegion(const Region& region) {
@@ -54,9 +57,9 @@ bool hasNoRoomForRank(const Hex& hex) {
 
 class Arranger {
 public:
-    Arranger(const Scenario& scenario, const QRectF& area)
+    Arranger(const Scenario& scenario, const QRectF& area, std::span<const Place> standing)
         : scenario_(scenario), hexes_(scenario.hexes), everywhere_(area.isNull()),
-          area_(area.adjusted(-reach, -reach, reach, reach)) {}
+          area_(area.adjusted(-reach, -reach, reach, reach)), layout_(scenario, standing) {}
 
     std::vector<PlacedSprite> arrange() {
         addHexes();
@@ -73,6 +76,7 @@ public:
         addPieces();
         addOutlaw(HexMarker::Robber, robberStart(scenario_));
         addOutlaw(HexMarker::Pirate, scenario_.pirate);
+        addOwnThings();
 
         std::vector<PlacedSprite> all;
         for (const auto& layer : layers_) {
@@ -81,11 +85,15 @@ public:
         return all;
     }
 
+    /// Those of the last arrangement.
+    const std::vector<PlacedMarker>& markers() const { return markers_; }
+
 private:
     /// No sprite goes further than this from its place.
-    static constexpr double reach = 50;
+    static constexpr double reach = 58;
 
     void add(Layer layer, const Sprite& sprite, QPointF at) {
+        layout_.avoid(sprite, at);
         if (everywhere_ || area_.contains(at)) {
             layers_[indexOf(layer)].push_back({sprite, at});
         }
@@ -250,6 +258,28 @@ private:
         }
     }
 
+    void addOwnThings() {
+        if (!scenario_.markers.empty()) {
+            const MarkerLooks looks(scenario_);
+            for (const auto& [sprite, at] : trackSprites(scenario_, looks)) {
+                add(Layer::Tracks, sprite, at);
+            }
+            for (const auto& [index, look] : looks.inOrder()) {
+                // Those beyond may still push one that shows aside.
+                const Place& place = scenario_.markers[index].place;
+                if (everywhere_ || (area_ + QMarginsF(1, 1, 1, 1) * hexWidth).contains(positionOf(place))) {
+                    const PlacedMarker& placed =
+                        markers_.emplace_back(PlacedMarker{layout_.settle(look, place), index});
+                    add(Layer::Figures, placed.sprite, placed.at);
+                }
+            }
+        }
+        for (const Label& label : scenario_.labels) {
+            const PlaceName name{label.text};
+            add(Layer::Figures, name, layout_.settle(name, label.place));
+        }
+    }
+
     void addOutlaw(HexMarker figure, std::optional<Cell> cell) {
         if (cell) {
             const Hex* hex = hexes_.find(*cell);
@@ -264,14 +294,27 @@ private:
     const HexMap& hexes_;
     bool everywhere_;
     QRectF area_;
+    MarkerLayout layout_;
+    std::vector<PlacedMarker> markers_;
     std::map<Cell, int> labelsOn_;
     std::array<std::vector<PlacedSprite>, indexOf(Layer::Figures) + 1> layers_;
 };
 
 } // namespace
 
-std::vector<PlacedSprite> arrangementOf(const Scenario& scenario, const QRectF& area) {
-    return Arranger(scenario, area).arrange();
+std::vector<PlacedSprite> arrangementOf(const Scenario& scenario, const QRectF& area, std::span<const Place> standing) {
+    return Arranger(scenario, area, standing).arrange();
+}
+
+std::optional<std::size_t> markerAt(const Scenario& scenario, QPointF point, std::span<const Place> standing) {
+    Arranger arranger(scenario, {point, QSizeF(1, 1)}, standing);
+    arranger.arrange();
+    for (const PlacedMarker& marker : arranger.markers()) {
+        if (QLineF(point, marker.at).length() <= radiusOf(std::get<OwnMarker>(marker.sprite))) {
+            return marker.index;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace tilewright::art

@@ -1,8 +1,8 @@
 #include "views/art/catan/looks.h"
 
 #include "model/common/overloaded.h"
+#include "views/art/catan/own_markers.h"
 #include "views/art/catan/pieces.h"
-#include "views/art/emblem.h"
 #include "views/art/motif.h"
 #include "views/art/strokes.h"
 
@@ -10,20 +10,6 @@
 #include <variant>
 
 namespace tilewright::art {
-namespace {
-
-constexpr double plaqueRadius = 8.5;
-
-/// An emblem stands on a disc of its owner's colour.
-void drawPlaque(QPainter& painter, const Emblem& emblem, int player, bool lowInk) {
-    const QColor colour =
-        player == 0 ? palette::stone : palette::players[static_cast<std::size_t>(player - 1) % palette::players.size()];
-    fillOutlined(painter, disc(plaqueRadius), colour, 0.7);
-    fillOutlined(painter, disc(plaqueRadius - 2.2), palette::ivory, 0.3);
-    drawEmblem(painter, emblem, {-4.6, -4.6, 9.2, 9.2}, lowInk);
-}
-
-} // namespace
 
 QColor colourOf(catan::Tint tint) {
     using enum catan::Tint;
@@ -42,14 +28,19 @@ QColor colourOf(catan::Tint tint) {
     return colours.at(tint);
 }
 
-void drawLook(QPainter& painter, const catan::Look& look, int player, catan::Side side, bool lowInk) {
+void drawLook(QPainter& painter, const catan::Look& look, int player, catan::Side side, bool lowInk,
+              const std::string& name) {
     const auto drawCentred = [&](const catan::Motif& motif) {
-        const QString name = QString::fromStdString(motif.name);
-        drawMotif(painter, name, -motifBounds(name).center(), 1, lowInk);
+        const QString file = QString::fromStdString(motif.name);
+        drawMotif(painter, file, -motifBounds(file).center(), 1, lowInk);
     };
     std::visit(Overloaded{[](std::monostate) {},
                           [&](catan::PieceKind kind) { draw(painter, PlayerPiece{kind, player, side}, 0, lowInk); },
-                          drawCentred, [&](const Emblem& emblem) { drawPlaque(painter, emblem, player, lowInk); }},
+                          drawCentred,
+                          [&](const Emblem& emblem) {
+                              player == 0 ? drawSign(painter, {emblem, name}, counterRadius, lowInk)
+                                          : drawMarker(painter, {.sign = {emblem, name}, .player = player}, lowInk);
+                          }},
                look);
 }
 
@@ -61,7 +52,7 @@ QRectF boundsOf(const catan::Look& look) {
         const QRectF bounds = motifBounds(QString::fromStdString(motif->name));
         return bounds.translated(-bounds.center());
     }
-    return disc(plaqueRadius + 0.5).boundingRect();
+    return disc(counterRadius + 1.5).boundingRect();
 }
 
 } // namespace tilewright::art

@@ -61,7 +61,7 @@ QRectF extentOf(const catan::Scenario& scenario) {
     QRectF extent;
     for (const auto& [sprite, at] : arrangementOf(scenario)) {
         const auto* face = std::get_if<TerrainFace>(&sprite);
-        if (!std::holds_alternative<Coast>(sprite)) {
+        if (!std::holds_alternative<Coast>(sprite) && !std::holds_alternative<RiverReach>(sprite)) {
             extent |= (face && isLand(face->terrain) ? coast : boundsOf(sprite)).translated(at);
         }
     }
@@ -129,10 +129,11 @@ MapRenderer::MapRenderer(std::function<void()> repaint) : cache_(std::make_uniqu
 
 MapRenderer::~MapRenderer() = default;
 
-void MapRenderer::draw(QPainter& painter, const catan::Scenario& scenario, const QRectF& visible) {
+void MapRenderer::draw(QPainter& painter, const catan::Scenario& scenario, const QRectF& visible,
+                       std::span<const catan::Place> standing) {
     const double ratio = painter.device()->devicePixelRatio();
     const QTransform toPixels = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
-    const std::vector<PlacedSprite> sprites = arrangementOf(scenario, visible);
+    const std::vector<PlacedSprite> sprites = arrangementOf(scenario, visible, standing);
     if (toPixels.m11() > largestKeptScale) {
         drawVectors(painter, sprites);
         return;

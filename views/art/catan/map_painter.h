@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace tilewright::art {
 
@@ -23,8 +24,10 @@ public:
     explicit MapRenderer(std::function<void()> repaint = {});
     ~MapRenderer();
 
-    /// The painter's transform must only scale and move. `visible` is in millimetres.
-    void draw(QPainter& painter, const catan::Scenario& scenario, const QRectF& visible);
+    /// The painter's transform must only scale and move. `visible` is in millimetres. Markers make way for the pieces
+    /// that a game has `standing`.
+    void draw(QPainter& painter, const catan::Scenario& scenario, const QRectF& visible,
+              std::span<const catan::Place> standing = {});
 
 private:
     struct Cache;

@@ -65,6 +65,15 @@ void drawNoStart(QPainter& painter) {
 
 } // namespace
 
+QColor colourOfPlayer(int player) {
+    return player == 0 ? palette::stone
+                       : palette::players[static_cast<std::size_t>(player - 1) % palette::players.size()];
+}
+
+QColor inkOn(const QColor& ground) {
+    return qGray(ground.rgb()) > 140 ? palette::ink : palette::parchment;
+}
+
 QPainterPath outlineOf(PlayerPiece piece) {
     switch (piece.kind) {
     case PieceKind::Settlement:
@@ -117,9 +126,7 @@ void drawPiece(QPainter& painter, HexMarker figure, bool lowInk) {
 }
 
 void drawPiece(QPainter& painter, PlayerPiece piece) {
-    const QColor colour = piece.player == 0
-                              ? palette::stone
-                              : palette::players[static_cast<std::size_t>(piece.player - 1) % palette::players.size()];
+    const QColor colour = colourOfPlayer(piece.player);
     const QPainterPath outline = outlineOf(piece);
     // Copies, stepped back, make the thickness of a wooden block.
     painter.fillPath(outline.translated(1.8, 1.5), faded(palette::ink, 0.28F));
@@ -141,7 +148,7 @@ void drawPiece(QPainter& painter, PlayerPiece piece) {
     if (piece.player >= 1 && piece.player <= 99) {
         painter.fillPath(
             lettering(QString::number(piece.player), Typeface::BodyBold, slim ? 2.8 : 4.4).translated(0, y),
-            qGray(colour.rgb()) > 140 ? palette::ink : palette::parchment);
+            inkOn(colour));
     }
 }
 

@@ -4,7 +4,9 @@
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
 #include "views/art/catan/own_look.h"
+#include "views/art/catan/own_markers.h"
 #include "views/art/catan/pieces.h"
+#include "views/art/catan/rivers.h"
 #include "views/art/catan/tokens.h"
 #include "views/art/strokes.h"
 
@@ -27,6 +29,15 @@ std::strong_ordering TerrainFace::operator<=>(const TerrainFace& other) const {
            std::tuple(std::string_view((*other.own)->id), other.variety, other.lake, &**other.own);
 }
 
+std::strong_ordering Sign::operator<=>(const Sign& other) const {
+    // Another picture is another object, which its sprite keeps alive.
+    const auto keyOf = [](const Sign& sign) {
+        const Artwork& picture = sign.emblem.picture;
+        return std::tuple(sign.emblem.icon, picture.empty() ? nullptr : &*picture.bytes, std::string_view(sign.name));
+    };
+    return keyOf(*this) <=> keyOf(other);
+}
+
 void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -39,6 +50,10 @@ void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
                           [&](RegionBorder border) { drawRegionMark(painter, border); },
                           [&](FogBank fog) { drawFog(painter, fog, lowInk); },
                           [&](const RegionLabel& label) { drawRegionMark(painter, label); },
+                          [&](const OwnMarker& marker) { drawMarker(painter, marker, lowInk); },
+                          [&](TrackArrow arrow) { drawArrow(painter, arrow); },
+                          [&](const RiverReach& reach) { drawRiver(painter, reach, lowInk); },
+                          [&](const PlaceName& name) { drawPlaceName(painter, name, lowInk); },
                           [&](auto token) { drawToken(painter, token, {.lowInk = lowInk}); }},
                sprite);
 }
@@ -52,7 +67,11 @@ QRectF boundsOf(const Sprite& sprite, double bleed) {
             [&](FogBank) { return hex(); }, [](Piers) { return square(28); }, [](Shoal) { return square(48); },
             [](Tally) { return square(5.5); }, [](HexMarker figure) { return square(figureReach[indexOf(figure)]); },
             [](RegionBorder) { return square(29); }, [](const RegionLabel& label) { return boundsOfLabel(label); },
-            [](PlayerPiece) { return square(15); }, [](auto) { return square(tokenSize / 2); }},
+            [](const OwnMarker& marker) { return square(radiusOf(marker) + markerOverhang); },
+            [](TrackArrow arrow) { return square(arrow.length / 2.0 + 4); },
+            [](const RiverReach& reach) { return square(radiusOf(reach)); },
+            [](const PlaceName& name) { return boundsOfName(name); }, [](PlayerPiece) { return square(15); },
+            [](auto) { return square(tokenSize / 2); }},
         sprite);
 }
 

@@ -106,9 +106,71 @@ struct FogBank {
     auto operator<=>(const FogBank&) const = default;
 };
 
+/// What tells one of the designer's things from another.
+struct Sign {
+    Emblem emblem;
+    /// Its initials stand in for an empty emblem.
+    std::string name;
+
+    std::strong_ordering operator<=>(const Sign& other) const;
+    bool operator==(const Sign& other) const { return std::is_eq(*this <=> other); }
+};
+
+/// One of the designer's things, or a pile of them.
+struct OwnMarker {
+    enum class Form : std::uint8_t { Token, FaceDown, Site, Figure, Step };
+
+    Form form = Form::Token;
+    Sign sign;
+    int number = 0;
+    int count = 1;
+    /// From 1, or 0 for nobody's.
+    int player = 0;
+    /// Which of the tracks' colours a step has.
+    int track = 0;
+    /// It has the middle of a hex to itself.
+    bool isLarge = false;
+    auto operator<=>(const OwnMarker&) const = default;
+};
+
+/// From one step of a track to the next, with its middle on the origin.
+struct TrackArrow {
+    int degrees = 0;
+    int length = 0;
+    int player = 0;
+    int track = 0;
+    auto operator<=>(const TrackArrow&) const = default;
+};
+
+/// The part of a river that belongs to the step at the origin.
+struct RiverReach {
+    enum class End : std::uint8_t { Onward, Mouth, Pond };
+
+    rules::Footing footing = rules::Footing::Hex;
+    /// Where it comes from and goes to, as seen from the step. Without `from` it rises here.
+    std::optional<int> from;
+    int to = 0;
+    /// Which way it flows at either end.
+    int headingIn = 0;
+    int headingOut = 0;
+    End end = End::Onward;
+    /// Later steps are wider.
+    int step = 1;
+    /// All banks are drawn before any water, so that reaches meet without a seam.
+    bool isBank = false;
+    auto operator<=>(const RiverReach&) const = default;
+};
+
+/// The designer's words on the map.
+struct PlaceName {
+    std::string text;
+    auto operator<=>(const PlaceName&) const = default;
+};
+
 /// One picture of a Catan map. Equal sprites look the same, so a canvas can keep their pixels.
-using Sprite = std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken,
-                            HexMarker, Tally, PlayerPiece, RegionBorder, RegionLabel, FogBank>;
+using Sprite =
+    std::variant<TerrainFace, Coast, LavaCorners, Piers, Shoal, NumberToken, FishToken, HarbourToken, HexMarker, Tally,
+                 PlayerPiece, RegionBorder, RegionLabel, FogBank, OwnMarker, TrackArrow, RiverReach, PlaceName>;
 
 /// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
 /// With `lowInk` it is line art, in which only the players' pieces keep their colours.

@@ -1,6 +1,7 @@
 #include "views/catan/canvas/aim.h"
 
 #include "model/catan/placement.h"
+#include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/sprite.h"
 
@@ -31,7 +32,10 @@ std::vector<Place> targetsIn(catan::Cell cell, const catan::ToolSettings& settin
     } else {
         offer(std::array{cell}, always);
     }
-    if (settings.tool == catan::Tool::Erase) {
+    if (settings.tool == catan::Tool::Label) {
+        offer(edgesOf(cell), always);
+        offer(cornersOf(cell), always);
+    } else if (settings.tool == catan::Tool::Erase) {
         const auto isTaken = [&](const Place& place) { return holdsThings(scenario, place); };
         offer(edgesOf(cell), isTaken);
         offer(cornersOf(cell), isTaken);
@@ -50,6 +54,10 @@ Aim aimAt(QPointF point, const catan::ToolSettings& settings, const catan::Scena
         const QPointF ashore = isHarbour ? art::towards(art::degreesOf(edge->side), art::harbourReach) : QPointF();
         return std::min(distanceTo(place), QLineF(point + ashore, art::positionOf(place)).length());
     };
+    // A marker that has made way for another may lie nearer to some other place than to its own.
+    if (const auto index = settings.tool == catan::Tool::Erase ? art::markerAt(scenario, point) : std::nullopt) {
+        return {cell, scenario.markers[*index].place};
+    }
     const catan::Hex* hex = scenario.hexes.find(cell);
     return {cell, std::ranges::min(targetsIn(cell, settings, scenario), {}, distanceToThing),
             hex != nullptr && numberOn(*hex) && distanceTo(cell) < art::tokenSize * 0.6};

@@ -1,6 +1,7 @@
 #include "views/catan/canvas/hex_properties.h"
 
 #include "model/catan/editing/edits.h"
+#include "model/catan/editing/marking.h"
 #include "model/catan/modules/fishermen/fishermen.h"
 #include "model/catan/own_terrains.h"
 #include "model/common/overloaded.h"
@@ -149,7 +150,40 @@ private:
             place);
     }
 
-    /// A row for each thing of a list that touches the selection. `field` gets the thing and a way to change it.
+    static Property rowOf(const QString& label, Property::Field field) { return {label, std::move(field)}; }
+    static Property rowOf(const QString& label, std::vector<Property> rows) {
+        return {.label = label, .children = std::move(rows)};
+    }
+
+    std::vector<Property> markerRows(const catan::Marker& marker, const auto& edit) const {
+        using enum rules::Nature;
+        const auto setting = [edit](int catan::Marker::* member) {
+            return [=](int value) { edit([&](catan::Marker& next) { next.*member = value; }); };
+        };
+        const rules::Thing* thing = placeableThing(scenario(), marker.thing);
+        const rules::Nature nature = thing != nullptr ? thing->nature : Token;
+        std::vector<Property> rows;
+        if (nature != Deck || marker.number != 0) {
+            rows.push_back({nature == Track ? tr("Step") : tr("Number on it"),
+                            Property::Number{marker.number, catan::markerNumbers, setting(&catan::Marker::number)},
+                            tr("0 for none")});
+        }
+        if ((nature != Track && nature != Figure) || marker.count != 1) {
+            rows.push_back(
+                {tr("How many"), Property::Number{marker.count, catan::markerCounts, setting(&catan::Marker::count)}});
+        }
+        if (nature != Figure || marker.player != 0) {
+            QStringList owners(tr("Nobody"));
+            for (int player = 1; player <= limits::players.highest; ++player) {
+                owners << tr("Player %1").arg(player);
+            }
+            rows.push_back({tr("Owner"), Property::Choice{marker.player, owners, setting(&catan::Marker::player)}});
+        }
+        return rows;
+    }
+
+    /// A row for each thing of a list that touches the selection. `field` gets the thing and a way to change it,
+    /// and gives the row's field or the rows below it.
     template <typename Thing>
     void addThings(Property& group, std::vector<Thing> Scenario::* list, auto placeOf, auto title, auto field) const {
         const std::vector<Thing>& things = scenario().*list;
@@ -158,10 +192,10 @@ private:
             if (touchesSelection(place)) {
                 const QString label = QString("%1 %2").arg(title(things[index]), nameOf(place).c_str());
                 group.children.push_back(
-                    {label, field(things[index], [&document = document_, label, list, index](auto change) {
-                         document.edit<Scenario>(tr("Change “%1”").arg(label),
-                                                 [&](Scenario& next) { change((next.*list).at(index)); });
-                     })});
+                    rowOf(label, field(things[index], [&document = document_, label, list, index](auto change) {
+                              document.edit<Scenario>(tr("Change “%1”").arg(label),
+                                                      [&](Scenario& next) { change((next.*list).at(index)); });
+                          })));
             }
         }
     }
@@ -189,6 +223,24 @@ private:
                 return Property::Number{piece.player, limits::players,
                                         [edit](int player) { edit([&](auto& next) { next.player = player; }); }};
             });
+        addThings(
+            group, &Scenario::labels, &catan::Label::place, [](const auto&) { return tr("Label"); },
+            [](const catan::Label& label, const auto& edit) {
+                return Property::Line{QString::fromStdString(label.text),
+                                      [edit](const QString& text) {
+                                          edit([&](auto& next) { next.text = text.simplified().toStdString(); });
+                                      },
+                                      [](const QString& text) {
+                                          return text.trimmed().isEmpty() ? tr("A label needs some words") : QString();
+                                      }};
+            });
+        addThings(
+            group, &Scenario::markers, &catan::Marker::place,
+            [this](const catan::Marker& marker) {
+                const rules::Thing* thing = placeableThing(scenario(), marker.thing);
+                return capitalised(QString::fromStdString(thing != nullptr ? nameOf(*thing) : marker.thing));
+            },
+            [this](const catan::Marker& marker, const auto& edit) { return markerRows(marker, edit); });
         if (const std::size_t count = group.children.size(); count > mostThings) {
             group.children.resize(mostThings);
             group.children.push_back(

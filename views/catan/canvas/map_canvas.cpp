@@ -1,5 +1,6 @@
 #include "views/catan/canvas/map_canvas.h"
 
+#include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/catan/canvas/markings.h"
 #include "views/catan/canvas/tool_box.h"
@@ -239,7 +240,9 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
     if (steps.contains(key)) {
         stepCursor(steps.at(key), event->modifiers());
     } else if (key == Qt::Key_Backspace) {
-        setNumber(scenario(), std::nullopt, Gesture::None);
+        const std::optional<std::size_t> marker = markerAimedAt();
+        marker ? setMarkerNumber(scenario(), *marker, 0, Gesture::None)
+               : setNumber(scenario(), std::nullopt, Gesture::None);
     } else if (wasTyping && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)) {
         update();
     } else if (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight) {
@@ -298,7 +301,7 @@ void MapCanvas::escape() {
 void MapCanvas::type(int key) {
     release();
     if (entry_.isEmpty()) {
-        beforeEntry_ = {scenario(), settings().player, document().newGesture()};
+        beforeEntry_ = {scenario(), settings().player, document().newGesture(), markerAimedAt()};
     }
     const QScopedValueRollback typing(typing_, true);
     entry_.add(key);
@@ -318,6 +321,8 @@ void MapCanvas::chooseNumber() {
     if (awaitsSecondDigit()) {
         entry_.waitForMore();
         update();
+    } else if (beforeEntry_.marker && entry_.number()) {
+        setMarkerNumber(beforeEntry_.scenario, *beforeEntry_.marker, *entry_.number(), beforeEntry_.gesture);
     } else if (const std::optional<int> number = entry_.text() == "0" ? 10 : entry_.number()) {
         setNumber(beforeEntry_.scenario, catan::Number{*number}, beforeEntry_.gesture);
     } else {
@@ -327,7 +332,7 @@ void MapCanvas::chooseNumber() {
 }
 
 bool MapCanvas::awaitsSecondDigit() const {
-    return entry_.text() == "1" && settings().tool != Tool::Piece;
+    return entry_.text() == "1" && settings().tool != Tool::Piece && !beforeEntry_.marker;
 }
 
 void MapCanvas::endEntry() {
@@ -349,12 +354,34 @@ void MapCanvas::setNumber(const catan::Scenario& ground, std::optional<catan::Nu
     } else if (settings().tool != Tool::FishingGround) {
         places = {aim_.cell};
     }
-    catan::Outcome outcome = typeNumber(ground, places, number);
+    commitNumber(ground, typeNumber(ground, places, number), number ? std::optional<int>(number->value) : std::nullopt,
+                 gesture);
+}
+
+std::optional<std::size_t> MapCanvas::markerAimedAt() const {
+    const std::vector<catan::Marker>& markers = scenario().markers;
+    if (!aiming_ || markers.empty()) {
+        return std::nullopt;
+    }
+    const auto inHand = std::ranges::find_if(markers, [&](const catan::Marker& marker) {
+        return settings().tool == Tool::Marker && marker.place == aim_.place &&
+               folded(marker.thing) == folded(settings().thing);
+    });
+    return inHand != markers.end() ? static_cast<std::size_t>(inHand - markers.begin())
+                                   : art::markerAt(scenario(), point_);
+}
+
+void MapCanvas::setMarkerNumber(const catan::Scenario& ground, std::size_t marker, int number, Gesture gesture) {
+    commitNumber(ground, numberMarker(ground, marker, number), number != 0 ? std::optional(number) : std::nullopt,
+                 gesture);
+}
+
+void MapCanvas::commitNumber(const catan::Scenario& ground, catan::Outcome outcome, std::optional<int> number,
+                             Gesture gesture) {
     if (outcome.refused) {
         outcome.scenario = ground;
     }
-    document().commit(number ? tr("Number %1").arg(number->value) : tr("Clear number"), std::move(outcome.scenario),
-                      gesture);
+    document().commit(number ? tr("Number %1").arg(*number) : tr("Clear number"), std::move(outcome.scenario), gesture);
     showingResult_ = true;
     objection_ = outcome.objection;
     update();

@@ -59,6 +59,11 @@ private:
     void chooseNumber();
     void endEntry();
     void setNumber(const catan::Scenario& ground, std::optional<catan::Number> number, Gesture gesture);
+    /// The index of the marker that typing would number.
+    std::optional<std::size_t> markerAimedAt() const;
+    void setMarkerNumber(const catan::Scenario& ground, std::size_t marker, int number, Gesture gesture);
+    void commitNumber(const catan::Scenario& ground, catan::Outcome outcome, std::optional<int> number,
+                      Gesture gesture);
     void refuseEntry(Text reason);
     bool awaitsSecondDigit() const;
 
@@ -80,6 +85,7 @@ private:
         catan::Scenario scenario;
         int player = 1;
         Gesture gesture = Gesture::None;
+        std::optional<std::size_t> marker;
     } beforeEntry_;
     std::optional<catan::Objection> objection_;
 };

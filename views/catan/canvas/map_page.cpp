@@ -33,7 +33,6 @@ MapPage::MapPage(Editor& editor)
     shelveOtherEdits();
 
     connect(palette, &ToolPalette::used, canvas_, qOverload<>(&QWidget::setFocus));
-    connect(&tools_, &ToolBox::changed, canvas_, qOverload<>(&QWidget::setFocus));
     connect(&selection_, &MapSelection::changed, this, &Page::selectionChanged);
     connect(canvas_, &MapCanvas::hintChanged, this, &Page::hintChanged);
     connect(canvas_, &MapCanvas::menuWanted, this, [this](QPoint onScreen) { menu_->popup(onScreen); });

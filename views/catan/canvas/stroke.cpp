@@ -1,5 +1,6 @@
 #include "views/catan/canvas/stroke.h"
 
+#include "model/catan/editing/marking.h"
 #include "model/catan/own_terrains.h"
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"
@@ -21,6 +22,10 @@ Stroke::Stroke(Document& document, MapSelection& selection, const catan::ToolSet
 QString Stroke::label() const {
     if (paintsTerrain(settings_.tool)) {
         return QObject::tr("Paint %1").arg(translated(nameOfKind(kindPainted(settings_, before_))));
+    }
+    if (const rules::Thing* thing =
+            settings_.tool == Tool::Marker ? placeableThing(before_, settings_.thing) : nullptr) {
+        return capitalised(QString::fromStdString(nameOf(*thing)));
     }
     return settings_.tool == Tool::Piece ? titleOf(settings_.piece) : titleOf(settings_.tool);
 }

@@ -1,7 +1,11 @@
 #include "views/catan/canvas/tool_box.h"
 
+#include "model/catan/editing/marking.h"
 #include "views/art/catan/landscape.h"
+#include "views/art/catan/own_markers.h"
 #include "views/art/catan/sprite.h"
+#include "views/art/catan/tracks.h"
+#include "views/catan/canvas/new_thing_dialog.h"
 #include "views/panels/icons.h"
 
 #include <QActionGroup>
@@ -46,6 +50,10 @@ ToolLook lookOf(Tool tool) {
         {Qt::Key_P, art::PlayerPiece{},
          QT_TR_NOOP("Click to place a starting piece. Type the player; pick the tool again for the next kind")},
         {Qt::Key_N, HexMarker::NoStart, QT_TR_NOOP("Click a corner to bar starting settlements from it")},
+        {Qt::Key_M, art::OwnMarker{.sign = {{Icon::Star}}},
+         QT_TR_NOOP("Click to put one of your own things down or take it away. Pick the tool again for the next")},
+        {Qt::Key_J, art::PlaceName{"Aa"},
+         QT_TR_NOOP("Type the words in the palette, then click a hex, an edge or a corner")},
     }}};
     return looks[tool];
 }
@@ -63,10 +71,12 @@ void addChoice(QActionGroup& group, QAction* action) {
 
 ToolBox::ToolBox(GamePage<catan::Scenario>& page) : page_(page) {
     shelveTools();
+    shelveThings();
     page.shelveSeparator(Shelf::ToolsMenu);
     shelveTerrains();
     shelveSettings();
     followScenario();
+    followThings();
     showChoices();
 }
 
@@ -84,6 +94,70 @@ void ToolBox::shelveTools() {
         action->setIcon(sprite != nullptr ? spriteIcon(*sprite) : themedIcon(std::get<const char*>(look.icon)));
         addChoice(*group, action);
     }
+}
+
+void ToolBox::shelveThings() {
+    newThing_ = page_.shelve(Shelf::ToolsMenu, tr("New Thing…"), "plus-square", Qt::SHIFT | Qt::Key_N,
+                             tr("Make a token, site, figure, track or river of your own"), [this] { askForThing(); });
+    thingMenu_ = new QMenu(tr("Own Things"), &page_);
+    thingMenu_->setToolTipsVisible(true);
+    page_.shelve(Shelf::ToolsMenu, thingMenu_->menuAction());
+    thingMenu_->addAction(newThing_);
+    connect(&page_.document(), &Document::changed, this, &ToolBox::followThings);
+}
+
+void ToolBox::followThings() {
+    const std::vector<const rules::Thing*> things = placeableThings(page_.scenario());
+    if (std::ranges::equal(things_, things, [](const rules::Thing& known, const auto* now) { return known == *now; })) {
+        return;
+    }
+    things_.clear();
+    qDeleteAll(std::exchange(thingActions_, {}));
+    for (const rules::Thing* each : things) {
+        const rules::Thing& thing = things_.emplace_back(*each);
+        const QString title = capitalised(QString::fromStdString(nameOf(thing)));
+        QAction* action =
+            makeAction(this, menuText(title), {}, {}, plainToolTip(title), [this, thing] { take(thing); });
+        art::OwnMarker look = art::markerLookOf(&thing, {.player = catan::isPlayersOwn(thing) ? 1 : 0});
+        look.track = art::trackNumberOf(page_.scenario(), *each);
+        action->setIcon(
+            paintedIcon(art::sampleBounds, [=](QPainter& painter) { art::drawSample(painter, thing, look); }));
+        addChoice(*tools_[Tool::Marker]->actionGroup(), action);
+        thingMenu_->insertAction(newThing_, action);
+        thingActions_ << action;
+    }
+    showChoices();
+    emit thingsChanged();
+}
+
+void ToolBox::askForThing() {
+    auto* dialog = new NewThingDialog(page_.scenario(), &page_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        std::string id;
+        document().edit<catan::Scenario>(tr("New thing"), [&](catan::Scenario& next) { id = dialog->addTo(next); });
+        if (const rules::Thing* thing = placeableThing(page_.scenario(), id)) {
+            take(*thing);
+        }
+    });
+    dialog->open();
+}
+
+void ToolBox::takeNextThing() {
+    auto thing = std::ranges::find(things_, settings_.thing, &rules::Thing::id);
+    thing += thing != things_.end() && settings_.tool == Tool::Marker ? 1 : 0;
+    things_.empty() ? askForThing() : take(thing == things_.end() ? things_.front() : *thing);
+    // The action has checked itself, though the tool in hand may be the same as before.
+    showChoices();
+}
+
+void ToolBox::take(const rules::Thing& thing) {
+    change([&](catan::ToolSettings& next) {
+        next.tool = Tool::Marker;
+        if (std::exchange(next.thing, thing.id) != thing.id) {
+            next.owner = catan::isPlayersOwn(thing) ? std::max(next.owner, 1) : 0;
+        }
+    });
 }
 
 void ToolBox::shelveTerrains() {
@@ -157,7 +231,9 @@ void ToolBox::change(const std::function<void(catan::ToolSettings&)>& edit) {
 }
 
 void ToolBox::showChoices() {
-    tools_[settings_.tool]->setChecked(true);
+    const auto thing = std::ranges::find(things_, settings_.thing, &rules::Thing::id);
+    thingActions_.value(settings_.tool == Tool::Marker ? thing - things_.begin() : -1, tools_[settings_.tool])
+        ->setChecked(true);
     const auto own =
         std::ranges::find(ownTerrains_, settings_.ownTerrain, [](const auto& terrain) { return terrain->id; });
     ownTerrainActions_.value(own - ownTerrains_.begin(), terrains_[settings_.terrain])->setChecked(true);
@@ -166,6 +242,9 @@ void ToolBox::showChoices() {
 }
 
 void ToolBox::take(Tool tool) {
+    if (tool == Tool::Marker) {
+        return takeNextThing();
+    }
     change([&](catan::ToolSettings& next) {
         const int again = std::exchange(next.tool, tool) == tool ? 1 : 0;
         next.trade = stepped(next.trade, tool == Tool::Harbour ? again : 0);
@@ -195,6 +274,15 @@ void ToolBox::setSymmetry(catan::Symmetry symmetry) {
 QString ToolBox::hint() const {
     if (settings_.tool == Tool::Brush && settings_.terrain == Terrain::Volcano) {
         return tr("Click for a volcano, and click it again to turn its corners");
+    }
+    if (const auto thing = std::ranges::find(things_, settings_.thing, &rules::Thing::id);
+        settings_.tool == Tool::Marker && thing != things_.end()) {
+        return translated(Text(thing->nature == rules::Nature::Track
+                                   ? "Click the steps of “{}” in order, each next to the last"
+                               : thing->nature == rules::Nature::Deck
+                                   ? "Click to deal “{}” face down on {}, or to take it away"
+                                   : "Click to put “{}” on {}, or to take it away. Type over it to number it",
+                               *thing, thing->footing));
     }
     return tr(lookOf(settings_.tool).hint);
 }

@@ -21,12 +21,16 @@ public:
     /// Takes up a painting tool too, if none is in hand.
     void take(const catan::HexKind& kind);
     void take(catan::Terrain terrain) { take(catan::HexKind{terrain}); }
+    void take(const rules::Thing& thing);
     /// Centres the symmetry on the map, unless one was in force already.
     void setSymmetry(catan::Symmetry symmetry);
 
     QAction* actionFor(catan::Tool tool) const { return tools_[tool]; }
     QAction* actionFor(catan::Terrain terrain) const { return terrains_[terrain]; }
     const QList<QAction*>& ownTerrainActions() const { return ownTerrainActions_; }
+    /// One for each thing of the designer's that can lie on the map.
+    const QList<QAction*>& thingActions() const { return thingActions_; }
+    QAction* newThingAction() const { return newThing_; }
     Document& document() const { return page_.document(); }
 
     /// How the tool in hand is used.
@@ -37,12 +41,17 @@ public:
 signals:
     void changed();
     void ownTerrainsChanged();
+    void thingsChanged();
 
 private:
     void shelveTools();
     void shelveTerrains();
     void shelveSettings();
+    void shelveThings();
     void followScenario();
+    void followThings();
+    void takeNextThing();
+    void askForThing();
     void showChoices();
 
     GamePage<catan::Scenario>& page_;
@@ -55,6 +64,10 @@ private:
     QMenu* terrainMenu_ = nullptr;
     std::vector<Shared<catan::OwnTerrain>> ownTerrains_;
     QList<QAction*> ownTerrainActions_;
+    QMenu* thingMenu_ = nullptr;
+    QAction* newThing_ = nullptr;
+    std::vector<rules::Thing> things_;
+    QList<QAction*> thingActions_;
 };
 
 } // namespace tilewright::views

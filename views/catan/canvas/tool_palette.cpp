@@ -1,9 +1,12 @@
 #include "views/catan/canvas/tool_palette.h"
 
+#include "model/catan/editing/marking.h"
 #include "views/catan/canvas/tool_box.h"
 
 #include <QAction>
 #include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace tilewright::views {
@@ -35,6 +38,21 @@ QComboBox* makeRegionChoice(ToolBox& tools) {
     return choices;
 }
 
+QLabel* makeThingName(ToolBox& tools) {
+    auto* name = new QLabel;
+    name->setTextFormat(Qt::PlainText);
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto show = [name, &tools] {
+        const rules::Thing* thing = placeableThing(tools.document().as<catan::Scenario>(), tools.settings().thing);
+        name->setVisible(tools.settings().tool == catan::Tool::Marker && thing != nullptr);
+        name->setText(thing != nullptr ? capitalised(QString::fromStdString(nameOf(*thing))) : QString());
+    };
+    QObject::connect(&tools, &ToolBox::changed, name, show);
+    QObject::connect(&tools, &ToolBox::thingsChanged, name, show);
+    name->hide();
+    return name;
+}
+
 QStringList countedTitles(Range range, const std::function<QString(int)>& title) {
     QStringList titles;
     for (int value = range.lowest; value <= range.highest; ++value) {
@@ -49,8 +67,11 @@ ToolPalette::ToolPalette(ToolBox& tools) : tools_(tools) {
     QList<QAction*> drawing;
     QList<QAction*> things;
     for (const catan::Tool tool : every<catan::Tool>) {
-        (placesThing(tool) ? things : drawing) << tools.actionFor(tool);
+        if (tool != catan::Tool::Marker) {
+            (placesThing(tool) ? things : drawing) << tools.actionFor(tool);
+        }
     }
+    things << tools.newThingAction();
     QList<QAction*> terrains;
     for (const catan::Terrain terrain : every<catan::Terrain>) {
         terrains << tools.actionFor(terrain);
@@ -61,7 +82,37 @@ ToolPalette::ToolPalette(ToolBox& tools) : tools_(tools) {
     connect(&tools, &ToolBox::ownTerrainsChanged, this,
             [=, this] { setButtons(*faces, terrains + tools_.ownTerrainActions(), IconSize::Face); });
     addButtons(tr("Pieces"), things, IconSize::Piece);
+    QWidget* own = addButtons(tr("Own things"), {}, IconSize::Face);
+    const auto showThings = [own, this] {
+        setButtons(*own, tools_.thingActions(), IconSize::Face);
+        own->setVisible(!tools_.thingActions().empty());
+    };
+    connect(&tools, &ToolBox::thingsChanged, this, showThings);
+    showThings();
     addWidget(makeSettings());
+}
+
+QLineEdit* ToolPalette::makeLabelField() {
+    auto* field = new QLineEdit;
+    field->setAccessibleName(tr("Words of the label"));
+    field->setPlaceholderText(tr("Words of the label"));
+    field->hide();
+    connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        tools_.change([&](catan::ToolSettings& next) { next.label = text.simplified().toStdString(); });
+    });
+    connect(field, &QLineEdit::returnPressed, this, &ToolPalette::used);
+    connect(&tools_, &ToolBox::changed, this, [field, this] {
+        const bool wasHidden = field->isHidden();
+        field->setVisible(tools_.settings().tool == catan::Tool::Label);
+        if (field->isHidden()) {
+            emit used();
+        } else if (wasHidden) {
+            field->setFocus();
+            field->selectAll();
+            ensureWidgetVisible(field);
+        }
+    });
+    return field;
 }
 
 QWidget* ToolPalette::makeSettings() {
@@ -104,11 +155,14 @@ QWidget* ToolPalette::makeSettings() {
     });
     const QStringList players = countedTitles(limits::players, [](int player) { return tr("Player %1").arg(player); });
     column->addWidget(makeRegionChoice(tools_));
+    column->addWidget(makeThingName(tools_));
+    column->addWidget(makeLabelField());
     addMember(tr("Brush size"), sizes, catan::hasSize, &Settings::radius);
     addMember(tr("Numbers"), titlesOf<catan::Numbering>(), catan::paintsTerrain, &Settings::numbering);
     addMember(tr("Trade"), titlesOf<catan::Trade>(), only(Tool::Harbour), &Settings::trade);
     addMember(tr("Piece"), titlesOf<catan::PieceKind>(), only(Tool::Piece), &Settings::piece);
     addMember(tr("Player"), players, only(Tool::Piece), &Settings::player, limits::players.lowest);
+    addMember(tr("Owner"), QStringList(tr("Nobody's")) + players, only(Tool::Marker), &Settings::owner);
     add(
         tr("Symmetry"), titlesOf<catan::Symmetry>(), catan::edits, [](const Settings& now) { return now.symmetry; },
         [this](int index) { tools_.setSymmetry(static_cast<catan::Symmetry>(index)); });

@@ -2,6 +2,8 @@
 
 #include "views/panels/palette.h"
 
+class QLineEdit;
+
 namespace tilewright::views {
 
 class ToolBox;
@@ -14,11 +16,12 @@ public:
     explicit ToolPalette(ToolBox& tools);
 
 signals:
-    /// A setting was chosen, so the keyboard can go back to the map.
+    /// A tool or a setting was chosen, so the keyboard can go back to the map.
     void used();
 
 private:
     QWidget* makeSettings();
+    QLineEdit* makeLabelField();
 
     ToolBox& tools_;
 };

@@ -1,8 +1,10 @@
 #include "views/catan/table/island_board.h"
 
+#include "model/catan/modules/own/own.h"
 #include "model/catan/play/wording.h"
 #include "model/catan/regions.h"
 #include "model/document/labels.h"
+#include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/looks.h"
 #include "views/art/lettering.h"
@@ -40,9 +42,17 @@ void drawCross(QPainter& painter) {
     }
 }
 
+Text remarkOn(const catan::Scenario& map, const catan::Marker& marker) {
+    const rules::Thing* thing = catan::own::thingNamed(map, marker.thing);
+    Text what = Text::verbatim(thing != nullptr ? nameOf(*thing) : marker.thing);
+    what = marker.number > 0 ? Text("{} {}", what, marker.number) : what;
+    what = marker.player > 0 ? Text("player {}'s {}", marker.player, what) : what;
+    return Text("{} at {}", marker.count > 1 ? Text("{} × {}", marker.count, what) : what, marker.place);
+}
+
 } // namespace
 
-void standPiece(QPainter& painter, const catan::Look& look, const StandingPiece& standing) {
+void standPiece(QPainter& painter, const catan::Look& look, const StandingPiece& standing, const std::string& name) {
     const art::PainterScope scope(painter);
     const auto* edge = std::get_if<catan::Edge>(&standing.place);
     painter.translate(art::positionOf(standing.place));
@@ -56,7 +66,13 @@ void standPiece(QPainter& painter, const catan::Look& look, const StandingPiece&
     if (standing.pose == StandingPiece::Pose::Leaning) {
         painter.rotate(-60);
     }
-    art::drawLook(painter, look, standing.seat + 1, edge != nullptr ? edge->canonical().side : catan::Side::NE);
+    const catan::Side side = edge != nullptr ? edge->canonical().side : catan::Side::NE;
+    if (edge != nullptr && std::holds_alternative<Emblem>(look)) {
+        // It is part of a route, which should be seen to go on.
+        art::drawLook(painter, catan::PieceKind::Road, standing.seat + 1, side);
+        painter.scale(0.75, 0.75);
+    }
+    art::drawLook(painter, look, standing.seat + 1, side, false, name);
     drawPips(painter, standing.pips, standing.pose == StandingPiece::Pose::Upright);
     if (standing.pose == StandingPiece::Pose::Crossed) {
         drawCross(painter);
@@ -69,6 +85,8 @@ void IslandBoard::showPosition(const IslandOnTable& position) {
     rules_ = position.state().rules;
     extent_ = art::extentOf(rules_->scenario);
     standing_ = standingOf(position.state());
+    taken_.clear();
+    std::ranges::transform(standing_.pieces, std::back_inserter(taken_), &StandingPiece::place);
     touches_.clear();
     red_ = position.latest().empty() ? 0 : position.latest().front().amount;
     yellow_ = position.latest().empty() ? 0 : position.latest().front().second;
@@ -108,7 +126,7 @@ void IslandBoard::paintLatest(QPainter& painter, const QRectF& visible) const {
 void IslandBoard::paintPieces(QPainter& painter, const QRectF& visible) const {
     for (const StandingPiece& each : standing_.pieces) {
         if (visible.intersects(areaOf(each.place) + QMarginsF(20, 20, 20, 20))) {
-            standPiece(painter, rules_->pieces[each.piece].look, each);
+            standPiece(painter, rules_->pieces[each.piece].look, each, rules_->pieces[each.piece].name.str());
         }
     }
     for (const auto& [figure, at] : standing_.figures) {
@@ -121,7 +139,7 @@ void IslandBoard::paintPieces(QPainter& painter, const QRectF& visible) const {
 }
 
 void IslandBoard::paintTable(QPainter& painter, const QRectF& visible) {
-    renderer_.draw(painter, standing_.map, visible);
+    renderer_.draw(painter, standing_.map, visible, taken_);
     paintLatest(painter, visible);
     paintPieces(painter, visible);
 }
@@ -145,6 +163,9 @@ QString IslandBoard::remarkAt(QPointF point) const {
             const Text& what = each.description.empty() ? rules_->pieces[each.piece].name : each.description;
             lines << translated(Text("{}'s {} at {}", playerName(each.seat), what, each.place));
         }
+    }
+    if (const std::optional<std::size_t> index = art::markerAt(standing_.map, point, taken_)) {
+        lines << capitalised(translated(remarkOn(standing_.map, standing_.map.markers[*index])));
     }
     if (const catan::Hex* hex = standing_.map.hexes.find(cell); hex != nullptr && lines.isEmpty()) {
         lines << capitalised(translated(

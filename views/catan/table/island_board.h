@@ -39,12 +39,15 @@ private:
     QRectF extent_;
     std::shared_ptr<const catan::play::Rulebook> rules_;
     catan::play::Standing standing_;
+    /// Where pieces stand, for which markers make way.
+    std::vector<catan::Place> taken_;
     std::vector<Touch> touches_;
     int red_ = 0;
     int yellow_ = 0;
 };
 
-/// Draws a piece on its place.
-void standPiece(QPainter& painter, const catan::Look& look, const catan::play::StandingPiece& standing);
+/// Draws a piece on its place. The initials of `name` stand in for an empty emblem.
+void standPiece(QPainter& painter, const catan::Look& look, const catan::play::StandingPiece& standing,
+                const std::string& name = {});
 
 } // namespace tilewright::views

@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/print/carcassonne/tile_box.h"
+#include "views/print/own_components.h"
 #include "views/print/sheets/counters.h"
 
 namespace tilewright::print {
@@ -46,20 +47,13 @@ std::vector<Cutout> tokenCutouts(TileBox& box) {
         if (each.piece->tile || !isPrinted(*each.piece, box.settings)) {
             continue;
         }
-        for (const rules::Face& face : each.piece->faces) {
-            // A die's sides are chips to draw from a cup, for those who have no such die.
-            const QString shown =
-                face.name.empty() ? QString::number(face.value) : QString::fromStdString(face.name).simplified();
-            // A card that is called after an icon, such as a wolf among sheep, shows it.
+        const auto pictureOf = [&](std::optional<Icon> icon) {
             carcassonne::Look look = each.piece->look;
-            if (const std::optional<Icon> own = parseWord<Icon>(rules::idFor(face.name))) {
-                look.emblem = {.icon = own};
-            }
-            const Illustration picture = box.pictureOf(look);
-            const CounterFace back{art::palette::sand, box.pictureOf(each.piece->look), capitalised(each.name)};
-            cutouts.push_back(counterOf(capitalised(Text("{} {}", each.name, shown.toStdString())), face.count, size,
-                                        box.settings, {art::palette::sand, picture, shown}, back));
-        }
+            look.emblem = icon ? Emblem{icon} : look.emblem;
+            return box.pictureOf(look);
+        };
+        std::ranges::move(faceCounters(each.name, each.piece->faces, size, box.settings, pictureOf),
+                          std::back_inserter(cutouts));
         for (int seat = 0; each.piece->faces.empty() && seat < (each.perPlayer ? box.scenario.players.most : 1);
              ++seat) {
             const QColor rim =

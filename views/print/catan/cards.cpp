@@ -1,4 +1,5 @@
 #include "model/catan/modules/base/base.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/modules/texts.h"
 #include "views/art/catan/looks.h"
 #include "views/art/strokes.h"
@@ -47,6 +48,10 @@ std::vector<Cutout> diceCards(const Island& island, int count) {
 }
 
 /// The cards of every kind share a back, since they make one hand.
+DeckStyle goodsStyle(const Island& island) {
+    return {QObject::tr("Goods"), art::palette::timber, motifPicture("gold-cart", island.settings.lowInk)};
+}
+
 std::vector<Cutout> goodsCards(Island& island, const catan::Contents& contents, catan::Extra kind, int count) {
     const auto kinds = static_cast<int>(std::ranges::count(contents.goods.all(), kind, &catan::GoodFacts::boxedAs));
     Faces cards;
@@ -56,24 +61,35 @@ std::vector<Cutout> goodsCards(Island& island, const catan::Contents& contents, 
                              (count + kinds - 1) / kinds});
         }
     }
-    return cardsOf({QObject::tr("Goods"), art::palette::timber, motifPicture("gold-cart", island.settings.lowInk)},
-                   cards, island.settings);
+    return cardsOf(goodsStyle(island), cards, island.settings);
 }
 
 std::vector<Cutout> deckCards(Island& island, const catan::Contents& contents, const catan::DeckFacts& deck) {
-    const Illustration emblem = island.closeUpOf(deck.look);
+    const Illustration emblem = island.closeUpOf(deck.look, 0, deck.name.str());
     Faces cards;
     for (const catan::Card id : deck.cards) {
         const catan::CardFacts& card = contents.cards[id];
         const bool hasLook = !std::holds_alternative<std::monostate>(card.look);
-        cards.push_back({{translated(card.name), hasLook ? island.closeUpOf(card.look) : emblem,
+        cards.push_back({{capitalised(card.name), hasLook ? island.closeUpOf(card.look, 0, card.name.str()) : emblem,
                           translated(cardText(island.scenario, card))},
                          card.copies});
     }
-    return cardsOf({translated(deck.name), art::colourOf(deck.tint), emblem}, cards, island.settings);
+    return cardsOf({capitalised(deck.name), art::colourOf(deck.tint), emblem}, cards, island.settings);
 }
 
 } // namespace
+
+std::vector<Cutout> ownCardCutouts(Island& island, const catan::Contents& contents, const rules::Thing& thing) {
+    const std::string key = catan::own::keyFor(thing);
+    if (const auto id = contents.goods.find(key)) {
+        const catan::GoodFacts& good = contents.goods[*id];
+        const CardFace face{capitalised(good.name), island.closeUpOf(good.look, 0, nameOf(thing)),
+                            translated(catan::own::rulesAbout(island.scenario, thing))};
+        return cardsOf(goodsStyle(island), {{face, good.supply.value_or(0)}}, island.settings);
+    }
+    const auto deck = contents.decks.find(key);
+    return deck ? deckCards(island, contents, contents.decks[*deck]) : std::vector<Cutout>();
+}
 
 std::vector<Cutout> cardCutouts(Island& island, catan::Extra kind, int count) {
     if (count <= 0) {

@@ -1,4 +1,5 @@
 #include "model/catan/modules/modules.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/modules/texts.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
@@ -24,6 +25,9 @@ public:
         : scenario_(scenario), library_(library), island_(scenario, library.forCatan, settings),
           chapters_(chaptersOf(scenario)),
           setUps_(scenario.setUps.empty() ? std::vector<catan::Scenario>() : everySetUp(scenario)) {
+        for (rules::Chapter& own : catan::own::chaptersOf(scenario)) {
+            chapters_.push_back({own.title, reworded(scenario.about, {own.key, std::move(own.text)})});
+        }
         for (const catan::Scenario& plain : setUps_) {
             setUpIslands_.emplace_back(plain, library.forCatan, settings);
         }
@@ -106,7 +110,13 @@ public:
         return steps;
     }
 
-    bool isForPersonalUse() const override { return hasFanModule(chapters_); }
+    bool isForPersonalUse() const override {
+        // Of the bundled packs, only the fans' have terms.
+        const auto isFansPack = [](const Shared<catan::Pack>& pack) {
+            return !pack->isFile() && !pack->about.licence.empty();
+        };
+        return hasFanModule(chapters_) || std::ranges::any_of(scenario_.packs, isFansPack);
+    }
 
 private:
     /// One for each set-up by number of players, or else the only one.

@@ -16,9 +16,6 @@ using catan::Extra;
 using catan::PieceKind;
 namespace palette = art::palette;
 
-/// The width of the counters that are not number tokens, beside theirs.
-constexpr double smallCounter = 0.72;
-
 Illustration schoolOf(int fish, bool lowInk) {
     const Illustration one = motifPicture("fish", lowInk);
     std::vector<Item> items;
@@ -81,6 +78,7 @@ public:
         }
         addUnboxedPieces();
         addChits();
+        std::ranges::move(ownSupplies(island_), std::back_inserter(supplies_));
         return std::move(supplies_);
     }
 
@@ -214,7 +212,7 @@ private:
         supplies_.back().shared = true;
         for (int seat = 0; const int copies : lacking) {
             const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
-            const Illustration picture = island_.closeUpOf(piece.look, ++seat);
+            const Illustration picture = island_.closeUpOf(piece.look, ++seat, piece.name.str());
             const auto back = piece.turnsOver
                                   ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})
                                   : std::nullopt;
@@ -239,7 +237,7 @@ private:
         for (const catan::PieceFacts& piece : contents_.pieces.all()) {
             if (!piece.boxedAs && piece.stock > 0) {
                 supplies_.push_back({.group = catan::ComponentGroup::Pieces,
-                                     .picture = island_.closeUpOf(piece.look, 1),
+                                     .picture = island_.closeUpOf(piece.look, 1, piece.name.str()),
                                      .name = piece.name,
                                      .count = piece.stock * seats});
                 addForSeats(piece, std::vector(static_cast<std::size_t>(seats), piece.stock));

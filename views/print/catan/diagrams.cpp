@@ -1,5 +1,6 @@
 #include "model/catan/board.h"
 #include "model/catan/dealt_places.h"
+#include "model/catan/editing/marking.h"
 #include "model/catan/modules/base/base.h"
 #include "model/catan/modules/in_play.h"
 #include "model/catan/modules/volcano/volcano.h"
@@ -57,7 +58,24 @@ std::vector<Card> keyOfMap(Island& island) {
     for (const catan::Piece& piece : scenario.pieces) {
         add(kinds.insert(piece.kind).second, art::PlayerPiece{piece.kind}, capitalised(Text("{}", piece.kind)));
     }
+    for (const rules::Thing* thing : placeableThings(scenario)) {
+        const auto isIt = [&](const catan::Marker& marker) { return folded(marker.thing) == folded(thing->id); };
+        if (std::ranges::any_of(scenario.markers, isIt)) {
+            cards.push_back({sampleOf(island, *thing),
+                             {},
+                             capitalised(Text(thing->nature == rules::Nature::Deck ? "{}, face down" : "{}", *thing))});
+        }
+    }
     return cards;
+}
+
+/// What the small numbers on markers mean.
+Text markersText(const catan::Scenario& scenario) {
+    const auto any = [&](const auto& test) { return std::ranges::any_of(scenario.markers, test); };
+    return sentences({when(any([](const catan::Marker& each) { return each.count > 1; }),
+                           Text("A number after × says how many lie there.")),
+                      when(any([](const catan::Marker& each) { return each.player > 0; }),
+                           Text("A player's have that player's colour and number; leave out those of empty seats."))});
 }
 
 Table lavaOddsOf(Island& island) {
@@ -143,6 +161,9 @@ void writeSetUpMap(Flow& flow, Island& island, const MarkedMap& map, const QStri
     }
     if (const std::vector<Text> fixed = fixedHexesOf(scenario); !fixed.empty()) {
         notes.push_back(headed(QObject::tr("Fixed hexes"), capitalised(Text("{}.", Text::list(fixed)))));
+    }
+    if (const Text markers = markersText(scenario); !markers.empty()) {
+        notes.push_back(headed(QObject::tr("Markers"), translated(markers)));
     }
     if (!rules.empty()) {
         notes.push_back(headed(QObject::tr("Regions"), translated(rules)));

@@ -1,4 +1,5 @@
 #include "model/catan/games.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/play/standing.h"
 #include "model/catan/play/wording.h"
 #include "views/print/catan/island.h"
@@ -18,6 +19,12 @@ catan::Scenario tableAfter(const play::Game& game) {
     for (const play::StandingPiece& each : standing.pieces) {
         if (const auto* kind = std::get_if<catan::PieceKind>(&game.rules().pieces[each.piece].look)) {
             shown.pieces.push_back({each.seat + 1, *kind, each.place});
+        }
+        for (const rules::Thing* thing : catan::own::thingsOf(game.rules().scenario)) {
+            if (catan::own::keyFor(*thing) == game.rules().pieces[each.piece].key) {
+                shown.markers.insert(shown.markers.begin(),
+                                     {.thing = thing->id, .place = each.place, .player = each.seat + 1});
+            }
         }
     }
     shown.noStart.clear();

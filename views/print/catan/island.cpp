@@ -94,12 +94,13 @@ Illustration Island::closeUpOf(art::PlayerPiece piece) {
     return {pictureOf(piece).drawing, art::outlineOf(piece).boundingRect().adjusted(-1, -1, 2, 2)};
 }
 
-Illustration Island::closeUpOf(const catan::Look& look, int player) {
+Illustration Island::closeUpOf(const catan::Look& look, int player, const std::string& name) {
     if (const auto* kind = std::get_if<catan::PieceKind>(&look)) {
         return closeUpOf(art::PlayerPiece{*kind, player});
     }
-    return {[=, lowInk = settings.lowInk](QPainter& painter) { art::drawLook(painter, look, player, {}, lowInk); },
-            art::boundsOf(look)};
+    return {
+        [=, lowInk = settings.lowInk](QPainter& painter) { art::drawLook(painter, look, player, {}, lowInk, name); },
+        art::boundsOf(look)};
 }
 
 Illustration Island::hexPicture(const art::TerrainFace& face, double bleed) {

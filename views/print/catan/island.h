@@ -35,7 +35,8 @@ public:
     const Illustration& pictureOf(const art::Sprite& sprite);
     /// With bounds that fit it closely.
     Illustration closeUpOf(art::PlayerPiece piece);
-    Illustration closeUpOf(const catan::Look& look, int player = 0);
+    /// The initials of `name` stand in for an empty emblem.
+    Illustration closeUpOf(const catan::Look& look, int player = 0, const std::string& name = {});
     /// A hex whose edge goes on for `bleed`.
     Illustration hexPicture(const art::TerrainFace& face, double bleed);
     /// The table as another scenario has it, such as one in the middle of a game.
@@ -49,6 +50,9 @@ private:
 };
 
 Illustration pictureOf(Island& island, const catan::Component& component);
+
+/// One of the designer's things, for a list or a key.
+Illustration sampleOf(Island& island, const rules::Thing& thing);
 
 std::vector<Card> hexCards(Island& island);
 void writeComponents(Flow& flow, Island& island);

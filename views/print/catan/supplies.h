@@ -4,6 +4,9 @@
 
 namespace tilewright::print {
 
+/// The width of the counters that are not number tokens, beside theirs.
+inline constexpr double smallCounter = 0.72;
+
 /// One entry in the list of what players need, with the copies of it that the kit prints. The list and the sheets are
 /// both made from these, so nothing is printed that is not listed.
 struct Supply {
@@ -22,6 +25,12 @@ struct Supply {
 std::vector<Supply> hexSupplies(Island& island);
 /// All but the hexes.
 std::vector<Supply> pieceSupplies(Island& island);
+
+/// The part of those that the designer and the packs declare.
+std::vector<Supply> ownSupplies(Island& island);
+
+/// The cards of a good of the designer's, or of a card that has a pile of its own.
+std::vector<Cutout> ownCardCutouts(Island& island, const catan::Contents& contents, const rules::Thing& thing);
 
 /// So many cards of a kind, or all of a deck that is drawn from unseen, so that no back gives a card away.
 std::vector<Cutout> cardCutouts(Island& island, catan::Extra kind, int count);

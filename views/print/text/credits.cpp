@@ -24,7 +24,7 @@ std::vector<Text> ownWordsOf(const AnyScenario& scenario) {
     std::vector<Text> kinds{
         when(!about.description.empty(), Text("the description")),
         when(!about.rules.empty() || waives, Text("the scenario's own house rules")),
-        when(tiles != nullptr && !tiles->own.empty(),
+        when(std::visit([](const auto& value) { return !value.own.empty(); }, scenario),
              Text("the scenario's played rules, which Tilewright put into words")),
         when(!about.rewordings.empty(),
              Text::counted(std::ssize(about.rewordings), "{} reworded paragraph", "{} reworded paragraphs")),
@@ -36,12 +36,12 @@ std::vector<Text> ownWordsOf(const AnyScenario& scenario) {
     return kinds;
 }
 
-/// Those that one set brought, or with null the scenario's own.
-Text picturesFrom(const carcassonne::TileSet* set, const std::vector<OwnPicture>& pictures) {
+/// Those that one set or pack brought, or with null the scenario's own.
+Text picturesFrom(const About* source, const std::vector<OwnPicture>& pictures) {
     constexpr std::size_t mostNamed = 8;
     std::vector<Text> subjects;
     for (const OwnPicture& picture : pictures) {
-        if (picture.set == set && picture.fault.empty()) {
+        if (picture.source == source && picture.fault.empty()) {
             subjects.push_back(picture.subject);
         }
     }
@@ -53,17 +53,28 @@ Text picturesFrom(const carcassonne::TileSet* set, const std::vector<OwnPicture>
                 Text(subjects.size() == 1 ? "the picture of {}" : "the pictures of {}", Text::list(subjects)));
 }
 
+std::span<const Shared<catan::Pack>> packsOf(const AnyScenario& scenario) {
+    const auto* map = std::get_if<catan::Scenario>(&scenario);
+    return map != nullptr ? map->packs : std::span<const Shared<catan::Pack>>();
+}
+
+Text creditOfPack(const std::string& title, const About& about) {
+    return sentences({about.author.empty() ? Text("The pack “{}” names no author.", title)
+                                           : Text("The rules of “{}” are by {}.", title, about.author),
+                      when(!about.licence.empty(), Text("Its terms: {}.", about.licence))});
+}
+
 } // namespace
 
-Text creditsOfSets(const files::Library& library) {
+Text creditsOfSets(const AnyScenario& scenario, const files::Library& library) {
     Text credits;
+    for (const Shared<catan::Pack>& pack : packsOf(scenario)) {
+        credits = sentences({credits, when(pack->fault.empty(), creditOfPack(pack->about.title, pack->about))});
+    }
     for (const carcassonne::TileSet& set : library.forCarcassonne.sets) {
         const About& about = set.about;
         if (set.name.isPack) {
-            credits = sentences({credits,
-                                 about.author.empty() ? Text("The pack “{}” names no author.", set.title)
-                                                      : Text("The rules of “{}” are by {}.", set.title, about.author),
-                                 when(!about.licence.empty(), Text("Its terms: {}.", about.licence))});
+            credits = sentences({credits, creditOfPack(set.title, about)});
         } else if (set.name.isFile()) {
             credits = sentences({credits,
                                  about.author.empty()
@@ -79,12 +90,16 @@ Text sourcesOf(const AnyScenario& scenario, const files::Library& library) {
     const std::vector<Text> words = ownWordsOf(scenario);
     const std::vector<OwnPicture> pictures = ownPicturesOf(scenario, library);
     const Text supplied = picturesFrom(nullptr, pictures);
-    Text theirs =
-        sentences({when(!words.empty(), Text("The designer wrote {}.", Text::list(words))),
-                   when(!supplied.empty(), Text("The designer supplied {}.", supplied)), creditsOfSets(library)});
+    Text theirs = sentences({when(!words.empty(), Text("The designer wrote {}.", Text::list(words))),
+                             when(!supplied.empty(), Text("The designer supplied {}.", supplied)),
+                             creditsOfSets(scenario, library)});
+    for (const Shared<catan::Pack>& pack : packsOf(scenario)) {
+        const Text brought = picturesFrom(&pack->about, pictures);
+        theirs = sentences({theirs, when(!brought.empty(), Text("From “{}” come {}.", pack->about.title, brought))});
+    }
     for (const carcassonne::TileSet& set : library.forCarcassonne.sets) {
         std::vector<Text> brought{when(set.name.isFile(), Text("the names and rules of its tiles")),
-                                  picturesFrom(&set, pictures)};
+                                  picturesFrom(&set.about, pictures)};
         std::erase(brought, Text());
         theirs =
             sentences({theirs, when(!brought.empty(), Text("From “{}” come {}.", set.title, Text::list(brought)))});
