@@ -46,6 +46,36 @@ void measure(const std::string& name, const Scenario& map, int edits) {
                opened - empty, edits, megabytesInUse() - opened);
 }
 
+/// With 100 tokens of ten kinds on the land, and 30 rules about them.
+Scenario withOwnRules(Scenario map) {
+    std::string things = "things:\n";
+    std::string sentences = "played_rules:\n";
+    for (int kind = 0; kind < 10; ++kind) {
+        things += fmt::format("- {{id: lamp-{}, kind: token, icon: {}}}\n", kind, keyOf(static_cast<Icon>(kind)));
+        for (int rule = 1; rule <= 3; ++rule) {
+            sentences += fmt::format("- {{name: Rule {0} {1}, may: in-turn, do: [{{choose: {{all: lamp-{0}, at: {{all: "
+                                     "building, of: you}}}}}}, "
+                                     "{{pay: ore, amount: {1}}}, {{remove: that-piece}}, {{score: 1}}]}}\n",
+                                     kind, rule);
+        }
+    }
+    map.own = testing::mapFrom(QByteArray::fromStdString(things + sentences)).own;
+    for (const Hex& hex : map.hexes) {
+        if (isLand(hex.terrain) && map.markers.size() < 100) {
+            map.markers.push_back({fmt::format("lamp-{}", map.markers.size() % 10), Corner{hex.at}});
+        }
+    }
+    return map;
+}
+
+void measureMarkers(const Scenario& map, int edits) {
+    testing::MapDriver driver(std::make_unique<Document>(files::ScenarioFile{map}), {1920, 1080});
+    driver.press(Qt::Key_M);
+    Random random(3);
+    fmt::print("the same, placing tokens: {}\n",
+               testing::timeEdits(driver, edits, [&] { driver.hover(random.pick(map.markers).place); }));
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -58,6 +88,11 @@ int main(int argc, char** argv) {
         qFatal("%s", qPrintable(lorindol.error().describe()));
     }
     measure("lorindol", std::get<Scenario>(lorindol->scenario), 1000);
+    const Scenario furnished = withOwnRules(std::get<Scenario>(lorindol->scenario));
+    measure(
+        fmt::format("lorindol with {} tokens and {} rules", furnished.markers.size(), furnished.own.sentences.size()),
+        furnished, 300);
+    measureMarkers(furnished, 300);
     measure("square", mapOf(32), 300);
     measure("square", mapOf(100), 300);
 }

@@ -4,27 +4,27 @@
 #include "model/rules/edits.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tilewright::catan {
 namespace {
 
-bool standsFor(const Marker& marker, const rules::Thing& thing) {
-    return folded(marker.thing) == folded(thing.id);
-}
-
-bool liesOnMap(const Scenario& scenario, const rules::Thing& thing) {
-    return std::ranges::any_of(scenario.markers, [&](const Marker& marker) { return standsFor(marker, thing); });
-}
-
-/// One more than the highest neighbouring step that leads nowhere yet, or else 1.
+/// The number that mends a gap, or else one more than the highest neighbouring step that leads nowhere yet, or else 1.
 int stepAt(std::span<const Marker> markers, const rules::Thing& track, const Place& place, int player) {
+    const auto stepsBeside = [&](const Place& middle) {
+        return markers | std::views::filter([&, middle](const Marker& step) {
+                   return step.player == player && own::areNeighbours(step.place, middle) && standsFor(step, track);
+               });
+    };
     int before = 0;
-    for (const Marker& step : markers) {
-        if (step.player == player && step.number < markerNumbers.highest && own::areNeighbours(step.place, place) &&
-            standsFor(step, track)) {
-            // A track that happens to pass its own start may still go on.
-            const Marker* next = own::stepAfter(markers, step);
-            before = next == nullptr || next->number < step.number ? std::max(before, step.number) : before;
+    for (const Marker& step : stepsBeside(place)) {
+        if (step.number > 1 && std::ranges::count(stepsBeside(step.place), step.number - 1, &Marker::number) == 0) {
+            return step.number - 1;
+        }
+        // A track that happens to pass its own start may still go on.
+        const Marker* next = own::stepAfter(markers, step);
+        if ((next == nullptr || next->number < step.number) && step.number < markerNumbers.highest) {
+            before = std::max(before, step.number);
         }
     }
     return before + 1;
@@ -43,6 +43,10 @@ const rules::Thing* placeableThing(const Scenario& scenario, std::string_view id
     const std::vector<const rules::Thing*> things = placeableThings(scenario);
     const auto found = std::ranges::find(things, folded(id), [](const auto* thing) { return folded(thing->id); });
     return found == things.end() ? nullptr : *found;
+}
+
+bool liesOnMap(const Scenario& scenario, const rules::Thing& thing) {
+    return std::ranges::any_of(scenario.markers, [&](const Marker& marker) { return standsFor(marker, thing); });
 }
 
 std::string declareThing(Scenario& scenario, const std::string& name, rules::Nature nature, rules::Footing footing,

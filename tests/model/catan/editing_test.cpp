@@ -37,6 +37,36 @@ Scenario after(const Scenario& map, const ToolSettings& settings, const Place& p
     return click(map, settings, place).scenario;
 }
 
+Scenario islandWithThings() {
+    return std::get<Scenario>(testing::fileFrom(testing::smallIsland + R"(things:
+  - {id: lamp, kind: token, count: 2}
+  - {id: dragon, kind: figure, on: hex}
+  - {id: river, kind: track, on: hex, drawn_as: river}
+  - {id: chest, kind: deck, faces: [1, 2]}
+  - {id: keep, kind: piece, replaces: city}
+)")
+                                  .scenario);
+}
+
+ToolSettings holding(const char* thing, Symmetry symmetry = Symmetry::None) {
+    return {.tool = Tool::Marker, .symmetry = symmetry, .symmetryCentre = {1, 1}, .thing = thing};
+}
+
+Scenario afterEach(Scenario map, const ToolSettings& settings, std::initializer_list<Place> places) {
+    for (const Place& place : places) {
+        map = after(map, settings, place);
+    }
+    return map;
+}
+
+std::vector<int> numbersOfMarkers(const Scenario& map) {
+    std::vector<int> numbers;
+    std::ranges::transform(map.markers, std::back_inserter(numbers), &Marker::number);
+    return numbers;
+}
+
+constexpr Corner cape{{1, 0}, CornerName::N};
+
 } // namespace
 
 class EditingTest : public QObject {
@@ -191,6 +221,74 @@ private slots:
         QVERIFY(cellsIn(map.hexes) == (Cells{{0, 0}, {-1, 0}, {-2, 0}, {-1, 1}}));
         QVERIFY(map.harbours.front().edge == (Edge{{-2, 0}, Side::W}));
         QVERIFY(map.hexes.find({0, 0})->cornerOne == CornerName::NW);
+    }
+
+    void aSecondClickTakesAMarkerAway() {
+        const Scenario lit = after(islandWithThings(), holding("lamp"), cape);
+        QVERIFY(lit.markers == (std::vector<Marker>{{"lamp", cape}}));
+        QVERIFY(after(lit, holding("lamp"), cape.fromNextHex()) == islandWithThings());
+        QVERIFY(after(lit, {.tool = Tool::Erase}, cape) == islandWithThings());
+    }
+
+    void aMarkerIsRefusedOffTheMapBeyondTheSupplyOrIfItIsBuilt() {
+        QVERIFY(click(islandWithThings(), holding("lamp"), Corner{{9, 9}}).refused);
+        QVERIFY(click(islandWithThings(), holding("lamp", Symmetry::ThreeFold), cape).refused);
+        QVERIFY(!click(islandWithThings(), holding("lamp", Symmetry::TwoFold), cape).refused);
+        QVERIFY(click(islandWithThings(), holding("keep"), cape).refused);
+    }
+
+    void aFigureIsOneOfAKindWhenPlacedOrPasted() {
+        Scenario map = afterEach(islandWithThings(), holding("dragon", Symmetry::SixFold), {Cell{1, 0}, Cell{2, 0}});
+        const std::vector<Marker> one{{"dragon", Cell{2, 0}}};
+        QVERIFY(map.markers == one);
+        paste(map, moved(copyOf(map, {{2, 0}}), Motion::between({2, 0}, {3, 0})));
+        QVERIFY(map.markers == one);
+    }
+
+    void aTrackGoesOnFromAnOpenEndAndElseStartsAnew() {
+        // The third step touches the first, and the last touches only steps that have a successor.
+        const Scenario map = afterEach(islandWithThings(), holding("river"),
+                                       {Cell{1, 0}, Cell{2, 0}, Cell{1, 1}, Cell{2, 2}, Cell{0, 1}});
+        QCOMPARE(numbersOfMarkers(map), (std::vector{1, 2, 3, 4, 1}));
+    }
+
+    void aGapInATrackMayBeMadeAndIsMendedByOneClick() {
+        const Scenario whole = afterEach(islandWithThings(), holding("river"), {Cell{0, 1}, Cell{1, 1}, Cell{2, 1}});
+        const Outcome broken = click(whole, holding("river"), Cell{1, 1});
+        QVERIFY(broken.objection && !broken.refused);
+        QCOMPARE(numbersOfMarkers(after(broken.scenario, holding("river"), Cell{1, 1})), (std::vector{1, 3, 2}));
+    }
+
+    void aMarkerTakesANumberUnlessItIsDealtFaceDown() {
+        const Scenario map = after(after(islandWithThings(), holding("lamp"), cape), holding("chest"), cape);
+        QCOMPARE(numbersOfMarkers(numberMarker(map, 0, 7).scenario), (std::vector{7, 0}));
+        QVERIFY(numberMarker(map, 0, 100).refused);
+        QVERIFY(numberMarker(map, 1, 2).refused);
+    }
+
+    void pastingBringsTheThingsThatTheMapLacks() {
+        const Scenario source =
+            after(after(islandWithThings(), holding("lamp"), cape), {.tool = Tool::Label, .label = "Cape"}, Cell{1, 0});
+        Scenario target = island();
+        for (const Cell to : {Cell{5, 0}, Cell{7, 0}}) {
+            paste(target,
+                  moved(copyOf(source, {{1, 0}}), Motion::turning(1, {1, 0}).then(Motion::between({1, 0}, to))));
+        }
+        QCOMPARE(target.own.things.size(), 1U);
+        QVERIFY(target.markers.back() == (Marker{"lamp", Corner{{7, 0}, CornerName::NE}}));
+        QVERIFY(target.labels.back() == (Label{"Cape", Cell{7, 0}}));
+    }
+
+    void swappedHexesTakeTheirMarkersAlongButLeaveATrackWhole() {
+        Scenario map = after(after(islandWithThings(), holding("dragon"), Cell{1, 0}), holding("river"), Cell{1, 0});
+        swapHexes(map, {1, 0}, {2, 2});
+        QVERIFY(map.markers == (std::vector<Marker>{{"dragon", Cell{2, 2}}, {"river", Cell{1, 0}, 1}}));
+    }
+
+    void landThatPaysNothingIsDealtNoNumber() {
+        Scenario map = island();
+        map.regions.emplace_back(Region{.name = "Waste", .cells = {{1, 1}}, .pays = false});
+        QVERIFY(!after(map, {.terrain = Terrain::Forest}, Cell{1, 1}).hexes.find({1, 1})->number);
     }
 
     void aClipThatMovesOnGivesBackWhatItCovered() {

@@ -105,7 +105,11 @@ PlacedSprite MarkerLayout::settle(OwnMarker marker, const catan::Place& place) c
     marker.isLarge = isOnHex && marker.form != OwnMarker::Form::Step && overlapOf({home, tokenSize / 2}, near) == 0;
     const double radius = radiusOf(marker);
     std::vector<QPointF> spots{home};
-    if (overlapOf({home, radius}, near) > 0) {
+    // One that left its corner or edge for a mere graze would seem to lie somewhere else.
+    const auto isInTheWay = [&](const Blot& other) {
+        return overlapOf({home, radius}, {&other, 1}) > (isOnHex ? 0 : 7);
+    };
+    if (std::ranges::any_of(near, isInTheWay)) {
         const std::vector<double> ways = waysFrom(place);
         for (const double gap : isOnHex ? std::array{13.0, 17.0, 20.0} : std::array{3.5, 8.5, 11.5}) {
             std::ranges::transform(ways, std::back_inserter(spots),

@@ -18,8 +18,8 @@ using Form = OwnMarker::Form;
 constexpr double siteRadius = 12;
 constexpr double stepRadius = 5;
 constexpr double largeScale = 1.45;
-constexpr double nameHeight = 6.2;
-constexpr double widestName = 100;
+constexpr double nameHeight = 7.4;
+constexpr double widestName = 108;
 constexpr double nameHalo = 2.4;
 
 QColor colourOfTrack(int track, int player) {
@@ -172,8 +172,7 @@ void drawMarker(QPainter& painter, const OwnMarker& marker, bool lowInk) {
         }
     }
     // The seat's number tells the players apart without colour.
-    if (marker.player > 0) {
-        const bool isStep = marker.form == Form::Step;
+    if (const bool isStep = marker.form == Form::Step; marker.player > 0 && (!isStep || marker.number == 1)) {
         drawTag(painter, QString::number(marker.player), towards(225, radius + (isStep ? 1 : -1.3)), isStep ? 2.3 : 3,
                 colourOfPlayer(marker.player));
     }

@@ -14,7 +14,8 @@ namespace {
 constexpr int courseSteps = 36;
 constexpr double mouthLength = 11;
 constexpr double bankWidth = 1.1;
-constexpr QColor riverBlue{0x6c, 0xb8, 0xd8};
+constexpr QColor riverBlue{0x7e, 0xc6, 0xd8};
+constexpr QColor deepRiverBlue{0x68, 0xb4, 0xd2};
 
 struct Sounding {
     QPointF at;
@@ -113,17 +114,23 @@ void drawBanks(QPainter& painter, Course course, bool lowInk) {
 
 void drawWater(QPainter& painter, const Course& course, bool lowInk) {
     fillCourse(painter, course, 0, lowInk ? QColor(Qt::white) : riverBlue);
+    if (!lowInk) {
+        Course channel = course;
+        std::erase_if(channel, [](const Sounding& each) { return !each.hasBanks; });
+        std::ranges::for_each(channel, [](Sounding& each) { each.half *= 0.5; });
+        fillCourse(painter, channel, 0, deepRiverBlue);
+    }
+    // Small waves, as the sea has.
     QPainterPath ripples;
-    for (std::size_t start = 3; start + 4 < course.size(); start += 7) {
-        const auto pointAt = [&](std::size_t index) {
-            return course[index].at + acrossAt(course, index) * course[index].half * (start % 2 == 0 ? 0.36 : -0.36);
-        };
-        ripples.moveTo(pointAt(start));
-        for (std::size_t index = start + 1; index <= start + 3; ++index) {
-            ripples.lineTo(pointAt(index));
+    for (std::size_t index = 6; index + 3 < course.size(); index += 12) {
+        const auto& [at, half, hasBanks] = course[index];
+        const QPointF crest(0, -0.15 * half);
+        for (const double side : {-0.3 * half, 0.3 * half}) {
+            ripples.moveTo(at + crest);
+            ripples.quadTo(at + QPointF(side, 0.3 * half), at + crest + QPointF(2 * side, 0.1 * half));
         }
     }
-    painter.strokePath(ripples, roundPen(lowInk ? palette::water : palette::foam, 0.5));
+    painter.strokePath(ripples, roundPen(lowInk ? palette::water : palette::foam, 0.4));
 }
 
 } // namespace

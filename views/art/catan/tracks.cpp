@@ -1,5 +1,6 @@
 #include "views/art/catan/tracks.h"
 
+#include "model/catan/editing/marking.h"
 #include "model/catan/modules/own/own.h"
 #include "model/common/overloaded.h"
 #include "views/art/catan/geometry.h"
@@ -21,6 +22,16 @@ bool isTrack(const rules::Thing* thing) {
 
 bool flows(const rules::Thing* thing) {
     return isTrack(thing) && thing->style == rules::TrackStyle::River;
+}
+
+/// Which of the tracks' colours a thing has.
+int trackNumberOf(const catan::Scenario& scenario, const rules::Thing& thing) {
+    if (!isTrack(&thing)) {
+        return 0;
+    }
+    const std::vector<const rules::Thing*> things = catan::own::thingsOf(scenario);
+    const auto hasArrows = [](const rules::Thing* other) { return isTrack(other) && !flows(other); };
+    return static_cast<int>(std::count_if(things.begin(), std::ranges::find(things, &thing), hasArrows));
 }
 
 /// In whole degrees clockwise from north.
@@ -217,17 +228,16 @@ std::vector<std::pair<std::size_t, OwnMarker>> MarkerLooks::inOrder() const {
     return looks;
 }
 
-int trackNumberOf(const catan::Scenario& scenario, const rules::Thing& thing) {
-    if (!isTrack(&thing)) {
-        return 0;
-    }
-    const std::vector<const rules::Thing*> things = catan::own::thingsOf(scenario);
-    const auto hasArrows = [](const rules::Thing* other) { return isTrack(other) && !flows(other); };
-    return static_cast<int>(std::count_if(things.begin(), std::ranges::find(things, &thing), hasArrows));
-}
-
 std::vector<PlacedSprite> trackSprites(const catan::Scenario& scenario, const MarkerLooks& looks) {
     return TrackLayer(scenario, looks).sprites();
+}
+
+OwnMarker sampleLookOf(const catan::Scenario& scenario, const rules::Thing& thing) {
+    const auto isOwned = [&](const catan::Marker& marker) { return marker.player > 0 && standsFor(marker, thing); };
+    const bool hasOwner = catan::isPlayersOwn(thing) || std::ranges::any_of(scenario.markers, isOwned);
+    OwnMarker look = markerLookOf(&thing, {.player = hasOwner ? 1 : 0});
+    look.track = trackNumberOf(scenario, thing);
+    return look;
 }
 
 void drawSample(QPainter& painter, const rules::Thing& thing, const OwnMarker& look, bool lowInk) {
@@ -236,8 +246,8 @@ void drawSample(QPainter& painter, const rules::Thing& thing, const OwnMarker& l
         painter.rotate(-40);
         drawRiverStrip(painter, 24, lowInk);
     } else if (isTrack(&thing)) {
-        draw(painter, TrackArrow{50, 30, look.player, look.track}, 0, lowInk);
-        painter.translate(towards(230, 8));
+        draw(painter, TrackArrow{50, 26, look.player, look.track}, 0, lowInk);
+        painter.translate(towards(230, 9));
         draw(painter, OwnMarker{.form = look.form, .number = 1, .player = look.player, .track = look.track}, 0, lowInk);
     } else {
         const double scale = (sampleBounds.right() - 2) / radiusOf(look);

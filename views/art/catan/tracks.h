@@ -27,11 +27,11 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// Which of the tracks' colours a thing has.
-int trackNumberOf(const catan::Scenario& scenario, const rules::Thing& thing);
-
 /// The rivers and the arrows that join the steps of tracks, from the bottom up.
 std::vector<PlacedSprite> trackSprites(const catan::Scenario& scenario, const MarkerLooks& looks);
+
+/// How one of the scenario's things looks apart from any place: the first player's, if players own any.
+OwnMarker sampleLookOf(const catan::Scenario& scenario, const rules::Thing& thing);
 
 /// A short piece of the track round the origin, or else the thing itself, for a palette or a key.
 void drawSample(QPainter& painter, const rules::Thing& thing, const OwnMarker& look, bool lowInk = false);

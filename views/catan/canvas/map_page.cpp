@@ -22,7 +22,10 @@ MapPage::MapPage(Editor& editor)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(palette);
+    auto* strip = new QVBoxLayout;
+    layout->addLayout(strip);
+    strip->addWidget(palette, 1);
+    strip->addWidget(palette->makeSettings());
     layout->addWidget(canvas_, 1);
     setFocusProxy(canvas_);
 

@@ -19,6 +19,11 @@ public:
     /// Takes up the tool for a region, which may be the next new one, or for a terrain.
     void paintRegion(std::size_t index);
     void paintTerrain(const catan::HexKind& kind) { tools_.take(kind); }
+    /// Comes forward with the thing in hand.
+    void place(const rules::Thing& thing) {
+        emit wanted();
+        tools_.take(thing);
+    }
     bool isPainting(const catan::OwnTerrain& terrain) const {
         return paintsTerrain(tools_.settings().tool) && tools_.settings().ownTerrain == terrain.id;
     }

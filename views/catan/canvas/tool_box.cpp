@@ -2,7 +2,6 @@
 
 #include "model/catan/editing/marking.h"
 #include "views/art/catan/landscape.h"
-#include "views/art/catan/own_markers.h"
 #include "views/art/catan/sprite.h"
 #include "views/art/catan/tracks.h"
 #include "views/catan/canvas/new_thing_dialog.h"
@@ -118,8 +117,7 @@ void ToolBox::followThings() {
         const QString title = capitalised(QString::fromStdString(nameOf(thing)));
         QAction* action =
             makeAction(this, menuText(title), {}, {}, plainToolTip(title), [this, thing] { take(thing); });
-        art::OwnMarker look = art::markerLookOf(&thing, {.player = catan::isPlayersOwn(thing) ? 1 : 0});
-        look.track = art::trackNumberOf(page_.scenario(), *each);
+        const art::OwnMarker look = art::sampleLookOf(page_.scenario(), *each);
         action->setIcon(
             paintedIcon(art::sampleBounds, [=](QPainter& painter) { art::drawSample(painter, thing, look); }));
         addChoice(*tools_[Tool::Marker]->actionGroup(), action);

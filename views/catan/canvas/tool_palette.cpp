@@ -89,7 +89,6 @@ ToolPalette::ToolPalette(ToolBox& tools) : tools_(tools) {
     };
     connect(&tools, &ToolBox::thingsChanged, this, showThings);
     showThings();
-    addWidget(makeSettings());
 }
 
 QLineEdit* ToolPalette::makeLabelField() {
@@ -109,7 +108,6 @@ QLineEdit* ToolPalette::makeLabelField() {
         } else if (wasHidden) {
             field->setFocus();
             field->selectAll();
-            ensureWidgetVisible(field);
         }
     });
     return field;
@@ -120,7 +118,8 @@ QWidget* ToolPalette::makeSettings() {
     using Settings = catan::ToolSettings;
     auto* box = new QWidget;
     auto* column = new QVBoxLayout(box);
-    column->setContentsMargins(0, 8, 0, 0);
+    column->setContentsMargins(8, 4, 8, 8);
+    box->setFixedWidth(width());
 
     const auto add = [&](const QString& name, const QStringList& titles, auto applies, auto chosen, auto choose) {
         auto* choices = new QComboBox;

@@ -59,8 +59,7 @@ std::vector<Card> keyOfMap(Island& island) {
         add(kinds.insert(piece.kind).second, art::PlayerPiece{piece.kind}, capitalised(Text("{}", piece.kind)));
     }
     for (const rules::Thing* thing : placeableThings(scenario)) {
-        const auto isIt = [&](const catan::Marker& marker) { return folded(marker.thing) == folded(thing->id); };
-        if (std::ranges::any_of(scenario.markers, isIt)) {
+        if (liesOnMap(scenario, *thing)) {
             cards.push_back({sampleOf(island, *thing),
                              {},
                              capitalised(Text(thing->nature == rules::Nature::Deck ? "{}, face down" : "{}", *thing))});
@@ -72,10 +71,11 @@ std::vector<Card> keyOfMap(Island& island) {
 /// What the small numbers on markers mean.
 Text markersText(const catan::Scenario& scenario) {
     const auto any = [&](const auto& test) { return std::ranges::any_of(scenario.markers, test); };
-    return sentences({when(any([](const catan::Marker& each) { return each.count > 1; }),
-                           Text("A number after × says how many lie there.")),
-                      when(any([](const catan::Marker& each) { return each.player > 0; }),
-                           Text("A player's have that player's colour and number; leave out those of empty seats."))});
+    return sentences(
+        {when(any([](const catan::Marker& each) { return each.count > 1; }),
+              Text("A number after × says how many lie there.")),
+         when(any([](const catan::Marker& each) { return each.player > 0; }),
+              Text("Those in a player's colour are that player's; leave them out if the seat is empty."))});
 }
 
 Table lavaOddsOf(Island& island) {

@@ -95,7 +95,7 @@ private:
         for (const catan::Scenario& map : maps_) {
             LaidOut here;
             for (const catan::Marker& marker : map.markers) {
-                if (folded(marker.thing) == folded(thing.id) && marker.player <= map.players.most) {
+                if (standsFor(marker, thing) && marker.player <= map.players.most) {
                     const std::pair kind(marker.number, marker.player);
                     most[kind] = std::max(most[kind], here[kind] += marker.count);
                 }
@@ -142,7 +142,13 @@ private:
         return tokens;
     }
 
-    Illustration signOf(const Thing& thing) const { return island_.closeUpOf(thing.emblem, 0, nameOf(thing)); }
+    Illustration signOf(const Thing& thing) const {
+        if (thing.nature == Nature::Track && thing.emblem.empty()) {
+            const art::TrackArrow arrow{90, 18, 0, art::sampleLookOf(scenario_, thing).track};
+            return {island_.pictureOf(arrow).drawing, centred({20, 10})};
+        }
+        return island_.closeUpOf(thing.emblem, 0, nameOf(thing));
+    }
 
     static QString nameOfCopy(const Thing& thing, int number, int player) {
         const Text name = number > 0 ? Text("{} {}", thing, number) : Text("{}", thing);
@@ -212,13 +218,18 @@ private:
             return faceCounters(Text("{}", thing), all, smallCounter, settings_, pictureOf);
         }
         const bool valuesDiffer = std::ranges::count(all, all.front().value, &rules::Face::value) < std::ssize(all);
+        const auto [lowest, highest] = std::ranges::minmax(all, {}, &rules::Face::value);
+        // Such a deck takes the place of the dice.
+        const bool showsRoll = lowest.value == 2 && highest.value == 12;
         std::vector<std::pair<CardFace, int>> cards;
         for (const rules::Face& face : all) {
-            const Text title = !isNamed(face) ? Text("{}", face.value)
-                               : valuesDiffer ? Text("{} · {}", face.value, face.name)
-                                              : Text::verbatim(face.name);
-            cards.push_back(
-                {{capitalised(title), pictureOf(iconOf(face)), translated(ruleCalled(face.name))}, face.count});
+            const Text title = !isNamed(face)               ? Text("{}", face.value)
+                               : valuesDiffer && !showsRoll ? Text("{} · {}", face.value, face.name)
+                                                            : Text::verbatim(face.name);
+            cards.push_back({{capitalised(title),
+                              showsRoll ? island_.pictureOf(art::NumberToken{{face.value}}) : pictureOf(iconOf(face)),
+                              translated(ruleCalled(face.name))},
+                             face.count});
         }
         return cardsOf({nameOfCopy(thing, 0, 0), art::palette::pine, signOf(thing)}, cards, settings_);
     }
@@ -255,8 +266,7 @@ Illustration sampleOf(Island& island, const rules::Thing& thing) {
     if (!catan::own::onMap.contains(thing.nature)) {
         return island.closeUpOf(thing.emblem, 0, nameOf(thing));
     }
-    art::OwnMarker look = art::markerLookOf(&thing, {.player = catan::isPlayersOwn(thing) ? 1 : 0});
-    look.track = art::trackNumberOf(island.scenario, thing);
+    const art::OwnMarker look = art::sampleLookOf(island.scenario, thing);
     return {[=, lowInk = island.settings.lowInk](QPainter& painter) { art::drawSample(painter, thing, look, lowInk); },
             art::sampleBounds};
 }
