@@ -2,6 +2,7 @@
 #include "tests/support/property_rows.h"
 #include "tests/support/window_driver.h"
 #include "views/catan/canvas/new_thing_dialog.h"
+#include "views/catan/design/set_up_dialog.h"
 #include "views/panels/property_panel.h"
 
 #include <QComboBox>
@@ -147,6 +148,22 @@ pieces: [{player: 1, kind: settlement, corner: [1, 0, N]}]
         QVERIFY(target.map().markers == (std::vector<Marker>{{"village", Corner{{2, 0}, CornerName::N}}}));
         QVERIFY(target.map().own.things.at(0)->emblem.icon == Icon::Village);
         target.pick("Village");
+    }
+
+    void aSetUpHasItsOwnMarkersOfAThingThatAllShare() {
+        MapDriver driver(village + "set_ups: [{players: 2, victory_points: 7}]\n");
+        auto* dialog = new views::SetUpDialog(driver.window.document(), 0, &driver.window);
+        dialog->open();
+        dialog->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
+        auto* canvas = dialog->findChild<views::MapCanvas*>();
+        QTest::keyClick(canvas, Qt::Key_N, Qt::ShiftModifier);
+        answerWithThing("lamp");
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->toPixels(art::positionOf(cape)).toPoint());
+        dialog->accept();
+        QCOMPARE(driver.map().own.things.size(), 2U);
+        QCOMPARE(driver.map().markers.size(), 1U);
+        QVERIFY(driver.map().setUps.at(0).markers == (std::vector<Marker>{{"village", cape}, {"lamp", cape}}));
     }
 
     void theCanvasFollowsAChangeOfAThingsPicture() {

@@ -68,34 +68,34 @@ void MarkerLayout::avoid(const Sprite& sprite, QPointF at) {
         return;
     }
     const auto token = [&] { avoidDisc(at, tokenSize / 2); };
-    std::visit(Overloaded{[&](const TerrainFace& face) {
-                              if (face.own) {
-                                  avoidRow(at + QPointF(0, 25), {16, 0}, 4);
-                              }
-                              if (face.terrain == catan::Terrain::Lake) {
-                                  avoidDisc(at, 18);
-                              }
-                          },
-                          [&](NumberToken) { token(); }, [&](FishToken) { token(); }, [&](HarbourToken) { token(); },
-                          [&](Shoal shoal) { avoidDisc(at + towards(degreesOf(shoal.seaward), 15), 10); },
-                          [&](HexMarker figure) { avoidDisc(at, 0.8 * boundsOf(figure).right()); },
-                          [&](PlayerPiece piece) {
-                              piece.kind == catan::PieceKind::Road
-                                  ? avoidRow(at, towards(degreesOf(piece.side) + 90, 9), 3.5)
-                                  : avoidDisc(at, buildingRadius);
-                          },
-                          [&](const RegionLabel& label) {
-                              avoidRow(at, {std::min(32.0, 2.0 * static_cast<double>(label.text.size())), 0}, 5.5);
-                          },
-                          [&](const OwnMarker& marker) {
-                              avoidDisc(at, radiusOf(marker));
-                              if (marker.number > 0 && marker.form != OwnMarker::Form::Step) {
-                                  avoidDisc(at + towards(135, radiusOf(marker)), radiusOf(marker) / 2);
-                              }
-                          },
-                          [&](const PlaceName& name) { avoidRow(at, {roughWidthOf(name) / 2, 0}, nameRadius); },
-                          [](const auto&) {}},
-               sprite);
+    std::visit(
+        Overloaded{[&](const TerrainFace& face) {
+                       if (face.own) {
+                           avoidRow(at + QPointF(0, 25), {16, 0}, 4);
+                       }
+                       if (face.terrain == catan::Terrain::Lake) {
+                           avoidDisc(at, 18);
+                       }
+                   },
+                   [&](NumberToken) { token(); }, [&](FishToken) { token(); }, [&](HarbourToken) { token(); },
+                   [&](Shoal shoal) { avoidDisc(at + towards(degreesOf(shoal.seaward), 15), 10); },
+                   [&](HexMarker figure) { avoidDisc(at, 0.8 * boundsOf(figure).right()); },
+                   [&](PlayerPiece piece) {
+                       piece.kind == catan::PieceKind::Road ? avoidRow(at, towards(degreesOf(piece.side) + 90, 9), 3.5)
+                                                            : avoidDisc(at, buildingRadius);
+                   },
+                   [&](const RegionLabel& label) {
+                       avoidRow(at, {std::min(32.0, 2.0 * static_cast<double>(label.text.size())), 0}, 5.5, true);
+                   },
+                   [&](const OwnMarker& marker) {
+                       avoidDisc(at, radiusOf(marker));
+                       if (marker.number > 0 && marker.form != OwnMarker::Form::Step) {
+                           avoidDisc(at + towards(135, radiusOf(marker)), 0.7 * radiusOf(marker));
+                       }
+                   },
+                   [&](const PlaceName& name) { avoidRow(at, {roughWidthOf(name) / 2, 0}, nameRadius); },
+                   [](const auto&) {}},
+        sprite);
 }
 
 PlacedSprite MarkerLayout::settle(OwnMarker marker, const catan::Place& place) const {
@@ -107,7 +107,7 @@ PlacedSprite MarkerLayout::settle(OwnMarker marker, const catan::Place& place) c
     std::vector<QPointF> spots{home};
     // One that left its corner or edge for a mere graze would seem to lie somewhere else.
     const auto isInTheWay = [&](const Blot& other) {
-        return overlapOf({home, radius}, {&other, 1}) > (isOnHex ? 0 : 7);
+        return overlapOf({home, radius}, {&other, 1}) > (isOnHex ? 0 : 7) && (isOnHex || !other.isFaint);
     };
     if (std::ranges::any_of(near, isInTheWay)) {
         const std::vector<double> ways = waysFrom(place);
@@ -134,12 +134,12 @@ QPointF MarkerLayout::settle(const PlaceName& name, const catan::Place& place) c
     });
 }
 
-void MarkerLayout::avoidRow(QPointF middle, QPointF toEnd, double radius) {
-    forEachInRow(middle, toEnd, radius, [&](QPointF at) { avoidDisc(at, radius); });
+void MarkerLayout::avoidRow(QPointF middle, QPointF toEnd, double radius, bool isFaint) {
+    forEachInRow(middle, toEnd, radius, [&](QPointF at) { avoidDisc(at, radius, isFaint); });
 }
 
-void MarkerLayout::avoidDisc(QPointF at, double radius) {
-    blots_[cellAt(at)].push_back({at, radius});
+void MarkerLayout::avoidDisc(QPointF at, double radius, bool isFaint) {
+    blots_[cellAt(at)].push_back({at, radius, isFaint});
 }
 
 std::vector<MarkerLayout::Blot> MarkerLayout::blotsNear(QPointF point) const {

@@ -21,10 +21,12 @@ private:
     struct Blot {
         QPointF at;
         double radius = 0;
+        /// Words, for which a marker does not leave its corner or edge.
+        bool isFaint = false;
     };
 
-    void avoidRow(QPointF middle, QPointF toEnd, double radius);
-    void avoidDisc(QPointF at, double radius);
+    void avoidRow(QPointF middle, QPointF toEnd, double radius, bool isFaint = false);
+    void avoidDisc(QPointF at, double radius, bool isFaint = false);
     std::vector<Blot> blotsNear(QPointF point) const;
     /// How deep a disc lies in the others, in all.
     static double overlapOf(Blot disc, std::span<const Blot> others);

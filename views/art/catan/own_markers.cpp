@@ -104,11 +104,11 @@ void drawFigure(QPainter& painter, const OwnMarker& marker, bool lowInk) {
 void drawNumberOn(QPainter& painter, const OwnMarker& marker, double radius, bool lowInk) {
     if (const catan::Number roll{marker.number}; marker.form == Form::Site && roll.isValid()) {
         const PainterScope scope(painter);
-        painter.translate(towards(135, radius - 1));
-        painter.scale(0.56, 0.56);
+        painter.translate(towards(135, radius + 0.5));
+        painter.scale(0.72, 0.72);
         drawToken(painter, NumberToken{roll}, {.lowInk = lowInk});
     } else {
-        drawTag(painter, QString::number(marker.number), towards(135, radius - 1), 4.6,
+        drawTag(painter, QString::number(marker.number), towards(135, radius), 5,
                 lowInk ? QColor(Qt::white) : palette::ivory);
     }
 }
@@ -167,7 +167,7 @@ void drawMarker(QPainter& painter, const OwnMarker& marker, bool lowInk) {
             drawNumberOn(painter, marker, radius, lowInk);
         }
         if (marker.count > 1) {
-            drawTag(painter, "×" + QString::number(marker.count), towards(40, radius - 0.5), 3.7,
+            drawTag(painter, "×" + QString::number(marker.count), towards(40, radius - 0.5), 4.4,
                     lowInk ? QColor(Qt::white) : palette::ink);
         }
     }

@@ -7,7 +7,7 @@ namespace tilewright::art {
 
 inline constexpr double counterRadius = 9.5;
 /// How far a marker's numbers and shadow may go beyond its radius.
-inline constexpr double markerOverhang = 6.5;
+inline constexpr double markerOverhang = 9;
 
 /// How a thing looks that is not a river. One that the scenario lacks is null, and shows as a question mark.
 OwnMarker markerLookOf(const rules::Thing* thing, const catan::Marker& marker = {});

@@ -177,7 +177,7 @@ private:
             const Outline outline = Outline::square(settings_.tokenSize);
             const Illustration site =
                 island_.pictureOf(art::markerLookOf(&thing, {.number = number, .player = player}));
-            const QRectF shown = number > 0 ? QRectF(-13, -13, 29, 29) : centred({26, 26});
+            const QRectF shown = number > 0 ? QRectF(-13, -13, 32, 32) : centred({26, 26});
             cutouts.push_back(
                 {nameOfCopy(thing, number, player), outline, copies,
                  grouped({ground(outline, art::palette::sand), fitted({site.drawing, shown}, outline.bounds(), 4)})});
@@ -223,7 +223,8 @@ private:
         const bool showsRoll = lowest.value == 2 && highest.value == 12;
         std::vector<std::pair<CardFace, int>> cards;
         for (const rules::Face& face : all) {
-            const Text title = !isNamed(face)               ? Text("{}", face.value)
+            const Text title = !isNamed(face) && showsRoll  ? Text("{}", thing)
+                               : !isNamed(face)             ? Text("{}", face.value)
                                : valuesDiffer && !showsRoll ? Text("{} · {}", face.value, face.name)
                                                             : Text::verbatim(face.name);
             cards.push_back({{capitalised(title),

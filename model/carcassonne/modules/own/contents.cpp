@@ -2,14 +2,12 @@
 #include "model/carcassonne/modules/in_play.h"
 #include "model/carcassonne/modules/own/table_run.h"
 #include "model/rules/checks.h"
+#include "model/rules/printed_count.h"
 
 /// What the designer's things add to the tiles and the box.
 namespace tilewright::carcassonne::own {
 namespace {
 
-/// How many are printed of what never runs out.
-constexpr int plentyOfTokens = 24;
-constexpr int plentyForAPlayer = 10;
 /// The open ends of a site that nothing finishes.
 constexpr int endlessly = 99;
 
@@ -59,12 +57,11 @@ PieceRule pieceFor(const InPlay& game, KindId id, EnumSet<FeatureKind> usual) {
     case Nature::Token:
         piece.role = thing.stock.empty() ? Role::Token : Role::Marker;
         piece.stock = allotmentOf(thing.stock);
-        piece.common = thing.stock.empty() ? thing.count.value_or(plentyOfTokens) : 0;
+        piece.common = thing.stock.empty() ? thing.count.value_or(rules::plentyOfTokens) : 0;
         piece.look.scale = 0.85;
         break;
     case Nature::Counter:
-        piece.common = thing.count.value_or(std::min(thing.cap.value_or(plentyForAPlayer), plentyForAPlayer) *
-                                            (thing.keeper == rules::Keeper::Player ? game.scenario.players.most : 1));
+        piece.common = chipsFor(thing, game.scenario.players.most);
         break;
     case Nature::Deck:
     case Nature::Die:

@@ -178,12 +178,17 @@ bool areNeighbours(const Place& one, const Place& other) {
 const Marker* stepAfter(std::span<const Marker> markers, const Marker& step) {
     // Two steps alone make no loop.
     for (const int number : {step.number + 1, step.number > 2 ? 1 : step.number + 1}) {
-        const auto next = std::ranges::find_if(markers, [&](const Marker& other) {
-            return other.number == number && other.player == step.player && areNeighbours(step.place, other.place) &&
-                   folded(other.thing) == folded(step.thing);
-        });
-        if (next != markers.end()) {
-            return &*next;
+        const Marker* next = nullptr;
+        for (const Marker& other : markers) {
+            // Where two runs touch, each goes on with the one that is listed nearer.
+            if (other.number == number && other.player == step.player && areNeighbours(step.place, other.place) &&
+                folded(other.thing) == folded(step.thing) &&
+                (next == nullptr || std::abs(&other - &step) <= std::abs(next - &step))) {
+                next = &other;
+            }
+        }
+        if (next != nullptr) {
+            return next;
         }
     }
     return nullptr;
