@@ -75,10 +75,23 @@ void printScores(const catan::Score& before, const catan::Score& after) {
     }
 }
 
+bool readMovable(const Invocation& invocation, catan::Movables& movable) {
+    movable = {};
+    for (const QString& name : itemsOf(invocation, "move")) {
+        const auto part = chosen<catan::Movable>("move", name);
+        if (!part) {
+            return false;
+        }
+        movable.insert(*part);
+    }
+    return true;
+}
+
 Status runBalance(const Invocation& invocation) {
     catan::BalanceRequest request;
     std::optional<Input> input;
-    if (!readDesignFlags(invocation, request) || !(input = invocation.load(invocation.files().front()))) {
+    if (!readDesignFlags(invocation, request) || !readMovable(invocation, request.movable) ||
+        !(input = invocation.load(invocation.files().front()))) {
         return Status::Unusable;
     }
     auto* scenario = std::get_if<catan::Scenario>(&input->file.scenario);
@@ -90,12 +103,19 @@ Status runBalance(const Invocation& invocation) {
         return cannotBeMet(invocation, input->path, balanced.error());
     }
     *scenario = balanced->scenario;
+    QJsonArray lopsided;
+    for (const Text& fault : balanced->lopsided) {
+        tell(
+            QObject::tr("%1: warning: no arrangement can mend a lopsided set: %2").arg(input->path, translated(fault)));
+        lopsided << translated(fault);
+    }
     const Status status = invocation.save(*input, invocation.value("output"),
                                           {{"file", input->path},
                                            {"before", balanced->before.total()},
                                            {"after", balanced->after.total()},
                                            {"measures_before", measuresOf(balanced->before)},
-                                           {"measures_after", measuresOf(balanced->after)}});
+                                           {"measures_after", measuresOf(balanced->after)},
+                                           {"lopsided", lopsided}});
     if (status == Status::Fine) {
         if (!invocation.wantsJson()) {
             printScores(balanced->before, balanced->after);
@@ -220,10 +240,18 @@ QJsonObject measuresOf(const catan::Score& score) {
 }
 
 Command balanceCommand() {
+    QStringList usual;
+    for (const catan::Movable part : catan::usuallyMovable) {
+        usual << QString::fromUtf8(keyOf(part));
+    }
+    const QCommandLineOption move("move",
+                                  QObject::tr("What may move: any of %1, with commas between. Default: %2.")
+                                      .arg(keysOf<catan::Movable>().join(", "), usual.join(',')),
+                                  "LIST", usual.join(','));
     return {.name = "balance",
             .summary = QObject::tr("Deal a Catan map's unlocked hexes, numbers and harbours more evenly."),
             .arguments = "FILE -o OUT",
-            .options = designFlags(),
+            .options = designFlags() << move,
             .run = runBalance};
 }
 

@@ -16,6 +16,15 @@ std::optional<Icon> iconFor(const std::string& id) {
     return same || akin == every<Icon>.end() ? same : *akin;
 }
 
+std::vector<std::string> namesIn(const Thing& thing) {
+    std::vector<std::string> names = thing.grounds;
+    std::ranges::transform(thing.price, std::back_inserter(names), &Payment::good);
+    if (!thing.replaces.empty()) {
+        names.push_back(thing.replaces);
+    }
+    return names;
+}
+
 } // namespace
 
 std::string freshId(const Program& program, const std::string& name) {
@@ -80,19 +89,70 @@ void rename(Sentence& sentence, const std::string& name, bool isInExamples) {
 
 KindIds kindsNamedBy(const Program& program, const PlayedRule& rule) {
     KindIds named;
-    const auto note = [&](const Node& node) {
-        if (node.named != noKind && std::ranges::count(named, node.named) == 0) {
-            named.push_back(node.named);
+    const auto add = [&](KindId id) {
+        if (id != noKind && std::ranges::count(named, id) == 0) {
+            named.push_back(id);
         }
     };
+    const auto note = [&](const Node& node) { add(node.named); };
     rule.root->forEach(note);
     for (std::size_t index = 0; index < named.size(); ++index) {
         if (const auto title = std::ranges::find(program.rules, named[index], &PlayedRule::thing);
             title != program.rules.end() && title->root != nullptr) {
             title->root->forEach(note);
         }
+        if (const auto& thing = program.kinds[named[index]].thing) {
+            for (const std::string& name : namesIn(**thing)) {
+                add(program.kinds.find(name).value_or(noKind));
+            }
+        }
     }
     return named;
+}
+
+KindIds adoptRule(OwnRules& own, const Program& here, const Program& from, const PlayedRule& rule) {
+    KindIds lacking = kindsNamedBy(from, rule);
+    std::erase_if(lacking, [&](KindId id) {
+        const std::optional<KindId> known = here.kinds.find(from.kinds[id].id);
+        return known && here.kinds[*known].nature == from.kinds[id].nature;
+    });
+    // A building must be declared before the one that replaces it.
+    std::ranges::sort(lacking);
+    for (const KindId id : lacking) {
+        if (const auto& thing = from.kinds[id].thing) {
+            own.things.push_back(*thing);
+        }
+    }
+    addSentence(own, *from.sources[rule.source].rules.sentences[rule.position]);
+    return lacking;
+}
+
+RuleIds adoptPack(OwnRules& own, About& about, const Source& pack, const About& aboutPack,
+                  std::span<const Setting> settings) {
+    for (Shared<Thing> thing : pack.rules.things) {
+        for (const Setting& setting : settings) {
+            if (setting.pack == pack.pack && setting.option == folded(thing->id)) {
+                thing.edit([&](Thing& option) { option.preset = setting.value; });
+            }
+        }
+        if (std::ranges::none_of(own.things, [&](const auto& other) { return other->id == thing->id; })) {
+            own.things.push_back(thing);
+        }
+    }
+    // A pack's rules fire before the scenario's own.
+    const auto before = static_cast<std::ptrdiff_t>(own.sentences.size());
+    RuleIds ids;
+    for (const Shared<Sentence>& sentence : pack.rules.sentences) {
+        addSentence(own, *sentence);
+        ids[pack.pack + '/' + idOf(*sentence)] = idOf(*own.sentences.back());
+    }
+    std::ranges::rotate(own.sentences, own.sentences.begin() + before);
+    std::ranges::copy(aboutPack.rules, std::back_inserter(about.rules));
+    if (!aboutPack.author.empty()) {
+        const Text credit("“{}” is by {}.", aboutPack.title.empty() ? pack.pack : aboutPack.title, aboutPack.author);
+        about.description += (about.description.empty() ? "" : "\n\n") + credit.str();
+    }
+    return ids;
 }
 
 } // namespace tilewright::rules

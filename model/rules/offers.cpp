@@ -43,9 +43,11 @@ bool fits(const Program& program, const Node& node, Nature nature) {
         return false;
     }
     if (node.blank->accepts.contains(Type::Kind)) {
-        // Players are at no place.
+        // Players are at no place, and nobody owns a part of the map.
+        constexpr Natures unowned{Nature::Hex, Nature::Edge, Nature::Corner};
         return node.blank->natures.contains(nature) && sortsAllowed(node).contains(typeOf(nature)) &&
-               (nature != Nature::Player || node.holder->in("at").empty());
+               (nature != Nature::Player || node.holder->in("at").empty()) &&
+               (!unowned.contains(nature) || node.holder->in("of").empty());
     }
     return program.vocabulary.impliedBy(nature, sortsAllowed(node)) != nullptr;
 }
@@ -116,11 +118,17 @@ void addWords(const Program& program, const Node& node, std::vector<Offer>& offe
             term = reworded(term, oldWord, term.word.empty() ? std::nullopt : oldType, *word);
         };
         offers.push_back({Text(word->title), word->gives.size() > 1 ? Type::Kind : word->gives.front(), noKind, apply,
-                          word->isSingle && selections.contains(word->gives.front())});
+                          word->isSingle && selections.contains(word->gives.front()), word});
     }
 }
 
 } // namespace
+
+Text labelOf(const Kinds& kinds, KindId id) {
+    const Kind& kind = kinds[id];
+    const auto isNamesake = [&](KindId member) { return kinds[member].name.str() == kind.name.str(); };
+    return std::ranges::any_of(kind.members, isNamesake) ? Text("{} of any kind", kind.name) : kind.name;
+}
 
 std::function<void(Term&)> filling(const Node& node, const std::string& text) {
     return [path = node.path, text](Term& root) { reach(root, path) = {text}; };
@@ -150,7 +158,7 @@ std::vector<Offer> replacementsFor(const Program& program, const Node& node) {
         const bool isListed =
             std::ranges::any_of(listOf(node), [&](const Node* other) { return other != &node && other->named == id; });
         if (fits(program, node, kind.nature) && suitsOption && !isListed) {
-            offers.push_back({kind.name, kind.nature, id, filling(node, kind.id)});
+            offers.push_back({labelOf(program.kinds, id), kind.nature, id, filling(node, kind.id)});
         }
     }
     addWords(program, node, offers);

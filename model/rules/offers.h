@@ -16,6 +16,8 @@ struct Offer {
     std::function<void(Term&)> apply;
     /// It is a word for one thing at hand, such as "this road" or "you".
     bool isReference = false;
+    /// Null for a name or a choice.
+    const WordSpec* word = nullptr;
 };
 
 /// The names, choices and words that could stand in the node's place. What it holds already is kept where it fits.
@@ -29,6 +31,9 @@ std::vector<Offer> refinementsOf(const Node& node);
 
 /// Adding another beside it, moving it within its list, and taking it out.
 std::vector<Offer> rearrangementsOf(const Node& node);
+
+/// Its name in a menu, which tells a group from a member that is called the same.
+Text labelOf(const Kinds& kinds, KindId id);
 
 /// Puts a number, a label, a shape or a name in the node's place.
 std::function<void(Term&)> filling(const Node& node, const std::string& text);

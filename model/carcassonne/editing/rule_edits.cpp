@@ -7,48 +7,22 @@ namespace tilewright::carcassonne {
 
 void adoptRule(Scenario& scenario, const Library& library, const own::Design& from, const rules::PlayedRule& rule,
                std::span<const Symbol> symbols) {
-    const rules::Program& program = *from.program;
     const std::shared_ptr<const own::Design> here = own::designOf(scenario, library, true);
     std::vector<std::string> wanted;
-    for (const rules::KindId id : kindsNamedBy(program, rule)) {
-        const rules::Kind& kind = program.kinds[id];
-        const std::optional<rules::KindId> known = here->program->kinds.find(kind.id);
-        if (known && here->program->kinds[*known].nature == kind.nature) {
-            continue;
-        }
+    for (const rules::KindId id : rules::adoptRule(scenario.own, *here->program, *from.program, rule)) {
+        const rules::Kind& kind = from.program->kinds[id];
         wanted.push_back(kind.thing ? (*kind.thing)->sign : kind.id);
-        if (kind.thing) {
-            scenario.own.things.push_back(*kind.thing);
-        }
     }
     for (const Symbol& symbol : symbols) {
         if (std::ranges::count(wanted, symbol.id.text) > 0 && !here->signs.contains(symbol.id)) {
             scenario.symbols.push_back(symbol);
         }
     }
-    addSentence(scenario.own, *program.sources[rule.source].rules.sentences[rule.position]);
 }
 
 void adoptPack(Scenario& scenario, const Library& library, const TileSet& pack) {
-    const std::string id = pack.name.id();
-    for (Shared<rules::Thing> thing : pack.own.things) {
-        for (const rules::Setting& setting : scenario.settings) {
-            if (setting.pack == id && setting.option == folded(thing->id)) {
-                thing.edit([&](rules::Thing& option) { option.preset = setting.value; });
-            }
-        }
-        if (std::ranges::none_of(scenario.own.things, [&](const auto& own) { return own->id == thing->id; })) {
-            scenario.own.things.push_back(thing);
-        }
-    }
-    // A pack's rules fire before the scenario's own.
-    const auto own = static_cast<std::ptrdiff_t>(scenario.own.sentences.size());
-    std::map<std::string, std::string> newIds;
-    for (const Shared<rules::Sentence>& sentence : pack.own.sentences) {
-        addSentence(scenario.own, *sentence);
-        newIds[id + '/' + idOf(*sentence)] = idOf(*scenario.own.sentences.back());
-    }
-    std::ranges::rotate(scenario.own.sentences, scenario.own.sentences.begin() + own);
+    const rules::RuleIds newIds =
+        rules::adoptPack(scenario.own, scenario.about, {pack.name.id(), pack.own}, pack.about, scenario.settings);
     for (Shared<Example>& example : scenario.examples) {
         example.edit([&](Example& next) {
             for (RecordedTurn& turn : next.turns) {
@@ -58,7 +32,6 @@ void adoptPack(Scenario& scenario, const Library& library, const TileSet& pack) 
             }
         });
     }
-    std::ranges::copy(pack.about.rules, std::back_inserter(scenario.about.rules));
     const std::optional<Module> companion = parseWord<Module>(pack.name.text);
     if (companion && scenario.uses(Module::ReturnOfTheKing)) {
         switchOn(scenario, *companion);
@@ -66,10 +39,6 @@ void adoptPack(Scenario& scenario, const Library& library, const TileSet& pack) 
     adoptSet(scenario, library, pack);
     for (const SetName& brought : pack.brings) {
         mixIn(scenario, brought, true);
-    }
-    if (!pack.about.author.empty()) {
-        const std::string credit = Text("“{}” is by {}.", pack.title, pack.about.author).str();
-        scenario.about.description += (scenario.about.description.empty() ? "" : "\n\n") + credit;
     }
 }
 

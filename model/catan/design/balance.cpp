@@ -2,8 +2,9 @@
 
 #include "model/catan/checks/check.h"
 #include "model/catan/design/boxes.h"
-#include "model/catan/design/freedom.h"
+#include "model/catan/design/number_set.h"
 #include "model/catan/placement.h"
+#include "model/catan/regions.h"
 #include "model/common/random.h"
 
 namespace tilewright::catan {
@@ -17,11 +18,13 @@ public:
     Annealer(const Scenario& scenario, const Board& board, const Freedom& freedom, const BalanceRequest& request)
         : board_(board), freedom_(freedom), scorer_(scenario, board), random_(request.seed), effort_(request.effort),
           // One swap changes a large map's score less, so the heat that it needs is less too.
-          heat_(60.0 / static_cast<double>(freedom.numbers.size() + 1)), best_(scorer_.deal()),
+          heat_(60.0 / static_cast<double>(freedom.tiles().size() + 1)), best_(scorer_.deal()),
           bestTotal_(scorer_.score().total()) {}
 
     Deal run() && {
-        spread();
+        if (!freedom_.tiles().empty()) {
+            spread();
+        }
         refine();
         return std::move(best_);
     }
@@ -36,10 +39,10 @@ private:
 
     /// Evens out all that depends only on neighbours, which is cheap at any size.
     void spread() {
-        const double steps = effort_ * std::max(20'000.0, 150.0 * static_cast<double>(freedom_.numbers.size()));
+        const double steps = effort_ * std::max(20'000.0, 150.0 * static_cast<double>(freedom_.tiles().size()));
         double total = scorer_.localScore().total();
         for (int step = 0; step < steps; ++step) {
-            const auto swap = swapHexes(random_.pick(freedom_.numbers));
+            const auto swap = swapHexes(random_.pick(freedom_.tiles()));
             if (!swap) {
                 continue;
             }
@@ -58,7 +61,8 @@ private:
         double total = scorer_.score().total();
         keepIfBest(total);
         for (int step = 0; step < steps && passes_ < passes; ++step) {
-            const auto swap = random_.below(8) == 0 ? swapHarbours() : swapHexes(tileThatMatters());
+            const auto swap =
+                freedom_.tiles().empty() || random_.below(8) == 0 ? swapHarbours() : swapHexes(tileThatMatters());
             if (!swap) {
                 continue;
             }
@@ -102,11 +106,11 @@ private:
         if (!scorer_.openings().empty() && random_.below(2) == 0) {
             const Few<Index, 3>& tiles = board_.nodes()[random_.pick(scorer_.openings())].tiles;
             const Index tile = tiles.begin()[random_.below(tiles.size())];
-            if (std::ranges::binary_search(freedom_.numbers, tile)) {
+            if (std::ranges::binary_search(freedom_.tiles(), tile)) {
                 return tile;
             }
         }
-        return random_.pick(freedom_.numbers);
+        return random_.pick(freedom_.tiles());
     }
 
     std::optional<Swap> swapHarbours() {
@@ -119,21 +123,32 @@ private:
         return swap;
     }
 
+    enum class Part : std::uint8_t { Both, Number, Terrain };
+
+    /// A desert takes no number, so it changes places only with all that the other hex has.
+    Part partToSwap(const Hex& one, const Hex& other) {
+        return !one.number || !other.number ? Part::Both
+               : freedom_.numbers.empty()   ? Part::Terrain
+               : freedom_.terrains.empty()  ? Part::Number
+                                            : static_cast<Part>(random_.below(3));
+    }
+
     /// Swaps the terrain, the number or both with some other hex. Nothing if that would change nothing or break a rule.
     std::optional<Swap> swapHexes(Index first) {
-        const Index second = random_.pick(freedom_.numbers);
+        const Index second = random_.pick(freedom_.tiles());
         const std::pair before(scorer_.deal().hexes[first], scorer_.deal().hexes[second]);
         auto [one, other] = before;
-        const int kind = one.number && other.number ? random_.below(3) : 0;
-        if (kind != 1) {
-            if (!freedom_.terrainIsFree[first] || !freedom_.terrainIsFree[second]) {
+        const Part part = partToSwap(one, other);
+        if (part != Part::Number) {
+            if (!freedom_.terrainIsFree[first] || !freedom_.terrainIsFree[second] ||
+                (part == Part::Both && freedom_.numbers.empty() && one.number != other.number)) {
                 return std::nullopt;
             }
             std::swap(one.terrain, other.terrain);
             std::swap(one.own, other.own);
             std::swap(one.cornerOne, other.cornerOne);
         }
-        if (kind != 2) {
+        if (part != Part::Terrain) {
             std::swap(one.number, other.number);
         }
         if (one == before.first) {
@@ -173,7 +188,7 @@ private:
     double bestTotal_;
 };
 
-std::optional<Text> obstacle(const Scenario& scenario, const Board& board, const Freedom& freedom) {
+std::optional<Text> obstacle(const Scenario& scenario, const Board& board, const Freedom& freedom, Movables movable) {
     int land = 0;
     int locked = 0;
     int volcanoes = 0;
@@ -188,13 +203,19 @@ std::optional<Text> obstacle(const Scenario& scenario, const Board& board, const
     if (locked == land) {
         return Text("Every land hex is locked, so there is nothing to rearrange");
     }
-    if (freedom.numbers.size() < 2) {
-        return Text("Fewer than two land hexes can move: the others are locked, lakes, dealt from a pool, named in a "
-                    "waiver or wrongly numbered");
+    if (!movable.contains(Movable::Terrain) && !movable.contains(Movable::Numbers)) {
+        if (!movable.contains(Movable::Harbours)) {
+            return Text("Nothing may move: choose terrain, numbers or harbours");
+        }
+        return freedom.harbours.size() < 2 ? std::optional(Text("Fewer than two harbours can move")) : std::nullopt;
+    }
+    if (freedom.tiles().size() < 2) {
+        return Text("Fewer than two land hexes can move: the others are locked, lakes, volcanoes, under own things, "
+                    "closed by a region, dealt from a pool, named in a waiver or wrongly numbered");
     }
     const bool mayShare = std::ranges::any_of(
         scenario.waivers, [](const Waiver<Place>& waiver) { return folded(waiver.rule) == "volcano-same-number"; });
-    return mayShare ? std::nullopt : tooManyVolcanoes(volcanoes);
+    return mayShare || freedom.numbers.empty() ? std::nullopt : tooManyVolcanoes(volcanoes);
 }
 
 std::ptrdiff_t errorsIn(const Scenario& scenario) {
@@ -208,7 +229,8 @@ void followDesert(const Scenario& before, Scenario& after) {
     }
     int nearest = std::numeric_limits<int>::max();
     for (const Hex& hex : after.hexes) {
-        if (hex.terrain == Terrain::Desert && distance(hex.at, *before.robber) < nearest) {
+        if (hex.terrain == Terrain::Desert && (hex.at == *before.robber || regionsAllowRobber(before, hex.at)) &&
+            distance(hex.at, *before.robber) < nearest) {
             nearest = distance(hex.at, *before.robber);
             after.robber = hex.at;
         }
@@ -226,19 +248,19 @@ std::optional<Text> tooManyVolcanoes(int volcanoes) {
 }
 
 tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequest& request) {
-    auto fitted = request.within ? fittedTo(*request.within, scenario) : scenario;
+    auto fitted = request.within ? fittedTo(*request.within, scenario, request.movable) : scenario;
     if (!fitted) {
         return tl::unexpected(fitted.error());
     }
     Scenario& result = *fitted;
     const Board board(result.hexes);
-    const Freedom freedom(result, board);
-    if (const auto reason = obstacle(result, board, freedom)) {
+    const Freedom freedom(result, board, request.movable);
+    if (const auto reason = obstacle(result, board, freedom, request.movable)) {
         return tl::unexpected(*reason);
     }
     const Deal deal = Annealer(result, board, freedom, request).run();
-    for (const Hex& dealt : deal.hexes) {
-        result.hexes.edit(dealt.at, [&](Hex& hex) { hex = dealt; });
+    for (const Index tile : freedom.tiles()) {
+        result.hexes.edit(deal.hexes[tile].at, [&](Hex& hex) { hex = deal.hexes[tile]; });
     }
     for (std::size_t harbour = 0; harbour < deal.trades.size(); ++harbour) {
         result.harbours[harbour].trade = deal.trades[harbour];
@@ -247,7 +269,7 @@ tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequ
     if (!scenario.setUps.empty() && errorsIn(result) > errorsIn(scenario)) {
         return tl::unexpected(Text("This deal would break the set-up for another number of players; try another seed"));
     }
-    return Balanced{result, scoreOf(scenario), scoreOf(result)};
+    return Balanced{result, scoreOf(scenario), scoreOf(result), whatIsLopsided(result)};
 }
 
 } // namespace tilewright::catan

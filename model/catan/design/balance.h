@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catan/components.h"
+#include "model/catan/design/freedom.h"
 #include "model/catan/design/score.h"
 
 #include <tl/expected.hpp>
@@ -13,15 +14,18 @@ struct BalanceRequest {
     std::optional<Inventory> within;
     /// How long to search, as a share of the usual.
     double effort = 1;
+    Movables movable = usuallyMovable;
 };
 
 struct Balanced {
     Scenario scenario;
     Score before;
     Score after;
+    /// What no arrangement of these numbers can mend.
+    std::vector<Text> lopsided;
 };
 
-/// Deals the unlocked terrains, numbers and harbours again, as evenly as it can. It keeps the map's shape and its
+/// Deals again what may move and is not locked, as evenly as it can. It keeps the map's shape and its
 /// pieces, and adds no error. If the request cannot be met, it says why.
 tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequest& request);
 

@@ -1,7 +1,5 @@
 #include "model/catan/design/boxes.h"
 
-#include "model/catan/design/freedom.h"
-
 #include <cstdlib>
 
 namespace tilewright::catan {
@@ -64,9 +62,9 @@ void exchangeNumber(Hex& hex, Spares& spares) {
 
 } // namespace
 
-tl::expected<Scenario, Text> fittedTo(const Inventory& owned, const Scenario& scenario) {
+tl::expected<Scenario, Text> fittedTo(const Inventory& owned, const Scenario& scenario, Movables movable) {
     const Board board(scenario.hexes);
-    const Freedom freedom(scenario, board);
+    const Freedom freedom(scenario, board, movable);
     Spares spares(owned, scenario);
     Scenario fitted = scenario;
     // A volcano is the point of its scenario, and its number must stay its own.
@@ -153,7 +151,8 @@ std::vector<Box> publishedBoxesFor(const Scenario& scenario, const Library& bund
 bool holdDevelopmentCards(const std::vector<Box>& boxes, const Contents& contents) {
     const bool extended = std::ranges::count(boxes, "base-5-6", &Box::id) > 0;
     return std::ranges::all_of(contents.decks[Deck::Development].cards, [&](Card card) {
-        const int boxed = card == Card::Knight         ? (extended ? 20 : 14)
+        const int boxed = card >= Card::Added          ? 0
+                          : card == Card::Knight       ? (extended ? 20 : 14)
                           : card == Card::VictoryPoint ? 5
                           : extended                   ? 3
                                                        : 2;

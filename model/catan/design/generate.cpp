@@ -430,7 +430,9 @@ tl::expected<Scenario, Text> generate(const GenerateRequest& request) {
     }
     return candidate
         .and_then([&](const Scenario& scenario) {
-            return balance(scenario, {.seed = request.seed, .effort = request.effort});
+            return balance(scenario, {.seed = request.seed,
+                                      .effort = request.effort,
+                                      .movable = usuallyMovable | Movables{Movable::Volcanoes}});
         })
         .and_then([&](const Balanced& balanced) { return withReachableTarget(balanced.scenario, request.effort); });
 }

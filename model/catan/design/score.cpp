@@ -1,5 +1,6 @@
 #include "model/catan/design/score.h"
 
+#include "model/catan/design/freedom.h"
 #include "model/catan/placement.h"
 
 #include <cmath>
@@ -51,13 +52,17 @@ Scorer::Scorer(const Scenario& scenario, const Board& board)
     for (const Harbour& harbour : scenario.harbours) {
         auto& nodes = harbourNodes_.emplace_back();
         for (const Corner corner : cornersOf(harbour.edge)) {
-            if (board.nodeAt(corner) != Board::none) {
+            if (board.nodeAt(corner) != Board::none && canBeUsed(scenario, harbour)) {
                 nodes.add(board.nodeAt(corner));
             }
         }
     }
+    std::vector<bool> isIdle(board.tiles().size());
     for (const std::vector<Index>& island : board.islands()) {
         for (const Index tile : island) {
+            if (isIdle[tile] = !canPayAnyone(scenario, board.tiles()[tile].hex.at); isIdle[tile]) {
+                continue;
+            }
             ++landHexes_;
             for (const Index node : board.tiles()[tile].nodes) {
                 landCorners_ += cornerLand_[node] == 0 ? 1 : 0;
@@ -73,7 +78,12 @@ Scorer::Scorer(const Scenario& scenario, const Board& board)
     // Lay the hexes one by one on open sea, so that each pair is counted once.
     std::ranges::fill(deal_.hexes, Hex{});
     for (Index tile = 0; tile < board.tiles().size(); ++tile) {
-        replace(tile, board.tiles()[tile].hex);
+        if (const Hex& hex = board.tiles()[tile].hex; !isIdle[tile]) {
+            replace(tile, hex);
+        } else if (hex.terrain == Terrain::Volcano && workingNumber(hex)) {
+            // No other volcano may take its number, even so.
+            ++volcanoes_[static_cast<std::size_t>(hex.number->value)];
+        }
     }
 }
 
@@ -152,7 +162,9 @@ Score Scorer::localScore() const {
 double Scorer::harbourMeasure() const {
     double sum = 0;
     double squares = 0;
+    double harbours = 0;
     for (std::size_t harbour = 0; harbour < harbourNodes_.size(); ++harbour) {
+        harbours += harbourNodes_[harbour].size() > 0 ? 1 : 0;
         const auto resource = resourceOf(deal_.trades[harbour]);
         int best = 0;
         for (const Index node : harbourNodes_[harbour]) {
@@ -165,7 +177,6 @@ double Scorer::harbourMeasure() const {
         sum += best;
         squares += best * best;
     }
-    const auto harbours = static_cast<double>(harbourNodes_.size());
     return scaled(std::sqrt(harbours * squares - sum * sum), worstHarbourDeviation * harbours);
 }
 

@@ -48,6 +48,7 @@ public:
     /// The board must outlive the scorer.
     Scorer(const Scenario& scenario, const Board& board);
 
+    /// It has sea in the place of land that can pay nobody, which thus does not count.
     const Deal& deal() const { return deal_; }
     /// Land must stay land.
     void replace(Board::Index tile, const Hex& hex);

@@ -1,6 +1,7 @@
 #include "model/catan/analysis/figures.h"
 #include "model/catan/design/balance.h"
 #include "model/catan/design/generate.h"
+#include "model/catan/design/number_set.h"
 #include "model/catan/modules/districts/districts.h"
 #include "model/catan/placement.h"
 #include "model/files/boxes_file.h"
@@ -211,6 +212,70 @@ private slots:
         const Scenario scenario = flower("modules: [volcano]", {"at: [3, 1], terrain: volcano, number: 3",
                                                                 "at: [3, 0], terrain: volcano, number: 3"});
         QCOMPARE(complaintsAbout(balance(scenario, {.effort = quickly})->scenario, Severity::Error), QStringList());
+    }
+
+    void balanceMovesOnlyWhatMayMove() {
+        const Scenario scenario = generate({.effort = 0}).value();
+        for (const Movable part : usuallyMovable) {
+            const Scenario after = balance(scenario, {.seed = 2, .effort = quickly, .movable = {part}})->scenario;
+            const auto keeps = [&](auto member) {
+                return std::ranges::equal(scenario.hexes, after.hexes, {}, member, member);
+            };
+            QCOMPARE(keeps(&Hex::terrain), part != Movable::Terrain);
+            QCOMPARE(keeps(&Hex::number), part != Movable::Numbers);
+            QCOMPARE(after.harbours == scenario.harbours, part != Movable::Harbours);
+        }
+        QVERIFY(refusalOf(balance(scenario, {.movable = {Movable::Volcanoes}})).startsWith("Nothing may move"));
+    }
+
+    void volcanoesAndMarkedHexesStayUnlessTheyAreFreed() {
+        const Scenario scenario =
+            flower("modules: [volcano]\nthings: [{id: well, kind: site}]\nmarkers: [{thing: well, at: [1, 0]}]",
+                   {"at: [2, 0], terrain: volcano, number: 8"});
+        const auto everMoves = [&](Cell cell, Movables more) {
+            return std::ranges::any_of(std::array{1U, 2U, 3U, 4U, 5U}, [&](unsigned seed) {
+                const auto after = balance(scenario, {.seed = seed, .effort = 0.01, .movable = usuallyMovable | more});
+                return *after->scenario.hexes.find(cell) != *scenario.hexes.find(cell);
+            });
+        };
+        QVERIFY(!everMoves({2, 0}, {Movable::Marked}) && everMoves({2, 0}, {Movable::Volcanoes}));
+        QVERIFY(!everMoves({1, 0}, {Movable::Volcanoes}) && everMoves({1, 0}, {Movable::Marked}));
+    }
+
+    void groundThatServesNobodyStaysAndDoesNotCount() {
+        const QByteArrayList rocks{"at: [6, 0], terrain: hills, number: 6", "at: [7, 0], terrain: hills, number: 8"};
+        const Scenario unpaid =
+            flower("regions: [{name: R, pays: false, start: never, cells: [[6, 0], [7, 0]]}]", rocks);
+        const Scenario closed = flower("regions: [{name: R, buildings: false, cells: [[6, 0], [7, 0]]}]\n"
+                                       "harbours: [{edge: [7, 0, E], trade: ore}]",
+                                       rocks);
+        for (const Scenario& scenario : {unpaid, closed}) {
+            QCOMPARE(scoreOf(scenario).total(), scoreOf(flower()).total());
+            const Balanced balanced = balance(scenario, {.effort = quickly}).value();
+            QCOMPARE(*balanced.scenario.hexes.find({6, 0}), *scenario.hexes.find({6, 0}));
+            QVERIFY(balanced.lopsided.empty());
+            QVERIFY(Freedom(scenario, Board(scenario.hexes), usuallyMovable).harbours.empty());
+        }
+    }
+
+    void aLopsidedSetIsPointedOut() {
+        const auto faultsWith = [](const std::map<int, int>& exchanged) {
+            Scenario scenario = catanTemplate("classic-island");
+            for (Hex hex : HexMap(scenario.hexes)) {
+                if (hex.number && exchanged.contains(hex.number->value)) {
+                    hex.number = Number{exchanged.at(hex.number->value)};
+                    scenario.hexes.put(hex);
+                }
+            }
+            return Text::list(whatIsLopsided(scenario)).str();
+        };
+        QCOMPARE(faultsWith({}), "");
+        QCOMPARE(faultsWith({{2, 6}}), "");
+        QCOMPARE(faultsWith({{2, 6}, {12, 8}}), "6 of the 18 numbers are red (6 or 8), where the usual spread has 4");
+        QCOMPARE(faultsWith({{4, 10}, {5, 9}}), "13 of the 18 numbers are above 7, where the usual spread has 9");
+        QCOMPARE(faultsWith({{4, 3}, {10, 11}}),
+                 "10 of the 18 numbers are rare (2, 3, 11 or 12), where the usual spread has 6");
+        QCOMPARE(faultsWith({{3, 4}, {5, 4}}), "6 of the 18 numbers are 4s, where the usual spread has 2");
     }
 
     void theSameSeedGivesTheSameMap() {

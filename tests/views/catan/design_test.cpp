@@ -12,6 +12,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>
+#include <QJsonArray>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -150,6 +151,20 @@ private slots:
         QVERIFY(driver.map() == before);
     }
 
+    void balanceMovesWhatIsTickedAndPointsOutALopsidedSet() {
+        MapDriver driver(
+            flowerFile("", {"at: [2, 0], terrain: hills, number: 8", "at: [2, 1], terrain: fields, number: 6"}));
+        const catan::Scenario before = driver.map();
+        driver.press(Qt::Key_B, Qt::ControlModifier);
+        auto* dialog = driver.find<views::ProposalDialog>();
+        tick(dialog->findChild<QAbstractButton*>("move-terrain"));
+        QVERIFY(outcomeOf(*dialog).contains("on the table"));
+        QVERIFY(dialog->findChild<QLabel*>("lopsided")->text().contains("4 of the 6 numbers are red"));
+        QTest::keyClick(dialog, Qt::Key_Return);
+        QVERIFY(driver.map() != before);
+        QVERIFY(std::ranges::equal(driver.map().hexes, before.hexes, {}, &catan::Hex::terrain, &catan::Hex::terrain));
+    }
+
     void generateNamesAnImpossibleRequestAndThenMakesALegalMap() {
         MapDriver driver("format: 1\ngame: catan\n");
         driver.press(Qt::Key_G, Qt::ControlModifier);
@@ -215,6 +230,29 @@ private slots:
         QVERIFY(driver.hasProblem("pool-short"));
         driver.undo();
         QVERIFY(!driver.hasProblem("pool-short"));
+    }
+
+    void eachOfARegionsBansIsOneStep() {
+        MapDriver driver(flowerFile("regions: [{name: Shore, cells: [[0, 1]]}]"));
+        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
+        for (const char* ban : {"No buildings", "No robber", "Pays nothing"}) {
+            pressRow(panel, ban, Qt::Key_Space);
+        }
+        const catan::Region& region = *driver.map().regions[0];
+        QVERIFY(!region.takesBuildings && !region.takesRobber && !region.pays);
+        QCOMPARE(driver.window.document().history().count(), 3);
+    }
+
+    void aPriceIsKeptOnlyWhileItDiffers() {
+        MapDriver driver(flowerFile());
+        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
+        const auto setOre = [&](int count) {
+            panel.model()->setData(panel.model()->index(4, 1, rowCalled(panel, "Road")), count);
+        };
+        setOre(2);
+        QVERIFY(driver.map().prices == flower("prices: {road: {lumber: 1, brick: 1, ore: 2}}").prices);
+        setOre(0);
+        QVERIFY(driver.map().prices.empty());
     }
 
     void anOwnTerrainIsMadePaintedAndGivenAPicture() {
@@ -293,6 +331,17 @@ private slots:
         QVERIFY(balanced.json()["after"].toDouble() < balanced.json()["before"].toDouble());
         const QByteArray written = contentsOf(out);
         QVERIFY(written.startsWith("# Mine\n"));
+
+        QVERIFY(balanced.json()["lopsided"].isArray());
+        const QString reds = fileWith(
+            home_.filePath("reds.yaml"),
+            flowerFile("", {"at: [2, 0], terrain: hills, number: 8", "at: [2, 1], terrain: fields, number: 6"}));
+        const Run lopsided({"balance", reds, "-o", reds, "--move", "numbers", "--json"});
+        QCOMPARE(lopsided.status, 0);
+        QVERIFY(lopsided.messages.contains("4 of the 6 numbers are red"));
+        QCOMPARE(lopsided.json()["lopsided"].toArray().size(), 1);
+        QCOMPARE(Run({"balance", in, "-o", out, "--move", "robber"}).status, 2);
+        QCOMPARE(Run({"balance", in, "-o", out, "--move", "harbours"}).status, 1);
 
         const Run refused({"generate", "-o", out, "--volcanoes", "11"});
         QCOMPARE(refused.status, 1);

@@ -6,17 +6,14 @@
 #include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/own/own.h"
-#include "model/files/bundled.h"
-#include "model/rules/edits.h"
-#include "model/rules/wording.h"
 #include "views/art/carcassonne/pieces.h"
 #include "views/art/carcassonne/tile_painter.h"
+#include "views/carcassonne/rules/tile_thing_fields.h"
 #include "views/panels/icons.h"
-#include "views/panels/play/play_table.h"
 #include "views/panels/rules/icon_picker.h"
-#include "views/panels/waiting.h"
+#include "views/panels/rules/scenario_rule_host.h"
 
-#include <QCoreApplication>
+#include <QDir>
 
 namespace tilewright::views {
 namespace {
@@ -48,91 +45,33 @@ Symbol symbolFor(const Thing& thing, Symbol symbol) {
     return symbol;
 }
 
-QPixmap painted(int pixels, const QRectF& bounds, const std::function<void(QPainter&)>& draw) {
-    return paintedIcon(bounds, draw).pixmap({pixels, pixels}, 1);
-}
-
-class TileRuleHost : public RuleHost {
+class TileRuleHost : public ScenarioRuleHost<Scenario, Game::Carcassonne> {
     Q_DECLARE_TR_FUNCTIONS(TileRuleHost)
 
 public:
-    explicit TileRuleHost(Editor& editor) : RuleHost(editor.document()), editor_(editor) {}
+    using ScenarioRuleHost::ScenarioRuleHost;
 
     void follow() override {
         const carcassonne::Subject subject(scenario(), library());
         design_ = subject.preparation.design ? subject.preparation.design
                                              : carcassonne::own::designOf(scenario(), library(), true);
-        problems_.clear();
-        for (rules::Flaw& flaw : flawsOf(subject, *design_)) {
-            RuleProblem& problem = problems_.emplace_back(
-                RuleProblem{flaw.rule.severity, translated(flaw.message), flaw.source, flaw.item, flaw.node});
-            if (flaw.fix && isOwn(flaw.source)) {
-                problem.fixLabel = translated(flaw.fix->label);
-                problem.fix = [this, fix = *flaw.fix] {
-                    change(translated(fix.label), [&](Scenario& next) { fix.apply(next.own); });
-                };
-            }
-        }
-        for (const files::Finding& finding : document().findings()) {
-            const auto& problem = std::get<Problem<Scenario>>(finding.problem);
-            if (!problem.items.empty() && problem.items.front().isWithin(ItemPath("symbols")) && !problem.waived) {
-                problems_.push_back(
-                    {problem.rule.severity, translated(problem.message), program().sources.size() - 1,
-                     problem.items.front(), nullptr, problem.fix ? translated(problem.fix->label) : QString(),
-                     problem.fix ? [this, finding] { document().fix(finding); } : std::function<void()>()});
-            }
-        }
+        setProblems(flawsOf(subject, *design_));
+        addProblems([](const Problem<Scenario>& problem) {
+            const ItemPath& item = problem.items.front();
+            return item.isWithin(ItemPath("symbols")) ? std::optional(item) : std::nullopt;
+        });
     }
 
     const rules::Program& program() const override { return *design_->program; }
-    const std::vector<RuleProblem>& problems() const override { return problems_; }
 
     std::vector<Thing> things() const override {
-        std::vector<Thing> all;
-        std::ranges::transform(scenario().own.things, std::back_inserter(all), &Shared<Thing>::operator*);
+        std::vector<Thing> all = ScenarioRuleHost::things();
         std::ranges::transform(scenario().symbols, std::back_inserter(all), thingFor);
         return all;
     }
 
-    void edit(const QString& label, const std::function<void(std::vector<Thing>&, rules::OwnRules&)>& edit,
-              Gesture gesture) override {
-        std::vector<Thing> all = things();
-        const auto apply = [&](Scenario& next) {
-            edit(all, next.own);
-            std::vector<Shared<Thing>> old = std::exchange(next.own.things, {});
-            const std::vector<Symbol> oldSymbols = std::exchange(next.symbols, {});
-            for (const Thing& thing : all) {
-                if (thing.nature == Nature::Sign) {
-                    const auto before = std::ranges::find(oldSymbols, carcassonne::SymbolId{thing.id}, &Symbol::id);
-                    next.symbols.push_back(symbolFor(thing, before == oldSymbols.end() ? Symbol() : *before));
-                } else {
-                    const auto same = std::ranges::find(old, thing, &Shared<Thing>::operator*);
-                    next.own.things.push_back(same == old.end() ? Shared(thing) : *same);
-                }
-            }
-            for (const Symbol& symbol : oldSymbols) {
-                if (findSymbol(next, symbol.id) == nullptr) {
-                    replaceMark(next, symbol.id, std::nullopt);
-                }
-            }
-        };
-        document().edit<Scenario>(label, apply, gesture);
-    }
-
-    std::vector<Word> homesOfSigns() const override {
-        using enum carcassonne::FeatureKind;
-        std::vector<Word> homes{{"", "the whole tile"}};
-        for (const carcassonne::FeatureKind kind : {City, Road, Cloister, Field, River, Own}) {
-            homes.push_back(words<carcassonne::FeatureKind>[indexOf(kind)]);
-        }
-        return homes;
-    }
-
-    std::vector<Word> arrowsOfSigns() const override {
-        std::vector<Word> arrows{{"", "none"}};
-        std::ranges::copy(words<carcassonne::Bearing>, std::back_inserter(arrows));
-        return arrows;
-    }
+    QString purposeOf(Nature nature) const override { return purposeOnTiles(nature); }
+    void addFields(ThingForm& form, Nature nature) override { addFieldsOnTiles(form, nature); }
 
     bool isInExamples(const rules::PlayedRule& rule) const override { return namesRule(scenario(), rule.id); }
 
@@ -165,62 +104,34 @@ public:
         });
     }
 
-    std::vector<RulePattern> patterns() override {
-        std::vector<RulePattern> all;
-        addPatterns(all, ":/patterns/carcassonne.yaml", false);
-        for (const std::string& id : library().packIds) {
-            addPatterns(all, files::pathOfPack(Game::Carcassonne, id), true);
-        }
-        return all;
+    QString headingOf(const rules::Offer& offer) const override {
+        const Nature* nature = std::get_if<Nature>(&offer.group);
+        return nature == nullptr                                             ? QString()
+               : *nature == Nature::Sign                                     ? tr("Symbols")
+               : *nature == Nature::Feature                                  ? tr("Features")
+               : *nature == Nature::TileName                                 ? tr("Tiles")
+               : rules::movable.contains(*nature) || *nature == Nature::Deck ? tr("Pieces")
+                                                                             : QString();
     }
 
     void copyRule(const rules::PlayedRule& rule) override {
         change(tr("Copy a rule"), [&](Scenario& next) { adoptRule(next, library(), *design_, rule, {}); });
     }
 
-    QString tryRule(rules::RuleIndex rule) override {
-        if (!document().isLegal()) {
-            return tr("Mend the scenario's errors first.");
-        }
-        const PlayerRange players = scenario().players;
-        const carcassonne::Game start(compile(scenario(), library()), std::clamp(2, players.fewest, players.most));
-        const QString name = QString::fromStdString(program().rules[rule].name);
-        const bool isMay = program().rules[rule].is("may");
-        std::optional<std::vector<carcassonne::Move>> moves;
-        if (!waitFor(&editor_, tr("Bots are playing until the rule applies…"), [&](const std::stop_token& stop) {
-                moves = carcassonne::own::movesUntilFired(start, rule, stop);
-            })) {
-            return {};
-        }
-        if (!moves) {
-            return tr("It did not apply once in 60 games of bots. Its event may be rare with these tiles, or what it "
-                      "looks for may never be there at that moment.");
-        }
-        const bool isOffered = isMay && !moves->empty();
-        const QString notice =
-            (isOffered ? tr("“%1” is on offer now.") : tr("“%1” has just applied. Undo goes back a step.")).arg(name);
-        editor_.findChild<PlayTable*>()->openAt(start.seats(), {moves->begin(), moves->end() - (isOffered ? 1 : 0)},
-                                                notice);
-        return {};
-    }
-
-    std::vector<PackEntry> bundledPacks() const override {
-        std::vector<PackEntry> packs;
-        for (const std::string& id : library().packIds) {
-            packs.push_back(entryFor(
-                {id, true},
-                std::get<Scenario>(files::loadBundled(files::pathOfPack(Game::Carcassonne, id)).scenario).about));
-        }
-        std::ranges::sort(packs, {}, [](const PackEntry& pack) { return pack.id; });
-        return packs;
-    }
-
     PackEntry packOf(std::size_t source) const override {
-        return entryFor(*design_->origins[source].pack, design_->origins[source].about);
+        const carcassonne::SetName& name = *design_->origins[source].pack;
+        return entryFor(name.id(), design_->origins[source].about, std::ranges::count(scenario().sets, name) > 0);
     }
 
-    void mixInPack(const std::string& name) override {
-        change(tr("Mix in a pack"), [&](Scenario& next) { mixIn(next, {name, true}, true); });
+    void mixInPack(const std::string& id) override {
+        change(tr("Mix in a pack"), [&](Scenario& next) { mixIn(next, {id, true}, true); });
+    }
+
+    QString mixInFile(const QString& path) override {
+        const QString own = document().path();
+        document().album().reach().allow(path);
+        mixInPack((own.isEmpty() ? path : QFileInfo(own).absoluteDir().relativeFilePath(path)).toStdString());
+        return {};
     }
 
     void takeOutPack(std::size_t source) override {
@@ -234,50 +145,44 @@ public:
         });
     }
 
-    void setOption(const rules::Setting& setting) override {
-        change(tr("Change an option"), [&](Scenario& next) { apply(next.settings, setting); });
-    }
-
 private:
-    const Scenario& scenario() const { return document().as<Scenario>(); }
     const carcassonne::Library& library() const { return document().library().forCarcassonne; }
-    void change(const QString& label, const std::function<void(Scenario&)>& edit) {
-        document().edit<Scenario>(label, edit);
-    }
 
-    PackEntry entryFor(const carcassonne::SetName& name, const About& about) const {
-        return {name.id(), QString::fromStdString(about.title.empty() ? name.text : about.title),
-                QString::fromStdString(about.author), QString::fromStdString(about.description),
-                std::ranges::count(scenario().sets, name) > 0};
-    }
-
-    void addPatterns(std::vector<RulePattern>& all, const QString& path, bool isPack) {
-        const files::ScenarioFile file = files::loadBundled(path);
-        const auto& from = std::get<Scenario>(file.scenario);
-        const carcassonne::Library known = files::libraryFor(file, {}).forCarcassonne;
-        const std::shared_ptr<const Design> design = carcassonne::own::designOf(from, known, true);
-        for (const rules::PlayedRule& rule : design->program->rules) {
-            // A rule that only sorts its pack's tiles is of no use elsewhere.
-            if (rule.thing != rules::noKind || rule.source + 1 < design->origins.size() ||
-                (isPack && rule.root->in("do").size() == 1 && rule.root->in("do").front()->is("leave-out"))) {
-                continue;
+    void followThings(Scenario& next, const std::vector<Thing>& all) const override {
+        const std::vector<Symbol> old = std::exchange(next.symbols, {});
+        for (const Thing& thing : all) {
+            if (thing.nature == Nature::Sign) {
+                const auto before = std::ranges::find(old, carcassonne::SymbolId{thing.id}, &Symbol::id);
+                next.symbols.push_back(symbolFor(thing, before == old.end() ? Symbol() : *before));
             }
-            const auto add = [this, design, &rule, isPack, symbols = availableSymbols(from, known)] {
-                change(tr("Add a rule"), [&](Scenario& next) {
-                    adoptRule(next, library(), *design, rule, symbols);
-                    next.own.sentences.back().edit(
-                        [&](rules::Sentence& added) { added.text = isPack ? added.text : ""; });
-                });
-            };
-            all.push_back(
-                {QString::fromStdString(rule.name), isPack ? QString::fromStdString(from.about.title) : QString(),
-                 isPack ? translated(inWords(*design->program, *rule.root)) : QString::fromStdString(rule.text), add});
+        }
+        for (const Symbol& symbol : old) {
+            if (findSymbol(next, symbol.id) == nullptr) {
+                replaceMark(next, symbol.id, std::nullopt);
+            }
         }
     }
 
-    Editor& editor_;
+    Lender lenderFor(const files::ScenarioFile& file) const override {
+        const auto& from = std::get<Scenario>(file.scenario);
+        const carcassonne::Library known = files::libraryFor(file, {}).forCarcassonne;
+        const std::shared_ptr<const Design> design = carcassonne::own::designOf(from, known, true);
+        return {{design, &*design->program},
+                [this, design, symbols = availableSymbols(from, known)](Scenario& next, const rules::PlayedRule& rule) {
+                    adoptRule(next, library(), *design, rule, symbols);
+                }};
+    }
+
+    Trial trialOf(rules::RuleIndex rule, int seats) const override {
+        return trialFrom(carcassonne::Game(compile(scenario(), library()), seats), rule,
+                         carcassonne::own::movesUntilFired);
+    }
+
+    bool namesPack(const std::string& id) const override {
+        return std::ranges::count(scenario().sets, carcassonne::SetName{id, true}) > 0;
+    }
+
     std::shared_ptr<const Design> design_;
-    std::vector<RuleProblem> problems_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/design/freedom.h"
 #include "views/catan/design/proposal_dialog.h"
 
 namespace tilewright::views {
@@ -12,6 +13,8 @@ public:
 
 private:
     Work work(std::uint64_t seed, std::optional<catan::Inventory> within) const override;
+
+    catan::Movables movable_ = catan::usuallyMovable;
 };
 
 } // namespace tilewright::views

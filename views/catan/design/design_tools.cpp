@@ -66,7 +66,8 @@ void addDesignActions(MapPage& page) {
 void addDesignTools(CatanEditor& editor) {
     addDesignActions(editor.map());
     editor.addProperties([&page = editor.map()] {
-        return std::vector{regionProperties(page), terrainProperties(page), setUpProperties(page)};
+        return std::vector{priceProperties(page), regionProperties(page), terrainProperties(page),
+                           setUpProperties(page)};
     });
     editor.addPanel({"boxes", MapPage::tr("Boxes"), new BoxesPanel(editor.document()), Qt::RightDockWidgetArea});
 }

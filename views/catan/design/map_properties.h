@@ -7,6 +7,7 @@ namespace tilewright::views {
 
 class MapPage;
 
+Property priceProperties(MapPage& page);
 Property regionProperties(MapPage& page);
 Property terrainProperties(MapPage& page);
 Property setUpProperties(MapPage& page);

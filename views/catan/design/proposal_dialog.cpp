@@ -61,8 +61,8 @@ QTreeWidget* makeScoreTable() {
 
 ProposalDialog::ProposalDialog(Document& document, const QString& verb, const QString& purpose, QWidget* parent)
     : QDialog(parent), document_(document), verb_(verb), form_(new QFormLayout), seed_(new QSpinBox),
-      withinBoxes_(new QCheckBox(tr("Keep within my &boxes"))), scores_(makeScoreTable()), preview_(new MapPreview),
-      verdict_(new QLabel) {
+      withinBoxes_(new QCheckBox(tr("Keep within my &boxes"))), scores_(makeScoreTable()), lopsided_(new QLabel),
+      preview_(new MapPreview), verdict_(new QLabel) {
     setWindowTitle(verb);
     setAttribute(Qt::WA_DeleteOnClose);
     addSeed();
@@ -75,6 +75,9 @@ ProposalDialog::ProposalDialog(Document& document, const QString& verb, const QS
 
     auto* introduction = new QLabel(purpose);
     introduction->setWordWrap(true);
+    lopsided_->setObjectName("lopsided");
+    lopsided_->setTextFormat(Qt::RichText);
+    lopsided_->setWordWrap(true);
     verdict_->setObjectName("outcome");
     verdict_->setTextFormat(Qt::RichText);
     verdict_->setWordWrap(true);
@@ -86,6 +89,7 @@ ProposalDialog::ProposalDialog(Document& document, const QString& verb, const QS
     side->addWidget(introduction);
     side->addLayout(form_);
     side->addWidget(scores_, 1);
+    side->addWidget(lopsided_);
     auto* layout = new QGridLayout(this);
     layout->addLayout(side, 0, 0);
     layout->addWidget(preview_, 0, 1);
@@ -156,6 +160,7 @@ void ProposalDialog::showAnswer() {
     }
     const Answer answer = watcher_.result();
     scores_->clear();
+    lopsided_->clear();
     if (!answer) {
         preview_->display({});
         verdict_->setText(QString(R"(<b style="color: %1">%2.</b>)")
@@ -173,6 +178,7 @@ void ProposalDialog::showAnswer() {
                                 .arg(qRound(size.height / 10))
                                 .arg(scenario.victoryPoints));
     showScores();
+    showLopsided();
     apply_->setEnabled(true);
 }
 
@@ -196,6 +202,18 @@ void ProposalDialog::showScores() {
         for (const ScoreColumn column : {MeasureColumn, BeforeColumn, AfterColumn}) {
             row->setFont(column, line + 1 == after.size() ? bold : font());
         }
+    }
+}
+
+void ProposalDialog::showLopsided() {
+    QStringList faults;
+    for (const Text& fault : proposal_->lopsided) {
+        faults << translated(fault).toHtmlEscaped() + '.';
+    }
+    if (!faults.isEmpty()) {
+        lopsided_->setText(QString(R"(<b style="color: %1">%2</b><br>%3)")
+                               .arg(colourOf(Severity::Warning).name(),
+                                    tr("No arrangement can mend a lopsided set of numbers."), faults.join("<br>")));
     }
 }
 

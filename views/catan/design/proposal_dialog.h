@@ -28,6 +28,8 @@ protected:
         catan::Scenario scenario;
         std::optional<catan::Score> before;
         catan::Score after;
+        /// What is wrong with its set of numbers.
+        std::vector<Text> lopsided;
     };
     using Answer = tl::expected<Proposal, Text>;
     /// It runs on another thread, and may outlive the dialog.
@@ -50,6 +52,7 @@ private:
     void addSeed();
     void showAnswer();
     void showScores();
+    void showLopsided();
 
     Document& document_;
     QString verb_;
@@ -57,6 +60,7 @@ private:
     QSpinBox* seed_;
     QCheckBox* withinBoxes_;
     QTreeWidget* scores_;
+    QLabel* lopsided_;
     MapPreview* preview_;
     QLabel* verdict_;
     QPushButton* apply_ = nullptr;

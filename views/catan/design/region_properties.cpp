@@ -36,6 +36,10 @@ public:
                  region_.bonus, catan::regionBonusRange,
                  editing(tr("Change a region's bonus"), [](Region& region, int bonus) { region.bonus = bonus; })},
              tr("Points for each player's first settlement here, unless they started here.")},
+            ban(tr("No buildings"), &Region::takesBuildings,
+                tr("No building may touch its land. Roads and ships may.")),
+            ban(tr("No robber"), &Region::takesRobber, tr("The robber may not be moved onto its hexes.")),
+            ban(tr("Pays nothing"), &Region::pays, tr("Its hexes never pay, and need no numbers.")),
             fog(),
             pool(),
             {tr("Paint this region"), Property::Button{[&page = page_, index = index_] { page.paintRegion(index); }}},
@@ -111,6 +115,11 @@ private:
                  Property::Number{static_cast<int>(std::ranges::count(held, kind)), limits::count, set}});
         }
         return heading;
+    }
+
+    Property ban(const QString& label, bool Region::* allowed, const QString& help) const {
+        const auto set = [allowed](Region& region, bool isBanned) { region.*allowed = !isBanned; };
+        return {label, Property::Switch{!(region_.*allowed), editing(tr("Change “%1”").arg(label), set)}, help};
     }
 
     Property fog() const {

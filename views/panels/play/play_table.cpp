@@ -301,11 +301,11 @@ void PlayTable::open(const AnyExample& example) {
     }
 }
 
-void PlayTable::openAt(int seats, const std::vector<AnyMove>& moves, const QString& notice) {
+void PlayTable::openAt(const AnyExample& start, const std::vector<AnyMove>& moves, const QString& notice) {
     emit wanted();
     if (!showObstacles()) {
         foreign_ = false;
-        begin(firstPosition(seats, nullptr), {moves});
+        begin(firstPosition(playersOf(start), &start), {moves});
         notify(notice);
     }
 }

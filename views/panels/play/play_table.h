@@ -42,8 +42,8 @@ public:
     /// Puts a recorded game on the table, at its end: an example, a check's witness or a playtest's game.
     /// `editor.findChild<PlayTable*>()` finds the table, and this brings its page forward.
     void open(const AnyExample& example);
-    /// The same for a game that may stop in the middle of a turn.
-    void openAt(int seats, const std::vector<AnyMove>& moves, const QString& notice);
+    /// The same for a game that may stop in the middle of a turn. `start` gives only its players and its deal.
+    void openAt(const AnyExample& start, const std::vector<AnyMove>& moves, const QString& notice);
 
 signals:
     void wanted();

@@ -3,6 +3,7 @@
 #include "model/document/labels.h"
 #include "model/rules/edits.h"
 #include "model/rules/wording.h"
+#include "views/panels/rules/offer_groups.h"
 #include "views/panels/rules/sentence_view.h"
 #include "views/panels/rules/stencil_grid.h"
 
@@ -11,37 +12,10 @@
 #include <QSpinBox>
 #include <QWidgetAction>
 
-#include <ranges>
-
 namespace tilewright::views {
-namespace {
-
 using rules::Nature;
 using rules::Offer;
 using rules::Type;
-
-/// Beyond so many entries, a menu puts its groups in submenus.
-constexpr std::size_t mostInOneMenu = 18;
-
-QString headingOf(const Offer& offer, const rules::Program& program) {
-    if (offer.kind != rules::noKind && !program.kinds[offer.kind].isInPlay) {
-        return BlankMenu::tr("From expansions that are not in play");
-    }
-    if (const Nature* nature = std::get_if<Nature>(&offer.group)) {
-        return *nature == Nature::Sign                                       ? BlankMenu::tr("Symbols")
-               : *nature == Nature::Feature                                  ? BlankMenu::tr("Features")
-               : *nature == Nature::TileName                                 ? BlankMenu::tr("Tiles")
-               : *nature == Nature::Tile || *nature == Nature::Player        ? QString()
-               : rules::movable.contains(*nature) || *nature == Nature::Deck ? BlankMenu::tr("Pieces")
-                                                                             : QString();
-    }
-    const Type* type = std::get_if<Type>(&offer.group);
-    return type == nullptr || !rules::selections.contains(*type)
-               ? QString()
-               : BlankMenu::tr("Certain %1").arg(translated(Text("{}", *type)));
-}
-
-} // namespace
 
 std::string askForName(QWidget* parent, Nature nature) {
     const QString title = BlankMenu::tr("New %1").arg(translated(Text("{}", nature)));
@@ -164,50 +138,30 @@ void BlankMenu::addOffers(QMenu& menu, const std::vector<Offer>& offers, const Q
 }
 
 void BlankMenu::addReplacements(QMenu& menu, const rules::Node& node) {
-    const rules::Program& program = host_.program();
-    const std::vector<Offer> offers = replacementsFor(program, node);
-    std::vector<std::pair<QString, std::vector<const Offer*>>> groups;
-    for (const Offer& offer : offers) {
-        // The designer's own things and what the sentence has mentioned are always in sight.
-        const bool isAtHand =
-            offer.isReference || (offer.kind != rules::noKind && !program.kinds[offer.kind].isBuiltIn);
-        const QString heading = isAtHand ? QString() : headingOf(offer, program);
-        const auto group = std::ranges::find(groups, heading, &decltype(groups)::value_type::first);
-        (group == groups.end() ? groups.emplace_back(heading, std::vector<const Offer*>()) : *group)
-            .second.push_back(&offer);
-    }
-    std::ranges::stable_partition(groups, [](const auto& group) { return group.first.isEmpty(); });
-    const QString absent = tr("From expansions that are not in play");
-    std::ranges::stable_partition(groups, [&](const auto& group) { return group.first != absent; });
-    std::size_t shown = 0;
-    for (const auto& [heading, members] : groups) {
-        const bool isOpen =
-            heading.isEmpty() || (shown + members.size() + groups.size() <= mostInOneMenu && heading != absent);
-        QMenu& holder = isOpen ? menu : *menu.addMenu(heading);
-        if (isOpen) {
-            menu.addSeparator();
-            shown += members.size();
-        }
-        for (const Offer* offer : members) {
-            addOffer(holder, *offer);
-        }
-    }
+    std::vector<Offer> offers = replacementsFor(host_.program(), node);
+    std::erase_if(offers, [&](const Offer& offer) {
+        return offer.kind != rules::noKind && !host_.makesSense(node, host_.program().kinds[offer.kind]);
+    });
+    addInGroups(menu, host_, offers, [this](QMenu& holder, const Offer& offer) { addOffer(holder, offer); });
     addNewThings(menu, node);
 }
 
 void BlankMenu::addNewThings(QMenu& menu, const rules::Node& node) {
-    const rules::Natures natures = naturesFitting(host_.program(), node);
+    rules::Natures natures;
+    for (const Nature nature : naturesFitting(host_.program(), node)) {
+        natures.set(nature, host_.makesSense(node, {.nature = nature, .isBuiltIn = false, .isToken = true}));
+    }
     if (natures.empty()) {
         return;
     }
     menu.addSeparator();
+    // What is wanted most often comes first, and stays in sight.
+    std::vector<Nature> offered(natures.begin(), natures.end());
+    const Nature likeliest = natures.contains(Nature::Sign) ? Nature::Sign : Nature::Token;
+    std::ranges::stable_partition(offered, [=](Nature nature) { return nature == likeliest; });
     QMenu* others = nullptr;
-    for (const Nature nature : std::views::reverse(every<Nature>)) {
-        if (!natures.contains(nature)) {
-            continue;
-        }
-        // A symbol is what is wanted most often, and so stays in sight.
-        if (nature != Nature::Sign && natures.size() > 3 && others == nullptr) {
+    for (const Nature nature : offered) {
+        if (nature != likeliest && natures.size() > 3 && others == nullptr) {
             others = menu.addMenu(tr("Something else that is new"));
         }
         QMenu& holder = others != nullptr ? *others : menu;

@@ -12,6 +12,7 @@
 
 #include <QFileDialog>
 #include <QLabel>
+#include <QMessageBox>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QSplitter>
@@ -86,9 +87,9 @@ QWidget* OwnRulesPage::buildWelcome() {
         tr("<h2>Rules that are played</h2>"
            "<p>What you build here is checked as you edit, played by the bots and on the table, and printed in the "
            "rule sheet.</p>"
-           "<p><b>Rule</b> starts from a pattern, such as a reward for finishing a road. Click any word of it to "
+           "<p><b>Rule</b> starts from a pattern, such as a reward or a ban. Click any word of it to "
            "change that word.</p>"
-           "<p><b>Thing</b> declares what rules speak of: a counter, a token, a figure, a deck or a symbol.</p>"
+           "<p><b>Thing</b> declares what rules speak of: a counter, a token, a figure, a deck and more.</p>"
            "<p><b>Pack</b> mixes in a ready-made expansion, which you can read, try and copy from.</p>"));
     welcome->setWordWrap(true);
     welcome->setAlignment(Qt::AlignTop);
@@ -108,7 +109,7 @@ QWidget* OwnRulesPage::buildList() {
                            tr("Add a rule, from a gallery of patterns"), [this] { addRule(); });
     rule->setIconText(tr("Rule"));
     auto* things = new QMenu(tr("New T&hing"), this);
-    for (const Nature nature : (rules::declarable | rules::Natures{Nature::Sign}) - rules::onlyOfHexes) {
+    for (const Nature nature : host_->natures()) {
         things->addAction(titleOf(nature) + "…", this, [this, nature] { addThing(nature); });
     }
     auto* packs = new QMenu(tr("Mix in a Pac&k"), this);
@@ -119,7 +120,7 @@ QWidget* OwnRulesPage::buildList() {
     adding->addWidget(buttonFor(rule, Qt::ToolButtonTextBesideIcon));
     for (const auto& [menu, text, tip] :
          {std::tuple(things, tr("Thing"), tr("Declare something for rules to speak of")),
-          {packs, tr("Pack"), tr("Mix in an expansion with its tiles and rules")}}) {
+          {packs, tr("Pack"), tr("Mix in an expansion with its things and rules")}}) {
         menu->setIcon(rule->icon());
         menu->menuAction()->setIconText(text);
         menu->menuAction()->setToolTip(tip);
@@ -330,9 +331,15 @@ void OwnRulesPage::addPackFile() {
     const QDir folder = QFileInfo(document().path()).absoluteDir();
     const QString path = QFileDialog::getOpenFileName(this, tr("Another Designer's Pack"), folder.path(),
                                                       tr("Scenarios (*.yaml *.yml *.tilewright)"));
-    if (!path.isEmpty()) {
-        document().album().reach().allow(path);
-        host_->mixInPack((document().path().isEmpty() ? path : folder.relativeFilePath(path)).toStdString());
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const QString fault = host_->mixInFile(path); fault.isEmpty()) {
+        choose({Row::Kind::Pack, rules::idOfPack(path.toStdString())});
+    } else {
+        QMessageBox box(QMessageBox::Warning, tr("Another Designer's Pack"), fault, QMessageBox::Ok, this);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
     }
 }
 

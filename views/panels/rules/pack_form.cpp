@@ -34,7 +34,10 @@ PackForm::PackForm(RuleHost& host, std::size_t source)
         if (thing->nature != rules::Nature::Option) {
             things.emplace_back(nameOf(*thing) == thing->id ? "{0}" : "{0} (“{1}” in a file)", *thing, thing->id);
         } else if (pack.isNamed) {
-            form->addRow(menuText(QString::fromStdString(nameOf(*thing))), fieldFor(*thing));
+            const QString name = QString::fromStdString(nameOf(*thing));
+            QWidget* field = fieldFor(*thing);
+            field->setAccessibleName(name);
+            form->addRow(menuText(name), field);
         }
     }
     if (!things.empty()) {
@@ -48,7 +51,7 @@ PackForm::PackForm(RuleHost& host, std::size_t source)
         return;
     }
     auto* adopt = new QPushButton(tr("Copy for editing"));
-    adopt->setToolTip(tr("Make its things, rules and tiles this scenario's own, so that you can change them"));
+    adopt->setToolTip(tr("Make all that it brings this scenario's own, so that you can change it"));
     connect(adopt, &QPushButton::clicked, this, [this] { host_.adoptPack(source_); });
     auto* row = new QHBoxLayout;
     row->addWidget(adopt);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "model/document/document.h"
-#include "model/rules/program.h"
+#include "model/rules/offers.h"
 
 #include <QPixmap>
 
 namespace tilewright::views {
+
+class ThingForm;
 
 /// A rule to start from.
 struct RulePattern {
@@ -38,7 +40,7 @@ struct RuleProblem {
     std::function<void()> fix;
 };
 
-/// What the page of own rules needs of a game. The game's own symbols pass as things of the nature `Sign`.
+/// What the page of own rules needs of a game. Carcassonne's symbols pass as things of the nature `Sign`.
 class RuleHost {
 public:
     explicit RuleHost(Document& document) : document_(document) {}
@@ -60,13 +62,21 @@ public:
     virtual void edit(const QString& label,
                       const std::function<void(std::vector<rules::Thing>&, rules::OwnRules&)>& change,
                       Gesture gesture = Gesture::None) = 0;
-    virtual std::vector<Word> homesOfSigns() const = 0;
-    virtual std::vector<Word> arrowsOfSigns() const = 0;
+    /// Those of which the game's designers can declare things.
+    virtual rules::Natures natures() const = 0;
+    /// What a thing of this nature is for. Empty where that is the same in both games.
+    virtual QString purposeOf(rules::Nature nature) const = 0;
+    /// Adds the fields that only this game gives the nature.
+    virtual void addFields(ThingForm& form, rules::Nature nature) = 0;
     virtual bool isInExamples(const rules::PlayedRule& rule) const = 0;
 
     /// As it will look in play: one picture, or one in each player's colour.
     virtual std::vector<QPixmap> previewsOf(const rules::Thing& thing, int pixels) const = 0;
     virtual QIcon iconOf(const rules::Kind& kind) const = 0;
+    /// Whether a thing or name of this sort could make any difference at a place where its type fits.
+    virtual bool makesSense(const rules::Node&, const rules::Kind&) const { return true; }
+    /// The submenu that holds one of the game's names or words where a menu is long. Empty to keep it in sight.
+    virtual QString headingOf(const rules::Offer& offer) const = 0;
 
     virtual std::vector<RulePattern> patterns() = 0;
     /// The same for one of the rules of the scenario's packs.
@@ -77,9 +87,11 @@ public:
     virtual std::vector<PackEntry> bundledPacks() const = 0;
     /// For a source of the program that is a pack.
     virtual PackEntry packOf(std::size_t source) const = 0;
-    virtual void mixInPack(const std::string& name) = 0;
+    virtual void mixInPack(const std::string& id) = 0;
+    /// It says why if it cannot.
+    virtual QString mixInFile(const QString& path) = 0;
     virtual void takeOutPack(std::size_t source) = 0;
-    /// Makes its things, rules and tiles the scenario's own.
+    /// Makes its things, its rules and any tiles the scenario's own.
     virtual void adoptPack(std::size_t source) = 0;
     virtual void setOption(const rules::Setting& setting) = 0;
 

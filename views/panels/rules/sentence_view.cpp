@@ -20,6 +20,13 @@ QColor tinted(QColor colour, int alpha) {
     return colour;
 }
 
+/// An empty blank's label has an article, which does not suit "pay 2" or "along the".
+QString promptAfter(const QString& before, QString label) {
+    static const QRegularExpression counted(R"((\d|\bthe) $)");
+    static const QRegularExpression article(R"(\ban? )");
+    return (before.contains(counted) ? label.remove(article) : label) + "…";
+}
+
 } // namespace
 
 void editRule(RuleHost& host, const rules::PlayedRule& rule, const std::function<void(rules::Term&)>& change,
@@ -113,8 +120,9 @@ void SentenceView::show(const rules::PlayedRule& rule) {
         const bool isWords = fragment.node != nullptr && fragment.node->word != nullptr;
         const QString core = isWords ? match.captured(2) : text;
         cursor.insertText(isWords ? match.captured(1) : QString(), formatOf(nullptr));
-        cursor.insertText(fragment.node != nullptr && fragment.node->text.empty() ? core + "…" : core,
-                          formatOf(fragment.node));
+        cursor.insertText(
+            fragment.node != nullptr && fragment.node->text.empty() ? promptAfter(cursor.block().text(), core) : core,
+            formatOf(fragment.node));
         cursor.insertText(isWords ? match.captured(3) : QString(), formatOf(nullptr));
         if (!core.isEmpty()) {
             worded_.insert(fragment.node);

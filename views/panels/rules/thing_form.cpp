@@ -2,10 +2,10 @@
 
 #include "model/document/labels.h"
 #include "views/panels/rules/icon_picker.h"
+#include "views/panels/rules/offer_groups.h"
 #include "views/panels/rules/problem_list.h"
 #include "views/panels/rules/rule_form.h"
 #include "views/panels/rules/sentence_view.h"
-#include "views/panels/rules/stencil_grid.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -25,31 +25,24 @@ namespace tilewright::views {
 namespace {
 
 using rules::Nature;
-using Choices = std::vector<std::pair<QString, std::string>>;
 
-QString purposeOf(Nature nature) {
-    constexpr std::array purposes{
-        QT_TRANSLATE_NOOP("ThingForm", "A number that rules raise and spend, such as sacks or coins."),
-        QT_TRANSLATE_NOOP("ThingForm", "Something that rules put on a tile, a feature or a corner. There can be many."),
-        QT_TRANSLATE_NOOP("ThingForm", "A figure that belongs to nobody. There is one, and putting it down moves it."),
-        QT_TRANSLATE_NOOP("ThingForm", "A piece that each player has in their own colour."),
-        QT_TRANSLATE_NOOP("ThingForm", "Cards or chips with numbers. One that is drawn stays out until all are used."),
-        QT_TRANSLATE_NOOP("ThingForm", "A die with any numbers on its sides."),
-        QT_TRANSLATE_NOOP("ThingForm", "An honour for the player with the most or the least of something."),
-        QT_TRANSLATE_NOOP("ThingForm",
-                          "Something new to claim and finish: a shape of cells round a symbol, or the rivers. For one "
-                          "with edges of its own, such as a forest, add an edge on the Tiles page."),
-        QT_TRANSLATE_NOOP("ThingForm", "A number or a choice that those who use your rules as a pack can set."),
-        QT_TRANSLATE_NOOP("ThingForm", "A sign that is printed on tiles. Drop it on one on the Tiles page.")};
-    return QCoreApplication::translate("ThingForm", purposes.at(indexOf(nature)));
-}
-
-Choices choicesOf(std::span<const Word> words) {
-    Choices choices;
-    for (const Word& word : words) {
-        choices.emplace_back(capitalised(translated(Text(word.label))), word.key);
+QString sharedPurposeOf(Nature nature) {
+    switch (nature) {
+    case Nature::Counter:
+        return ThingForm::tr("A number that rules raise and spend, such as sacks or coins.");
+    case Nature::Figure:
+        return ThingForm::tr("A figure that belongs to nobody. There is one, and putting it down moves it.");
+    case Nature::Deck:
+        return ThingForm::tr("Cards or chips with numbers. One that is drawn stays out until they are mixed anew.");
+    case Nature::Die:
+        return ThingForm::tr("A die with any numbers on its sides.");
+    case Nature::Title:
+        return ThingForm::tr("An honour for the player with the most or the least of something.");
+    case Nature::Option:
+        return ThingForm::tr("A number or a choice that those who use your rules as a pack can set.");
+    default:
+        return {};
     }
-    return choices;
 }
 
 std::vector<std::string> itemsIn(const std::string& text) {
@@ -67,13 +60,17 @@ std::vector<std::string> itemsIn(const std::string& text) {
 ThingForm::ThingForm(RuleHost& host, std::size_t index, Nature nature)
     : host_(host), index_(index), nature_(nature), form_(new QFormLayout(this)) {
     form_->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
-    auto* purpose = new QLabel(capitalised(translated(Text("{}", nature))) + ": " + purposeOf(nature));
+    const QString inGame = host.purposeOf(nature);
+    auto* purpose = new QLabel(titleOf(nature) + ": " + (inGame.isEmpty() ? sharedPurposeOf(nature) : inGame));
     purpose->setWordWrap(true);
+    purpose->setAlignment(Qt::AlignTop);
     form_->addRow(purpose);
     addText(tr("Name"), &Thing::name, tr("For one of them"));
     if (nature != Nature::Option) {
-        if (nature != Nature::Sign && nature != Nature::Figure && nature != Nature::Title) {
-            addText(tr("Plural"), &Thing::plural, tr("If it is not the name with an s"));
+        if (!rules::Natures{Nature::Sign, Nature::Figure, Nature::Title, Nature::Track}.contains(nature)) {
+            addText(tr("Plural"), &Thing::plural,
+                    nature == Nature::Good ? tr("If it is not the same as the name")
+                                           : tr("If it is not the name with an s"));
         }
         auto* icon = new IconPicker;
         form_->addRow(tr("Icon"), icon);
@@ -81,7 +78,8 @@ ThingForm::ThingForm(RuleHost& host, std::size_t index, Nature nature)
                 [this, icon] { store([&](Thing& next) { next.emblem = icon->emblem(); }); });
         fillers_.emplace_back([icon](const Thing& thing) { icon->setEmblem(thing.emblem); });
     }
-    addFieldsOfNature();
+    addSharedFields();
+    host.addFields(*this, nature);
     if (nature != Nature::Option) {
         addText(tr("Remark"), &Thing::text, tr("Your own words, printed with it"));
         addPreview();
@@ -111,6 +109,18 @@ void ThingForm::store(const std::function<void(Thing&)>& change) {
     host_.edit(
         tr("Change a thing"), [&](std::vector<Thing>& things, rules::OwnRules&) { change(things[index_]); },
         typing_.second);
+}
+
+void ThingForm::addRow(const QString& label, QWidget* field, std::function<void(const Thing&)> fill) {
+    field->setAccessibleName(label);
+    form_->addRow(label, field);
+    fillers_.push_back(std::move(fill));
+}
+
+void ThingForm::showLastRowIf(std::function<bool(const Thing&)> applies) {
+    fillers_.emplace_back([this, row = form_->rowCount() - 1, applies = std::move(applies)](const Thing& thing) {
+        form_->setRowVisible(row, applies(thing));
+    });
 }
 
 void ThingForm::addLine(const QString& label, std::function<std::string(const Thing&)> read,
@@ -154,6 +164,29 @@ void ThingForm::addNumber(const QString& label, Range range, std::function<std::
     });
 }
 
+void ThingForm::addNumber(const QString& label, int Thing::* member, Range range) {
+    addNumber(label, range, member, [member](Thing& next, std::optional<int> value) { next.*member = *value; });
+}
+
+void ThingForm::addNumber(const QString& label, std::optional<int> Thing::* member, const QString& none) {
+    addNumber(
+        label, limits::count, member, [member](Thing& next, std::optional<int> value) { next.*member = value; }, none);
+}
+
+void ThingForm::addStock() {
+    addScale(tr("Each player has"), &Thing::stock, rules::limits::stock,
+             nature_ == Nature::Piece ? tr("One, or a number, or one for each number of players from 1: 6, 3, 2")
+                                      : tr("A number, or one for each number of players from 1: 6, 3, 2"));
+    if (nature_ == Nature::Token) {
+        addNumber(tr("Or all share"), &Thing::count, tr("No limit"));
+    }
+}
+
+void ThingForm::addWorth() {
+    addScale(tr("Points for each"), &Thing::worth, rules::limits::amount,
+             tr("A number, or one for each number that you may have: 1, 1, 2"));
+}
+
 void ThingForm::addScale(const QString& label, rules::Scale Thing::* member, Range range, const QString& hint) {
     const auto read = [member](const Thing& thing) {
         return fmt::format("{}", fmt::join((thing.*member).steps, ", "));
@@ -189,44 +222,66 @@ void ThingForm::addChoice(const QString& label, std::function<Choices()> choices
     });
 }
 
-template <Named E>
-void ThingForm::addChoice(const QString& label, E Thing::* member) {
-    addChoice(
-        label, [] { return choicesOf(words<E>); },
-        [member](const Thing& thing) { return std::string(keyOf(thing.*member)); },
-        [member](Thing& next, const std::string& key) { next.*member = *parseWord<E>(key); });
+ThingForm::Choices ThingForm::choicesOf(std::span<const Word> words) {
+    Choices choices;
+    for (const Word& word : words) {
+        choices.emplace_back(capitalised(translated(Text(word.label))), word.key);
+    }
+    return choices;
 }
 
-void ThingForm::addPartners(const QString& label, Nature partner, const QString& usual) {
+void ThingForm::addNames(const QString& label, std::vector<std::string> Thing::* member, rules::Natures natures,
+                         std::function<bool(const rules::Kind&)> fits, const QString& none) {
     auto* button = new QPushButton;
-    button->setAccessibleName(label);
     button->setMenu(new QMenu(button));
-    form_->addRow(label, button);
-    connect(button->menu(), &QMenu::aboutToShow, this, [this, partner, menu = button->menu()] {
+    connect(button->menu(), &QMenu::aboutToShow, this, [=, this, fits = std::move(fits), menu = button->menu()] {
         menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         const rules::Kinds& kinds = host_.program().kinds;
-        const std::vector<std::string> chosen = host_.things()[index_].partners;
-        for (const rules::KindId id : kinds.of({partner})) {
-            if (const std::string key = kinds[id].id; kinds[id].members.empty() && !kinds[id].isToken) {
-                QAction* action =
-                    menu->addAction(menuText(translated(kinds[id].name)), this, [this, key](bool isChosen) {
-                        store([&](Thing& next) {
-                            isChosen ? next.partners.push_back(key) : void(std::erase(next.partners, key));
-                        });
-                    });
-                action->setCheckable(true);
-                action->setChecked(std::ranges::count(chosen, key) > 0);
+        const std::vector<std::string> chosen = thing().*member;
+        std::vector<rules::Offer> offers;
+        for (const rules::KindId id : kinds.of(natures)) {
+            if (fits(kinds[id])) {
+                offers.push_back({labelOf(kinds, id), kinds[id].nature, id});
             }
         }
+        const auto addName = [&](QMenu& holder, const QString& name, const std::string& key) {
+            QAction* action = holder.addAction(menuText(name), this, [=, this](bool isChosen) {
+                store([&](Thing& next) {
+                    isChosen ? (next.*member).push_back(key) : void(std::erase(next.*member, key));
+                });
+            });
+            action->setCheckable(true);
+            action->setChecked(std::ranges::count(chosen, key) > 0);
+        };
+        // A name that stands for nothing any more can still be unticked.
+        for (const std::string& key : chosen) {
+            if (std::ranges::none_of(offers, [&](const rules::Offer& offer) { return kinds[offer.kind].id == key; })) {
+                addName(*menu, QString::fromStdString(key), key);
+            }
+        }
+        addInGroups(*menu, host_, offers, [&](QMenu& holder, const rules::Offer& offer) {
+            addName(holder, translated(offer.label), kinds[offer.kind].id);
+        });
     });
-    fillers_.emplace_back([this, button, usual](const Thing& thing) {
+    addRow(label, button, [this, button, member, none](const Thing& thing) {
         std::vector<Text> names;
-        for (const std::string& key : thing.partners) {
+        for (const std::string& key : thing.*member) {
             const auto id = host_.program().kinds.find(key);
             names.push_back(id ? host_.program().kinds[*id].name : Text::verbatim(key));
         }
-        button->setText(names.empty() ? usual : menuText(translated(Text::list(names))));
+        button->setText(names.empty() ? none : menuText(translated(Text::list(names))));
     });
+}
+
+void ThingForm::addDeckFields() {
+    addFaces();
+    addChoice(
+        tr("When it runs out"), [] { return Choices{{tr("It is mixed anew"), "mixed"}, {tr("It stays empty"), ""}}; },
+        [](const Thing& thing) { return thing.reshuffles ? "mixed" : ""; },
+        [](Thing& next, const std::string& key) { next.reshuffles = !key.empty(); });
+    addNumber(tr("Left unseen by then"), &Thing::unseen, rules::limits::stock);
+    showLastRowIf(&Thing::reshuffles);
 }
 
 void ThingForm::addFaces() {
@@ -295,77 +350,16 @@ void ThingForm::addPreview() {
     });
 }
 
-void ThingForm::addFeatureFields() {
-    const auto places = [this] {
-        Choices choices{{tr("At a symbol of its own"), ""}, {tr("Along the rivers"), " river"}};
-        for (const rules::KindId id : host_.program().kinds.of({Nature::Sign})) {
-            const rules::Kind& sign = host_.program().kinds[id];
-            choices.emplace_back(tr("At each %1").arg(translated(sign.name)), sign.id);
-        }
-        return choices;
-    };
-    addChoice(
-        tr("Lies"), places, [](const Thing& thing) { return thing.edge.empty() ? thing.sign : ' ' + thing.edge; },
-        [](Thing& next, const std::string& key) {
-            next.edge = key.starts_with(' ') ? key.substr(1) : "";
-            next.sign = key.starts_with(' ') ? "" : key;
-        });
-    auto* grid = new StencilGrid;
-    form_->addRow(tr("Finished by"), grid);
-    connect(grid, &StencilGrid::edited, this, [this, grid] {
-        store([&](Thing& next) { next.cells = grid->stencil().cells.empty() ? "" : spellingOf(grid->stencil()); });
-    });
-    fillers_.emplace_back([grid](const Thing& thing) {
-        grid->setStencil(rules::parseStencil(thing.cells).value_or(rules::Stencil()));
-        grid->setEnabled(thing.edge.empty());
-    });
-    addNumber(
-        tr("A tile, finished"), {0, 100},
-        [](const Thing& thing) { return thing.points ? std::optional(thing.points->finished) : std::nullopt; },
-        [](Thing& next, std::optional<int> points) {
-            next.points =
-                points ? std::optional(rules::TilePoints{*points, next.points.value_or(rules::TilePoints()).unfinished})
-                       : std::nullopt;
-        },
-        tr("It is not scored"));
-    addNumber(
-        tr("A tile, at the end"), {0, 100},
-        [](const Thing& thing) { return thing.points.value_or(rules::TilePoints{0, 0}).unfinished; },
-        [](Thing& next, std::optional<int> points) {
-            next.points = {next.points.value_or(rules::TilePoints()).finished, *points};
-        });
-    addPartners(tr("Claimed by"), Nature::Piece, tr("Any follower"));
-}
-
-void ThingForm::addFieldsOfNature() {
-    const auto optional = [this](const QString& label, std::optional<int> Thing::* member, const QString& none) {
-        addNumber(
-            label, limits::count, member, [member](Thing& next, std::optional<int> value) { next.*member = value; },
-            none);
-    };
-    const auto plain = [this](const QString& label, int Thing::* member, Range range) {
-        addNumber(label, range, member, [member](Thing& next, std::optional<int> value) { next.*member = *value; });
-    };
-    const QString stockHint = tr("A number, or one for each number of players from 1: 6, 3, 2");
+void ThingForm::addSharedFields() {
     switch (nature_) {
     case Nature::Counter:
         addChoice(tr("Kept by"), &Thing::keeper);
-        plain(tr("At the start"), &Thing::start, limits::count);
-        optional(tr("At most"), &Thing::cap, tr("No limit"));
-        addScale(tr("Points for each"), &Thing::worth, rules::limits::amount,
-                 tr("At the end. Or by how many you have: 1, 1, 2"));
-        return optional(tr("Tokens to print"), &Thing::count, tr("Enough"));
-    case Nature::Token:
-        addScale(tr("Each player has"), &Thing::stock, rules::limits::stock, stockHint);
-        optional(tr("Or all share"), &Thing::count, tr("No limit"));
-        return addChoice(tr("Features are joined by"), &Thing::joining);
-    case Nature::Piece:
-        addScale(tr("Each player has"), &Thing::stock, rules::limits::stock, stockHint);
-        addNumber(
-            tr("Counts in a majority"), {1, rules::limits::stock.highest}, &Thing::strength,
-            [](Thing& next, std::optional<int> value) { next.strength = value.value_or(0); }, tr("It is no follower"));
-        return addPartners(tr("May claim"), Nature::Feature, tr("Any feature"));
+        addNumber(tr("At the start"), &Thing::start, limits::count);
+        addNumber(tr("At most"), &Thing::cap, tr("No limit"));
+        addWorth();
+        return addNumber(tr("Tokens to print"), &Thing::count, tr("Enough"));
     case Nature::Deck:
+        return addDeckFields();
     case Nature::Die:
         return addFaces();
     case Nature::Title: {
@@ -383,22 +377,12 @@ void ThingForm::addFieldsOfNature() {
         });
         return;
     }
-    case Nature::Feature:
-        return addFeatureFields();
     case Nature::Option:
         addLine(
             tr("Choices"), [](const Thing& thing) { return fmt::format("{}", fmt::join(thing.choices, ", ")); },
             [](Thing& next, const std::string& text) { next.choices = itemsIn(text); },
             tr("With commas between them, or none for a number"));
         return addText(tr("Default"), &Thing::preset);
-    case Nature::Sign:
-        for (const auto& [label, words, member] : {std::tuple(tr("Sits on"), host_.homesOfSigns(), &Thing::home),
-                                                   {tr("Arrow"), host_.arrowsOfSigns(), &Thing::arrow}}) {
-            addChoice(
-                label, [known = words] { return choicesOf(known); }, member,
-                [field = member](Thing& next, const std::string& key) { next.*field = key; });
-        }
-        return;
     default:
         return;
     }

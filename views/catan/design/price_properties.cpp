@@ -1,0 +1,62 @@
+#include "model/catan/editing/price_edits.h"
+#include "model/catan/modules/modules.h"
+#include "model/document/property_builder.h"
+#include "views/catan/canvas/map_page.h"
+#include "views/catan/design/map_properties.h"
+
+#include <QCoreApplication>
+
+namespace tilewright::views {
+namespace {
+
+class PriceRows : PropertyBuilder<catan::Scenario> {
+    Q_DECLARE_TR_FUNCTIONS(PriceRows)
+
+public:
+    explicit PriceRows(Document& document) : PropertyBuilder(document), contents_(contentsOf(scenario())) {}
+
+    Property group() const {
+        Property group{tr("Prices")};
+        for (const catan::Purchase& purchase : purchasesIn(scenario(), contents_)) {
+            group.children.push_back(row(purchase));
+        }
+        return group;
+    }
+
+private:
+    Property row(const catan::Purchase& purchase) const {
+        const auto inWords = [this](const catan::Price& price) {
+            return price.begin() == price.end() ? tr("nothing") : translated(contents_.inWords(price));
+        };
+        Property row{capitalised(translated(purchase.name)),
+                     Property::Heading{inWords(purchase.price)},
+                     tr("It usually costs %1.").arg(inWords(purchase.usual)),
+                     {},
+                     false};
+        for (const catan::Good good : contents_.goods.ids()) {
+            const auto* part = std::ranges::find(purchase.price, good, &catan::Price::Part::good);
+            const auto set = [purchase, name = nameInPrices(contents_.goods[good])](catan::Scenario& next, int count) {
+                setPrice(next, purchase, name, count);
+            };
+            row.children.push_back({capitalised(translated(contents_.goods[good].name)),
+                                    Property::Number{part == purchase.price.end() ? 0 : part->count,
+                                                     rules::limits::stock, editing(tr("Change a price"), set)}});
+        }
+        if (std::ranges::count(scenario().prices, purchase.key, &catan::PriceChange::item) > 0) {
+            row.children.push_back(button(tr("Use the usual price"), [key = purchase.key](catan::Scenario& next) {
+                std::erase_if(next.prices, [&](const catan::PriceChange& change) { return change.item == key; });
+            }));
+        }
+        return row;
+    }
+
+    catan::Contents contents_;
+};
+
+} // namespace
+
+Property priceProperties(MapPage& page) {
+    return PriceRows(page.document()).group();
+}
+
+} // namespace tilewright::views
