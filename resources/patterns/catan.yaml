@@ -20,10 +20,10 @@ played_rules:
     when: {placed: road-or-ship}
     do: {move: {all: "", at: this-piece}, to: you}
   - name: A toll
-    text: Building at a certain place costs more.
-    counts: {price: road, in: ""}
+    text: Whoever builds at a certain place must give something up, if they have it.
+    when: {built: road}
     if: {any: "", at: this-piece}
-    as: {add: 1}
+    do: {lose: ""}
   - name: A trade
     text: A player may pay cards or a counter for something else.
     may: in-turn
@@ -42,7 +42,7 @@ played_rules:
       each: {all: building, at: this-hex}
       do: {take: "", for: {owner: that-piece}}
   - name: A discount
-    text: A piece or a card has a lower price for a player who has something.
+    text: A piece or a card has a lower price, or a higher one, for a player who has something.
     counts: {price: "", in: ""}
     if: {any: "", of: you}
     as: {add: -1}

@@ -11,18 +11,10 @@ using namespace tilewright;
 
 namespace {
 
-void measure(std::size_t packs, int ownRules) {
-    QByteArray keys = "sets: [base]\nplayed_rules:\n";
-    for (int rule = 0; rule < ownRules; ++rule) {
-        keys += "- {name: Rule " + QByteArray::number(rule) +
-                ", when: {finished: road}, if: {any: follower, at: this-feature}, do: {score: 100}}\n";
-    }
-    carcassonne::Scenario scenario = testing::tileSetFrom(keys);
-    for (const std::string& pack : std::span(files::carcassonneLibrary().packIds).first(packs)) {
-        scenario.sets.push_back({pack, true});
-    }
+/// The first rule scores 100.
+std::string timeEditsOf(const AnyScenario& scenario, Qt::Key page) {
     testing::WindowDriver driver(std::make_unique<Document>(files::ScenarioFile{scenario}), {1920, 1080});
-    driver.press(Qt::Key_5, Qt::ControlModifier);
+    driver.press(page, Qt::ControlModifier);
     auto* sentence = driver.find<QTextBrowser>("sentence");
     QTextCursor number = sentence->document()->find("100");
     number.setPosition(number.selectionStart() + 1);
@@ -33,7 +25,35 @@ void measure(std::size_t packs, int ownRules) {
         QTest::qWait(20);
         times.push_back(testing::millisecondsOfKey(field, Qt::Key_Up));
     }
-    fmt::print("{} rules and {} packs: {}\n", ownRules, packs, testing::summaryOf(times));
+    return testing::summaryOf(times);
+}
+
+void measure(std::size_t packs, int ownRules) {
+    QByteArray keys = "sets: [base]\nplayed_rules:\n";
+    for (int rule = 0; rule < ownRules; ++rule) {
+        keys += "- {name: Rule " + QByteArray::number(rule) +
+                ", when: {finished: road}, if: {any: follower, at: this-feature}, do: {score: 100}}\n";
+    }
+    carcassonne::Scenario scenario = testing::tileSetFrom(keys);
+    for (const std::string& pack : std::span(files::carcassonneLibrary().packIds).first(packs)) {
+        scenario.sets.push_back({pack, true});
+    }
+    fmt::print("{} rules and {} packs: {}\n", ownRules, packs, timeEditsOf(scenario, Qt::Key_5));
+}
+
+void measureOn(catan::Scenario map) {
+    QByteArray keys = "things: [{id: buoy, kind: token, on: hex}]\nplayed_rules:\n";
+    for (int rule = 0; rule < 30; ++rule) {
+        keys += "- {name: Rule " + QByteArray::number(rule) +
+                ", when: {built: road}, if: {any: buoy, at: this-piece}, do: {score: 100}}\n";
+    }
+    map.own = testing::mapFrom(keys).own;
+    for (const catan::Hex& hex : map.hexes) {
+        if (isLand(hex.terrain) && map.markers.size() < 100) {
+            map.markers.push_back({"buoy", hex.at});
+        }
+    }
+    fmt::print("30 rules and {} tokens on {}: {}\n", map.markers.size(), map.about.title, timeEditsOf(map, Qt::Key_4));
 }
 
 } // namespace
@@ -46,4 +66,7 @@ int main(int argc, char** argv) {
     measure(0, 3);
     measure(5, 20);
     measure(files::carcassonneLibrary().packIds.size(), 20);
+    if (const auto lorindol = files::loadScenario(argc > 1 ? argv[1] : "/usr/share/games/pioneers/lorindol.game")) {
+        measureOn(std::get<catan::Scenario>(lorindol->scenario));
+    }
 }

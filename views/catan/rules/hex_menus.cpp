@@ -43,6 +43,9 @@ public:
                 return !blank.isOptional && (!(blank.accepts & types).empty() || !(blank.natures & natures).empty());
             });
         };
+        if (word.gives.size() > 1) {
+            return tr("Picked by a description");
+        }
         if (isAmong(word, {"move-robber", "no-theft", "pay-number", "fix-roll"})) {
             return tr("The roll and the robber");
         }

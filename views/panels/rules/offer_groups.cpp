@@ -12,6 +12,14 @@ QString absentHeading() {
     return QMenu::tr("From expansions that are not in play");
 }
 
+/// Whether a name or a word picks out things of these types.
+bool gives(const rules::Offer& offer, rules::Types types) {
+    const auto* nature = std::get_if<rules::Nature>(&offer.group);
+    const auto* type = std::get_if<rules::Type>(&offer.group);
+    return nature != nullptr ? rules::findable.contains(*nature) && types.contains(typeOf(*nature))
+                             : type != nullptr && types.contains(*type);
+}
+
 QString groupOf(const RuleHost& host, const rules::Offer& offer) {
     const rules::Kind* kind = offer.kind == rules::noKind ? nullptr : &host.program().kinds[offer.kind];
     // The designer's own things and what the sentence has mentioned are always in sight.
@@ -32,8 +40,11 @@ QString groupOf(const RuleHost& host, const rules::Offer& offer) {
 void addInGroups(QMenu& menu, const RuleHost& host, const std::vector<rules::Offer>& offers,
                  const std::function<void(QMenu&, const rules::Offer&)>& add) {
     std::vector<std::pair<QString, std::vector<const rules::Offer*>>> groups;
+    // Where a place fits too, the many words for players would crowd it out.
+    const bool takesPlaces = std::ranges::any_of(offers, [](const auto& offer) { return gives(offer, rules::places); });
     for (const rules::Offer& offer : offers) {
-        const QString heading = groupOf(host, offer);
+        const QString heading =
+            takesPlaces && gives(offer, {rules::Type::Player}) ? QMenu::tr("Players") : groupOf(host, offer);
         const auto group = std::ranges::find(groups, heading, &decltype(groups)::value_type::first);
         (group == groups.end() ? groups.emplace_back(heading, std::vector<const rules::Offer*>()) : *group)
             .second.push_back(&offer);
@@ -48,7 +59,7 @@ void addInGroups(QMenu& menu, const RuleHost& host, const std::vector<rules::Off
             ((members.size() == 1 || shown + members.size() + groups.size() <= mostInOneMenu) && heading != absent);
         QMenu& holder = isOpen ? menu : *menu.addMenu(heading);
         if (isOpen) {
-            menu.addSeparator();
+            menu.addSeparator()->setVisible(members.size() > 1 || shown == 0);
             shown += members.size();
         }
         for (const rules::Offer* offer : members) {

@@ -63,7 +63,6 @@ ThingForm::ThingForm(RuleHost& host, std::size_t index, Nature nature)
     const QString inGame = host.purposeOf(nature);
     auto* purpose = new QLabel(titleOf(nature) + ": " + (inGame.isEmpty() ? sharedPurposeOf(nature) : inGame));
     purpose->setWordWrap(true);
-    purpose->setAlignment(Qt::AlignTop);
     form_->addRow(purpose);
     addText(tr("Name"), &Thing::name, tr("For one of them"));
     if (nature != Nature::Option) {
@@ -287,7 +286,8 @@ void ThingForm::addDeckFields() {
 void ThingForm::addFaces() {
     auto* table = new QTableWidget(0, 3);
     table->setAccessibleName(tr("Faces"));
-    table->setMaximumHeight(16 * fontMetrics().lineSpacing());
+    table->setFixedHeight(16 * fontMetrics().lineSpacing());
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     table->setToolTip(tr("Type a number in the last row to add one, or clear a number to remove its row"));
     table->setHorizontalHeaderLabels({tr("Number"), tr("How many"), tr("Name")});
     table->horizontalHeader()->setStretchLastSection(true);
