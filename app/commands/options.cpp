@@ -80,7 +80,7 @@ void listPacks(const Invocation& invocation, Game game) {
             print(QJsonObject{{"pack", name},
                               {"game", QString::fromUtf8(keyOf(game))},
                               {"title", title},
-                              {"author", QString::fromStdString(pack.about.author)},
+                              {"author", QString::fromStdString(aboutOf(pack).author)},
                               {"options", options}});
         } else {
             print(lines.join('\n'));

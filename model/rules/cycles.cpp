@@ -43,7 +43,8 @@ bool causes(const Node& root, const Node& event) {
     bool found = false;
     root.forEach([&](const Node& node) {
         found = found || (node.is("score") && signal == Signal::Gains && event.names(KindId::Points));
-        const Use own = node.blank->use;
+        // Each card can be turned up only once, so no cycle through that can last.
+        const Use own = node.holder != nullptr && node.holder->is("turn-up") ? Use::Reads : node.blank->use;
         const bool isUsed = own == use || (own == Use::Moves && (use == Use::Puts || use == Use::Removes)) ||
                             (own == Use::Draws && use == Use::Puts);
         found = found || (isUsed && (node.kinds.empty() ||

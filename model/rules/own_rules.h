@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/emblem.h"
+#include "model/common/enum_set.h"
 #include "model/common/limits.h"
 #include "model/rules/term.h"
 

@@ -42,6 +42,11 @@ Question questionOf(const Node& node) {
 void prepareForPlay(Node& node) {
     if (node.isUnderstood && node.word != nullptr && (node.word->offer != nullptr || node.type == Type::Effect)) {
         node.asks = questionOf(node);
+    } else if (node.isUnderstood && node.is("drew")) {
+        node.hint = node.has(1) ? 0 : ~std::uint64_t{0};
+        for (const Node* face : node.blanks[1]) {
+            node.hint |= face->hint;
+        }
     }
 }
 

@@ -47,6 +47,16 @@ SeatSet Run::players(std::span<const Node* const> selection) {
         seats.insert(scope.you);
         return seats;
     }
+    // A player's item, too, has that player as its owner.
+    const Node* only = selection.size() != 1                                              ? nullptr
+                       : selection[0]->is("owner") && selection[0]->blanks[0].size() == 1 ? &(*selection[0])[0]
+                                                                                          : selection[0];
+    if (only != nullptr && only->word->refersTo) {
+        if (const Seat owner = scope.referents[*only->word->refersTo].owner; owner != nobody) {
+            seats.insert(owner);
+        }
+        return seats;
+    }
     for (const Item player : Found(*this, selection)) {
         seats.insert(player.seat());
     }
@@ -59,7 +69,8 @@ void Run::fire(Signal signal, std::span<const Item> subjects, Seat you) {
     // The frame that is pushed last runs first.
     for (const Listener& listener : std::views::reverse(program.listeners(signal))) {
         for (const Item& subject : std::views::reverse(subjects.empty() ? std::span(&none, 1) : subjects)) {
-            if ((!listener.event->kinds.empty() && !matches(subject, *listener.event)) ||
+            if ((signal == Signal::Drawn && (listener.event->hint >> subject.face & 1U) == 0) ||
+                (!listener.event->kinds.empty() && !matches(subject, *listener.event)) ||
                 (listener.event->word->number != nullptr && !letsThrough(*listener.event, subject, you))) {
                 continue;
             }

@@ -1,6 +1,7 @@
 #include "model/rules/wording.h"
 
 #include "model/common/game_words.h"
+#include "model/rules/idioms.h"
 
 #include <cctype>
 #include <set>
@@ -22,6 +23,21 @@ std::pair<std::size_t, std::size_t> extentOfBracket(std::string_view phrase) {
         }
     }
     return {end, std::min(bar, end)};
+}
+
+/// A key such as "number.held" names a blank of the word in another blank. This gives that word, and shortens the key.
+const Node& holderOf(const Node& node, std::string_view& key) {
+    const std::size_t dot = key.find('.');
+    if (dot == std::string_view::npos || dot > key.find_first_of(":#")) {
+        return node;
+    }
+    const Node& inner = *node.in(key.substr(0, dot)).front();
+    key.remove_prefix(dot + 1);
+    return inner;
+}
+
+bool isPartOfPrice(const Node& effect) {
+    return effect.is("pay") && effect.in("by").front()->isFallback;
 }
 
 bool holdsEffects(const Node& effect) {
@@ -49,13 +65,13 @@ bool allDescribe(std::span<const Node* const> tests, std::string_view reference)
 /// An optional blank's own label offers it, and would not fit in the sentence.
 const char* labelOfEmpty(const BlankSpec& blank) {
     const Type type = blank.accepts.front();
-    return !blank.isOptional      ? blank.label
-           : type == Type::Test   ? "a condition"
-           : type == Type::Effect ? "an effect"
-           : type == Type::Number ? "a number"
-           : type == Type::Player ? "a player"
-           : type == Type::Kind   ? "something"
-                                  : "a place";
+    return !blank.isOptional                      ? blank.label
+           : type == Type::Test                   ? "a condition"
+           : type == Type::Effect                 ? "an effect"
+           : type == Type::Number                 ? "a number"
+           : blank.accepts == Types{Type::Player} ? "a player"
+           : type == Type::Kind                   ? "something"
+                                                  : "a place";
 }
 
 /// Such a filter comes before the place, so that nobody takes it to be about that.
@@ -79,7 +95,8 @@ public:
 
     void write(const Node& node, Form form = Form::Each) {
         if (node.word != nullptr) {
-            expand(node.word->phrase, node, form);
+            const char* idiom = isForEditor_ ? nullptr : idiomFor(program_, node);
+            expand(idiom != nullptr ? idiom : node.word->phrase, node, form);
         } else if (node.text.empty()) {
             say(Text(labelOfEmpty(*node.blank)), node);
         } else if (node.named != noKind) {
@@ -150,7 +167,8 @@ private:
     }
 
     /// The sheet leaves out the tests of options at the head of a rule, which hold or it would not be printed.
-    std::vector<const Node*> shownIn(const Node& node, std::string_view key) const {
+    std::vector<const Node*> shownIn(const Node& outer, std::string_view key) const {
+        const Node& node = holderOf(outer, key);
         std::vector<const Node*> shown;
         std::ranges::copy_if(node.in(key), std::back_inserter(shown), [&](const Node* inner) {
             return isForEditor_ || node.type != Type::Sentence || !inner->is("option");
@@ -183,7 +201,8 @@ private:
         }
     }
 
-    void fillIn(std::string_view slot, const Node& node, Form form) {
+    void fillIn(std::string_view slot, const Node& outer, Form form) {
+        const Node& node = holderOf(outer, slot);
         const std::size_t split = std::min(slot.find_first_of(":#"), slot.size());
         const std::string_view key = slot.substr(0, split);
         const std::string_view manner = slot.substr(std::min(split + 1, slot.size()));
@@ -221,7 +240,8 @@ private:
             plain(test == tests.front() ? "" : " and ");
             const Node& described = test->is("not") ? (*test)[0] : *test;
             say(test->is("not") ? "not " : "", *test);
-            expand(described.word->describing, described, Form::Each);
+            const char* idiom = describingIdiomFor(described);
+            expand(idiom != nullptr ? idiom : described.word->describing, described, Form::Each);
         }
     }
 
@@ -231,7 +251,11 @@ private:
         const bool endsInSubject = !areFilters && holder.blanks[0].size() == 1 && holder[0].word != nullptr &&
                                    std::string_view(holder[0].word->phrase).ends_with(":a}");
         plain(isEnclosed ? " (" : areFilters || (endsInSubject && allDescribe(tests, "this-feature")) ? " " : ", ");
-        if (areFilters ? allDescribe(tests, "it") : endsInSubject && allDescribe(tests, "this-feature")) {
+        const auto isDescription = [&](const Node* test) {
+            return describes(*test, "it") || (!isForEditor_ && describingIdiomFor(*test) != nullptr);
+        };
+        if (areFilters ? std::ranges::all_of(tests, isDescription)
+                       : endsInSubject && allDescribe(tests, "this-feature")) {
             writeDescriptions(tests);
         } else {
             plain(areFilters ? "where " : "if ");
@@ -251,7 +275,8 @@ private:
             expand(first.word->asPlace, first, Form::Several);
         } else {
             plain(program_.vocabulary.dialect.preposition(finder, first));
-            writeAll(places, Form::Several);
+            // "At a harbour", but "on the tiles of this road".
+            writeAll(places, first.is("all") && first.type == Type::Thing ? Form::One : Form::Several);
         }
     }
 
@@ -272,8 +297,10 @@ private:
                 writeConditions(holder, nodes, manner == "which");
             }
         } else if (manner == "whose") {
-            plain(" of ");
-            nodes.size() == 1 && first.is("you") ? say("yours", first) : writeAll(nodes, Form::Each);
+            plain(holder.natures.contains(Nature::Player) ? " among " : " of ");
+            nodes.size() == 1 && first.is("you")
+                ? say("yours", first)
+                : writeAll(nodes, holder.natures.contains(Nature::Player) ? Form::Several : Form::Each);
         } else if (manner == "on") {
             writePlace(holder, nodes);
         } else if (manner == "onto") {
@@ -321,7 +348,7 @@ private:
     }
 
     void writeNames(std::span<const Node* const> names, std::string_view manner, Form form) {
-        const bool areAll = manner == "s" || (manner == "~" && form != Form::One);
+        const bool areAll = (manner == "s" && form != Form::One) || (manner == "~" && form != Form::One);
         for (std::size_t index = 0; index < names.size(); ++index) {
             plain(index == 0 ? "" : index + 1 < names.size() ? ", " : areAll ? " and " : " or ");
             if (const Node& name = *names[index]; name.named == noKind) {
@@ -346,7 +373,8 @@ private:
         plain(",");
     }
 
-    void writeNoun(const Node& holder, std::string_view noun, bool isOne) {
+    void writeNoun(const Node& outer, std::string_view noun, bool isOne) {
+        const Node& holder = holderOf(outer, noun);
         if (!noun.empty() && holder.word->find(noun) == nullptr) {
             plain(" " + std::string(noun) + (isOne ? "" : "s"));
         } else if (!noun.empty()) {
@@ -362,6 +390,11 @@ private:
         plain(isEnclosed ? "(" : "");
         ++depth_;
         for (std::size_t index = 0; index < effects.size(); ++index) {
+            if (!isForEditor_ && index > 0 && isPartOfPrice(*effects[index - 1]) && isPartOfPrice(*effects[index])) {
+                plain(index + 1 < effects.size() && isPartOfPrice(*effects[index + 1]) ? ", " : " and ");
+                expand("{amount#pay}", *effects[index], Form::Each);
+                continue;
+            }
             if (isForEditor_) {
                 indent_ = depth_;
             } else if (index > 0) {

@@ -45,7 +45,7 @@ std::span<const int> cardsToDraw(Run& run, KindId id, bool isTurnedUp, Counts& a
     return (*kind.thing)->reshuffles && std::reduce(fresh.begin(), fresh.end()) > dealt ? fresh : fresh.first(0);
 }
 
-void offerFacesOf(Run& run, KindId id, bool isTurnedUp, std::vector<Answer>& answers) {
+[[gnu::flatten]] void offerFacesOf(Run& run, KindId id, bool isTurnedUp, std::vector<Answer>& answers) {
     const std::span<const Face> faces = facesIn(run, id);
     Counts anew;
     const std::span<const int> counts = cardsToDraw(run, id, isTurnedUp, anew);
@@ -117,7 +117,7 @@ void turnUp(Run& run, const Node& node, const Answer& answer) {
 
 bool hasFace(const Item& card, const Node& word) {
     const auto isShown = [&](const Node* name) { return card.face != faceDown && (name->hint >> card.face & 1U) != 0; };
-    return word.names(card.kind) && (!word.has(1) || std::ranges::any_of(word.blanks[1], isShown));
+    return word.names(card.kind) && std::ranges::any_of(word.blanks[1], isShown);
 }
 
 int anyShows(Run& run, const Node& node) {
@@ -171,7 +171,6 @@ std::vector<WordSpec> cardWords() {
          .title = "when a card is drawn or a die is rolled",
          .blanks = {named("drew", faced, "a deck or die").which(Use::Hears),
                     blank("showing", Type::Choice, "only with some face").list().optional()},
-         .number = [](Run& run, const Node& node) { return hasFace(run.scope.referents[Slot::Subject], node) ? 1 : 0; },
          .signal = Signal::Drawn,
          .subject = Type::Thing},
         WordSpec{"shows",

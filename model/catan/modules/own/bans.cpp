@@ -128,8 +128,12 @@ public:
         return std::nullopt;
     }
 
-    void strike(const State& state, const Task& task, std::size_t first, Moves& moves) const {
+    [[gnu::flatten]] void strike(const State& state, const Task& task, std::size_t first, Moves& moves) const {
+        std::optional<Action> asked;
         const auto mayBeBanned = [&](const Move& move) {
+            if (std::exchange(asked, move.action) == move.action) {
+                return false;
+            }
             return std::ranges::any_of(byAction_[move.action], [&](const Ban& ban) {
                 return own_.isOpen(state, ban.listener.rule, task.seat);
             });
@@ -183,6 +187,9 @@ private:
     }
 
     static bool forbids(IslandRun& run, const Ban& ban, Seat seat, const Move& move) {
+        if (ban.particular.empty() && ban.listener.event->word->signal == signal::neverBuilt) {
+            return true;
+        }
         const std::optional<Item> subject = subjectOf(run, *ban.listener.event, seat, move);
         if (!subject) {
             return false;

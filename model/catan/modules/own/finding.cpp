@@ -119,7 +119,7 @@ void IslandRun::findPiecesOf(Seat seat, const Search& search) {
     }
 }
 
-void IslandRun::findPieces(const Search& search) {
+[[gnu::flatten]] void IslandRun::findPieces(const Search& search) {
     if (search.on.empty()) {
         const bool areYours = search.what.blanks[2].size() == 1 && search.what[2].is("you");
         for (const Seat seat : state.seats()) {
@@ -177,8 +177,13 @@ void IslandRun::search(const Search& search) {
         spend(own.printed.size() * (1 + search.on.size()) / 4);
         std::ranges::copy_if(own.printed, std::back_inserter(items), isThere);
     }
-    if (what.hint != 0) {
-        findTokens(search, isThere);
+    if (own.namesTokens[what.index]) {
+        // The tokens of a pile follow each other.
+        Item last;
+        bool isLastThere = false;
+        findTokens(search, [&](const Item& token) {
+            return token == last ? isLastThere : (isLastThere = isThere(last = token));
+        });
     }
 }
 

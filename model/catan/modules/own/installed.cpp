@@ -16,9 +16,9 @@ Per<Id, KindId> kindsBy(const Design& design, std::size_t count) {
     return kinds;
 }
 
-/// A search's hint says that it names tokens.
 void describeNodes(Installed& own, const Rulebook& book) {
-    for (Node& node : own.design->program->nodes) {
+    for (const Node& node : own.program.nodes) {
+        own.namesTokens.push_back(false);
         GoodSet& goods = own.goods.emplace_back();
         std::uint8_t& footings = own.footings.emplace_back();
         for (const KindId id : node.kinds) {
@@ -27,7 +27,7 @@ void describeNodes(Installed& own, const Rulebook& book) {
             } else if (const auto* piece = own.design->meaningOf<PieceId>(id)) {
                 footings |= static_cast<std::uint8_t>(1U << indexOf(book.pieces[*piece].place));
             } else if (own.program.kinds[id].isToken) {
-                node.hint = 1;
+                own.namesTokens.back() = true;
                 own.keepsHarbours = own.keepsHarbours || own.design->meaningOf<Trade>(id) != nullptr;
             }
         }
@@ -77,10 +77,13 @@ bool isAboutYou(const Node& node, std::string_view key) {
 
 void needCounter(const Installed& own, const Node& word, const Node* amount, Gate& gate) {
     const rules::Kind* kind = word.kinds.size() == 1 ? &own.program.kinds[word.kinds.front()] : nullptr;
-    if (kind != nullptr && kind->nature == Nature::Counter && kind->thing && isAboutYou(word, "by") &&
-        (amount == nullptr || amount->word == nullptr)) {
-        gate.counters.push_back(
-            {kind->memory, (*kind->thing)->keeper == rules::Keeper::Player, amount == nullptr ? 1 : amount->value});
+    const bool isFixed = amount == nullptr || amount->word == nullptr || amount->is("setting");
+    if (kind != nullptr && kind->nature == Nature::Counter && kind->thing && isAboutYou(word, "by") && isFixed) {
+        gate.number = kind->memory;
+        gate.stride = (*kind->thing)->keeper == rules::Keeper::Player ? 1 : 0;
+        gate.least = amount == nullptr         ? 1
+                     : amount->word == nullptr ? amount->value
+                                               : own.program.kinds[amount->kinds.front()].setting;
     }
 }
 
@@ -106,7 +109,7 @@ Gate gateOf(const Installed& own, const rules::PlayedRule& rule) {
     for (const Node* test : rule.root->in("if")) {
         if (test->is("any") && test->kinds.size() == 1 && own.program.kinds[test->kinds.front()].isToken &&
             isAboutYou(*test, "of")) {
-            gate.tokens.push_back(test->kinds.front());
+            gate.token = test->kinds.front();
         } else if (test->is("number") && (*test)[0].is("held") && !test->has(1) && (test->has(2) || !test->has(3))) {
             needCounter(own, (*test)[0], test->has(2) ? &(*test)[2] : nullptr, gate);
         }
@@ -195,27 +198,6 @@ Installed::Installed(Rulebook& book)
 bool Installed::uses(std::string_view word) const {
     return std::ranges::any_of(program.nodes,
                                [&](const Node& node) { return node.is(word) && program.rules[node.rule].isPlayed(); });
-}
-
-bool Installed::isOpen(const State& state, RuleIndex rule, Seat seat) const {
-    const Gate& gate = gates[rule];
-    for (const KindId token : gate.tokens) {
-        if (state[tallies][tallyOf(token, seat)] == 0) {
-            return false;
-        }
-    }
-    for (const auto& [number, isPerSeat, amount] : gate.counters) {
-        if ((&state[memory.numbers])[number + (isPerSeat ? seat : 0)] < amount) {
-            return false;
-        }
-    }
-    return (gate.rolls >> state.now.roll() & 1U) != 0 && gate.price.isCoveredBy(state.hands[seat]);
-}
-
-bool Installed::mayHear(const State& state, Signal signal, Seat seat) const {
-    // One rule may open the gate of the next, but then it has opened its own.
-    return std::ranges::any_of(program.listeners(signal),
-                               [&](const rules::Listener& listener) { return isOpen(state, listener.rule, seat); });
 }
 
 void install(Rulebook& book) {

@@ -9,13 +9,6 @@
 
 namespace tilewright::catan::own {
 
-IslandRun::IslandRun(const Installed& installed, const State& seen)
-    : Run(installed.program, const_cast<State&>(seen)[installed.memory.lists],
-          &const_cast<State&>(seen)[installed.memory.numbers],
-          {static_cast<int>(seen.players.size()), seen.current, seen.turn, static_cast<int>(seen.lanes.size()), false}),
-      own(installed), design(*installed.design), state(const_cast<State&>(seen)), book(*seen.rules), red(seen.now.red),
-      yellow(seen.now.yellow) {}
-
 GoodSet IslandRun::goodsIn(std::span<const Node* const> names) {
     GoodSet goods = 0;
     for (const Node* const& name : names) {

@@ -106,15 +106,12 @@ inline GoodSet bitOf(Good good) {
 
 /// What a rule needs of "you" before it is worth asking, as far as a glance at the state can tell.
 struct Gate {
-    /// Where a counter lies among the numbers, whether each seat has its own, and the least that it must be.
-    struct Least {
-        std::size_t number;
-        bool isPerSeat;
-        int amount;
-    };
-    std::vector<Least> counters;
-    /// Tokens of which the player must own one.
-    KindIds tokens;
+    /// Where a counter lies among the numbers, 1 if each seat has its own, and the least that it must be.
+    std::size_t number = 0;
+    std::size_t stride = 0;
+    int least = std::numeric_limits<int>::min();
+    /// A token of which the player must own one.
+    KindId token = rules::noKind;
     Price price;
     /// A bit for each roll that its events let through.
     unsigned rolls = ~0U;
@@ -127,6 +124,8 @@ struct Course {
     bool isEnding = false;
     /// What the dice must show in this turn, or 0.
     std::uint8_t fixedRoll = 0;
+    /// Whose trade rates a rule may have changed.
+    SeatSet rated;
     bool operator==(const Course&) const = default;
 };
 
@@ -144,9 +143,22 @@ struct Installed {
     std::size_t tallyOf(KindId kind, Seat seat) const {
         return indexOf(kind) * (mostSeats + 1) + std::min<std::size_t>(seat, mostSeats);
     }
-    bool isOpen(const State& state, RuleIndex rule, Seat seat) const;
+    bool isOpen(const State& state, RuleIndex rule, Seat seat) const {
+        const Gate& gate = gates[rule];
+        return (gate.token == rules::noKind || state[tallies][tallyOf(gate.token, seat)] > 0) &&
+               (&state[memory.numbers])[gate.number + gate.stride * seat] >= gate.least &&
+               (gate.rolls >> state.now.roll() & 1U) != 0 && gate.price.isCoveredBy(state.hands[seat]);
+    }
     /// Whether any rule that listens might fire for the seat.
-    bool mayHear(const State& state, Signal signal, Seat seat) const;
+    bool mayHear(const State& state, Signal signal, Seat seat) const {
+        // One rule may open the gate of the next, but then it has opened its own.
+        for (const rules::Listener& listener : program.listeners(signal)) {
+            if (isOpen(state, listener.rule, seat)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     std::shared_ptr<const Design> design;
     const rules::Program& program;
@@ -170,6 +182,7 @@ struct Installed {
     /// By node: the goods that its kinds are, and the sorts of place on which the game keeps the pieces among them.
     std::vector<GoodSet> goods;
     std::vector<std::uint8_t> footings;
+    std::vector<bool> namesTokens;
     /// By rule.
     std::vector<Gate> gates;
     std::vector<ScoreSource> sources;
@@ -198,7 +211,13 @@ struct Installed {
 class IslandRun final : public rules::Run {
 public:
     /// Only effects change the state, so conditions may be asked of one that is constant.
-    IslandRun(const Installed& installed, const State& seen);
+    IslandRun(const Installed& installed, const State& seen)
+        : Run(installed.program, const_cast<State&>(seen)[installed.memory.lists],
+              &const_cast<State&>(seen)[installed.memory.numbers],
+              {static_cast<int>(seen.players.size()), seen.current, seen.turn, static_cast<int>(seen.lanes.size()),
+               false}),
+          own(installed), design(*installed.design), state(const_cast<State&>(seen)), book(*seen.rules),
+          red(seen.now.red), yellow(seen.now.yellow) {}
 
     static IslandRun& of(rules::Run& run) { return static_cast<IslandRun&>(run); }
 

@@ -66,13 +66,19 @@ void forEachMove(IslandRun& run, const Node& question, Action action, const auto
     }
 }
 
-void addMoves(IslandRun& run, const Node& question, Action action, Moves& moves) {
+[[gnu::flatten]] void addMoves(IslandRun& run, const Node& question, Action action, Moves& moves) {
+    if (question.word->asksChance) {
+        run.listAnswers(question, listedAnswers);
+        for (const Answer& face : listedAnswers) {
+            moves.addWeighted(Held(indexOfQuestion(question), face.kind, face.number).into({.action = action}),
+                              face.weight);
+        }
+        return;
+    }
     const std::size_t first = moves.size();
     const bool mayRepeat = question.asks.opening != nullptr && question.asks.opening->is("move");
-    forEachMove(run, question, action, [&](const Move& move, const Answer& answer) {
-        if (question.word->asksChance) {
-            moves.addWeighted(move, answer.weight);
-        } else if (!mayRepeat || move.to != Spot() || std::ranges::count(moves.all().subspan(first), move) == 0) {
+    forEachMove(run, question, action, [&](const Move& move, const Answer&) {
+        if (!mayRepeat || move.to != Spot() || std::ranges::count(moves.all().subspan(first), move) == 0) {
             moves.add(move);
         }
     });

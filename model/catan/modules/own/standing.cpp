@@ -154,8 +154,12 @@ void takeStock(IslandRun& run) {
     if (!run.own.standing.empty()) {
         recount(run);
     }
-    for (const Seat seat : run.own.listens(signal::rate) ? run.state.seats() : SeatSet()) {
-        refreshRates(run.state, seat);
+    if (run.own.listens(signal::rate)) {
+        const SeatSet rated = engine::seatsWhere(
+            run.state.seats(), [&](Seat seat) { return run.own.mayHear(run.state, signal::rate, seat); });
+        for (const Seat seat : rated | std::exchange(run.state[run.own.course].rated, rated)) {
+            refreshRates(run.state, seat);
+        }
     }
     if (run.own.listens(Signal::Wins) || run.own.listens(signal::target)) {
         findVictor(run);

@@ -48,6 +48,22 @@ Text explainCard(const Kind& kind, RuleText& text) {
     return Text("It is played like a development card: one card a turn, and not in the turn in which you got it.");
 }
 
+/// Such tokens are prepared in one step.
+bool isPlainSupply(const Kind& kind) {
+    return kind.thing && kind.nature == Nature::Token && (*kind.thing)->count && (*kind.thing)->stock.empty() &&
+           kind.laidOut == 0;
+}
+
+Text supplyOf(const Program& program, std::size_t source) {
+    std::vector<Text> tokens;
+    for (const KindId id : program.kinds.of({Nature::Token})) {
+        if (const Kind& kind = program.kinds[id]; kind.source == source && isPlainSupply(kind)) {
+            tokens.push_back(counted(kind, *(*kind.thing)->count));
+        }
+    }
+    return when(!tokens.empty(), Text("Put {} beside the table.", Text::list(tokens)));
+}
+
 void explainThing(const Scenario& scenario, const Contents& contents, const Program& program, KindId id,
                   RuleText& text) {
     const Kind& kind = program.kinds[id];
@@ -55,7 +71,7 @@ void explainThing(const Scenario& scenario, const Contents& contents, const Prog
     if (thing.nature == Nature::Title || thing.nature == Nature::Option) {
         return;
     }
-    Text rule = prepareThing(program, id, scenario.players, text);
+    Text rule = isPlainSupply(kind) ? Text() : prepareThing(program, id, scenario.players, text);
     if (thing.nature == Nature::Piece) {
         rule = whereItGoes(program, contents, thing);
     } else if (thing.nature == Nature::Good) {
@@ -128,6 +144,9 @@ std::vector<rules::Chapter> chaptersOf(const Scenario& scenario) {
     for (std::size_t source = 0; source < program.sources.size(); ++source) {
         if (const auto& pack = design->packs[source]; !program.sources[source].isDerived) {
             chapters.push_back(chapterOf(program, source, pack ? &(*pack)->about : nullptr, explain));
+            if (const Text supply = supplyOf(program, source); !supply.empty()) {
+                chapters.back().text.setUp.insert(chapters.back().text.setUp.begin(), supply);
+            }
         }
     }
     return chapters;

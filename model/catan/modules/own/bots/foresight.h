@@ -51,10 +51,12 @@ public:
 
     /// What a settlement on the corner brings by the designer's rules, in pips.
     double worthOfSite(const std::shared_ptr<const Rulebook>& book, CornerId corner) const;
-    /// Enters the way to what a road or ship could reach: a gift, a village, a fortress.
-    void enterLures(GoalContest& contest, const Game& imagined) const;
+    /// Adds the way to what a road or ship could reach: a gift, a village, a fortress.
+    void addLures(const Appraisal& seen, const State& table, std::vector<Goal>& goals) const;
 
     const Hopes hopes;
+    /// No other rulebook of this process has the same.
+    const std::uint64_t serial;
 
 private:
     const Installed& own_;

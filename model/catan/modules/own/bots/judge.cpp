@@ -7,6 +7,7 @@ namespace {
 // In pips.
 constexpr double worthOfAnyCard = 1.6;
 constexpr double worthOfAPieceOfRoute = 3;
+constexpr double worthOfAHarbour = 6;
 constexpr double worthOfLength = 0.6;
 constexpr double worthOfRoom = 2.5;
 constexpr double worthOfWinning = 1000;
@@ -50,7 +51,7 @@ double Judge::worthTo(const State& state, Seat seat) const {
                                 (hex == state.robber() ? 0.6 : 1)
                           : 0;
         }
-        worth += std::popcount(unsigned{state.sites[corner].harbours}) * worthOfAnyCard;
+        worth += std::popcount(unsigned{state.sites[corner].harbours}) * worthOfAHarbour;
     }
     const bool hasRoom = seat == seat_ && std::ranges::any_of(player.reach, [&](CornerId corner) {
                              return hasRoomForBuilding(state, corner);

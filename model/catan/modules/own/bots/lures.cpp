@@ -6,13 +6,20 @@
 #include "model/catan/play/pieces.h"
 #include "model/catan/play/routes.h"
 
+#include <atomic>
+
 namespace tilewright::catan::own {
 namespace {
 
 constexpr double usualPointWorth = 8;
-constexpr int luresTried = 5;
+constexpr int luresTried = 4;
+constexpr std::size_t luresLookedInto = 2;
+// A pip is one card in 36 rolls.
+constexpr double pipsOfACard = 1.6;
 /// A far goal is saved for a few pieces at a time.
 constexpr int piecesSavedFor = 3;
+
+std::atomic<std::uint64_t> rulebooks;
 
 /// Whether a rule could care about the place: something of the designer's lies at it.
 std::vector<bool> notable(const Installed& own, const State& state, SpotKind sort, Seat seat) {
@@ -80,21 +87,48 @@ private:
     Per<EdgeId, EdgeId> before_;
 };
 
-/// What the rules add to the pieces of a way, beyond their being there.
-double gainOfWay(const Installed& own, Judge& judge, State state, PieceId piece, std::span<const EdgeId> way) {
+/// What the rules that a roll fires bring the judge's seat, over all 36 rolls.
+double incomeOf(const Installed& own, Judge& judge, const State& state) {
+    const double plain = judge.worthOf(state);
+    double income = 0;
+    for (const Number number : own.listens(signal::pays) || own.listens(signal::settled) ? std::span(validNumbers)
+                                                                                         : std::span<const Number>()) {
+        State rolled = state;
+        rolled.agenda->mark = static_cast<std::uint32_t>(rolled.agenda->tasks.size());
+        rolled.now = {.red = static_cast<std::uint8_t>(number.value / 2),
+                      .yellow = static_cast<std::uint8_t>(number.value - number.value / 2),
+                      .paid = state.seats()};
+        IslandRun run(own, rolled);
+        fireForHarvest(run);
+        settle(run);
+        income +=
+            number.pips() * ((isRunning(own, rolled) ? judge.outcomeOf(Game(rolled)) : judge.worthOf(rolled)) - plain);
+    }
+    return income;
+}
+
+/// What the rules add to the pieces of a way, beyond their being there. It counts what later rolls will bring too, if
+/// it is given what they bring now.
+double gainOfWay(const Installed& own, Judge& judge, State state, PieceId piece, std::span<const EdgeId> way,
+                 std::optional<double> income) {
     const Seat seat = state.task().seat;
     const double open = judge.openingsOf(state);
-    state.agenda->mark = static_cast<std::uint32_t>(state.agenda->tasks.size());
     state.fog = 0;
     IslandRun run(own, state);
     for (const EdgeId edge : way) {
-        putRoute(state, seat, piece, edge);
-        fireForPiece(run, run.pieceAt(edge, piece, seat), true);
+        run.changeMap([&] { putRoute(state, seat, piece, edge); });
     }
+    fireForPiece(run, run.pieceAt(way.back(), piece, seat), true);
     awardLongestRoute(state);
     const double plain = judge.worthOf(state);
     resumeLater(own, state);
-    return judge.outcomeOf(Game(state)) - plain + judge.openingsOf(state) - open;
+    const Game after(state);
+    const bool isSettled = !after.isOver() && !isRunning(own, after.state());
+    const double gain =
+        (isSettled ? judge.worthOf(after.state()) : judge.outcomeOf(after)) - plain + judge.openingsOf(state) - open;
+    return gain > 0 && isSettled && income
+               ? gain + std::max(incomeOf(own, judge, after.state()) - *income, 0.0) / pipsOfACard / 2
+               : gain;
 }
 
 /// A game at the start of the first turn, with nothing built.
@@ -109,26 +143,8 @@ State emptyTable(const Installed& own, const std::shared_ptr<const Rulebook>& bo
     return state;
 }
 
-/// What the rules that a roll fires bring the first seat, over all 36 rolls.
-double incomeOf(const Installed& own, Judge& judge, const State& state) {
-    double income = 0;
-    for (const Number number : own.listens(signal::pays) || own.listens(signal::settled) ? std::span(validNumbers)
-                                                                                         : std::span<const Number>()) {
-        State rolled = state;
-        rolled.now = {.red = static_cast<std::uint8_t>(number.value / 2),
-                      .yellow = static_cast<std::uint8_t>(number.value - number.value / 2),
-                      .paid = state.seats()};
-        IslandRun run(own, rolled);
-        fireForHarvest(run);
-        resumeLater(own, rolled);
-        income += number.pips() * (judge.outcomeOf(Game(rolled)) - judge.worthOf(state));
-    }
-    return income;
-}
-
 std::vector<double> survey(const Installed& own, const std::shared_ptr<const Rulebook>& book) {
-    // A pip is one card in 36 rolls, and what comes once counts for less than what goes on.
-    constexpr double worthOfACard = 1.6;
+    // What comes once counts for less than what goes on.
     constexpr double shareOfWhatComesOnce = 0.6;
     const State empty = emptyTable(own, book);
     std::vector<double> sites(book->corners.size());
@@ -146,7 +162,7 @@ std::vector<double> survey(const Installed& own, const std::shared_ptr<const Rul
         const double once = judge.outcomeOf(Game(state)) - plain + judge.openingsOf(state) - judge.openingsOf(empty);
         state[own.memory.lists].frames.clear();
         state.agenda->tasks.removeIf([](const Task& task) { return task.step != Step::Turn; });
-        const double worth = shareOfWhatComesOnce * once + (incomeOf(own, judge, state) - usualIncome) / worthOfACard;
+        const double worth = shareOfWhatComesOnce * once + (incomeOf(own, judge, state) - usualIncome) / pipsOfACard;
         sites[indexOf(corner)] = std::clamp(worth, -usualPointWorth, usualPointWorth);
     }
     return sites;
@@ -155,7 +171,8 @@ std::vector<double> survey(const Installed& own, const std::shared_ptr<const Rul
 } // namespace
 
 Foresight::Foresight(const Installed& own, const Rulebook& book)
-    : hopes(own, book), own_(own), heedsRoutes_(std::ranges::any_of(own.program.nodes, [&](const Node& node) {
+    : hopes(own, book), serial(++rulebooks), own_(own),
+      heedsRoutes_(std::ranges::any_of(own.program.nodes, [&](const Node& node) {
           const rules::PlayedRule& rule = own.program.rules[node.rule];
           return rule.isPlayed() && !rule.is("never") && !node.is("build") &&
                  (node.is("joined") ||
@@ -167,13 +184,13 @@ double Foresight::worthOfSite(const std::shared_ptr<const Rulebook>& book, Corne
     return sites_[indexOf(corner)];
 }
 
-void Foresight::enterLures(GoalContest& contest, const Game& imagined) const {
-    const Appraisal& seen = contest.seen;
-    if (!heedsRoutes_ || !isBuying(imagined.state())) {
+void Foresight::addLures(const Appraisal& seen, const State& table, std::vector<Goal>& goals) const {
+    if (!heedsRoutes_) {
         return;
     }
-    const std::vector<bool> isNotable = notable(own_, imagined.state(), SpotKind::Edge, seen.seat);
+    const std::vector<bool> isNotable = notable(own_, table, SpotKind::Edge, seen.seat);
     Judge judge(own_, seen.seat, seen.pointWorth);
+    const double income = incomeOf(own_, judge, table);
     for (const PieceId piece :
          std::ranges::count(isNotable, true) > 0 ? seen.rules.pieces.ids() : engine::Ids<PieceId>()) {
         const PieceFacts& facts = seen.rules.pieces[piece];
@@ -187,10 +204,13 @@ void Foresight::enterLures(GoalContest& contest, const Game& imagined) const {
                 continue;
             }
             const std::vector<EdgeId> way = ways.to(edge);
-            if (const double gain = gainOfWay(own_, judge, imagined.state(), piece, way); gain > 0) {
-                contest.enter({.action = seen.rules.builtBy[piece], .at = way.front()}, facts.price,
-                              gain * (piecesSavedFor + 2) / (std::max(length, piecesSavedFor) + 2),
-                              std::min(length, piecesSavedFor));
+            if (const double gain = gainOfWay(own_, judge, table, piece, way,
+                                              goals.size() < luresLookedInto ? std::optional(income) : std::nullopt);
+                gain > 0) {
+                goals.push_back({{.action = seen.rules.builtBy[piece], .at = way.front()},
+                                 facts.price.times(1),
+                                 facts.price.times(std::min(length, piecesSavedFor)),
+                                 gain * (piecesSavedFor + 2) / (std::max(length, piecesSavedFor) + 2)});
             }
         }
     }

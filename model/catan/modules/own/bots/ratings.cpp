@@ -8,10 +8,29 @@ namespace {
 /// A list may be long, and only so many of its moves are tried.
 constexpr int movesTried = 60;
 
+std::uint64_t mixed(std::uint64_t key, std::uint64_t value) {
+    return std::rotl(key ^ value, 17) * 0x9e3779b97f4a7c15;
+}
+
+/// Of the turn and of all that is built.
+std::uint64_t fingerprintOf(const OpenState& position, Seat seat) {
+    std::uint64_t key = mixed(static_cast<std::uint64_t>(position.turn), seat * std::uint64_t{0x10000});
+    for (const Player& player : position.players) {
+        key = mixed(key, static_cast<std::uint64_t>(player.points));
+        for (const CornerId corner : player.buildings) {
+            key = mixed(key, indexOf(corner));
+        }
+        for (const EdgeId edge : player.routes) {
+            key = mixed(key, indexOf(edge));
+        }
+    }
+    return key;
+}
+
 /// One decision's copy of the game.
 struct Imagined {
     explicit Imagined(const SeatView& view)
-        : random(static_cast<std::uint64_t>(view.position().turn)), game(view.imagined(random)) {}
+        : random(fingerprintOf(view.position(), view.seat())), game(view.imagined(random)) {}
 
     Random random;
     Game game;
@@ -32,6 +51,30 @@ double gainOf(const Installed& own, Plan& plan, const Move& move) {
                : judge.outcomeOf(imagined.game, move) - judge.worthOf(imagined.game.state());
 }
 
+/// What a thing promises is only a guess, so the bot's pick among several varies, and a playtest sees them all.
+double rateAnswer(const Installed& own, Plan& plan, const Move& move) {
+    constexpr double whim = 0.5;
+    const Node* effect = move.action == Action::Done ? nullptr : questionOf(own, move).asks.opening;
+    const bool picksAKind = effect != nullptr && effect->is("put") && effect->kinds.size() > 1;
+    return gainOf(own, plan, move) +
+           (picksAKind ? imaginedFor(plan).random.between(0, whim * plan.seen.pointWorth) : 0);
+}
+
+/// Adds to the usual rating of the robber's or the pirate's move what the rules make of it.
+void rateFigures(const Installed& own, Rulebook& book) {
+    for (const Action action : book.moves.ids()) {
+        MoveRule& rule = book.moves[action];
+        const auto isAbout = [&](const rules::Listener& listener) {
+            return listener.event->names(own.figureKinds[*rule.figure]);
+        };
+        if (rule.figure && std::ranges::any_of(own.program.listeners(Signal::Placed), isAbout)) {
+            rule.rateChoice = [&own, usual = std::move(rule.rateChoice)](Plan& plan, const Move& move) {
+                return usual(plan, move) + 2 * std::max(gainOf(own, plan, move), 0.0);
+            };
+        }
+    }
+}
+
 double rateUse(const Installed& own, Plan& plan, const Move& move) {
     constexpr double leastGain = 0.05;
     const double gain = gainOf(own, plan, move);
@@ -50,21 +93,20 @@ State atItsTurn(const Installed& own, State state, Seat seat) {
     state[own.memory.lists].frames.clear();
     state.current = seat;
     state.now.closed = false;
+    state.agenda->mark = 1;
     return state;
 }
 
 /// Each May with a price is tried with the price in hand.
-void enterPurchases(const Installed& own, GoalContest& contest, const Game& imagined) {
+void addPurchases(const Installed& own, const Appraisal& seen, const State& table, std::vector<Goal>& goals) {
     constexpr std::size_t answersTried = 4;
-    const Appraisal& seen = contest.seen;
     Judge judge(own, seen.seat, seen.pointWorth);
-    for (const auto& [rule, moment] : imagined.task().step == Step::Turn ? own.program.listeners(signal::inTurn)
-                                                                         : std::span<const rules::Listener>()) {
+    for (const auto& [rule, moment] : own.program.listeners(signal::inTurn)) {
         const Price& price = own.gates[rule].price;
         if (price.begin() == price.end()) {
             continue;
         }
-        State state = imagined.state();
+        State state = table;
         for (const auto& [good, count] : price) {
             state.hands[seen.seat][good] += count;
         }
@@ -76,14 +118,32 @@ void enterPurchases(const Installed& own, GoalContest& contest, const Game& imag
         double best = 0;
         for (std::size_t tried = 0; const Move& move : rich.moves()) {
             if (move.action == own.use && &questionOf(own, move) == &may && tried++ < answersTried) {
-                best = std::max(best, judge.outcomeOf(rich, move) - judge.worthOf(imagined.state()));
+                best = std::max(best, judge.outcomeOf(rich, move) - judge.worthOf(table));
             }
         }
         // What only turns cards into cards is no goal.
         if (best > seen.pointWorth / 2) {
-            contest.enter(moveThatUses(own, may), price, best);
+            goals.push_back({moveThatUses(own, may), price.times(1), price.times(1), best});
         }
     }
+}
+
+/// A turn has many decisions, between most of which only cards change hands. The goals are kept until more does.
+const std::vector<Goal>& goalsOf(const Installed& own, Plan& plan) {
+    thread_local std::pair<std::uint64_t, std::vector<Goal>> known;
+    const Appraisal& seen = plan.seen;
+    std::uint64_t key =
+        fingerprintOf(seen.position, seen.seat) + seen.position[own.memory.lists].tokens.size() + own.foresight->serial;
+    for (const int number : std::span(&seen.position[own.memory.numbers], own.program.numbers.size())) {
+        key = mixed(key, static_cast<std::uint64_t>(number));
+    }
+    if (std::exchange(known.first, key) != key) {
+        const State table = atItsTurn(own, imaginedFor(plan).game.state(), seen.seat);
+        known.second.clear();
+        addPurchases(own, seen, table, known.second);
+        own.foresight->addLures(seen, table, known.second);
+    }
+    return known.second;
 }
 
 void rateCards(const Installed& own, Rulebook& book) {
@@ -112,17 +172,18 @@ void rateCards(const Installed& own, Rulebook& book) {
 void installForesight(Installed& own, Rulebook& book) {
     own.foresight = std::make_shared<Foresight>(own, book);
     book.moves[own.use].rateDeed = std::bind_front(rateUse, std::cref(own));
-    book.steps[own.choosing].rate = std::bind_front(gainOf, std::cref(own));
+    book.steps[own.choosing].rate = std::bind_front(rateAnswer, std::cref(own));
     rateCards(own, book);
+    rateFigures(own, book);
     const bool hasPrices =
         std::ranges::any_of(own.gates, [](const Gate& gate) { return gate.price.begin() != gate.price.end(); });
     const bool hasPlaces = !own.printed.empty() || !own.laidOut.empty();
     if (hasPrices || hasPlaces) {
         book.bots.enterGoals.add([&own](GoalContest& contest) {
-            if (contest.seen.position.turn > 0) {
-                const Game atTurn(atItsTurn(own, imaginedFor(contest.plan).game.state(), contest.seen.seat));
-                enterPurchases(own, contest, atTurn);
-                own.foresight->enterLures(contest, atTurn);
+            if (const Appraisal& seen = contest.seen; seen.position.turn > 0 && seen.position.current == seen.seat) {
+                for (const Goal& goal : goalsOf(own, contest.plan)) {
+                    contest.enter(goal);
+                }
             }
         });
     }

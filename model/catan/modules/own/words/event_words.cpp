@@ -80,7 +80,7 @@ void amend(WordSpec& word) {
     } else if (word.key == "end-game") {
         word.phrase = "the game ends after this turn, and whoever has the most points wins";
     } else if (word.key == "placed") {
-        word.phrase = "when you put or move {placed:a} anywhere";
+        word.phrase = "when you place or move {placed:a}";
         word.title = "when a piece is put down, built or moved";
     } else if (word.key == "removed") {
         word.phrase = "when {removed:a} of yours leaves its place";
@@ -96,7 +96,7 @@ void amend(WordSpec& word) {
 }
 
 const char* prepositionFor(const Node& finder, const Node& place) {
-    if (place.type == Type::Player) {
+    if (place.type == Type::Player && !place.text.empty()) {
         return " in front of ";
     }
     const Type sought = finder.natures.empty() ? Type::Thing : rules::typeOf(finder.natures.front());
@@ -163,7 +163,7 @@ std::vector<WordSpec> eventWords() {
               "who wins a tie when a rule ends the game", Phase::End),
 
         about(Deed, signal::neverBuilt, "built", "you may never build {built:a}", "a piece is never built", pieces),
-        about(Deed, signal::neverStands, "stands", "you may never put or move {stands:a} to a place",
+        about(Deed, signal::neverStands, "stands", "you may never place {stands:a} somewhere",
               "a piece or the robber never goes somewhere", rules::movable),
         about(Deed, signal::neverMoved, "moved", "you may never move {moved:a} away",
               "a ship, a knight or the robber is never moved", {Nature::Piece, Nature::Figure}),

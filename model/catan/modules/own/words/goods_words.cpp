@@ -100,6 +100,9 @@ void changeGoods(Run& any, const Node& node) {
 /// Prices that follow each other are one price, so that no card pays twice and none is paid in vain.
 bool canPayGoods(Run& any, const Node& node) {
     IslandRun& run = IslandRun::of(any);
+    if (!isAboutGoods(node) && (node.next == nullptr || !node.next->is("pay"))) {
+        return rules::canPayCounter(run, node);
+    }
     BySeat<Goods> hands;
     BySeat<int> chosen{};
     BySeat<GoodSet> among{};
@@ -129,6 +132,13 @@ bool canPayGoods(Run& any, const Node& node) {
 
 int heldBy(Run& any, const Node& node) {
     IslandRun& run = IslandRun::of(any);
+    if (node.natures.contains(Nature::Counter)) {
+        long long total = 0;
+        for (const Seat seat : run.players(node.blanks[1])) {
+            total += run.counter(node.kinds.front(), seat);
+        }
+        return rules::withinLimits(total);
+    }
     const bool isGoods = isAboutGoods(node);
     const GoodSet goods = isGoods ? run.goodsIn(node.blanks[0]) : GoodSet{0};
     long long total = 0;
@@ -136,9 +146,7 @@ int heldBy(Run& any, const Node& node) {
         total += countOf(run.state.hands[seat], goods);
         for (const KindId kind : isGoods ? std::span<const KindId>() : node.kinds) {
             const Card* card = run.design.meaningOf<Card>(kind);
-            total += !node.natures.contains(Nature::Card) ? run.counter(kind, seat)
-                     : card != nullptr                    ? run.state.held(seat, *card)
-                                                          : 0;
+            total += card != nullptr ? run.state.held(seat, *card) : 0;
         }
     }
     return rules::withinLimits(total);
@@ -280,7 +288,7 @@ std::vector<WordSpec> goodsWords() {
          .act = drawFreeCards},
         {.key = "goods",
          .gives = {Type::Good},
-         .phrase = "{the} kind{s} of {goods}{where:which}",
+         .phrase = "{goods:~}{where:which}",
          .title = "kinds of goods",
          .blanks =
              {named("goods", {Nature::Good}, "a good").list(),

@@ -1,0 +1,98 @@
+#include "model/rules/idioms.h"
+
+namespace tilewright::rules {
+namespace {
+
+bool isOnly(std::span<const Node* const> nodes, std::string_view word) {
+    return nodes.size() == 1 && nodes.front()->is(word);
+}
+
+/// Whether the test has one bound at most, and that is a plain number or an option.
+bool hasPlainBound(const Node& test) {
+    int bounds = 0;
+    for (const char* key : {"exactly", "at-least", "at-most"}) {
+        for (const Node* bound : test.in(key)) {
+            bounds += bound->word == nullptr || bound->is("setting") ? 1 : 2;
+        }
+    }
+    return bounds <= 1;
+}
+
+bool isUnbounded(const Node& test) {
+    return test.in("exactly").empty() && test.in("at-least").empty() && test.in("at-most").empty();
+}
+
+const char* idiomForHolding(const Program& program, const Node& test) {
+    const Node& held = test[0];
+    if (held[0].word != nullptr) {
+        return isUnbounded(test) ? "[{number.by} has|you have] any of {number.held}" : nullptr;
+    }
+    const std::optional<Shared<Thing>>& thing = program.kinds[held[0].named].thing;
+    if (thing && (*thing)->keeper == Keeper::Table) {
+        return "the table has [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most "
+               "{at-most#number.held}|any {number.held:s}]]]";
+    }
+    return "[{number.by} has|you have] [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most "
+           "{at-most#number.held}|any {number.held:s}]]]";
+}
+
+const char* idiomForTest(const Program& program, const Node& test) {
+    const bool isYours = isOnly(test.in("of"), "you");
+    if (test.is("any") || test.is("none")) {
+        return !isYours         ? nullptr
+               : test.is("any") ? "you have {any:a}{at:on}{where:which}"
+                                : "you have no {none}{at:on}{where:which}";
+    }
+    if (test.is("count") && isYours && hasPlainBound(test)) {
+        return "you have [exactly {exactly#count}|[at least {at-least#count}|[at most {at-most#count}|any "
+               "{count:s}]]]{at:on}{where:which}";
+    }
+    if (!test.is("number")) {
+        return nullptr;
+    }
+    if (test[0].is("difference") && test[0].blanks[0].size() == 2 && isUnbounded(test)) {
+        return "{number.difference: is greater than }";
+    }
+    return test[0].is("held") && hasPlainBound(test) ? idiomForHolding(program, test) : nullptr;
+}
+
+} // namespace
+
+const char* idiomFor(const Program& program, const Node& node) {
+    if (!node.isUnderstood) {
+        return nullptr;
+    }
+    if (node.type == Type::Test) {
+        return idiomForTest(program, node);
+    }
+    if (node.is("highest") && node.type == Type::Player) {
+        const Node& by = node[1];
+        return by.is("held") && isOnly(by.in("by"), "it") ? "{highest:~} with the most {by.held:s}"
+               : by.is("count") && isOnly(by.in("of"), "it")
+                   ? "{highest:~} with the most {by.count:s}{by.at:on}{by.where:which}"
+                   : nullptr;
+    }
+    if (node.is("count") && isOnly(node.in("of"), "you")) {
+        return "the number of your {count:s}{at:on}{where:which}";
+    }
+    const bool isFigure =
+        node.word->refersTo && node.kinds.size() == 1 && program.kinds[node.kinds.front()].nature == Nature::Figure;
+    return isFigure && !node.is("it") ? "the {}" : node.is("it") && node.type == Type::Player ? "this player" : nullptr;
+}
+
+const char* describingIdiomFor(const Node& test) {
+    if (!test.isUnderstood || !test.is("number") || !test[0].is("held") || !hasPlainBound(test) ||
+        test[0][0].word != nullptr) {
+        return nullptr;
+    }
+    const std::span<const Node* const> by = test[0].in("by");
+    if (isOnly(by, "owner") && isOnly(by.front()->blanks[0], "it")) {
+        return "whose owner has [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most "
+               "{at-most#number.held}|any {number.held:s}]]]";
+    }
+    return isOnly(by, "it") ? "with [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most "
+                              "{at-most#number.held}|any {number.held:s}]]]"
+                            : nullptr;
+}
+
+} // namespace tilewright::rules

@@ -1,0 +1,85 @@
+format: 1
+game: catan
+title: Two Rivers
+author: After Klaus Teuber's The Rivers of Catan, on a map of Tilewright's own
+description: |
+  Two rivers run down from the mountains, and there is money in building along them.
+  The richest player is admired for it, and the poorest are not.
+players: [3, 4]
+things:
+  - {id: river, kind: track, name: river, on: hex, drawn_as: river}
+  - {id: ford, kind: site, name: ford, icon: river, on: edge}
+  - {id: coin, kind: counter, name: coin, icon: coin}
+  - id: bridge
+    kind: piece
+    name: bridge
+    icon: bridge
+    plays_as: road
+    stock: 3
+    price: {brick: 2, lumber: 1}
+    at: [ford]
+  - {id: richest, kind: title, name: The Richest, icon: crown, goes_to: {most: coin, ties: nobody, worth: 1}}
+  - {id: poorest, kind: title, name: The Poorest, icon: purse, goes_to: {least: coin, ties: all, worth: -2}}
+played_rules:
+  - name: River trade
+    text: That holds for your starting pieces too.
+    when: {built: [road, settlement]}
+    if: {any: river, at: this-piece}
+    do: {take: coin}
+  - name: A bridge toll
+    when: {built: bridge}
+    do: {take: coin, amount: 3}
+  - name: No road through the water
+    never: {built: road}
+    if: {any: ford, at: this-piece}
+  - name: Spend coins
+    may: in-turn
+    limit: 2
+    do:
+      - {pay: coin, amount: 2}
+      - take: resource
+hexes:
+  - {at: [1, 0], terrain: fields, number: 8}
+  - {at: [2, 0], terrain: forest, number: 2}
+  - {at: [3, 0], terrain: pasture, number: 8}
+  - {at: [0, 1], terrain: hills, number: 12}
+  - {at: [1, 1], terrain: mountains, number: 9}
+  - {at: [2, 1], terrain: fields, number: 10}
+  - {at: [3, 1], terrain: forest, number: 5}
+  - {at: [0, 2], terrain: forest, number: 9}
+  - {at: [1, 2], terrain: pasture, number: 10}
+  - {at: [2, 2], terrain: hills, number: 5}
+  - {at: [3, 2], terrain: mountains, number: 4}
+  - {at: [4, 2], terrain: fields, number: 11}
+  - {at: [0, 3], terrain: fields, number: 5}
+  - {at: [1, 3], terrain: mountains, number: 4}
+  - {at: [2, 3], terrain: pasture, number: 11}
+  - {at: [3, 3], terrain: forest, number: 6}
+  - {at: [1, 4], terrain: pasture, number: 3}
+  - {at: [2, 4], terrain: hills, number: 6}
+  - {at: [3, 4], terrain: forest, number: 3}
+harbours:
+  - {edge: [1, 0, NW], trade: any}
+  - {edge: [2, 0, NE], trade: ore}
+  - {edge: [3, 1, E], trade: any}
+  - {edge: [4, 2, SE], trade: wool}
+  - {edge: [3, 4, E], trade: any}
+  - {edge: [2, 4, SE], trade: grain}
+  - {edge: [0, 3, SW], trade: brick}
+  - {edge: [0, 2, W], trade: any}
+  - {edge: [0, 1, NW], trade: lumber}
+markers:
+  - {thing: river, at: [1, 1], number: 1}
+  - {thing: river, at: [2, 2], number: 2}
+  - {thing: river, at: [1, 3], number: 3}
+  - {thing: river, at: [1, 4], number: 4}
+  - {thing: river, at: [3, 2], number: 1}
+  - {thing: river, at: [3, 1], number: 2}
+  - {thing: river, at: [3, 0], number: 3}
+  - {thing: ford, edge: [1, 1, SE]}
+  - {thing: ford, edge: [2, 2, SW]}
+  - {thing: ford, edge: [1, 3, SW]}
+  - {thing: ford, edge: [3, 2, NE]}
+  - {thing: ford, edge: [3, 1, NW]}
+  - {thing: ford, edge: [1, 4, SW]}
+  - {thing: ford, edge: [3, 0, NW]}
