@@ -1,4 +1,5 @@
 // What is said of a designer's rules before they are played, and of files that get them wrong.
+#include "model/catan/modules/own/own.h"
 #include "model/files/findings.h"
 #include "tests/support/own_rules_table.h"
 #include "tests/support/random_sentences.h"
@@ -232,9 +233,13 @@ private slots:
     }
 
     void theManualHasEveryWord() {
-        const QByteArray manual = contentsOf("../docs/rule-words.md");
-        for (const rules::WordSpec& word : own::vocabulary().all()) {
-            QVERIFY2(manual.contains('`' + QByteArray::fromStdString(std::string(word.key)) + '`'), word.title);
+        for (const auto& [page, vocabulary] : {std::pair("../docs/carcassonne-words.md", &own::vocabulary()),
+                                               std::pair("../docs/catan-words.md", &catan::own::vocabulary())}) {
+            const QByteArray manual = contentsOf("../docs/rule-words.md") + contentsOf(page);
+            for (const rules::WordSpec& word : vocabulary->all()) {
+                const QByteArray key = '`' + QByteArray::fromStdString(std::string(word.key)) + '`';
+                QVERIFY2(manual.contains(key), (key + " is missing from " + page).constData());
+            }
         }
     }
 };
