@@ -1,10 +1,12 @@
 format: 1
 game: catan
 title: The Cloth Trade
-author: After Klaus Teuber's Cloth for Catan, on a map of Tilewright's own
+author: Tilewright, after Klaus Teuber
 description: |
   Eight villages of weavers lie in the strait between two shores. Reach one by ship, and it sends you cloth
   whenever its number falls, until its looms are bare.
+
+  It follows Klaus Teuber's Cloth for Catan, on a map of Tilewright's own.
 players: [3, 4]
 victory_points: 14
 modules: [seafarers]
@@ -128,7 +130,7 @@ harbours:
 robber: [0, 3]
 pirate: [8, 4]
 regions:
-  - name: The Weavers' Isles
+  - name: The Isles
     buildings: false
     robber: false
     pays: false
@@ -152,3 +154,27 @@ markers:
   - {thing: cloth, corner: [7, 3, SW], count: 5}
 labels:
   - {text: The Weavers' Strait, at: [4, 2]}
+examples:
+  - title: A village sends a second bolt, which makes a point
+    players: 3
+    moves:
+      - {do: settlement, corner: [7, 0, NE]}
+      - {do: road, edge: [7, 0, E]}
+      - {do: settlement, corner: [3, 6, S]}
+      - {do: road, edge: [3, 6, SW]}
+      - {do: settlement, corner: [7, 6, S]}
+      - {do: road, edge: [7, 6, SW]}
+      - {do: settlement, corner: [5, 1, SE]}
+      - {do: road, edge: [5, 1, E]}
+      - {do: settlement, corner: [2, 4, SE]}
+      - {do: ship, edge: [2, 4, E]}
+      - {do: settlement, corner: [5, 5, S]}
+      - {do: road, edge: [5, 6, E]}
+      - {do: settlement, corner: [3, 4, SE]}
+      - {do: ship, edge: [3, 4, SE]}
+      - {do: settlement, corner: [7, 0, S]}
+      - {do: ship, edge: [6, 1, E]}
+      - {do: settlement, corner: [7, 4, SE]}
+      - {do: road, edge: [7, 4, SE]}
+      - {do: roll}
+      - {do: dice, dice: [1, 2]}

@@ -1,10 +1,12 @@
 format: 1
 game: catan
 title: Oil Springs
-author: After the scenario by Erik Assadourian and Ty Hansen, on a map of Tilewright's own
+author: Tilewright, after Erik Assadourian and Ty Hansen
 description: |
   Oil makes everything quicker, and every barrel that is burnt brings the next disaster nearer.
   Grow with it, or earn honour by leaving it in the ground.
+
+  It follows the scenario by Erik Assadourian and Ty Hansen, on a map of Tilewright's own.
 players: [3, 4]
 victory_points: 12
 things:
@@ -77,27 +79,28 @@ played_rules:
           - renumber: that-hex
           - take: ruin
   - name: The island is spent
-    when: {gains: ruin, past: 5}
+    when: turn-ends
+    if: {number: ruin, at-least: 5}
     do: end-game
 hexes:
   - {at: [1, 0], terrain: pasture, number: 9}
-  - {at: [2, 0], terrain: fields, number: 5}
-  - {at: [3, 0], terrain: mountains, number: 2}
-  - {at: [0, 1], terrain: forest, number: 11}
+  - {at: [2, 0], terrain: fields, number: 11}
+  - {at: [3, 0], terrain: mountains, number: 10}
+  - {at: [0, 1], terrain: forest, number: 3}
   - {at: [1, 1], terrain: hills, number: 10}
   - {at: [2, 1], terrain: pasture, number: 9}
-  - {at: [3, 1], terrain: fields, number: 6}
-  - {at: [0, 2], terrain: mountains, number: 10}
-  - {at: [1, 2], terrain: forest, number: 9}
+  - {at: [3, 1], terrain: fields, number: 4}
+  - {at: [0, 2], terrain: mountains, number: 2}
+  - {at: [1, 2], terrain: forest, number: 6}
   - {at: [2, 2], terrain: hills, number: 4}
   - {at: [3, 2], terrain: forest, number: 10}
-  - {at: [4, 2], terrain: pasture, number: 4}
+  - {at: [4, 2], terrain: pasture, number: 5}
   - {at: [0, 3], terrain: fields, number: 5}
-  - {at: [1, 3], terrain: pasture, number: 3}
-  - {at: [2, 3], terrain: mountains, number: 8}
-  - {at: [3, 3], terrain: hills, number: 5}
-  - {at: [1, 4], terrain: forest, number: 6}
-  - {at: [2, 4], terrain: fields, number: 12}
+  - {at: [1, 3], terrain: pasture, number: 12}
+  - {at: [2, 3], terrain: mountains, number: 6}
+  - {at: [3, 3], terrain: hills, number: 9}
+  - {at: [1, 4], terrain: forest, number: 8}
+  - {at: [2, 4], terrain: fields, number: 5}
   - {at: [3, 4], terrain: desert}
 harbours:
   - {edge: [1, 0, NW], trade: any}
@@ -113,3 +116,22 @@ markers:
   - {thing: spring, at: [1, 0]}
   - {thing: spring, at: [3, 2]}
   - {thing: spring, at: [0, 3]}
+examples:
+  - title: One oil buys two brick, and leaves smoke
+    players: 3
+    moves:
+      - {do: settlement, corner: [1, 0, S]}
+      - {do: road, edge: [1, 0, SW]}
+      - {do: settlement, corner: [2, 1, SE]}
+      - {do: road, edge: [3, 1, SW]}
+      - {do: settlement, corner: [3, 2, S]}
+      - {do: road, edge: [2, 3, E]}
+      - {do: settlement, corner: [0, 2, NW]}
+      - {do: road, edge: [0, 2, NW]}
+      - {do: settlement, corner: [3, 3, SE]}
+      - {do: road, edge: [3, 3, SE]}
+      - {do: settlement, corner: [0, 2, SE]}
+      - {do: road, edge: [0, 2, SE]}
+      - {do: roll}
+      - {do: dice, dice: [4, 1]}
+      - {do: use, rule: burn-oil, answer: brick}

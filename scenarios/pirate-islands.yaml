@@ -1,10 +1,12 @@
 format: 1
 game: catan
 title: The Pirate Islands
-author: After Klaus Teuber's scenario of that name, on a map of Tilewright's own
+author: Tilewright, after Klaus Teuber
 description: |
   Pirates hold a fortress of each colour in the far west, and their fleet circles off the home shore.
   Arm your ships, follow your sea lane, and take your fortress back.
+
+  It follows Klaus Teuber's scenario of that name, on a map of Tilewright's own.
 players: [3, 4]
 modules: [seafarers]
 options:
@@ -61,7 +63,7 @@ played_rules:
   - name: No foothold but the outpost
     never: {built: [settlement, road]}
     if:
-      - {any: the-pirate-isles, at: this-piece}
+      - {any: the-isles, at: this-piece}
       - {none: outpost, at: this-piece, of: you}
   - name: Storming the fortress
     text: So a tie costs your foremost ship, and a defeat two.
@@ -100,59 +102,59 @@ hexes:
   - {at: [3, 0], terrain: sea}
   - {at: [4, 0], terrain: sea}
   - {at: [5, 0], terrain: sea}
-  - {at: [6, 0], terrain: forest, number: 12}
-  - {at: [7, 0], terrain: fields, number: 8}
+  - {at: [6, 0], terrain: forest, number: 9}
+  - {at: [7, 0], terrain: fields, number: 4}
   - {at: [0, 1], terrain: sea}
   - {at: [1, 1], terrain: sea}
   - {at: [2, 1], terrain: gold, number: 11}
   - {at: [3, 1], terrain: sea}
   - {at: [4, 1], terrain: sea}
   - {at: [5, 1], terrain: mountains, number: 5}
-  - {at: [6, 1], terrain: pasture, number: 9}
-  - {at: [7, 1], terrain: hills, number: 2}
+  - {at: [6, 1], terrain: pasture, number: 11}
+  - {at: [7, 1], terrain: hills, number: 9}
   - {at: [0, 2], terrain: mountains, number: 9}
   - {at: [1, 2], terrain: sea}
   - {at: [2, 2], terrain: sea}
   - {at: [3, 2], terrain: sea}
   - {at: [4, 2], terrain: sea}
   - {at: [5, 2], terrain: sea}
-  - {at: [6, 2], terrain: fields, number: 11}
+  - {at: [6, 2], terrain: fields, number: 9}
   - {at: [7, 2], terrain: forest, number: 5}
-  - {at: [8, 2], terrain: pasture, number: 6}
+  - {at: [8, 2], terrain: pasture, number: 12}
   - {at: [0, 3], terrain: sea}
   - {at: [1, 3], terrain: sea}
   - {at: [2, 3], terrain: sea}
   - {at: [3, 3], terrain: desert}
   - {at: [4, 3], terrain: sea}
-  - {at: [5, 3], terrain: hills, number: 8}
-  - {at: [6, 3], terrain: mountains, number: 4}
-  - {at: [7, 3], terrain: fields, number: 3}
-  - {at: [8, 3], terrain: forest, number: 5}
+  - {at: [5, 3], terrain: hills, number: 5}
+  - {at: [6, 3], terrain: mountains, number: 2}
+  - {at: [7, 3], terrain: fields, number: 8}
+  - {at: [8, 3], terrain: forest, number: 10}
   - {at: [0, 4], terrain: mountains, number: 5}
   - {at: [1, 4], terrain: sea}
   - {at: [2, 4], terrain: sea}
   - {at: [3, 4], terrain: sea}
   - {at: [4, 4], terrain: sea}
   - {at: [5, 4], terrain: sea}
-  - {at: [6, 4], terrain: pasture, number: 3}
-  - {at: [7, 4], terrain: forest, number: 6}
-  - {at: [8, 4], terrain: mountains, number: 10}
+  - {at: [6, 4], terrain: pasture, number: 8}
+  - {at: [7, 4], terrain: forest, number: 4}
+  - {at: [8, 4], terrain: mountains, number: 3}
   - {at: [0, 5], terrain: sea}
   - {at: [1, 5], terrain: sea}
   - {at: [2, 5], terrain: gold, number: 3}
   - {at: [3, 5], terrain: sea}
   - {at: [4, 5], terrain: sea}
-  - {at: [5, 5], terrain: fields, number: 9}
-  - {at: [6, 5], terrain: hills, number: 4}
-  - {at: [7, 5], terrain: pasture, number: 11}
+  - {at: [5, 5], terrain: fields, number: 10}
+  - {at: [6, 5], terrain: hills, number: 11}
+  - {at: [7, 5], terrain: pasture, number: 6}
   - {at: [0, 6], terrain: hills, number: 9}
   - {at: [1, 6], terrain: sea}
   - {at: [2, 6], terrain: sea}
   - {at: [3, 6], terrain: sea}
   - {at: [4, 6], terrain: sea}
   - {at: [5, 6], terrain: sea}
-  - {at: [6, 6], terrain: mountains, number: 10}
-  - {at: [7, 6], terrain: fields, number: 9}
+  - {at: [6, 6], terrain: mountains, number: 6}
+  - {at: [7, 6], terrain: fields, number: 3}
 harbours:
   - {edge: [6, 0, NW], trade: any}
   - {edge: [7, 0, E], trade: wool}
@@ -172,7 +174,7 @@ pieces:
   - {player: 4, kind: settlement, corner: [5, 5, S]}
   - {player: 4, kind: ship, edge: [5, 5, SW]}
 regions:
-  - name: The Pirate Isles
+  - name: The Isles
     start: never
     cells: [[0, 0], [2, 1], [0, 2], [3, 3], [0, 4], [2, 5], [0, 6]]
 markers:
@@ -243,3 +245,22 @@ markers:
   - {thing: lane, edge: [1, 5, SE], number: 8, player: 4}
   - {thing: lane, edge: [1, 5, SW], number: 9, player: 4}
   - {thing: lane, edge: [0, 5, SE], number: 10, player: 4}
+examples:
+  - title: The fleet raids a player who has no warship
+    players: 3
+    moves:
+      - {do: settlement, corner: [5, 2, S]}
+      - {do: road, edge: [4, 3, E]}
+      - {do: settlement, corner: [8, 3, NE]}
+      - {do: road, edge: [8, 3, E]}
+      - {do: settlement, corner: [7, 6, SE]}
+      - {do: road, edge: [7, 6, E]}
+      - {do: settlement, corner: [6, 6, SE]}
+      - {do: road, edge: [6, 6, E]}
+      - {do: settlement, corner: [5, 5, S]}
+      - {do: road, edge: [5, 6, E]}
+      - {do: settlement, corner: [7, 4, SE]}
+      - {do: road, edge: [7, 4, SE]}
+      - {do: roll}
+      - {do: dice, dice: [6, 4]}
+      - {do: stolen, good: ore}

@@ -1,10 +1,12 @@
 format: 1
 game: catan
 title: Two Rivers
-author: After Klaus Teuber's The Rivers of Catan, on a map of Tilewright's own
+author: Tilewright, after Klaus Teuber
 description: |
   Two rivers run down from the mountains, and there is money in building along them.
   The richest player is admired for it, and the poorest are not.
+
+  It follows Klaus Teuber's The Rivers of Catan, on a map of Tilewright's own.
 players: [3, 4]
 things:
   - {id: river, kind: track, name: river, on: hex, drawn_as: river}
@@ -22,7 +24,6 @@ things:
   - {id: poorest, kind: title, name: The Poorest, icon: purse, goes_to: {least: coin, ties: all, worth: -2}}
 played_rules:
   - name: River trade
-    text: That holds for your starting pieces too.
     when: {built: [road, settlement]}
     if: {any: river, at: this-piece}
     do: {take: coin}
@@ -39,25 +40,25 @@ played_rules:
       - {pay: coin, amount: 2}
       - take: resource
 hexes:
-  - {at: [1, 0], terrain: fields, number: 8}
-  - {at: [2, 0], terrain: forest, number: 2}
-  - {at: [3, 0], terrain: pasture, number: 8}
-  - {at: [0, 1], terrain: hills, number: 12}
+  - {at: [1, 0], terrain: fields, number: 11}
+  - {at: [2, 0], terrain: forest, number: 4}
+  - {at: [3, 0], terrain: pasture, number: 10}
+  - {at: [0, 1], terrain: hills, number: 5}
   - {at: [1, 1], terrain: mountains, number: 9}
-  - {at: [2, 1], terrain: fields, number: 10}
-  - {at: [3, 1], terrain: forest, number: 5}
-  - {at: [0, 2], terrain: forest, number: 9}
-  - {at: [1, 2], terrain: pasture, number: 10}
-  - {at: [2, 2], terrain: hills, number: 5}
+  - {at: [2, 1], terrain: fields, number: 5}
+  - {at: [3, 1], terrain: forest, number: 3}
+  - {at: [0, 2], terrain: forest, number: 6}
+  - {at: [1, 2], terrain: pasture, number: 3}
+  - {at: [2, 2], terrain: hills, number: 10}
   - {at: [3, 2], terrain: mountains, number: 4}
-  - {at: [4, 2], terrain: fields, number: 11}
-  - {at: [0, 3], terrain: fields, number: 5}
-  - {at: [1, 3], terrain: mountains, number: 4}
-  - {at: [2, 3], terrain: pasture, number: 11}
-  - {at: [3, 3], terrain: forest, number: 6}
-  - {at: [1, 4], terrain: pasture, number: 3}
-  - {at: [2, 4], terrain: hills, number: 6}
-  - {at: [3, 4], terrain: forest, number: 3}
+  - {at: [4, 2], terrain: fields, number: 8}
+  - {at: [0, 3], terrain: fields, number: 11}
+  - {at: [1, 3], terrain: mountains, number: 9}
+  - {at: [2, 3], terrain: pasture, number: 5}
+  - {at: [3, 3], terrain: forest, number: 2}
+  - {at: [1, 4], terrain: pasture, number: 6}
+  - {at: [2, 4], terrain: hills, number: 12}
+  - {at: [3, 4], terrain: forest, number: 8}
 harbours:
   - {edge: [1, 0, NW], trade: any}
   - {edge: [2, 0, NE], trade: ore}
@@ -83,3 +84,22 @@ markers:
   - {thing: ford, edge: [3, 1, NW]}
   - {thing: ford, edge: [1, 4, SW]}
   - {thing: ford, edge: [3, 0, NW]}
+examples:
+  - title: A bridge makes its builder the richest
+    players: 3
+    moves:
+      - {do: settlement, corner: [1, 4, SW]}
+      - {do: road, edge: [1, 4, W]}
+      - {do: settlement, corner: [2, 3, SE]}
+      - {do: road, edge: [3, 3, SW]}
+      - {do: settlement, corner: [2, 0, NE]}
+      - {do: road, edge: [2, 0, NE]}
+      - {do: settlement, corner: [3, 1, SE]}
+      - {do: road, edge: [3, 1, E]}
+      - {do: settlement, corner: [0, 2, SW]}
+      - {do: road, edge: [0, 2, W]}
+      - {do: settlement, corner: [0, 1, S]}
+      - {do: road, edge: [0, 1, SE]}
+      - {do: roll}
+      - {do: dice, dice: [4, 1]}
+      - {do: own-bridge, edge: [1, 4, SW]}

@@ -1,10 +1,12 @@
 format: 1
 game: catan
 title: The Treasure Islands
-author: After Klaus Teuber's scenario of that name, on a map of Tilewright's own
+author: Tilewright, after Klaus Teuber
 description: |
   Fog hides the islands round Homeland, and chests lie on their beaches.
   Nobody knows what is in one until a ship or a road gets there.
+
+  It follows Klaus Teuber's scenario of that name, on a map of Tilewright's own.
 players: [3, 4]
 victory_points: 14
 modules: [seafarers]
@@ -152,3 +154,24 @@ markers:
 set_ups:
   - players: 3
     victory_points: 15
+examples:
+  - title: A ship that is moved finds a chest
+    players: 3
+    moves:
+      - {do: settlement, corner: [2, 1, SE]}
+      - {do: ship, edge: [2, 1, E]}
+      - {do: settlement, corner: [6, 2, S]}
+      - {do: road, edge: [5, 3, E]}
+      - {do: settlement, corner: [5, 3, S]}
+      - {do: road, edge: [5, 4, E]}
+      - {do: settlement, corner: [3, 6, SE]}
+      - {do: road, edge: [3, 6, SE]}
+      - {do: settlement, corner: [2, 3, SE]}
+      - {do: road, edge: [3, 3, SW]}
+      - {do: settlement, corner: [5, 1, S]}
+      - {do: ship, edge: [5, 1, SE]}
+      - {do: roll}
+      - {do: dice, dice: [6, 5]}
+      - {do: move-ship, edge: [5, 1, SE], to_edge: [3, 0, SE]}
+      - {do: chance, rule: a-chest-on-the-beach, answer: Any resource}
+      - {do: take, good: wool}

@@ -1,10 +1,12 @@
 format: 1
 game: catan
 title: The Wonders
-author: After Klaus Teuber's The Wonders of Catan, on a map of Tilewright's own
+author: Tilewright, after Klaus Teuber
 description: |
   Five wonders wait for a builder, and each asks something different of whoever begins it.
   Finish one, or reach ten points with the tallest.
+
+  It follows Klaus Teuber's The Wonders of Catan, on a map of Tilewright's own.
 players: [3, 4]
 modules: [seafarers]
 options:
@@ -174,7 +176,7 @@ harbours:
   - {edge: [1, 5, SW], trade: lumber}
 no_start: [[1, 2, SE], [1, 4, NE], [4, 2, S], [3, 4, SE]]
 regions:
-  - name: The Outer Isles
+  - name: The Isles
     start: never
     cells: [[2, 0], [7, 0], [8, 3], [8, 6]]
 markers:
@@ -184,3 +186,49 @@ markers:
   - {thing: narrows, corner: [3, 4, SE]}
 labels:
   - {text: The Narrows, at: [4, 4]}
+examples:
+  - title: A settlement at the narrows may begin the Great Bridge
+    players: 3
+    moves:
+      - {do: settlement, corner: [5, 1, SE]}
+      - {do: road, edge: [5, 1, SE]}
+      - {do: settlement, corner: [2, 3, SE]}
+      - {do: ship, edge: [3, 3, SW]}
+      - {do: settlement, corner: [3, 5, SE]}
+      - {do: road, edge: [3, 5, SE]}
+      - {do: settlement, corner: [1, 5, S]}
+      - {do: ship, edge: [1, 5, SE]}
+      - {do: settlement, corner: [2, 5, SE]}
+      - {do: ship, edge: [2, 5, SE]}
+      - {do: settlement, corner: [6, 3, SE]}
+      - {do: road, edge: [6, 3, SE]}
+      - {do: roll}
+      - {do: dice, dice: [6, 6]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [2, 6]}
+      - {do: move-ship, edge: [2, 5, SE], to_edge: [3, 4, E]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [1, 5]}
+      - {do: move-ship, edge: [1, 5, SE], to_edge: [1, 5, SW]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [4, 1]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [4, 1]}
+      - {do: settlement, corner: [3, 4, SE]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [3, 4]}
+      - {do: robber, at: [3, 4]}
+      - {do: stolen, good: wool}
+      - {do: move-ship, edge: [1, 5, SW], to_edge: [4, 5, SW]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [1, 3]}
+      - {do: end-turn}
+      - {do: roll}
+      - {do: dice, dice: [2, 6]}
+      - {do: use, rule: begin-the-great-bridge, answer: great-bridge, player: 2}

@@ -16,7 +16,9 @@ Replayed accountOfCatanGame(const catan::Scenario& scenario, const catan::Exampl
     const auto tell = [&](const catan::play::Game& game, const std::vector<catan::play::Event>& events) {
         for (const catan::play::Event& event : events) {
             const bool opensTurn = event.what == Happening::TurnBegan;
-            account.lines << (opensTurn ? "  " : "    ") + translated(describe(game.rules(), event));
+            if (const Text line = describe(game.rules(), event); !line.empty()) {
+                account.lines << (opensTurn ? "  " : "    ") + translated(line);
+            }
             if ((opensTurn && event.amount > 1) || event.what == Happening::Won) {
                 turns.append(QJsonObject{{"player", turns.size() % example.players + 1},
                                          {"scores", scoreList(engine::pointsOf(game))}});

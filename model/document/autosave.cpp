@@ -1,5 +1,7 @@
 #include "model/document/autosave.h"
 
+#include "model/files/catan_packs.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -40,6 +42,7 @@ files::Result<std::unique_ptr<Document>> readCopy(const QString& copyPath) {
         const QJsonObject copy = QJsonDocument::fromJson(bytes).object();
         return files::decodeScenario(copy["scenario"].toString().toUtf8(), copyFormat)
             .map([&](files::ScenarioFile file) {
+                files::recallPacks(file.scenario, copy["packs"].toObject());
                 auto document =
                     Document::recovered(std::move(file), copy["path"].toString(), copy["digest"].toString().toLatin1());
                 document->album().recall(copy["pictures"].toObject());
@@ -99,6 +102,7 @@ void Autosave::write() {
     writing_.setFuture(QtConcurrent::run([file = document_.fileWithDraft(), origin, path = path_] {
         return encodeScenario(file, copyFormat).and_then([&](const files::Written& written) {
             QJsonObject copy = origin;
+            copy["packs"] = files::textsOfPacks(file.scenario);
             copy["scenario"] = QString::fromUtf8(written.bytes);
             return files::writeFile(path, QJsonDocument(copy).toJson());
         });

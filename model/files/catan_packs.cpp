@@ -58,6 +58,11 @@ Result<catan::Pack> decodedPack(const std::string& name, const QByteArray& bytes
     return decodeScenario(bytes, QString::fromStdString(name)).and_then(std::bind_front(packOf, name));
 }
 
+auto packsOf(auto& any) {
+    auto* scenario = std::get_if<catan::Scenario>(&any);
+    return scenario != nullptr ? std::span(scenario->packs) : decltype(std::span(scenario->packs))();
+}
+
 } // namespace
 
 catan::Pack packNamed(const std::string& name) {
@@ -88,20 +93,36 @@ Result<catan::Pack> packFrom(const QString& source, const QString& scenarioPath)
 }
 
 void readPackFiles(ScenarioFile& file, const QString& path) {
-    auto* scenario = std::get_if<catan::Scenario>(&file.scenario);
     int filesLeft = limits::setFiles;
-    for (Shared<catan::Pack>& pack :
-         scenario != nullptr ? std::span(scenario->packs) : std::span<Shared<catan::Pack>>()) {
+    for (Shared<catan::Pack>& pack : packsOf(file.scenario)) {
         if (pack->isFile() && --filesLeft < 0) {
             pack = catan::Pack{.name = pack->name,
                                .fault = Text("a scenario can draw on at most {} files", limits::setFiles)};
-        } else if (pack->isFile()) {
+        } else if (pack->isFile() && !pack->fault.empty()) {
             const Result<catan::Pack> read =
                 bytesOfPack(pack->name, file, path).and_then(std::bind_front(decodedPack, pack->name));
             pack =
                 read ? *read
                      : catan::Pack{.name = pack->name, .fault = Text::verbatim(read.error().describe().toStdString())};
         }
+    }
+}
+
+QJsonObject textsOfPacks(const AnyScenario& scenario) {
+    QJsonObject texts;
+    for (const Shared<catan::Pack>& pack : packsOf(scenario)) {
+        if (pack->isFile() && pack->fault.empty()) {
+            const auto written = encodeScenario({catan::Scenario{.about = pack->about, .own = pack->own}}, "pack.yaml");
+            texts[QString::fromStdString(pack->name)] = QString::fromUtf8(written.value_or(Written()).bytes);
+        }
+    }
+    return texts;
+}
+
+void recallPacks(AnyScenario& scenario, const QJsonObject& texts) {
+    for (Shared<catan::Pack>& pack : packsOf(scenario)) {
+        const QByteArray text = texts[QString::fromStdString(pack->name)].toString().toUtf8();
+        pack = decodeScenario(text, "pack.yaml").and_then(std::bind_front(packOf, pack->name)).value_or(*pack);
     }
 }
 

@@ -93,9 +93,11 @@ private:
     }
 
     /// A choice's words are its blank's, or those of the option or deck that its word names.
-    std::vector<std::string_view> choicesFor(const Node& node) const {
-        std::vector<std::string_view> keys;
-        std::ranges::transform(node.blank->choices, std::back_inserter(keys), &Word::key);
+    std::vector<std::string> choicesFor(const Node& node) const {
+        std::vector<std::string> keys;
+        for (const Word& word : node.blank->choices) {
+            keys.emplace_back(word.key);
+        }
         return keys.empty() && !node.holder->kinds.empty()
                    ? choicesOf(**program_.kinds[node.holder->kinds.front()].thing)
                    : keys;
@@ -104,7 +106,7 @@ private:
     bool bindLiteral(Node& node) {
         const Types accepts = node.blank->accepts;
         if (accepts.contains(Type::Choice)) {
-            const std::vector<std::string_view> keys = choicesFor(node);
+            const std::vector<std::string> keys = choicesFor(node);
             const auto found = std::ranges::find(keys, folded(node.text), folded);
             node.value = static_cast<int>(found - keys.begin());
             for (std::size_t index = 0; node.blank->choices.empty() && index < std::min(keys.size(), limits::faces);
@@ -112,7 +114,7 @@ private:
                 node.hint |= folded(keys[index]) == folded(node.text) ? std::uint64_t{1} << index : 0;
             }
             if (found == keys.end()) {
-                failUnknown(node, keys);
+                failUnknown(node, {keys.begin(), keys.end()});
             }
         } else if (accepts.contains(Type::Stencil)) {
             bindStencil(node);

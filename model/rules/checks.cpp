@@ -168,7 +168,8 @@ private:
         needed = std::max(needed, isUsed(id, {Use::Removes})
                                       ? 0
                                       : std::min(sure + program_.kinds[id].laidOut, static_cast<int>(limits::tokens)));
-        if (*thing.count < needed) {
+        // A map that starts with too many has its own problem.
+        if (*thing.count < needed && program_.kinds[id].laidOut <= *thing.count) {
             add(tooFewTokens,
                 Text("the rules put {} of the token {} on the table, but there are {}", needed, name, *thing.count), id)
                 .fix = {Text("Make it {}", needed),
@@ -189,10 +190,12 @@ private:
                 }
             }
         }
-        if (!test.in("at-least").empty() && !test.in("at-most").empty() &&
-            test.in("at-most").front()->word == nullptr &&
-            test.in("at-least").front()->value > test.in("at-most").front()->value) {
-            return Text("no number lies between its two bounds");
+        for (const auto& [low, high] :
+             {std::pair("at-least", "at-most"), {"at-least", "exactly"}, {"exactly", "at-most"}}) {
+            if (!test.in(low).empty() && !test.in(high).empty() && test.in(high).front()->word == nullptr &&
+                test.in(low).front()->value > test.in(high).front()->value) {
+                return Text("no number lies between its two bounds");
+            }
         }
         return test.is("any") ? whyAbsent(test) : Text();
     }

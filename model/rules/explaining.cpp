@@ -39,7 +39,7 @@ Text prepareDeck(const Kind& kind, RuleText& text) {
     const Thing& deck = **kind.thing;
     text.prepare({Text("Mix the {} face down, or in a bag: {}.", kind.plural, facesInWords(kind)),
                   when(kind.laidOut > 0, Text("Deal them unseen to the places that the map shows."))});
-    return sentences({Text("One that is drawn stays out, unless it returns from the table."),
+    return sentences({Text("One that is drawn stays out. One that a rule returns to the supply is mixed back in."),
                       !deck.reshuffles  ? Text("They are never mixed anew.")
                       : deck.unseen > 0 ? Text("When only {} are left, mix them all anew.", deck.unseen)
                                         : Text("When none is left, mix them anew.")});
@@ -188,7 +188,10 @@ Text nameOfFace(const Kind& kind, std::size_t face) {
 
 Text nameOfItem(const Program& program, const Item& thing, bool withOwner) {
     const Kind& kind = program.kinds[thing.kind];
-    return kind.nature == Nature::Deck && thing.face != faceDown ? nameOfFace(kind, thing.face)
+    const bool isOpen = kind.nature == Nature::Deck && thing.face != faceDown;
+    return isOpen && !(*kind.thing)->faces[thing.face].name.empty()
+               ? Text("the {} “{}”", kind.name, nameOfFace(kind, thing.face))
+           : isOpen ? nameOfFace(kind, thing.face)
            : kind.nature == Nature::Piece && withOwner && thing.owner != nobody
                ? Text("{}'s {}", playerName(thing.owner), kind.name)
                : withArticle(kind);

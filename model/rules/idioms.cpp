@@ -22,6 +22,16 @@ bool isUnbounded(const Node& test) {
     return test.in("exactly").empty() && test.in("at-least").empty() && test.in("at-most").empty();
 }
 
+bool isBoundedByOne(const Node& test) {
+    return std::ranges::any_of(std::array{"exactly", "at-least", "at-most"}, [&](const char* key) {
+        return !test.in(key).empty() && test.in(key).front()->word == nullptr && test.in(key).front()->value == 1;
+    });
+}
+
+bool isAboutRivals(const Node& finder) {
+    return finder.natures == Natures{Nature::Player} && isOnly(finder.in("of"), "rivals");
+}
+
 const char* idiomForHolding(const Program& program, const Node& test) {
     const Node& held = test[0];
     if (held[0].word != nullptr) {
@@ -38,6 +48,9 @@ const char* idiomForHolding(const Program& program, const Node& test) {
 
 const char* idiomForTest(const Program& program, const Node& test) {
     const bool isYours = isOnly(test.in("of"), "you");
+    if (test.is("any") && isAboutRivals(test)) {
+        return "there is another player{at:on}{where:which}";
+    }
     if (test.is("any") || test.is("none")) {
         return !isYours         ? nullptr
                : test.is("any") ? "you have {any:a}{at:on}{where:which}"
@@ -46,6 +59,10 @@ const char* idiomForTest(const Program& program, const Node& test) {
     if (test.is("count") && isYours && hasPlainBound(test)) {
         return "you have [exactly {exactly#count}|[at least {at-least#count}|[at most {at-most#count}|any "
                "{count:s}]]]{at:on}{where:which}";
+    }
+    if (test.is("count") && hasPlainBound(test) && isBoundedByOne(test)) {
+        return "there is [exactly {exactly#count}|[at least {at-least#count}|at most "
+               "{at-most#count}]]{of:whose}{at:on}{where:which}";
     }
     if (!test.is("number")) {
         return nullptr;
@@ -65,6 +82,13 @@ const char* idiomFor(const Program& program, const Node& node) {
     if (node.type == Type::Test) {
         return idiomForTest(program, node);
     }
+    if (node.is("never") && node.blanks[0].size() > 1) {
+        // At the end, a condition would seem to hold for the last of them alone.
+        return "[if {if}, ]{never}";
+    }
+    if (node.is("all") && isAboutRivals(node)) {
+        return "{the} other player{s}{at:on}{where:which}";
+    }
     if (node.is("highest") && node.type == Type::Player) {
         const Node& by = node[1];
         return by.is("held") && isOnly(by.in("by"), "it") ? "{highest:~} with the most {by.held:s}"
@@ -78,6 +102,16 @@ const char* idiomFor(const Program& program, const Node& node) {
     const bool isFigure =
         node.word->refersTo && node.kinds.size() == 1 && program.kinds[node.kinds.front()].nature == Nature::Figure;
     return isFigure && !node.is("it") ? "the {}" : node.is("it") && node.type == Type::Player ? "this player" : nullptr;
+}
+
+bool isPlaceInQuestion(const Program& program, const Node& place) {
+    return place.is("this-piece") && program.rules[place.rule].is("never");
+}
+
+const char* phraseAsPlace(const Program& program, const Node& place, bool isForEditor) {
+    return !isForEditor && isPlaceInQuestion(program, place) ? "there"
+           : place.word != nullptr                           ? place.word->asPlace
+                                                             : nullptr;
 }
 
 const char* describingIdiomFor(const Node& test) {

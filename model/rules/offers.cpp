@@ -28,7 +28,7 @@ Types sortsAllowed(const Node& node) {
         }
     }
     if (isInFirstBlank(node) && node.holder->word->gives.size() > 1) {
-        allowed = allowed & sortsAllowed(*node.holder);
+        allowed = allowed & sortsAllowed(*node.holder) & node.holder->blank->accepts;
     }
     return allowed;
 }
@@ -83,7 +83,7 @@ Term reworded(const Term& old, const WordSpec* oldWord, std::optional<Type> oldT
                 blank.accepts.contains(Type::Branch) || (blank.isList && blank.accepts.contains(Type::Number));
             term[blank.key].assign(isPair ? 2 : 1,
                                    word.gives.contains(Type::Test) && isFirst ? Term() : starterFor(blank));
-        } else if (blank.key == "at-least") {
+        } else if (blank.key == "at-least" && word.gives.contains(Type::Test)) {
             term[blank.key] = {termOf(2)};
         }
     }
@@ -92,6 +92,14 @@ Term reworded(const Term& old, const WordSpec* oldWord, std::optional<Type> oldT
         term.blanks.front().terms.push_back(termOf(1));
     }
     return term;
+}
+
+/// An exact number takes the place of a range, and a range that of an exact number.
+void dropOtherBounds(Term& test, std::string_view added) {
+    const auto isRange = [](std::string_view key) { return key == "at-least" || key == "at-most"; };
+    std::erase_if(test.blanks, [&](const auto& blank) {
+        return added == "exactly" ? isRange(blank.key) : isRange(added) && blank.key == "exactly";
+    });
 }
 
 Text anotherOf(Type type) {
@@ -143,10 +151,10 @@ std::vector<Offer> replacementsFor(const Program& program, const Node& node) {
                           filling(node, std::string(word.key))});
     }
     if (node.blank->accepts.contains(Type::Choice) && node.blank->choices.empty() && !node.holder->kinds.empty()) {
-        for (std::set<std::string_view> seen{""};
-             const std::string_view value : choicesOf(**program.kinds[node.holder->kinds.front()].thing)) {
+        for (std::set<std::string> seen;
+             const std::string& value : choicesOf(**program.kinds[node.holder->kinds.front()].thing)) {
             if (seen.insert(value).second) {
-                offers.push_back({Text::verbatim(std::string(value)), {}, noKind, filling(node, std::string(value))});
+                offers.push_back({Text::verbatim(value), {}, noKind, filling(node, value)});
             }
         }
     }
@@ -190,7 +198,10 @@ std::vector<Offer> refinementsOf(const Node& node) {
         offers.push_back({isUsed ? anotherOf(blank.accepts.front()) : Text(blank.label),
                           {},
                           noKind,
-                          [path, starter = starterFor(blank)](Term& root) { reach(root, path) = starter; }});
+                          [path, starter = starterFor(blank)](Term& root) {
+                              reach(root, path) = starter;
+                              dropOtherBounds(reach(root, Path(path.begin(), path.end() - 1)), path.back().key);
+                          }});
     }
     return offers;
 }

@@ -16,12 +16,30 @@ std::vector<Face> facesOf(const Thing& thing) {
             thing.faces.begin() + static_cast<std::ptrdiff_t>(std::min(thing.faces.size(), limits::faces))};
 }
 
-std::vector<std::string_view> choicesOf(const Thing& thing) {
-    std::vector<std::string_view> choices(thing.choices.begin(), thing.choices.end());
-    for (const Face& face : std::span(thing.faces).first(std::min(thing.faces.size(), limits::faces))) {
-        choices.emplace_back(face.name);
+std::vector<std::string> choicesOf(const Thing& thing) {
+    std::vector<std::string> choices = thing.choices;
+    for (const Face& face : facesOf(thing)) {
+        choices.push_back(face.name.empty() ? std::to_string(face.value) : face.name);
     }
     return choices;
+}
+
+std::vector<const Term*> OwnRules::termsIn(std::string_view word, std::string_view blank) const {
+    std::vector<const Term*> found;
+    std::vector<const Term*> open;
+    std::ranges::transform(sentences, std::back_inserter(open), [](const auto& sentence) { return &sentence->body; });
+    while (!open.empty()) {
+        const Term& term = *open.back();
+        open.pop_back();
+        const bool isMeant =
+            std::ranges::any_of(term.blanks, [&](const auto& each) { return folded(each.key) == word; });
+        for (const auto& [key, terms] : term.blanks) {
+            for (const Term& inner : terms) {
+                (isMeant && folded(key) == blank ? found : open).push_back(&inner);
+            }
+        }
+    }
+    return found;
 }
 
 std::string idFor(std::string_view name) {

@@ -224,8 +224,8 @@ inline std::string nameOf(const Thing& thing) {
 /// A die that lists none has the usual six.
 std::vector<Face> facesOf(const Thing& thing);
 
-/// An option's values, or the name of each face.
-std::vector<std::string_view> choicesOf(const Thing& thing);
+/// An option's values, or the name of each face, or else its value.
+std::vector<std::string> choicesOf(const Thing& thing);
 
 struct Sentence {
     /// What saved games know it by. If it is empty, the name serves.
@@ -250,6 +250,8 @@ struct OwnRules {
     std::vector<Shared<Sentence>> sentences;
 
     bool empty() const { return things.empty() && sentences.empty(); }
+    /// What any sentence holds in that blank of that word, for what must be known before they are compiled.
+    std::vector<const Term*> termsIn(std::string_view word, std::string_view blank) const;
     bool operator==(const OwnRules&) const = default;
 };
 

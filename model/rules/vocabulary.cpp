@@ -19,6 +19,11 @@ Vocabulary::Vocabulary(std::vector<WordSpec> ofGame, Dialect spoken) : dialect(s
             words_.push_back(std::move(word));
         }
     }
+    std::ranges::stable_sort(words_, {}, [&](const WordSpec& word) {
+        return word.gives.contains(Type::Event) || word.gives.contains(Type::Moment)
+                   ? std::ranges::find(dialect.course, word.key)
+                   : dialect.course.end();
+    });
     // Both games have corners and things, though only one has names for kinds of corner.
     Types foreign;
     for (const Nature nature : dialect.lacking) {

@@ -207,6 +207,8 @@ struct Dialect {
     void (*amend)(WordSpec&) = nullptr;
     /// What stands between what is looked for, or put down, and the place. It has a space at each end.
     const char* (*preposition)(const Node& finder, const Node& place) = nullptr;
+    /// The keys of events and moments in the order of play, if that is not the order of their lists.
+    std::span<const std::string_view> course;
 };
 
 /// The shared words and one game's.

@@ -51,7 +51,8 @@ bool describes(const Node& test, std::string_view reference) {
     if (test.is("not")) {
         return test.blanks[0].size() == 1 && test[0].in("at").empty() && describes(test[0], reference);
     }
-    if (test.word == nullptr || test.word->describing == nullptr) {
+    // A description may leave out a blank, which must be seen until it is filled.
+    if (test.word == nullptr || test.word->describing == nullptr || (test.is("shows") && !test[0].isUnderstood)) {
         return false;
     }
     const std::span<const Node* const> subject = test.word->find("at") != nullptr ? test.in("at") : test.blanks[0];
@@ -247,7 +248,8 @@ private:
 
     void writeConditions(const Node& holder, std::span<const Node* const> tests, bool areFilters) {
         // Brackets part a filter from a place.
-        const bool isEnclosed = areFilters && !holder.in("at").empty() && !holder.in("at").front()->is("it");
+        const bool isEnclosed = areFilters && !holder.in("at").empty() && !holder.in("at").front()->is("it") &&
+                                (isForEditor_ || !isPlaceInQuestion(program_, *holder.in("at").front()));
         const bool endsInSubject = !areFilters && holder.blanks[0].size() == 1 && holder[0].word != nullptr &&
                                    std::string_view(holder[0].word->phrase).ends_with(":a}");
         plain(isEnclosed ? " (" : areFilters || (endsInSubject && allDescribe(tests, "this-feature")) ? " " : ", ");
@@ -270,9 +272,9 @@ private:
             filtered_.insert(&finder);
         }
         const Node& first = *places.front();
-        if (places.size() == 1 && first.word != nullptr && first.word->asPlace != nullptr) {
+        if (const char* phrase = places.size() == 1 ? phraseAsPlace(program_, first, isForEditor_) : nullptr) {
             plain(" ");
-            expand(first.word->asPlace, first, Form::Several);
+            expand(phrase, first, Form::Several);
         } else {
             plain(program_.vocabulary.dialect.preposition(finder, first));
             // "At a harbour", but "on the tiles of this road".
@@ -366,6 +368,9 @@ private:
         if (limit.isFallback && period.isFallback && comesOnce) {
             return;
         }
+        if (!isForEditor_ && limit.word == nullptr && limit.value >= limits::stock.highest && period.isFallback) {
+            return plain(", as often as you like,");
+        }
         plain(limit.isFallback ? ", " : ", up to ");
         limit.isFallback ? say("once", limit) : write(limit);
         plain(limit.isFallback ? " " : " times ");
@@ -385,8 +390,9 @@ private:
 
     void writeEffects(std::span<const Node* const> effects) {
         const bool isFollowed = std::exchange(isFollowed_, false);
-        const bool isEnclosed =
-            !isForEditor_ && depth_ > 0 && effects.size() > 1 && effects.front()->type == Type::Effect && isFollowed;
+        const Node& first = *effects.front();
+        const bool isEnclosed = !isForEditor_ && depth_ > 0 && first.type == Type::Effect && isFollowed &&
+                                (effects.size() > 1 || first.holder->is("each") || first.holder->is("repeat"));
         plain(isEnclosed ? "(" : "");
         ++depth_;
         for (std::size_t index = 0; index < effects.size(); ++index) {
@@ -403,7 +409,7 @@ private:
                 plain(effects[index]->type == Type::Branch ? "; and "
                       : !endsBlock                         ? ", then "
                       : depth_ == 1                        ? ". Then "
-                                                           : "; after that ");
+                                                           : "; after that, ");
             }
             // A full stop closes a block at the top, and further in brackets must.
             isFollowed_ = (depth_ > 1 && index + 1 < effects.size() && effects[index]->type == Type::Effect) ||

@@ -28,6 +28,41 @@ inline catan::Scenario furnished(const catan::Scenario& rules) {
     return scenario;
 }
 
+/// The same with a thing of every nature, and no rule about any.
+inline catan::Scenario islandWithEveryThing(const catan::Scenario& rules = {}) {
+    const catan::Scenario things = mapFrom(R"(things:
+  - {id: fame, kind: counter, start: 2, worth: 1}
+  - {id: storm, kind: counter, for: table, cap: 9}
+  - {id: flag, kind: token, stock: 4}
+  - {id: chest, kind: token, count: 9, worth: 1}
+  - {id: ghost, kind: figure, on: hex}
+  - {id: mill, kind: piece, on: hex, price: {salt: 1}, stock: 2}
+  - {id: abbey, kind: piece, plays_as: settlement, price: {wool: 2}, worth: 1}
+  - {id: palace, kind: piece, replaces: city, price: {ore: 1}, yield: 3, worth: 3}
+  - {id: causeway, kind: piece, plays_as: road, price: {brick: 1}, stock: 3}
+  - {id: order, kind: deck, faces: [1, {value: 4, count: 3, name: Four}]}
+  - {id: luck, kind: die}
+  - {id: hero, kind: title, goes_to: {most: fame, worth: 1}}
+  - {id: well, kind: site}
+  - {id: path, kind: track, on: hex}
+  - {id: salt, kind: good, count: 6, cap: 3, from: [well]}
+  - {id: feast, kind: card, count: 3}
+  - {id: weather, kind: option, choices: [fair, foul]}
+markers:
+  - {thing: well, corner: [3, 3, N], number: 6}
+  - {thing: chest, edge: [2, 2, E], count: 2}
+  - {thing: order, corner: [4, 4, S]}
+  - {thing: ghost, at: [3, 2]}
+  - {thing: path, at: [3, 2], number: 1}
+  - {thing: path, at: [4, 2], number: 2}
+  - {thing: path, at: [3, 3], number: 3}
+)");
+    catan::Scenario scenario = furnished(rules);
+    scenario.own = things.own;
+    scenario.markers = things.markers;
+    return scenario;
+}
+
 inline catan::play::Game gameOf(const catan::Scenario& scenario, int players) {
     return catan::play::newGame(scenario, {.players = players});
 }
@@ -42,6 +77,7 @@ inline std::string spellingOf(const catan::play::Game& game, const catan::play::
     for (const int die : recorded.dice) {
         words += ' ' + std::to_string(die);
     }
+    words += recorded.rule.empty() ? "" : ' ' + recorded.rule + ' ' + recorded.answer;
     for (const catan::Place& place : placesIn(recorded)) {
         words += ' ' + itemName(place);
     }

@@ -5,6 +5,7 @@
 #include "model/catan/modules/districts/parts.h"
 #include "model/catan/play/standing.h"
 #include "model/catan/play/wording.h"
+#include "tests/support/catan_games.h"
 #include "tests/support/scenario_text.h"
 
 #include <QTest>
@@ -33,6 +34,8 @@ public:
         int players = 3;
         /// Whether the players place what they lack. Otherwise the first turn begins at once.
         bool drafts = false;
+        /// A template or a pack, whose things, rules, modules, options and target the game takes over.
+        QString design;
     };
 
     explicit CatanTable(const Setting& setting) : scenario(scenarioOf(setting)), game(stateFor(setting)) {}
@@ -127,7 +130,8 @@ public:
         });
     }
 
-    /// A move is its action, its details and its places: "bank-trade wool ore", "move-ship 1,1 NE 1,1 W".
+    /// A move is its action, its details and its places: "bank-trade wool ore", "move-ship 1,1 NE 1,1 W",
+    /// "use burn-oil ore".
     bool allows(const QString& move) const { return find(move) < game.moves().size(); }
     int options(const char* action) const {
         return static_cast<int>(std::ranges::count(game.moves(), game.rules().moves.at(action), &Move::action));
@@ -137,9 +141,17 @@ public:
     void play(const QString& moves) {
         for (const QString& move : moves.split("; ")) {
             if (!QTest::currentTestFailed() && (!allows(move) || !game.play(game.moves()[find(move)], &log))) {
-                QFAIL(qPrintable("Refused: " + move + ", at " + text(promptOf(game))));
+                QFAIL(qPrintable("Refused: " + move + ", at " + text(promptOf(game)) + " Legal: " + legalMoves()));
             }
         }
+    }
+
+    QString legalMoves() const {
+        QStringList all;
+        for (const Move& move : game.moves()) {
+            all << QString::fromStdString(spellingOf(game, move)).simplified();
+        }
+        return all.join("; ");
     }
 
     /// The usual 2 pays only the mountains at 1,4.
@@ -189,6 +201,13 @@ private:
             {{Pasture, 11}, {Fields, 10}, {Hills, 12}},
             {{Mountains, 2}, {Forest, 9}, {Fields, 5}, {Pasture, 4}}};
         Scenario scenario = mapFrom("players: [2, 8]\n" + setting.keys);
+        if (!setting.design.isEmpty()) {
+            const auto design = std::get<Scenario>(fileFrom(contentsOf(setting.design)).scenario);
+            scenario.own = design.own;
+            scenario.modules = design.modules;
+            scenario.options = design.options;
+            scenario.victoryPoints = design.victoryPoints;
+        }
         for (int index = 0; index < 35; ++index) {
             scenario.hexes.put({.at = {index % 7, index / 7}});
         }
@@ -225,6 +244,9 @@ private:
         if (!setting.drafts) {
             state.agenda->tasks.clear();
             state.agenda->tasks.push_back({.step = Step::BeginTurn, .seat = 0});
+            if (const std::optional<Step> start = state.rules->steps.find("own-start")) {
+                state.agenda->tasks.push_back({.step = *start, .seat = 0});
+            }
         }
         return state;
     }
@@ -243,10 +265,13 @@ private:
             }
             return game.rules().spotOf(placeIn(std::exchange(words, words.mid(length)), spot.kind())) == spot;
         };
-        return takes(recorded.action.text) && takesWord(recorded.good) && takesWord(recorded.wanted) &&
-               takesWord(recorded.card) && (!recorded.player || takesNumber(*recorded.player)) &&
-               std::ranges::all_of(recorded.dice, takesNumber) && takesPlace(move.at) && takesPlace(move.to) &&
-               words.empty();
+        const QStringList answer =
+            QString::fromStdString(recorded.rule + ' ' + recorded.answer).split(' ', Qt::SkipEmptyParts);
+        const auto takesPart = [&](const QString& part) { return takes(part.toStdString()); };
+        return takes(recorded.action.text) && std::ranges::all_of(answer, takesPart) && takesWord(recorded.good) &&
+               takesWord(recorded.wanted) && takesWord(recorded.card) &&
+               (!recorded.player || takesNumber(*recorded.player)) && std::ranges::all_of(recorded.dice, takesNumber) &&
+               takesPlace(move.at) && takesPlace(move.to) && words.empty();
     }
 
     std::size_t find(const QString& move) const {

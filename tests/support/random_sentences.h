@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/modules/own/own.h"
+#include "model/catan/modules/own/own.h"
 #include "model/common/random.h"
 #include "model/rules/offers.h"
 #include "model/rules/wording.h"
@@ -9,6 +10,44 @@
 #include <QTest>
 
 namespace tilewright::testing {
+
+inline auto designOf(const carcassonne::Scenario& scenario) {
+    return carcassonne::own::designOf(scenario, libraryOf(scenario));
+}
+
+inline auto designOf(const catan::Scenario& scenario) {
+    return catan::own::designOf(scenario);
+}
+
+/// Whether the editor offers each word and name of the scenario's own rules, once its place is empty. Gives the first
+/// that it does not.
+template <typename Scenario>
+QString whatTheEditorLacksFor(const Scenario& scenario) {
+    const auto whole = designOf(scenario);
+    const rules::Program& program = *whole->program;
+    const auto isOffered = [&](const rules::Node& node) {
+        Scenario emptied = scenario;
+        program.editing(program.rules[node.rule], [&](rules::Term& root) { reach(root, node.path) = {}; })(emptied.own);
+        const auto design = designOf(emptied);
+        const auto blank = std::ranges::find_if(design->program->nodes, [&](const rules::Node& each) {
+            return each.rule == node.rule && each.path == node.path;
+        });
+        return std::ranges::any_of(replacementsFor(*design->program, *blank), [&](const rules::Offer& offer) {
+            rules::Term root = design->program->termOf(design->program->rules[node.rule]);
+            offer.apply(root);
+            return reach(root, node.path).word == node.text;
+        });
+    };
+    for (const rules::Node& node : program.nodes) {
+        const bool isTyped = node.word == nullptr && node.type != rules::Type::Kind;
+        const bool isImplied = node.holder != nullptr && node.holder->text != node.holder->word->key;
+        if (!isTyped && !isImplied && !node.isFallback &&
+            program.rules[node.rule].source + 1 == program.sources.size() && !isOffered(node)) {
+            return QString::fromStdString(program.rules[node.rule].name + ": " + node.text);
+        }
+    }
+    return {};
+}
 
 /// The base game with a thing of every nature, and no rule about any.
 inline carcassonne::Scenario scenarioWithEveryThing() {
@@ -35,10 +74,10 @@ tiles:
 }
 
 /// Writes rules as a designer who clicks at random would: with nothing but what the editor offers.
+template <typename Scenario>
 class RandomAuthor {
 public:
-    RandomAuthor(carcassonne::Scenario& scenario, Random& random)
-        : scenario_(scenario), library_(libraryOf(scenario)), random_(random) {}
+    RandomAuthor(Scenario& scenario, Random& random) : scenario_(scenario), random_(random) {}
 
     void addRule() {
         constexpr int mostClicks = 60;
@@ -51,7 +90,7 @@ public:
 private:
     /// False once nothing is left to fill.
     bool click(bool mayGrow) {
-        const auto design = carcassonne::own::designOf(scenario_, library_);
+        const auto design = designOf(scenario_);
         const rules::Program& program = *design->program;
         const auto isLast = [&](const rules::PlayedRule& rule) {
             return rule.source + 1 == program.sources.size() && rule.thing == rules::noKind &&
@@ -93,8 +132,7 @@ private:
         return offers;
     }
 
-    carcassonne::Scenario& scenario_;
-    carcassonne::Library library_;
+    Scenario& scenario_;
     Random& random_;
 };
 

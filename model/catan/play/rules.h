@@ -50,6 +50,8 @@ struct MoveLook {
     std::optional<Good> good;
     Text tip;
     Seat seat = nobody;
+    /// Its initials stand in for an empty emblem.
+    Text name;
 };
 
 struct MoveRule {

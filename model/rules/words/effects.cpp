@@ -140,7 +140,7 @@ WordSpec counting(std::string_view key, const char* phrase, const char* title, s
 
 } // namespace
 
-void changeCounter(Run& run, const Node& node) {
+[[gnu::flatten]] void changeCounter(Run& run, const Node& node) {
     const int amount = run.number(node[1]);
     const int sign = node.word->constant;
     for (const Seat seat : keepersOf(run, node)) {
@@ -149,7 +149,7 @@ void changeCounter(Run& run, const Node& node) {
     }
 }
 
-bool canPayCounter(Run& run, const Node& node) {
+[[gnu::flatten]] bool canPayCounter(Run& run, const Node& node) {
     const int price = run.number(node[1]);
     const SeatSet payers = keepersOf(run, node);
     return engine::seatsWhere(payers, [&](Seat seat) { return run.counter(node.kinds.front(), seat) >= price; }) ==

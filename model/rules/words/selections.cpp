@@ -111,7 +111,7 @@ std::vector<WordSpec> selectionWords() {
          .gather = findTitled,
          .isImplied = true},
         {.key = "all",
-         .gives = selections,
+         .gives = selections - Types{Type::Good},
          .phrase = "{all:~}{of:whose}{at:on}{where:which}",
          .title = "all of some kind",
          .blanks = findingBlanks("all"),

@@ -32,10 +32,20 @@ Period periodOfMay(const Node& may) {
     return may[4].value == 0 ? Period::Turn : Period::Player;
 }
 
+/// Whether a price that follows a choice cannot be met, whatever is chosen.
+bool isBeyondMeans(Run& run, const Node* price) {
+    const auto isPrice = [](const Node* effect) { return effect != nullptr && effect->word->isPossible != nullptr; };
+    if (!isPrice(price) || isPrice(price->next) || price->in("amount").empty()) {
+        return false;
+    }
+    const bool isFixed = (*price)[0].word == nullptr && price->in("amount").front()->word == nullptr &&
+                         std::ranges::all_of(price->in("by"), &Node::isFallback);
+    return isFixed && !price->word->isPossible(run, *price);
+}
+
 void offerMay(Run& run, const Node& may, std::vector<Answer>& answers) {
-    const int* uses = run.numbers + run.program.rules[may.rule].memory;
-    const bool isCounted = periodOfMay(may) != Period::Turn || uses[engine::mostSeats] == run.table.turn;
-    if ((isCounted ? uses[run.scope.you] : 0) >= run.number(may[3]) || !run.holds(may.blanks[1])) {
+    if (usesSoFar(run.program, may, run.numbers, run.scope.you, run.table.turn) >= run.number(may[3]) ||
+        !run.holds(may.blanks[1])) {
         return;
     }
     for (const Node* price = &may[2]; price != nullptr && price->word->isPossible != nullptr; price = price->next) {
@@ -43,10 +53,10 @@ void offerMay(Run& run, const Node& may, std::vector<Answer>& answers) {
             return;
         }
     }
-    if (const Node* opening = may.asks.opening) {
-        opening->word->offer(run, *opening, answers);
-    } else {
+    if (const Node* opening = may.asks.opening; opening == nullptr) {
         answers.emplace_back();
+    } else if (!opening->is("choose") || !isBeyondMeans(run, opening->next)) {
+        opening->word->offer(run, *opening, answers);
     }
 }
 
@@ -126,6 +136,11 @@ WordSpec thingEvent(Signal signal, std::string_view key, Natures natures, const 
 }
 
 } // namespace
+
+int usesSoFar(const Program& program, const Node& may, const int* numbers, Seat seat, int turn) {
+    const int* uses = numbers + program.rules[may.rule].memory;
+    return periodOfMay(may) != Period::Turn || uses[engine::mostSeats] == turn ? uses[seat] : 0;
+}
 
 WordSpec changeWord(Change change, std::string_view key, const char* phrase, const char* title) {
     WordSpec word{key, {Type::Change}, phrase, title, {blank(key, Type::Number, "a number")}};

@@ -21,6 +21,8 @@ WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phr
 
 enum class Change : std::uint8_t { Add, Times, Divide, Units, Rate, FixRate, Cap };
 
+/// How often a player has used a May within its period.
+int usesSoFar(const Program& program, const Node& may, const int* numbers, Seat seat, int turn);
 WordSpec changeWord(Change change, std::string_view key, const char* phrase, const char* title);
 
 /// A thing on a place, or in front of a player, who then owns it.

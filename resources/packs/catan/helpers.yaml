@@ -26,7 +26,8 @@ played_rules:
     do: {put: [trader, pedlar, roadmaker, scholar, surveyor, gleaner, guard, envoy, veteran, warden], at: you}
   - name: A new helper
     text: So a helper serves twice, and the next is always another.
-    when: {gains: service, past: 2}
+    when: {gains: service}
+    if: {number: service, at-least: 2}
     do:
       - {lose: service, amount: 2}
       - {put: [trader, pedlar, roadmaker, scholar, surveyor, gleaner, guard, envoy, veteran, warden], at: you}
@@ -95,22 +96,26 @@ played_rules:
     do:
       - take: resource
       - take: service
-  - name: The guard
+  - name: The guard stands ready
     when: {rolled: 7}
     do:
       each: {owner: {all: guard, where: {not: {new: it}}}}
       do:
-        - if: {number: {held: card, by: that-player}, at-least: 8}
-          then: {take: shelter, for: that-player}
-          else: {take: resource, for: that-player}
-        - {take: service, for: that-player}
+        if: {number: {held: card, by: that-player}, at-least: 8}
+        then: {take: shelter, for: that-player}
   - name: Sheltered cards
     counts: hand-limit
     if: {number: shelter}
     as: {add: 99}
-  - name: The danger passes
+  - name: The guard
     when: {after-roll: 7}
-    do: {lose: shelter, by: player}
+    do:
+      each: {owner: {all: guard, where: {not: {new: it}}}}
+      do:
+        - if: {number: {held: shelter, by: that-player}}
+          then: {lose: shelter, by: that-player}
+          else: {take: resource, for: that-player}
+        - {take: service, for: that-player}
   - name: The envoy
     may: in-turn
     if: {any: envoy, of: you, where: {not: {new: it}}}

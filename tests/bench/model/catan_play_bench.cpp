@@ -1,9 +1,11 @@
 // Plays seeded games of Catan on one core, and prints their speed.
-// Usage: catan_play_bench [random|greedy|duel|copy] [GAMES] [FILE...]. In a duel one greedy bot meets random ones.
+// Usage: catan_play_bench [random|greedy|duel|copy|packs] [GAMES] [FILE...]. In a duel one greedy bot meets random
+// ones.
 
 #include "model/catan/bots/greedy.h"
 #include "model/catan/games.h"
-#include "model/files/scenario_file.h"
+#include "model/files/bundled.h"
+#include "model/files/catan_packs.h"
 
 #include <QFileInfo>
 
@@ -53,6 +55,38 @@ void measure(const QString& bots, int games, const QString& path, const CatanGam
                duel ? fmt::format(", greedy won {}", greedyWins) : "");
 }
 
+double secondsForARandomMove(const CatanGame& start, int games) {
+    CatanGame game = start;
+    engine::Bots players(start, {engine::Bot::Random});
+    double moves = 0;
+    const double began = secondsUsed();
+    for (int index = 0; index < games; ++index) {
+        Random random(mixedSeed(1, index));
+        game = start;
+        engine::Playout<CatanGame>{players, random, random, lastTurn}.run(game,
+                                                                          [&](const Move&) { return ++moves > 0; });
+    }
+    return (secondsUsed() - began) / moves;
+}
+
+/// In short runs that take turns with those of the plain map, of which the quickest count.
+void measurePacks(int games, const catan::Scenario& scenario, const CatanGame& plainStart) {
+    constexpr int runs = 10;
+    for (const std::string& pack : files::packIdsOf(tilewright::Game::Catan)) {
+        catan::Scenario mixed = scenario;
+        mixed.packs.emplace_back(files::packNamed(pack));
+        const CatanGame start = newGame(mixed, {scenario.players.most, false});
+        double plain = std::numeric_limits<double>::max();
+        double packed = plain;
+        for (int run = 0; run < runs; ++run) {
+            plain = std::min(plain, secondsForARandomMove(plainStart, games / runs));
+            packed = std::min(packed, secondsForARandomMove(start, games / runs));
+        }
+        fmt::print("{:<20}{:>5.0f} ns a random move, {:.2f} times that without it\n", pack, 1e9 * packed,
+                   packed / plain);
+    }
+}
+
 /// Copies each position of a game between greedy bots a number of times.
 void measureCopies(int copies, const QString& path, CatanGame game) {
     engine::Bots players(game, {engine::Bot::Greedy});
@@ -93,8 +127,9 @@ int main(int argc, char** argv) {
             fmt::print("{} is not a Catan scenario that can be read\n", path.toStdString());
         } else if (const auto game = catan::play::legalGame(*scenario, {scenario->players.most, false})) {
             const int count = arguments.value(1, "2000").toInt();
-            arguments.value(0) == "copy" ? measureCopies(count, path, *game)
-                                         : measure(arguments.value(0, "random"), count, path, *game);
+            arguments.value(0) == "copy"    ? measureCopies(count, path, *game)
+            : arguments.value(0) == "packs" ? measurePacks(count, *scenario, *game)
+                                            : measure(arguments.value(0, "random"), count, path, *game);
         } else {
             fmt::print("{}: {}\n", path.toStdString(), Text::list(game.error()).str());
         }

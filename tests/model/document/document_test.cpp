@@ -4,6 +4,8 @@
 #include "model/document/problem_model.h"
 #include "model/document/property_model.h"
 #include "model/document/scenario_properties.h"
+#include "model/files/catan_packs.h"
+#include "tests/support/autosaves.h"
 #include "tests/support/scenario_text.h"
 
 #include <QAbstractItemModelTester>
@@ -148,6 +150,20 @@ private slots:
         fileWith(document->path(), "format: [");
         QVERIFY(!document->reload());
         QVERIFY(document->scenario() == fileFrom(smallIsland).scenario);
+    }
+
+    void aPackThatIsStillToBeWrittenOutlivesACrash() {
+        const QTemporaryDir elsewhere;
+        const QString tolls =
+            fileWith(elsewhere.filePath("tolls.yaml"),
+                     "format: 1\ngame: catan\nplayed_rules: [{name: Toll, when: rolled, do: {score: 1}}]");
+        const auto document = openIsland();
+        Autosave autosave(*document);
+        document->edit<Scenario>("Mix in", [&](Scenario& next) {
+            next.packs.emplace_back(files::packFrom(tolls, document->path()).value());
+        });
+        QVERIFY(autosave.flush());
+        QVERIFY(recoverable() == document->scenario());
     }
 
     void workInAnOpenWindowIsNotOfferedForRecovery() {

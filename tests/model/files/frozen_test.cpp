@@ -99,6 +99,27 @@ private slots:
         QCOMPARE(map.options[districts::idleRounds], 5);
     }
 
+    void ownThingsOnAMapMeanWhatTheyDid() {
+        using namespace catan;
+        const files::ScenarioFile file = fileFrom(contentsOf("frozen/catan-3-own-rules.yaml"));
+        const auto map = std::get<Scenario>(file.scenario);
+        QVERIFY(file.source.unknownKeys().empty() && fileFrom(textOf(file)).scenario == file.scenario);
+        QVERIFY(map.markers[0] == (Marker{.thing = "lamp", .place = Edge{{0, 0}, Side::E}, .count = 2, .player = 1}));
+        QVERIFY(map.labels[0].place == Place(Corner{{1, 0}, CornerName::S}));
+        QVERIFY(map.prices[0] == (PriceChange{"road", {{"wool", 2}}}));
+        QVERIFY(!map.regions[0]->takesBuildings && !map.regions[0]->takesRobber && !map.regions[0]->pays);
+        QVERIFY(map.own.things[2]->likeness == rules::Likeness::Settlement && map.own.things[2]->yield == 2);
+        QVERIFY(!map.own.things[4]->reshuffles && map.own.things[4]->unseen == 1);
+        QVERIFY(map.packs[0]->fault.empty() && map.settings[0].value == "3");
+        QVERIFY(map.examples[0]->moves[0].rule == "carry-a-lamp" && map.examples[0]->moves[0].toHex == (Cell{1, 0}));
+    }
+
+    void aDeckThatIsNeverMixedAnewStaysSo() {
+        const auto set =
+            std::get<carcassonne::Scenario>(fileFrom(contentsOf("frozen/carcassonne-4-decks.yaml")).scenario);
+        QVERIFY(!set.own.things[0]->reshuffles && set.own.things[1]->reshuffles && set.own.things[1]->unseen == 1);
+    }
+
     void ownPairsMeanWhatTheyDidAndOlderOnesStayBaradDur() {
         using namespace carcassonne;
         const files::ScenarioFile file = fileFrom(contentsOf("frozen/carcassonne-3-own-pairs.yaml"));

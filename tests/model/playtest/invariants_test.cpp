@@ -1,10 +1,12 @@
 // What holds in every game of either kind. Each game's own part is its `faultOf`.
 #include "model/carcassonne/modules/modules.h"
 #include "model/catan/modules/modules.h"
+#include "model/files/catan_packs.h"
 #include "tests/support/carcassonne_audit.h"
 #include "tests/support/catan_audit.h"
 #include "tests/support/playouts.h"
 #include "tests/support/random_sentences.h"
+#include "tests/support/small_maps.h"
 
 #include <QDir>
 #include <QTest>
@@ -73,22 +75,22 @@ void forMixes(int count, const auto& test) {
 }
 
 /// A whole game keeps the invariants, and replays from a saved file.
-void checkOwnRules(int count, const auto& makeScenario) {
+void checkOwnRules(int count, auto makeScenario) {
     count = std::max(count, qEnvironmentVariableIntValue("TILEWRIGHT_MIXES"));
     for (int seed = 0; seed < count; ++seed) {
         Random random(mixedSeed(8, seed));
-        carcassonne::Scenario scenario = makeScenario(random);
-        const carcassonne::Game start = gameOf(scenario, 2 + random.below(4));
+        auto scenario = makeScenario(random);
+        const auto start = gameOf(scenario, 2 + random.below(4));
         QString fault = faultOfGame(start, random);
-        carcassonne::Game game = start;
+        auto game = start;
         scenario.examples.emplace_back(exampleOf(start, playRandomly(game, random, lastTurn)));
-        const auto reread = std::get<carcassonne::Scenario>(fileFrom(textOf({scenario})).scenario);
+        const auto reread = std::get<decltype(scenario)>(fileFrom(textOf({scenario})).scenario);
         auto again = engine::replay(gameOf(reread, start.seats()), *reread.examples.back());
-        if (game.isOver()) {
+        if constexpr (std::is_same_v<decltype(game), carcassonne::Game>) {
             // An example leaves out the passes that end a game.
-            again.game.finish();
+            game.isOver() ? again.game.finish() : void();
         }
-        const bool differs = !again.moves.empty() && again.game.scores() != game.scores();
+        const bool differs = !again.moves.empty() && engine::pointsOf(again.game) != engine::pointsOf(game);
         fault += again.misplay ? translated(again.misplay->reason) : differs ? "it replays to other scores" : "";
         if (!fault.isEmpty()) {
             scenario.examples.clear();
@@ -154,6 +156,26 @@ private slots:
             mixInPacks(scenario, 5, random);
             return scenario;
         });
+        checkOwnRules(20, [](Random& random) {
+            catan::Scenario scenario = furnished(randomRules<catan::Scenario>(random));
+            for (const std::string& id : files::packIdsOf(Game::Catan)) {
+                random.below(2) == 0 ? void(scenario.packs.emplace_back(files::packNamed(id))) : void();
+            }
+            return scenario;
+        });
+    }
+
+    void soDoCatansTemplatesWithOtherModules() {
+        checkOwnRules(14, [next = std::size_t{0}](Random& random) mutable {
+            constexpr std::array names{"forgotten-tribe", "cloth-trade",      "pirate-islands", "wonders",
+                                       "rivers",          "treasure-islands", "oil-springs"};
+            catan::Scenario scenario = catanTemplate(names[next++ % names.size()]);
+            for (const catan::Module module : randomRules<catan::Scenario>(random).modules) {
+                switchOn(scenario, module);
+            }
+            scenario.packs.emplace_back(files::packNamed(random.pick(files::packIdsOf(Game::Catan))));
+            return scenario;
+        });
     }
 
     void soDoRandomRulesOfADesigner() {
@@ -166,6 +188,15 @@ private slots:
             }
             RandomAuthor author(scenario, random);
             for (int rule = 0; rule < 6; ++rule) {
+                author.addRule();
+            }
+            return scenario;
+        });
+        checkOwnRules(40, [](Random& random) {
+            catan::Scenario scenario =
+                islandWithEveryThing(random.below(2) == 0 ? randomRules<catan::Scenario>(random) : catan::Scenario());
+            RandomAuthor author(scenario, random);
+            for (int rule = 0; rule < 8; ++rule) {
                 author.addRule();
             }
             return scenario;

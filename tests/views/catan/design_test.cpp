@@ -165,6 +165,21 @@ private slots:
         QVERIFY(std::ranges::equal(driver.map().hexes, before.hexes, {}, &catan::Hex::terrain, &catan::Hex::terrain));
     }
 
+    void generateKeepsTheDesignersRules() {
+        MapDriver driver(flowerFile("victory_points: 7\nprices: {road: {ore: 1}}\npacks: [dry-roll]\n"
+                                    "options: {base: {robber: false}, dry-roll: {pennies-a-card: 3}}\n"
+                                    "played_rules: [{name: Toll, when: rolled, do: {score: 1}}]"));
+        const catan::Scenario old = driver.map();
+        driver.press(Qt::Key_G, Qt::ControlModifier);
+        const auto* dialog = driver.find<views::ProposalDialog>();
+        outcomeOf(*dialog);
+        QTest::mouseClick(dialog->findChild<QPushButton*>("apply"), Qt::LeftButton);
+        const catan::Scenario& next = driver.map();
+        QVERIFY(next.hexes != old.hexes && next.victoryPoints == 7 && next.options == old.options);
+        QVERIFY(next.own == old.own && next.prices == old.prices && next.packs == old.packs &&
+                next.settings == old.settings);
+    }
+
     void generateNamesAnImpossibleRequestAndThenMakesALegalMap() {
         MapDriver driver("format: 1\ngame: catan\n");
         driver.press(Qt::Key_G, Qt::ControlModifier);

@@ -66,6 +66,19 @@ class CatanOwnRulesTest : public QObject {
 private slots:
     void initTestCase() { useHome(home_); }
 
+    void aDuplicateTakesAnExactNumberInPlaceOfItsRange() {
+        HexRules driver(
+            island("played_rules: [{name: Towns, when: rolled, if: {count: city, at-least: 2}, do: {score: 1}}]"));
+        driver.selectRow("Towns");
+        driver.push("Duplicate");
+        driver.clickWords("there are");
+        driver.pickEntry("+ exactly some number");
+        QVERIFY2(saved(driver).contains("if: {count: city, at-least: 2}") &&
+                     saved(driver).contains("if: {count: city, exactly: 1}"),
+                 saved(driver));
+        QCOMPARE(driver.scenario().own.sentences.at(1)->name, "Towns 2");
+    }
+
     void theLighthousesTakeAtMost30Gestures() {
         HexRules driver(island(settled));
         driver.fromGallery("pay to claim");

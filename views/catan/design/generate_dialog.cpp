@@ -19,11 +19,30 @@ QSpinBox* makeCounter(const QString& name, Range range, int value) {
     return counter;
 }
 
+/// The designer's words and rules stay on the new map.
+void keepDesign(const catan::Scenario& old, catan::Scenario& next) {
+    const std::string title = old.about.title.empty() ? next.about.title : old.about.title;
+    next.about = old.about;
+    next.about.title = title;
+    next.terrains = old.terrains;
+    next.prices = old.prices;
+    next.own = old.own;
+    next.packs = old.packs;
+    next.settings = old.settings;
+    for (const OptionSpec* option : factsOf(catan::Module::Base).options) {
+        next.options.setValue(*option, old.options.valueOf(*option));
+    }
+    // The generator cannot know what such rules score.
+    next.victoryPoints = old.own.empty() ? next.victoryPoints : old.victoryPoints;
+}
+
 } // namespace
 
 GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     : ProposalDialog(document, tr("Generate"),
-                     tr("Makes a new, legal and balanced map in place of this one. Undo brings yours back."), parent),
+                     tr("Makes a new, legal and balanced map in place of this one and of all that lies on it. Your own "
+                        "rules stay. Undo brings your map back."),
+                     parent),
       players_(makeCounter("players", catan::generatedPlayers, document.as<catan::Scenario>().players.most)),
       style_(new QComboBox), land_(makeCounter("land", catan::generatedLand, 0)),
       volcanoes_(makeCounter("volcanoes", {1, 99}, catan::GenerateRequest().volcanoes)),
@@ -112,13 +131,9 @@ ProposalDialog::Work GenerateDialog::work(std::uint64_t seed, std::optional<cata
     catan::GenerateRequest wanted = request();
     wanted.seed = seed;
     wanted.within = std::move(within);
-    // The designer's words stay.
-    return [wanted, about = aboutOf(document().scenario())] {
+    return [wanted, old = document().as<catan::Scenario>()] {
         return generate(wanted).map([&](catan::Scenario scenario) {
-            const About made = std::exchange(scenario.about, about);
-            if (about.title.empty()) {
-                scenario.about.title = made.title;
-            }
+            keepDesign(old, scenario);
             return Proposal{scenario, std::nullopt, scoreOf(scenario)};
         });
     };

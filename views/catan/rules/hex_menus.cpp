@@ -89,8 +89,7 @@ bool makesSenseOnHexes(const catan::own::Design& design, const rules::Node& node
     const std::optional<rules::KindId> id = design.program->kinds.find(kind.id);
     if (word.key == "turn" && served.blank->key == "into") {
         const auto* hex = id ? design.meaningOf<catan::HexKind>(*id) : nullptr;
-        return hex != nullptr && isLand(hex->terrain) && hex->terrain != catan::Terrain::Lake &&
-               hex->terrain != catan::Terrain::Volcano;
+        return hex != nullptr && catan::own::canBeTurnedInto(hex->terrain);
     }
     if (served.blank != &word.blanks.front()) {
         return true;

@@ -42,8 +42,9 @@ QIcon iconOf(const catan::GoodFacts& good) {
     return paintedIcon(iconSquare, [good](QPainter& painter) { drawGood(painter, good); });
 }
 
-QIcon iconOf(const catan::Look& look, int player) {
-    return paintedIcon(art::boundsOf(look), [=](QPainter& painter) { art::drawLook(painter, look, player); });
+QIcon iconOf(const catan::Look& look, int player, const std::string& name) {
+    return paintedIcon(art::boundsOf(look),
+                       [=](QPainter& painter) { art::drawLook(painter, look, player, {}, false, name); });
 }
 
 void drawDice(QPainter& painter, int red, int yellow) {

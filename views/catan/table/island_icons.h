@@ -8,8 +8,8 @@
 namespace tilewright::views {
 
 QIcon iconOf(const catan::GoodFacts& good);
-/// `player` counts from 1.
-QIcon iconOf(const catan::Look& look, int player = 0);
+/// `player` counts from 1. The initials of `name` stand in for an empty emblem.
+QIcon iconOf(const catan::Look& look, int player = 0, const std::string& name = {});
 
 /// The red die, and beside it the yellow one unless that is 0. Each is 10 units square, and the first is centred.
 void drawDice(QPainter& painter, int red, int yellow);

@@ -23,7 +23,8 @@ catan::play::MoveLook lookOf(const catan::play::Rulebook& rules, const catan::pl
     }
     return {rule.piece ? rules.pieces[*rule.piece].look : rule.look,
             rule.form.good ? std::optional(move.good) : std::nullopt,
-            rule.form.card ? cardText(rules.scenario, rules.cards[move.card]) : Text(), move.seat};
+            rule.form.card ? cardText(rules.scenario, rules.cards[move.card]) : Text(), move.seat,
+            rule.piece ? rules.pieces[*rule.piece].name : Text()};
 }
 
 QPainterPath shapeOf(const catan::Place& place) {
@@ -57,7 +58,7 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
                   .label = capitalised(translated(labelOf(game, move)))};
     const catan::play::MoveLook shown = lookOf(rules, move);
     if (!std::holds_alternative<std::monostate>(shown.look)) {
-        choice.icon = iconOf(shown.look, game.decider() + 1);
+        choice.icon = iconOf(shown.look, game.decider() + 1, shown.name.str());
     } else if (shown.good) {
         choice.icon = iconOf(rules.goods[*shown.good]);
     } else if (shown.seat != catan::play::nobody) {
@@ -84,15 +85,15 @@ Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool 
         spot.shape = art::disc(13, art::positionOf(place));
     }
     const MoveRule& rule = game.rules().moves[move.action];
-    const catan::Look look = lookOf(game.rules(), move).look;
+    const catan::play::MoveLook shown = lookOf(game.rules(), move);
     if (rule.piece && !picksUp) {
-        spot.preview = [look, ghost = catan::play::StandingPiece{game.decider(), *rule.piece, place}](
-                           QPainter& painter) { standPiece(painter, look, ghost); };
+        spot.preview = [shown, ghost = catan::play::StandingPiece{game.decider(), *rule.piece, place}](
+                           QPainter& painter) { standPiece(painter, shown.look, ghost, shown.name.str()); };
     } else if (!rule.piece) {
-        spot.preview = [look, at = art::positionOf(place)](QPainter& painter) {
+        spot.preview = [shown, at = art::positionOf(place)](QPainter& painter) {
             const art::PainterScope scope(painter);
             painter.translate(at - QPointF(22, 0));
-            art::drawLook(painter, look);
+            art::drawLook(painter, shown.look, 0, {}, false, shown.name.str());
         };
     }
     return spot;

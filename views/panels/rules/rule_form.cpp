@@ -23,8 +23,7 @@ void showText(QLineEdit& field, const std::string& text) {
 RuleForm::RuleForm(RuleHost& host)
     : host_(host), name_(new QLineEdit), sentence_(new SentenceView(host)), problems_(new ProblemList),
       remark_(new QLineEdit), printed_(new QLabel), notice_(new QLabel),
-      try_(new QPushButton(themedIcon("play-fill"), tr("Try this rule"))),
-      copy_(new QPushButton(tr("Copy to my rules"))) {
+      try_(new QPushButton(themedIcon("play-fill"), tr("Try this rule"))), copy_(new QPushButton) {
     name_->setObjectName("played-rule-name");
     remark_->setPlaceholderText(tr("Your own words, printed after the rule"));
     printed_->setObjectName("printed");
@@ -70,7 +69,7 @@ void RuleForm::show(rules::RuleIndex index) {
     showText(*remark_, rule().text);
     name_->setReadOnly(!isOwn);
     remark_->setReadOnly(!isOwn);
-    copy_->setVisible(!isOwn);
+    copy_->setText(isOwn ? tr("Duplicate") : tr("Copy to my rules"));
     sentence_->show(rule());
     std::vector<const RuleProblem*> problems;
     // What a rule names may be the reason why it does nothing, and so comes first.

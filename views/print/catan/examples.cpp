@@ -37,8 +37,8 @@ std::vector<Prose> storyOf(const engine::Replay<play::Game>& replay) {
         for (const play::Event& event : events) {
             if (event.what == play::Happening::TurnBegan) {
                 turns.push_back(bold(translated(Text("Turn {}.", event.amount))));
-            } else if (!turns.empty()) {
-                const QString sentence = capitalised(describe(game.rules(), event));
+            } else if (const QString sentence = capitalised(describe(game.rules(), event));
+                       !turns.empty() && !sentence.isEmpty()) {
                 turns.back().append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
             }
         }

@@ -72,13 +72,11 @@ inline constexpr auto robberSteals =
     numberOption(moduleKey, "robber_steals", "Cards that the robber steals", 1, {0, 9});
 inline constexpr auto knightsRob = switchOption(moduleKey, "knights_rob", "A Knight card moves the robber", true);
 inline constexpr auto roadPoints =
-    numberOption(moduleKey, "longest_road_points", "Points for the longest road", 2, smallRange);
-inline constexpr auto roadLength =
-    numberOption(moduleKey, "longest_road_length", "Least length of the longest road", 5, {1, 99});
+    numberOption(moduleKey, "longest_road_points", "Longest road: points", 2, smallRange);
+inline constexpr auto roadLength = numberOption(moduleKey, "longest_road_length", "Longest road: length", 5, {1, 99});
 inline constexpr auto armyPoints =
-    numberOption(moduleKey, "largest_army_points", "Points for the largest army", 2, smallRange);
-inline constexpr auto armySize =
-    numberOption(moduleKey, "largest_army_size", "Least size of the largest army", 3, {1, 99});
+    numberOption(moduleKey, "largest_army_points", "Largest army: points", 2, smallRange);
+inline constexpr auto armySize = numberOption(moduleKey, "largest_army_size", "Largest army: size", 3, {1, 99});
 
 /// Whether the building of this round of the draft, from 0, is paid its cards.
 inline bool paysAtStart(const Options& chosen, int round) {

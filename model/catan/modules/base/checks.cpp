@@ -175,9 +175,11 @@ void checkHarbours(const Scenario& scenario, Findings& findings) {
 void checkPlacement(const Layout& layout, Findings& findings) {
     const Scenario& scenario = layout.scenario;
     checkDuplicates(scenario.hexes, findings);
+    const bool mayBeNumbered = !scenario.own.termsIn("renumber", "to").empty();
     for (const Hex* hex : layout.hexes) {
         const bool pays = regionsLetPay(scenario, hex->at);
-        if (pays || hex->number) {
+        // A rule may give it one in play.
+        if (hex->number || (pays && !mayBeNumbered)) {
             checkToken(*hex, findings);
         }
         if (workingNumber(*hex) && pays) {

@@ -176,7 +176,7 @@ private:
             add(rules::neverEnters,
                 Text("the card “{}” has no price, and this game has no development cards to mix it into", thing_),
                 Text("Give it their price"), [](Thing& next) { next.price = {{"wool", 1}, {"grain", 1}, {"ore", 1}}; });
-        } else if (thing_.nature == Nature::Card && !rules::isNamed(program_, id_)) {
+        } else if (thing_.nature == Nature::Card && std::ranges::count(program_.nodes, id_, &Node::named) == 0) {
             add(rules::neverEnters, Text("no rule says what the card “{}” does", thing_)).fix = {
                 Text("Start a rule for it"), [id = thing_.id, name = nameOf(thing_)](rules::OwnRules& next) {
                     addSentence(next, {.name = name,
@@ -199,15 +199,25 @@ private:
     std::vector<Flaw>& flaws_;
 };
 
-/// Why an effect can never do what it says. Empty if it can.
+/// Why a word can never do what it says. Empty if it can.
 Text whyIdle(const Design& design, const Node& node) {
     const Program& program = *design.program;
     const auto all = [&](const auto& test) { return !node.kinds.empty() && std::ranges::all_of(node.kinds, test); };
+    if (node.is("this-piece") && node.blank->key == "at" &&
+        timingOf(program.rules[node.rule]).signal == signal::price) {
+        return Text("a price is settled before the piece has a place; have the player pay or take the difference when "
+                    "it is built");
+    }
+    if (const Node* holder = node.holder; node.type == Type::Number && node.word == nullptr && !node.isFallback) {
+        const bool isRoll = holder->is("rolled") || holder->is("after-roll") || holder->is("fix-roll");
+        const bool isToken = holder->is("pay-number") || (holder->is("renumber") && node.value != 0);
+        return when((isRoll || isToken) && !Number{node.value}.isValid() && (isToken || node.value != 7),
+                    Text(isRoll ? "two dice never make {}" : "no number token shows {}", node.value));
+    }
     if (node.is("turn")) {
         const HexKind* kind = design.meaningOf<HexKind>(node[1].named);
-        const bool isPlain = kind != nullptr && isLand(kind->terrain) && kind->terrain != Terrain::Lake &&
-                             kind->terrain != Terrain::Volcano;
-        return when(!isPlain, Text("a hex can turn only into a terrain of plain land, and “{}” is none", node[1].text));
+        return when(kind == nullptr || !canBeTurnedInto(kind->terrain),
+                    Text("a hex can turn only into sea or plain land, and “{}” is neither", node[1].text));
     }
     if (node.is("fix-roll")) {
         const Signal signal = timingOf(program.rules[node.rule]).signal;
@@ -258,9 +268,8 @@ std::vector<Flaw> flawsOf(const Scenario& scenario, const Design& design) {
     }
     for (const Node& node : program.nodes) {
         const rules::PlayedRule& rule = program.rules[node.rule];
-        if (const Text why = rule.isPlayed() && node.type == Type::Effect && !program.sources[rule.source].isDerived
-                                 ? whyIdle(design, node)
-                                 : Text();
+        if (const Text why =
+                rule.isPlayed() && !program.sources[rule.source].isDerived ? whyIdle(design, node) : Text();
             !why.empty()) {
             flaws.push_back({rules::neverFires, Text("in “{}”, {}", rule.name, why), rule.source, program.itemOf(node),
                              &node, Fix<rules::OwnRules>{Text("Remove “{}”", rule.name), program.removing(rule)}});

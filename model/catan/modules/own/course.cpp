@@ -283,10 +283,10 @@ void settle(IslandRun& run) {
     if (const Node* question = run.proceed()) {
         state.schedule(
             {.step = question->word->asksChance ? run.own.drawing : run.own.choosing, .seat = run.askedBy(*question)});
-    } else if (run.isPaused()) {
+    } else if (!run.isPaused()) {
+        run.own.takesStock ? takeStock(run) : void();
+    } else if (run.own.takesStock || !run.memory.frames.empty()) {
         state.schedule({.step = run.own.resuming, .seat = state.current});
-    } else {
-        takeStock(run);
     }
 }
 

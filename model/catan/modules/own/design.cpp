@@ -255,6 +255,24 @@ public:
         }
     }
 
+    /// What may go where is settled for the whole game, so these strike out what a flood has changed.
+    void addFloods(const Scenario& scenario) {
+        const auto test = [](const char* word, const char* place) {
+            return termOf({{word, {{place}}}, {"at", {{"this-piece"}}}});
+        };
+        const auto forbid = [&](const char* piece, std::vector<Term> tests) {
+            addSentence("flood", "Where a {} goes after a flood", {.id = piece},
+                        termOf({{"never", {termOf({{"stands", {{piece}}}})}}, {"if", std::move(tests)}}));
+        };
+        forbid("ship", {test("none", "sea-edge"), test("none", "coast-edge")});
+        for (const char* piece : {"robber", "settlement", "road"}) {
+            // Districts let roads cross water.
+            if (std::string_view(piece) != "road" || !scenario.uses(Module::Districts)) {
+                forbid(piece, {test("none", "land")});
+            }
+        }
+    }
+
 private:
     static std::vector<Term> eachGround(const Thing& thing, const char* word, const char* subject) {
         std::vector<Term> tests;
@@ -285,11 +303,27 @@ private:
 
 } // namespace
 
+bool floods(const Scenario& scenario) {
+    const auto isSea = [&](const Term* into) {
+        const auto own =
+            std::ranges::find(scenario.terrains, folded(into->word), [](const auto& each) { return folded(each->id); });
+        return own != scenario.terrains.end() ? (*own)->playsAs == Terrain::Sea : folded(into->word) == "sea";
+    };
+    const auto hasFlood = [&](const rules::OwnRules& own) {
+        return std::ranges::any_of(own.termsIn("turn", "into"), isSea);
+    };
+    return hasFlood(scenario.own) ||
+           std::ranges::any_of(scenario.packs, [&](const auto& pack) { return hasFlood(pack->own); });
+}
+
 std::shared_ptr<const Design> designOf(const Scenario& scenario) {
     auto design = std::make_shared<Design>();
     Deriver deriver;
     for (const Thing* thing : thingsOf(scenario)) {
         deriver.add(*thing);
+    }
+    if (floods(scenario)) {
+        deriver.addFloods(scenario);
     }
     std::vector<rules::Source> sources{{.rules = std::move(deriver.derived), .isDerived = true}};
     design->packs.emplace_back();

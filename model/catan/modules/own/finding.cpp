@@ -10,9 +10,12 @@ namespace {
 thread_local std::vector<std::uint64_t> sifted;
 
 /// How many of the hexes at a place are land, and how many are sea. What is neither is frame.
-std::pair<int, int> shoresOf(const Rulebook& book, Spot spot) {
+std::pair<int, int> shoresOf(const State& state, Spot spot) {
+    const Rulebook& book = *state.rules;
     std::pair<int, int> counts;
-    const auto count = [&](Spot hex) { ++(isLand(book.hexes[hex.hex()].hex.terrain) ? counts.first : counts.second); };
+    const auto count = [&](Spot hex) {
+        ++(isLand(state.terrainOf(hex.hex()).hex.terrain) ? counts.first : counts.second);
+    };
     if (spot.kind() == SpotKind::Hex) {
         std::ranges::for_each(book.hexes[spot.hex()].neighbours, count);
     } else {
@@ -21,10 +24,10 @@ std::pair<int, int> shoresOf(const Rulebook& book, Spot spot) {
     return counts;
 }
 
-bool lies(const Rulebook& book, Spot spot, Lie lie) {
-    const auto [land, sea] = shoresOf(book, spot);
+bool lies(const State& state, Spot spot, Lie lie) {
+    const auto [land, sea] = shoresOf(state, spot);
     const int all = spot.kind() == SpotKind::Hex ? 6 : spot.kind() == SpotKind::Edge ? 2 : 3;
-    const bool isOnLand = spot.kind() == SpotKind::Hex ? isLand(book.hexes[spot.hex()].hex.terrain) : land > 0;
+    const bool isOnLand = spot.kind() == SpotKind::Hex ? isLand(state.terrainOf(spot.hex()).hex.terrain) : land > 0;
     return lie == Lie::Water ? sea > 0 : isOnLand && (lie == Lie::Land || (lie == Lie::Coast) == (land < all));
 }
 
@@ -65,7 +68,7 @@ bool IslandRun::isOfKind(Spot spot, const Node& node) const {
             return (*region)->contains(book.hexes[spot.hex()].hex.at);
         }
         if (const auto* lie = design.meaningOf<Lie>(id)) {
-            return *lie == Lie::Anywhere || (!isHidden && lies(book, spot, *lie));
+            return *lie == Lie::Anywhere || (!isHidden && lies(state, spot, *lie));
         }
         const HexKind& kind = *design.meaningOf<HexKind>(id);
         const Hex& hex = state.terrainOf(spot.hex()).hex;

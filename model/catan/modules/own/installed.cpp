@@ -129,7 +129,7 @@ void addTerrains(const Installed& own, Rulebook& book) {
                                       node.blank->key == "into"
                                   ? own.design->meaningOf<HexKind>(node.named)
                                   : nullptr;
-        if (kind == nullptr) {
+        if (kind == nullptr || !canBeTurnedInto(kind->terrain)) {
             continue;
         }
         auto known = std::ranges::find(book.newTerrains, *kind, [](const HexFacts& facts) { return facts.hex.kind(); });
@@ -142,6 +142,13 @@ void addTerrains(const Installed& own, Rulebook& book) {
             (known = book.newTerrains.end() - 1)->hex.setKind(*kind);
         }
         node.value = known == book.newTerrains.end() ? 0 : static_cast<int>(known - book.newTerrains.begin()) + 1;
+    }
+    const std::optional<PieceId> ship = book.pieces.find("ship");
+    for (EdgeFacts& edge : ship&& floods(book.scenario) ? std::span(book.edges.values) : std::span<EdgeFacts>()) {
+        const auto isDry = [&](HexId hex) { return isLand(book.hexes[hex].hex.terrain); };
+        if (edge.hexes.size() == 2 && std::ranges::all_of(edge.hexes, isDry)) {
+            edge.pieces.set(indexOf(*ship));
+        }
     }
     if (own.uses("renumber")) {
         for (const Number number : validNumbers) {

@@ -188,6 +188,8 @@ struct Installed {
     std::vector<ScoreSource> sources;
     /// The rules whose points come and go with what a player has.
     std::vector<RuleIndex> standing;
+    /// Whether `takeStock` has anything to do.
+    bool takesStock = false;
     /// The first of one for each `Deed::What`.
     Happening deeds{};
     Happening paid{};

@@ -73,6 +73,14 @@ inline bool hasAny(const Scenario& scenario) {
     return !scenario.own.empty() || !scenario.packs.empty();
 }
 
+/// Whether a rule can turn a hex into it.
+inline bool canBeTurnedInto(Terrain terrain) {
+    return terrain != Terrain::Lake && terrain != Terrain::Volcano;
+}
+
+/// Whether a rule turns land into sea.
+bool floods(const Scenario& scenario);
+
 const rules::Vocabulary& vocabulary();
 std::shared_ptr<const Design> designOf(const Scenario& scenario);
 

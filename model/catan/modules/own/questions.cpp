@@ -98,9 +98,12 @@ Answer answerIn(IslandRun& run, const Node& question, const Move& move) {
 void offerMays(const Installed& own, Signal moment, const State& state, Seat seat, Moves& moves) {
     std::optional<RuleIndex> last;
     for (const auto& [rule, event] : own.program.listeners(moment)) {
-        if (own.isOpen(state, rule, seat) && std::exchange(last, rule) != rule) {
+        const Node& may = *own.program.rules[rule].root;
+        if (own.isOpen(state, rule, seat) && std::exchange(last, rule) != rule &&
+            (may[3].word != nullptr ||
+             usesSoFar(own.program, may, &state[own.memory.numbers], seat, state.turn) < may[3].value)) {
             IslandRun run(own, state);
-            addMoves(run, *own.program.rules[rule].root, own.use, moves);
+            addMoves(run, may, own.use, moves);
         }
     }
 }
@@ -186,6 +189,7 @@ struct Answered {
         if (kind == nullptr || question.word->asksChance) {
             return look;
         }
+        look.name = kind->name;
         if (const auto* good = own.design->meaningOf<Good>(id)) {
             look.good = *good;
         } else if (const auto* piece = own.design->meaningOf<PieceId>(id)) {

@@ -188,6 +188,8 @@ void installStanding(Installed& own, Rulebook& book) {
         const Text name = rule.root == nullptr ? own.program.kinds[rule.thing].plural : Text("“{}”", rule.name);
         own.sources.push_back(isCounted || scores ? book.scores.add({rule.id, name}) : ScoreSource::Regions);
     }
+    own.takesStock =
+        !own.standing.empty() || own.listens(signal::rate) || own.listens(Signal::Wins) || own.listens(signal::target);
     const Interest interest = interestOf(own, book);
     if (interest.anything) {
         lookAfterEachMove(own, book);

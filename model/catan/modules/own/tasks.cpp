@@ -3,6 +3,7 @@
 
 #include "model/catan/bots/plan.h"
 #include "model/catan/modules/own/island_run.h"
+#include "model/common/game_words.h"
 
 namespace tilewright::catan::own {
 namespace {
@@ -37,7 +38,11 @@ void partWith(State& state, const Task& task, const Move& move) {
 } // namespace
 
 void installTasks(Installed& own, Rulebook& book) {
-    own.handing = book.steps.add({"own-hand-over", StepKind::Choice, "give up a card", listOwnCards, partWith});
+    own.handing = book.steps.add({"own-hand-over", StepKind::Choice, "give up a card", listOwnCards, partWith,
+                                  [](const State&, const Task& task) {
+                                      return Text("{} to go to {}", task.count,
+                                                  task.other == nobody ? Text("the bank") : playerName(task.other));
+                                  }});
     own.losing = book.steps.add({.key = "own-loss",
                                  .kind = StepKind::Chance,
                                  .prompt = "lose a card at random",

@@ -10,7 +10,29 @@ namespace {
 
 using What = rules::Deed::What;
 
+/// The game's own events do not say which rule has brought them about.
+Text describeFiring(const Installed& own, const Phrases& words) {
+    const rules::PlayedRule& rule = own.program.rules[static_cast<RuleIndex>(words.event.rule)];
+    if (rule.is("may")) {
+        return Text("{} uses “{}”.", words.who, rule.name);
+    }
+    bool isSilent = false;
+    if (rule.is("when")) {
+        static constexpr std::array<std::string_view, 9> silent{
+            "steal", "free-card", "build", "step-down", "move-robber", "renumber", "turn", "pay-number", "give"};
+        rule.root->forEach([&](const Node& node) {
+            isSilent |=
+                node.type == Type::Effect && (node.natures.contains(Nature::Good) || own.footings[node.index] != 0 ||
+                                              std::ranges::count(silent, node.word->key) > 0);
+        });
+    }
+    return when(isSilent, Text("“{}” applies.", rule.name));
+}
+
 Text describeDeed(const Installed& own, What what, const Phrases& words) {
+    if (what == What::Fired) {
+        return describeFiring(own, words);
+    }
     const Event& event = words.event;
     const auto id = static_cast<KindId>(event.second);
     // The game tells of its own points and pieces.

@@ -111,10 +111,35 @@ Text fallbackOf(const Design& design, const Node& deed) {
                 Text("If that leaves him no hex, he goes to a desert, or else stays where he is."));
 }
 
+/// What a sentence leaves unsaid.
+Text notesOn(const Design& design, const Contents& contents, const PlayedRule& rule) {
+    bool hearsDraft = false;
+    bool asksForDraft = false;
+    bool floods = false;
+    bool changesHexes = false;
+    rule.root->forEach([&](const Node& node) {
+        const auto isDrafted = [&](KindId id) {
+            const auto* piece = design.meaningOf<PieceId>(id);
+            return piece != nullptr && !design.program->kinds[id].thing &&
+                   (contents.pieces[*piece].way || *piece == PieceId::Settlement || *piece == contents.secondBuilding);
+        };
+        hearsDraft |= node.type == Type::Event && (node.is("built") || node.is("placed")) &&
+                      std::ranges::any_of(node.kinds, isDrafted);
+        asksForDraft |= node.is("in-draft");
+        const HexKind* into = node.is("turn") ? design.meaningOf<HexKind>(node[1].named) : nullptr;
+        floods |= into != nullptr && into->terrain == Terrain::Sea;
+        changesHexes |= into != nullptr || (node.is("renumber") && !node[1].isFallback);
+    });
+    return sentences({when(hearsDraft && !asksForDraft, Text("Starting pieces count too.")),
+                      when(floods, Text("What stands there stays, and the pirate keeps out.")),
+                      when(changesHexes, Text("Keep spare hexes and number tokens at hand for this.")),
+                      rule.is("never") ? fallbackOf(design, (*rule.root)[0]) : Text()});
+}
+
 void explainOnHexes(const Design& design, const Contents& contents, const PlayedRule& rule, RuleText& text) {
     const Program& program = *design.program;
     const bool isSentence = rule.thing == rules::noKind;
-    explainRule(program, rule, rule.is("never") ? fallbackOf(design, (*rule.root)[0]) : Text(),
+    explainRule(program, rule, notesOn(design, contents, rule),
                 momentOf(isSentence ? timingOf(rule).signal : Signal::None), text);
     if (rule.is("may") && timingOf(rule).signal == signal::inTurn) {
         if (const Price price = fixedPriceOf(design, *rule.root); price.begin() != price.end()) {

@@ -132,7 +132,7 @@ Price priceFrom(const Contents& contents, const rules::Cost& cost) {
 std::vector<std::pair<std::string, Price*>> pricedIn(Contents& contents) {
     std::vector<std::pair<std::string, Price*>> priced;
     for (const PieceId id : contents.pieces.ids()) {
-        if (PieceFacts& piece = contents.pieces[id]; !piece.key.starts_with("own-")) {
+        if (PieceFacts& piece = contents.pieces[id]; !piece.key.starts_with("own-") && !piece.stockedAs) {
             priced.emplace_back(piece.key, &piece.price);
         }
     }
@@ -161,6 +161,10 @@ void addContents(const Scenario& scenario, Contents& contents) {
         for (const auto& [key, price] : pricedIn(contents)) {
             *price = key == change.item ? priceFrom(contents, change.cost) : *price;
         }
+    }
+    // A citadel is a kind of city, and costs what one does.
+    for (const PieceId id : contents.pieces.ids()) {
+        contents.pieces[id].price = contents.pieces[contents.stockOf(id)].price;
     }
 }
 

@@ -1,9 +1,9 @@
 // The bundled packs. Whether each plays as its expansion does is for the conformance tests.
 #include "model/carcassonne/editing/rule_edits.h"
-#include "model/rules/offers.h"
 #include "tests/support/carcassonne_games.h"
 #include "tests/support/own_rules_table.h"
 #include "tests/support/playouts.h"
+#include "tests/support/random_sentences.h"
 
 using namespace tilewright;
 using namespace tilewright::testing;
@@ -12,21 +12,6 @@ namespace {
 
 Scenario baseGameWith(const QString& pack) {
     return {.sets = {{"base"}, {pack.toStdString(), true}}};
-}
-
-/// Whether the editor can put the word or name there, once its place is empty.
-bool isOffered(Scenario scenario, const Library& library, const rules::Program& whole, const rules::Node& node) {
-    const rules::PlayedRule& rule = whole.rules[node.rule];
-    whole.editing(rule, [&](rules::Term& root) { reach(root, node.path) = {}; })(scenario.own);
-    const auto design = own::designOf(scenario, library);
-    const auto blank = std::ranges::find_if(design->program->nodes, [&](const rules::Node& each) {
-        return each.rule == node.rule && each.path == node.path;
-    });
-    return std::ranges::any_of(replacementsFor(*design->program, *blank), [&](const rules::Offer& offer) {
-        rules::Term root = design->program->termOf(design->program->rules[node.rule]);
-        offer.apply(root);
-        return reach(root, node.path).word == node.text;
-    });
 }
 
 } // namespace
@@ -86,18 +71,7 @@ private slots:
         QFETCH(QString, pack);
         const auto scenario =
             std::get<Scenario>(fileFrom(contentsOf("../resources/packs/carcassonne/" + pack + ".yaml")).scenario);
-        const Library library = libraryOf(scenario);
-        const auto design = own::designOf(scenario, library);
-        const rules::Program& program = *design->program;
-        for (const rules::Node& node : program.nodes) {
-            const bool isTyped = node.word == nullptr && node.type != rules::Type::Kind;
-            const bool isImplied = node.holder != nullptr && node.holder->text != node.holder->word->key;
-            if (!isTyped && !isImplied && !node.isFallback &&
-                program.rules[node.rule].source + 1 == program.sources.size()) {
-                QVERIFY2(isOffered(scenario, library, program, node),
-                         (program.rules[node.rule].name + ": " + node.text).c_str());
-            }
-        }
+        QCOMPARE(whatTheEditorLacksFor(scenario), "");
     }
 
     void theManorOfMinasTirithScoresWithItsPack() {

@@ -163,7 +163,7 @@ std::vector<WordSpec> eventWords() {
               "who wins a tie when a rule ends the game", Phase::End),
 
         about(Deed, signal::neverBuilt, "built", "you may never build {built:a}", "a piece is never built", pieces),
-        about(Deed, signal::neverStands, "stands", "you may never place {stands:a} somewhere",
+        about(Deed, signal::neverStands, "stands", "you may never put {stands:a} in a place",
               "a piece or the robber never goes somewhere", rules::movable),
         about(Deed, signal::neverMoved, "moved", "you may never move {moved:a} away",
               "a ship, a knight or the robber is never moved", {Nature::Piece, Nature::Figure}),
@@ -185,6 +185,10 @@ std::vector<WordSpec> eventWords() {
 }
 
 const rules::Vocabulary& vocabulary() {
+    static constexpr auto course = std::to_array<std::string_view>(
+        {"game-starts", "draft-ends", "turn-starts", "before-roll", "picks-up-dice", "rolled",   "pays",      "unpaid",
+         "after-roll",  "in-turn",    "built",       "placed",      "removed",       "found",    "buys-card", "played",
+         "traded",      "drew",       "gains",       "acted",       "turn-ends",     "game-ends"});
     static const rules::Vocabulary all(
         [] {
             std::vector<WordSpec> words;
@@ -193,7 +197,7 @@ const rules::Vocabulary& vocabulary() {
             }
             return words;
         }(),
-        {.lacking = rules::onlyOfTiles, .amend = amend, .preposition = prepositionFor});
+        {.lacking = rules::onlyOfTiles, .amend = amend, .preposition = prepositionFor, .course = course});
     return all;
 }
 

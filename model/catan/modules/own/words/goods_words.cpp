@@ -81,11 +81,7 @@ void forPlayers(Run& run, std::span<const Node* const> selection, const auto& vi
     inTurnOrder(IslandRun::of(run).state, [&](Seat seat) { seats.contains(seat) ? visit(seat) : void(); });
 }
 
-void changeGoods(Run& any, const Node& node) {
-    if (!isAboutGoods(node)) {
-        return rules::changeCounter(any, node);
-    }
-    IslandRun& run = IslandRun::of(any);
+[[gnu::noinline]] void changeCards(IslandRun& run, const Node& node) {
     const GoodSet goods = run.goodsIn(node.blanks[0]);
     const int amount = goods == 0 ? 0 : amountIn(run, node[1]);
     const auto picking = node.blanks.size() > 3 ? static_cast<Picking>(node[3].value) : Picking::Chosen;
@@ -97,12 +93,12 @@ void changeGoods(Run& any, const Node& node) {
     });
 }
 
+void changeGoods(Run& run, const Node& node) {
+    isAboutGoods(node) ? changeCards(IslandRun::of(run), node) : rules::changeCounter(run, node);
+}
+
 /// Prices that follow each other are one price, so that no card pays twice and none is paid in vain.
-bool canPayGoods(Run& any, const Node& node) {
-    IslandRun& run = IslandRun::of(any);
-    if (!isAboutGoods(node) && (node.next == nullptr || !node.next->is("pay"))) {
-        return rules::canPayCounter(run, node);
-    }
+[[gnu::noinline]] bool canPayAll(IslandRun& run, const Node& node) {
     BySeat<Goods> hands;
     BySeat<int> chosen{};
     BySeat<GoodSet> among{};
@@ -128,6 +124,11 @@ bool canPayGoods(Run& any, const Node& node) {
     return engine::seatsWhere(run.state.seats(),
                               [&](Seat seat) { return chosen[seat] > countOf(hands[seat], among[seat]); })
         .empty();
+}
+
+bool canPayGoods(Run& run, const Node& node) {
+    return isAboutGoods(node) || (node.next != nullptr && node.next->is("pay")) ? canPayAll(IslandRun::of(run), node)
+                                                                                : rules::canPayCounter(run, node);
 }
 
 int heldBy(Run& any, const Node& node) {
@@ -168,6 +169,17 @@ void give(Run& any, const Node& node) {
             run.setCounter(counter, taker, run.counter(counter, taker) + given);
         }
     });
+}
+
+/// In a May, what you give is a price.
+bool canGive(Run& any, const Node& node) {
+    IslandRun& run = IslandRun::of(any);
+    if (!run.program.rules[node.rule].is("may") || !node[3].is("you")) {
+        return true;
+    }
+    const int held = isAboutGoods(node) ? countOf(run.state.hands[run.scope.you], run.goodsIn(node.blanks[0]))
+                                        : run.counter(node.kinds.front(), run.scope.you);
+    return held >= amountIn(run, node[1]);
 }
 
 SeatSet victimsOf(IslandRun& run, const Node& node, Seat thief) {
@@ -272,7 +284,8 @@ std::vector<WordSpec> goodsWords() {
          .title = "give cards or a counter to a player",
          .blanks = {orGood(named("give", {Nature::Counter}, "").which(rules::Use::Spends), "a good or a counter"),
                     amount, blank("to", Type::Player, "a player"), someone("by", "by another player")},
-         .act = give},
+         .act = give,
+         .isPossible = canGive},
         {.key = "steal",
          .gives = effect,
          .phrase = "[{by} steals|steal] {steal#card} from {from:a}, {seeing}",

@@ -96,16 +96,17 @@ void spare(Run& any, const Node&) {
     }
 }
 
-/// Water, lakes and volcanoes stay as they are, and so does what lies under fog.
+/// A thing stands for the hexes that it lies at. Water, lakes and volcanoes stay as they are, and so does what lies
+/// under fog.
 void forChangeable(IslandRun& run, const Node& node, const auto& change) {
     for (const Item item : Run::Found(run, node.blanks[0])) {
-        const HexId hex = spotOf(item).hex();
-        const Terrain terrain = run.state.terrainOf(hex).hex.terrain;
-        if (isLand(terrain) && terrain != Terrain::Lake && terrain != Terrain::Volcano &&
-            !run.state.grounds[hex].hidden) {
-            run.announce();
-            change(hex, run.state.grounds[hex]);
-        }
+        forEachAt(run.book, spotOf(item), SpotKind::Hex, [&](Spot spot) {
+            const Terrain terrain = run.state.terrainOf(spot.hex()).hex.terrain;
+            if (isLand(terrain) && canBeTurnedInto(terrain) && !run.state.grounds[spot.hex()].hidden) {
+                run.announce();
+                change(spot.hex(), run.state.grounds[spot.hex()]);
+            }
+        });
     }
 }
 
@@ -123,6 +124,7 @@ void turnInto(Run& any, const Node& node) {
     forChangeable(run, node, [&](HexId hex, Ground& ground) {
         if (node[1].value > 0) {
             ground.turnedInto = static_cast<unsigned>(node[1].value) & 0x3fU;
+            ground.number = takesNumber(run.state.terrainOf(hex).hex.terrain) ? ground.number : 0;
             run.state.tell({.what = run.own.turned, .at = hex, .amount = node[1].value});
         }
     });
@@ -161,7 +163,7 @@ std::vector<WordSpec> mapWords() {
          .isPossible = canBuild},
         {.key = "claim",
          .gives = effect,
-         .phrase = "[{by} claims|claim] {claim:a} that is nobody's yet[; failing that, {otherwise}]",
+         .phrase = "[{by} claims|claim] {claim:a}, if nobody has yet[; failing that, {otherwise}]",
          .title = "claim a token on the map",
          .blanks = {blank("claim", Type::Thing, "a token").list(), by,
                     rules::effects("otherwise", "what happens if there is none").optional()},
@@ -193,16 +195,17 @@ std::vector<WordSpec> mapWords() {
          .act = spare},
         {.key = "renumber",
          .gives = effect,
-         .phrase = "[{to:?}give {renumber} the number {to}|take the number token off {renumber}]",
+         .phrase = "[{to:?}change the number of {renumber} to {to}|take the number token off {renumber}]",
          .title = "change a hex's number, or take it away",
-         .blanks = {blank("renumber", Type::Hex, "a hex").list(),
+         .blanks = {blank("renumber", {Type::Hex, Type::Thing}, "a hex").list(),
                     blank("to", Type::Number, "a new number").orElse("0")},
          .act = renumber},
         {.key = "turn",
          .gives = effect,
          .phrase = "turn {turn} into {into:a}",
          .title = "change a hex's terrain",
-         .blanks = {blank("turn", Type::Hex, "a hex").list(), rules::named("into", {Nature::Hex}, "a terrain")},
+         .blanks = {blank("turn", {Type::Hex, Type::Thing}, "a hex").list(),
+                    rules::named("into", {Nature::Hex}, "a terrain")},
          .act = turnInto},
         {.key = "pay-number",
          .gives = effect,
