@@ -11,8 +11,8 @@ players: [3, 4]
 victory_points: 13
 modules: [seafarers]
 things:
-  - {id: wreath, kind: token, name: wreath, icon: laurel, on: edge, count: 8, worth: 1}
-  - {id: bundle, kind: token, name: bundle, icon: gift, on: edge, count: 4}
+  - {id: wreath, kind: token, name: wreath, icon: laurel, lies_on: edge, count: 8, worth: 1}
+  - {id: bundle, kind: token, name: bundle, icon: gift, lies_on: edge, count: 4}
 played_rules:
   - name: A wreath of honour
     when: {placed: ship}

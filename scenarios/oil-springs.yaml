@@ -10,7 +10,7 @@ description: |
 players: [3, 4]
 victory_points: 12
 things:
-  - {id: spring, kind: site, name: oil spring, icon: derrick, on: hex}
+  - {id: spring, kind: site, name: oil spring, icon: derrick, lies_on: hex}
   - {id: oil, kind: good, name: oil, icon: oil, count: 15, cap: 4, from: [spring]}
   - id: metropolis
     kind: piece

@@ -24,17 +24,17 @@ options:
     market_cards: 0
   seafarers: {pirate: false}
 things:
-  - {id: fleet, kind: figure, name: pirate fleet, icon: raider, on: hex}
-  - {id: course, kind: track, name: fleet's course, on: hex}
+  - {id: fleet, kind: figure, name: pirate fleet, icon: raider, lies_on: hex}
+  - {id: course, kind: track, name: fleet's course, lies_on: hex}
   - id: lane
     kind: track
     name: sea lane
     text: A marked lane is our reading of the rule that your one route takes the shortest way, and never branches.
-    on: edge
+    lies_on: edge
   - {id: outpost, kind: site, name: outpost, icon: flag}
   - {id: fortress, kind: site, name: fortress, plural: fortresses, icon: fortress}
   - {id: garrison, kind: token, name: garrison, icon: bones, count: 12}
-  - {id: cannon, kind: token, name: cannon, text: A ship with one is a warship., icon: cannon, on: edge, count: 19}
+  - {id: cannon, kind: token, name: cannon, text: A ship with one is a warship., icon: cannon, lies_on: edge, count: 19}
   - {id: fortress-die, kind: die, name: fortress die, icon: die}
 played_rules:
   - name: The fleet sails

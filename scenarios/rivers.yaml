@@ -9,8 +9,8 @@ description: |
   It follows Klaus Teuber's The Rivers of Catan, on a map of Tilewright's own.
 players: [3, 4]
 things:
-  - {id: river, kind: track, name: river, on: hex, drawn_as: river}
-  - {id: ford, kind: site, name: ford, icon: river, on: edge}
+  - {id: river, kind: track, name: river, lies_on: hex, drawn_as: river}
+  - {id: ford, kind: site, name: ford, icon: river, lies_on: edge}
   - {id: coin, kind: counter, name: coin, icon: coin}
   - id: bridge
     kind: piece

@@ -42,7 +42,7 @@ void measure(std::size_t packs, int ownRules) {
 }
 
 void measureOn(catan::Scenario map) {
-    QByteArray keys = "things: [{id: buoy, kind: token, on: hex}]\nplayed_rules:\n";
+    QByteArray keys = "things: [{id: buoy, kind: token, lies_on: hex}]\nplayed_rules:\n";
     for (int rule = 0; rule < 30; ++rule) {
         keys += "- {name: Rule " + QByteArray::number(rule) +
                 ", when: {built: road}, if: {any: buoy, at: this-piece}, do: {score: 100}}\n";

@@ -22,13 +22,13 @@ prices:
   road: {wool: 2}
 things:
   - {id: fame, kind: counter, plural: fame, for: table, start: 1, cap: 9, worth: 1, tokens: 9}
-  - {id: lamp, kind: token, on: edge, stock: 2, count: 6}
+  - {id: lamp, kind: token, lies_on: edge, stock: 2, count: 6}
   - {id: abbey, kind: piece, plays_as: settlement, yield: 2, price: {salt: 1}, at: [desert]}
   - {id: palace, kind: piece, replaces: city, price: {ore: 4}}
   - {id: omen, kind: deck, reshuffles: false, unseen: 1, faces: [1, {value: 4, count: 2, name: Four}]}
   - {id: hero, kind: title, goes_to: {most: {count: lamp, of: you}, worth: 2}}
   - {id: weather, kind: option, choices: [fair, foul], default: foul}
-  - {id: brook, kind: track, on: hex, drawn_as: river}
+  - {id: brook, kind: track, lies_on: hex, drawn_as: river}
   - {id: salt, kind: good, from: [hills]}
 played_rules:
   - name: Carry a lamp

@@ -35,8 +35,8 @@ inline catan::Scenario islandWithEveryThing(const catan::Scenario& rules = {}) {
   - {id: storm, kind: counter, for: table, cap: 9}
   - {id: flag, kind: token, stock: 4}
   - {id: chest, kind: token, count: 9, worth: 1}
-  - {id: ghost, kind: figure, on: hex}
-  - {id: mill, kind: piece, on: hex, price: {salt: 1}, stock: 2}
+  - {id: ghost, kind: figure, lies_on: hex}
+  - {id: mill, kind: piece, lies_on: hex, price: {salt: 1}, stock: 2}
   - {id: abbey, kind: piece, plays_as: settlement, price: {wool: 2}, worth: 1}
   - {id: palace, kind: piece, replaces: city, price: {ore: 1}, yield: 3, worth: 3}
   - {id: causeway, kind: piece, plays_as: road, price: {brick: 1}, stock: 3}
@@ -44,7 +44,7 @@ inline catan::Scenario islandWithEveryThing(const catan::Scenario& rules = {}) {
   - {id: luck, kind: die}
   - {id: hero, kind: title, goes_to: {most: fame, worth: 1}}
   - {id: well, kind: site}
-  - {id: path, kind: track, on: hex}
+  - {id: path, kind: track, lies_on: hex}
   - {id: salt, kind: good, count: 6, cap: 3, from: [well]}
   - {id: feast, kind: card, count: 3}
   - {id: weather, kind: option, choices: [fair, foul]}

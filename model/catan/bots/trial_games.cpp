@@ -2,6 +2,7 @@
 
 #include "model/catan/bots/greedy.h"
 #include "model/catan/games.h"
+#include "model/catan/modules/own/own.h"
 #include "model/catan/regions.h"
 
 namespace tilewright::catan::play {
@@ -50,7 +51,7 @@ bool addTrialGame(const Scenario& scenario, TrialGames& games, const auto& spend
     }
     notePeak();
     ++games.played;
-    if (!game.isOver() || endedShort(state)) {
+    if (!game.isOver() || (endedShort(state) && !own::hasEndedByRule(state))) {
         const bool wasMoving = !game.isOver() && 4 * ending.peakTurn > 3 * longestGame;
         ending.stall = wasMoving ? Stall::StillGoing : stallOf(state);
         ending.points = engine::pointsOf(game);

@@ -249,7 +249,7 @@ void describeOnHexes(auto& io, rules::Thing& thing, Nature nature) {
         io.number("yield", thing.yield, rules::limits::yield, 1);
     }
     if (rules::lying.contains(nature)) {
-        io.optional("on", thing.footing, rules::Footing::Corner);
+        io.optional("lies_on", thing.footing, rules::Footing::Corner);
     }
     if (nature == Nature::Piece || nature == Nature::Token) {
         io.optional("stock", thing.stock);

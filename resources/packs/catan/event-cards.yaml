@@ -35,7 +35,7 @@ things:
       - 11
       - {value: 12, name: Calm sea}
   - {id: sickness, kind: counter, name: sickness marker, icon: flask, for: table, cap: 1}
-  - {id: crack, kind: token, name: crack, icon: quake, on: edge, stock: 2}
+  - {id: crack, kind: token, name: crack, icon: quake, lies_on: edge, stock: 2}
 played_rules:
   - name: Cards for dice
     text: An event happens before the number pays.

@@ -40,8 +40,8 @@ Scenario after(const Scenario& map, const ToolSettings& settings, const Place& p
 Scenario islandWithThings() {
     return std::get<Scenario>(testing::fileFrom(testing::smallIsland + R"(things:
   - {id: lamp, kind: token, count: 2}
-  - {id: dragon, kind: figure, on: hex}
-  - {id: river, kind: track, on: hex, drawn_as: river}
+  - {id: dragon, kind: figure, lies_on: hex}
+  - {id: river, kind: track, lies_on: hex, drawn_as: river}
   - {id: chest, kind: deck, faces: [1, 2]}
   - {id: keep, kind: piece, replaces: city}
 )")

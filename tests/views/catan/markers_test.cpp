@@ -101,7 +101,7 @@ private slots:
     }
 
     void theEraserTakesAMarkerThatHasMadeWayForANumber() {
-        MapDriver driver(smallIsland + R"(things: [{id: well, kind: site, on: hex}]
+        MapDriver driver(smallIsland + R"(things: [{id: well, kind: site, lies_on: hex}]
 markers: [{thing: well, at: [1, 0]}]
 pieces: [{player: 1, kind: settlement, corner: [1, 0, N]}]
 )");

@@ -191,7 +191,7 @@ private slots:
     }
 
     void aThingsMarkersOutliveItsNameAndGoWithIt() {
-        HexRules driver(island("things: [{id: well, kind: site, on: hex}, {id: ruin, kind: site, on: hex}]\n"
+        HexRules driver(island("things: [{id: well, kind: site, lies_on: hex}, {id: ruin, kind: site, lies_on: hex}]\n"
                                "markers: [{thing: well, at: [1, 1]}, {thing: ruin, at: [1, 0]}]"));
         driver.type("Name", "oasis");
         QVERIFY(!driver.hasProblem("marker-unknown"));

@@ -31,7 +31,11 @@ std::string wordsOf(const RuleText& text) {
 }
 
 std::string wordsOf(const catan::Scenario& scenario, catan::Module module) {
-    return wordsOf(ruleTextOf(scenario, module));
+    RuleText text = ruleTextOf(scenario, module);
+    if (module == catan::Module::Base) {
+        std::ranges::copy(catan::openingSteps(scenario), std::back_inserter(text.setUp));
+    }
+    return wordsOf(text);
 }
 
 std::string wordsOf(const carcassonne::Scenario& scenario, carcassonne::Module module) {

@@ -266,6 +266,11 @@ void followTurnsEnd(const Installed& own, Rulebook& book) {
 
 } // namespace
 
+bool hasEndedByRule(const State& state) {
+    const Installed* own = state.rules->parts.find<Installed>();
+    return own != nullptr && state[own->course].isEnding;
+}
+
 void resumeLater(const Installed& own, State& state) {
     if (!isRunning(own, state)) {
         state.schedule({.step = own.resuming, .seat = state.current});
@@ -283,10 +288,10 @@ void settle(IslandRun& run) {
     if (const Node* question = run.proceed()) {
         state.schedule(
             {.step = question->word->asksChance ? run.own.drawing : run.own.choosing, .seat = run.askedBy(*question)});
-    } else if (!run.isPaused()) {
-        run.own.takesStock ? takeStock(run) : void();
-    } else if (run.own.takesStock || !run.memory.frames.empty()) {
+    } else if (run.isPaused()) {
         state.schedule({.step = run.own.resuming, .seat = state.current});
+    } else if (run.own.takesStock) {
+        takeStock(run);
     }
 }
 

@@ -11,6 +11,7 @@
 
 namespace tilewright::catan::play {
 class Game;
+class State;
 struct Event;
 struct Move;
 enum class Happening : std::uint8_t;
@@ -98,6 +99,9 @@ std::optional<rules::Deed::What> deedIn(const play::Rulebook& book, const play::
 
 /// Whether events of this kind say that a rule has fired, has scored or has been stopped.
 bool isForReport(const play::Rulebook& book, play::Happening event);
+
+/// Whether one of the designer's rules has ended the game, which is then no stall however few points the winner has.
+bool hasEndedByRule(const play::State& state);
 
 /// The moves of a game up to the one that first fires the rule, in which seeded bots play.
 std::optional<std::vector<play::Move>> movesUntilFired(const play::Game& start, rules::RuleIndex rule,

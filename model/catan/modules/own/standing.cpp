@@ -77,6 +77,7 @@ void findVictor(IslandRun& run) {
         if (run.applies(listener, {}, seat, [] {})) {
             run.tell(What::Fired, rules::playerItem(seat));
             run.tell(What::Won, rules::playerItem(seat));
+            run.endGame();
             return state.declareWinner(seat);
         }
     }

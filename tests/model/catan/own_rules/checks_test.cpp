@@ -43,7 +43,7 @@ private slots:
         const auto row = [](const char* rule, const QByteArray& keys, int line, const char* words) {
             QTest::addRow("%s: %s", rule, words) << keys << line << QString(words);
         };
-        const QByteArray lamps = "things: [{id: lamp, kind: token, count: 2}, {id: path, kind: track, on: hex}]\n"
+        const QByteArray lamps = "things: [{id: lamp, kind: token, count: 2}, {id: path, kind: track, lies_on: hex}]\n"
                                  "markers:\n- {thing: lamp, at: [1, 1]}\n- {thing: path, at: [1, 1], number: 1}\n";
         row("marker-off-map", lamps + "- {thing: lamp, corner: [9, 9, N]}", 8, "9,9 N is off the map");
         row("marker-unknown", lamps + "- {thing: lmap, at: [1, 0]}", 8, "the nearest is “lamp”");

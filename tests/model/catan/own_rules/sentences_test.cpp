@@ -217,6 +217,15 @@ private slots:
         QVERIFY(!table.allows("use r1 2"));
     }
 
+    void theGiverPicksAmongSeveralPlayers() {
+        OwnCatanTable table(with("", "may: in-turn, do: {give: ore, to: rivals}"));
+        table.give(1, "1 ore");
+        table.roll();
+        QCOMPARE(table.options("use"), 2);
+        table.play("use r1 3");
+        QCOMPARE(table.hand(3), "1 ore");
+    }
+
     void anOwnBuildingHasAPriceAStockAndAPlace() {
         OwnCatanTable table(with("id: abbey, kind: piece, plays_as: settlement, stock: 1, worth: 2, yield: 3, "
                                  "price: {wool: 2}, at: [desert]",
@@ -234,7 +243,7 @@ private slots:
 
     void aMarkerWithAPriceGoesBesideOnesBuilding() {
         OwnCatanTable table(
-            with("id: mill, kind: piece, on: hex, stock: 2, worth: 1, price: {lumber: 1}, at: [hills, forest]", "",
+            with("id: mill, kind: piece, lies_on: hex, stock: 2, worth: 1, price: {lumber: 1}, at: [hills, forest]", "",
                  "1 settlement 2,2 N"));
         table.give(1, "3 lumber");
         table.roll();

@@ -153,13 +153,13 @@ int heldBy(Run& any, const Node& node) {
     return rules::withinLimits(total);
 }
 
-void give(Run& any, const Node& node) {
+void give(Run& any, const Node& node, const rules::Answer& answer) {
     IslandRun& run = IslandRun::of(any);
+    run.goOn(node);
     const int amount = amountIn(run, node[1]);
     const GoodSet goods = isAboutGoods(node) ? run.goodsIn(node.blanks[0]) : GoodSet{0};
-    const rules::Run::Found takers(run, node.blanks[2]);
+    const Seat taker = answer.item.seat();
     forPlayers(run, node.blanks[3], [&](Seat giver) {
-        const Seat taker = takers.empty() ? giver : takers[0].seat();
         if (taker != giver && goods != 0) {
             partWithGoods(run, giver, taker, goods, amount, Picking::Chosen);
         } else if (taker != giver && !isAboutGoods(node)) {
@@ -180,6 +180,12 @@ bool canGive(Run& any, const Node& node) {
     const int held = isAboutGoods(node) ? countOf(run.state.hands[run.scope.you], run.goodsIn(node.blanks[0]))
                                         : run.counter(node.kinds.front(), run.scope.you);
     return held >= amountIn(run, node[1]);
+}
+
+void offerTakers(Run& run, const Node& node, std::vector<rules::Answer>& answers) {
+    for (const Seat taker : canGive(run, node) ? run.players(node.blanks[2]) : SeatSet()) {
+        answers.push_back({rules::playerItem(taker)});
+    }
 }
 
 SeatSet victimsOf(IslandRun& run, const Node& node, Seat thief) {
@@ -284,8 +290,9 @@ std::vector<WordSpec> goodsWords() {
          .title = "give cards or a counter to a player",
          .blanks = {orGood(named("give", {Nature::Counter}, "").which(rules::Use::Spends), "a good or a counter"),
                     amount, blank("to", Type::Player, "a player"), someone("by", "by another player")},
-         .act = give,
-         .isPossible = canGive},
+         .isPossible = canGive,
+         .offer = offerTakers,
+         .answer = give},
         {.key = "steal",
          .gives = effect,
          .phrase = "[{by} steals|steal] {steal#card} from {from:a}, {seeing}",
