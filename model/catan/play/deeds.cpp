@@ -11,6 +11,14 @@ Price priceOf(const State& state, Seat seat, Action action) {
     return isPiece || action == Action::BuyCard ? priceFor(state, seat, rule.piece, true) : *rule.price;
 }
 
+// Apart, so that the many free moves need no room on the stack.
+[[gnu::noinline]] void payAndPlay(State& state, Seat seat, const Move& move) {
+    const MoveRule& rule = state.rules->moves[move.action];
+    state.rules->hooks.adjustPrice.empty() ? payPrice(state, seat, *rule.price)
+                                           : payPrice(state, seat, priceOf(state, seat, move.action));
+    rule.play(state, seat, move);
+}
+
 void playFree(State& state, const Task& task, const Move& move) {
     if (move.action != Action::Done) {
         state.rules->moves[move.action].play(state, task.seat, move);

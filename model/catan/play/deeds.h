@@ -9,15 +9,13 @@ namespace tilewright::catan::play {
 /// For a move that has a price.
 Price priceOf(const State& state, Seat seat, Action action);
 
+void payAndPlay(State& state, Seat seat, const Move& move);
+
 /// A step's `play` that leaves each move to its own rule, at its price and as one of the turn's deeds.
 inline void playDeed(State& state, const Task& task, const Move& move) {
     const MoveRule& rule = state.rules->moves[move.action];
     ++state.now.deeds;
-    if (rule.price) {
-        state.rules->hooks.adjustPrice.empty() ? payPrice(state, task.seat, *rule.price)
-                                               : payPrice(state, task.seat, priceOf(state, task.seat, move.action));
-    }
-    rule.play(state, task.seat, move);
+    rule.price ? payAndPlay(state, task.seat, move) : rule.play(state, task.seat, move);
 }
 
 /// The same for nothing. `Action::Done` does nothing.

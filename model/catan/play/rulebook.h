@@ -115,6 +115,8 @@ struct Rulebook : MapTables, Contents {
     std::vector<Move> robberMoves;
     /// What a hex can turn into in play. `Ground::turnedInto` counts these from 1.
     std::vector<HexFacts> newTerrains;
+    /// Whether a hex's terrain, its number or what it pays a building can change by a designer's rule.
+    bool adjustsHarvests = false;
     std::optional<Good> currency;
     /// The step at which a player takes a card that costs nothing.
     Step freeCard = Step::DrawCard;

@@ -138,10 +138,14 @@ private:
         case Happening::Built:
             return event.piece == district_ ? addDistrict(event) : void();
         default:
-            readRule(event);
-            if (const std::optional<Quantity> quantity = counted_[indexOf(event.what)]) {
-                count(*quantity, event);
-            }
+            hearRarer(event);
+        }
+    }
+
+    [[gnu::noinline]] void hearRarer(const Event& event) {
+        readRule(event);
+        if (const std::optional<Quantity> quantity = counted_[indexOf(event.what)]) {
+            count(*quantity, event);
         }
     }
 

@@ -192,6 +192,9 @@ private slots:
             }
             return scenario;
         });
+    }
+
+    void soDoRandomRulesOnAnIsland() {
         checkOwnRules(40, [](Random& random) {
             catan::Scenario scenario =
                 islandWithEveryThing(random.below(2) == 0 ? randomRules<catan::Scenario>(random) : catan::Scenario());

@@ -55,14 +55,16 @@ Text boxesText(const Island& island) {
 /// What is never counted or printed.
 Text fittingsText(const catan::Scenario& scenario) {
     const Text only("Pieces that are not named here or shown below stay in their boxes.");
-    const Text titles(hasLargestArmy(scenario) ? "the cards for the longest road and the largest army"
-                                               : "the card for the longest road");
+    const bool hasRoad = contentsOf(scenario).longestRoute.points > 0;
+    const Text titles = hasLargestArmy(scenario) ? Text(hasRoad ? "the cards for the longest road and the largest army"
+                                                                : "the card for the largest army")
+                                                 : when(hasRoad, Text("the card for the longest road"));
     // Dice cards replace only the roll for resources.
     const bool rollsDice = !scenario.options[catan::base::diceDeck] || scenario.uses(catan::Module::Districts) ||
                            scenario.uses(catan::Module::Volcano);
-    const Text common = rollsDice ? Text("the dice and {}", titles) : titles;
+    const Text common = !rollsDice ? titles : titles.empty() ? Text("the dice") : Text("the dice and {}", titles);
     if (!scenario.uses(catan::Module::CitiesAndKnights)) {
-        return sentences({Text("You also need {}.", common), only});
+        return sentences({when(!common.empty(), Text("You also need {}.", common)), only});
     }
     std::vector<Text> fittings{Text("the event die"), Text("the charts of city improvements"), Text("the merchant")};
     if (!catan::volcano::hasCapitals(scenario)) {
@@ -74,7 +76,10 @@ Text fittingsText(const catan::Scenario& scenario) {
     if (hasCornerKnights(scenario)) {
         fittings.emplace_back("the Defender of Catan cards");
     }
-    return sentences({Text("You also need {}, and from Cities & Knights {}.", common, Text::list(fittings)), only});
+    return sentences({common.empty()
+                          ? Text("From Cities & Knights you also need {}.", Text::list(fittings))
+                          : Text("You also need {}, and from Cities & Knights {}.", common, Text::list(fittings)),
+                      only});
 }
 
 /// The rules set no limit to these.

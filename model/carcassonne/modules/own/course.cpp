@@ -204,7 +204,8 @@ void installCourse(Installed& own, Rulebook& book) {
     if (usesWord(program, "extra-tile")) {
         own.drawsAgain = book.slotForTurn<bool>();
         steps[Step::TileDone].run.add([&own](State& state) {
-            if (std::exchange(state[own.drawsAgain], false) && state.pack.tilesToDraw() > 0) {
+            // If the builder has just earned a tile, this one waits until that is played.
+            if (!state.isBetweenTiles && std::exchange(state[own.drawsAgain], false) && state.pack.tilesToDraw() > 0) {
                 grantExtraTile(state);
             }
         });

@@ -120,7 +120,7 @@ private:
 template <bool isAdjusted>
 void claimHex(State& state, HexId hex, Claims& claims) {
     const std::array<CornerId, 6>& corners = state.rules->hexes[hex].corners;
-    const HexFacts& facts = state.terrainOf(hex);
+    const HexFacts& facts = isAdjusted ? state.terrainOf(hex) : state.rules->hexes[hex];
     if (facts.yield == Yield::Nothing) {
         return;
     }
@@ -152,11 +152,12 @@ void claimHex(State& state, HexId hex, Claims& claims) {
 template <bool isAdjusted>
 void payHexes(State& state) {
     Claims claims;
-    state.forHexesNumbered(state.now.roll(), [&](HexId hex) {
-        if (state.grounds[hex].built != 0) {
+    for (const HexId token : state.rules->tokens[state.now.roll()]) {
+        const HexId hex = state.grounds[token].tokenAt;
+        if (state.grounds[hex].built != 0 && (!isAdjusted || state.grounds[hex].number == state.now.roll())) {
             claimHex<isAdjusted>(state, hex, claims);
         }
-    });
+    }
     claims.pay(state);
     if (claims.hasChoices) {
         inTurnOrder(state, [&](Seat seat) {
@@ -173,7 +174,7 @@ void payHexes(State& state) {
 
 void produce(State& state) {
     const Rulebook& book = *state.rules;
-    book.hooks.adjustYield.empty() ? payHexes<false>(state) : payAdjusted(state);
+    book.adjustsHarvests ? payAdjusted(state) : payHexes<false>(state);
     if (!book.hooks.afterHarvest.empty()) {
         state.schedule({.step = Step::AfterHarvest, .seat = state.current});
     }

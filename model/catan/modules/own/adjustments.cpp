@@ -92,6 +92,7 @@ int adjusted(IslandRun& run, Signal signal, const Item& subject, Seat you, int p
 }
 
 void installAdjustments(const Installed& own, Rulebook& book) {
+    book.adjustsHarvests = own.listens(signal::yield) || own.uses("turn") || own.uses("renumber");
     if (own.listens(signal::yield)) {
         book.hooks.adjustYield.add([&own](const State& state, CornerId corner, HexId hex, int& cards) {
             if (const Site& site = state.sites[corner]; own.mayHear(state, signal::yield, site.owner)) {

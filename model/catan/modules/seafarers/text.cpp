@@ -45,8 +45,8 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
     text.say(
         "Ships",
         {when(ships, Text("A ship goes on a free edge of a sea hex, joined to your own ship or building. Ships lead "
-                          "to new settlements as roads do, and count for the longest road, but a road and a ship "
-                          "join only at a building of yours."))});
+                          "to new settlements as roads do{}, but a road and a ship join only at a building of yours.",
+                          when(contents.longestRoute.points > 0, Text(", and count for the longest road"))))});
     text.say(
         "Moving a ship",
         {when(ships,

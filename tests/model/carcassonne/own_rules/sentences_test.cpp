@@ -355,6 +355,19 @@ private slots:
         QCOMPARE(table.state().inTurn, 1);
     }
 
+    void suchATileComesAfterTheBuildersAndIsATurnOfItsOwnInASavedGame() {
+        OwnRulesTable table({.rules = "when: {tile-laid: mill}, do: extra-tile", .modules = "traders-and-builders"});
+        table.turn(1, "end 2,0 180", "follower on the road");
+        table.turn(1, "street 3,0", "builder on the road");
+        table.turn(1, "mill 4,0");
+        for (const char* tile : {"field 7,0", "field 8,0"}) {
+            table.settle();
+            QVERIFY(table.state().inTurn == 0 && table.state().isBetweenTiles);
+            table.turn(1, tile);
+        }
+        QCOMPARE(table.state().inTurn, 1);
+    }
+
     void aRuleHearsOfFollowersComingAndGoing() {
         auto table = tableWith(
             sack,
