@@ -62,6 +62,12 @@ Term starterFor(const BlankSpec& blank) {
     return {blank.choices.size() > 1 ? std::string(blank.choices[1].key) : std::string()};
 }
 
+bool canMove(const std::vector<Term>& terms, const BlankSpec& from, const BlankSpec& to) {
+    return !terms.empty() && (from.accepts - to.accepts).empty() && (from.natures - to.natures).empty() &&
+           from.choices.data() == to.choices.data() && (to.isList || terms.size() == 1) &&
+           (from.lends == to.lends || from.lends == Lends::Nothing);
+}
+
 /// The word, with what the old term holds in each blank of the same name, or with the old term in its first.
 Term reworded(const Term& old, const WordSpec* oldWord, std::optional<Type> oldType, const WordSpec& word) {
     Term term{std::string(word.key)};
@@ -71,10 +77,7 @@ Term reworded(const Term& old, const WordSpec* oldWord, std::optional<Type> oldT
                                 : isFirst                                     ? &oldWord->blanks.front()
                                                                               : oldWord->find(blank.key);
         const std::vector<Term>* kept = same == nullptr ? nullptr : old.find(same->key);
-        if (kept != nullptr && !kept->empty() && (same->accepts - blank.accepts).empty() &&
-            (same->natures - blank.natures).empty() && same->choices.data() == blank.choices.data() &&
-            (blank.isList || kept->size() == 1) && (same->lends == blank.lends || same->lends == Lends::Nothing) &&
-            (word.gives.size() == 1 || !isFirst)) {
+        if (kept != nullptr && canMove(*kept, *same, blank) && (word.gives.size() == 1 || !isFirst)) {
             term[blank.key] = *kept;
         } else if (isFirst && oldType && blank.accepts.contains(*oldType)) {
             term[blank.key] = {old};

@@ -46,6 +46,11 @@ bool holdsEffects(const Node& effect) {
     });
 }
 
+const char* joinerBetween(const Node& effect, const Node& next, bool areAtTop) {
+    const bool endsBlock = holdsEffects(effect) || (areAtTop && holdsEffects(next));
+    return next.type == Type::Branch ? "; and " : !endsBlock ? ", then " : areAtTop ? ". Then " : "; after that, ";
+}
+
 /// Whether a test is about this reference and nothing else, and has words for describing it.
 bool describes(const Node& test, std::string_view reference) {
     if (test.is("not")) {
@@ -404,12 +409,7 @@ private:
             if (isForEditor_) {
                 indent_ = depth_;
             } else if (index > 0) {
-                const bool endsBlock =
-                    holdsEffects(*effects[index - 1]) || (depth_ == 1 && holdsEffects(*effects[index]));
-                plain(effects[index]->type == Type::Branch ? "; and "
-                      : !endsBlock                         ? ", then "
-                      : depth_ == 1                        ? ". Then "
-                                                           : "; after that, ");
+                plain(joinerBetween(*effects[index - 1], *effects[index], depth_ == 1));
             }
             // A full stop closes a block at the top, and further in brackets must.
             isFollowed_ = (depth_ > 1 && index + 1 < effects.size() && effects[index]->type == Type::Effect) ||

@@ -175,8 +175,8 @@ private:
         // Tracks that share a way run side by side.
         const auto [low, high] = std::minmax(step.place, after);
         const int lane = lanes_[{low, high}]++;
-        const QPointF aside =
-            towards(bearingOf(positionOf(low), positionOf(high)) + 90, (lane % 2 == 0 ? -7 : 7) * ((lane + 1) / 2));
+        const int offset = (lane % 2 == 0 ? -7 : 7) * ((lane + 1) / 2);
+        const QPointF aside = towards(bearingOf(positionOf(low), positionOf(high)) + 90, offset);
         sprites_.push_back({TrackArrow{bearingOf(line.p1(), line.p2()), qRound(line.length() - 2 * clearance),
                                        step.player, looks_.lookOf(index).track},
                             line.center() + aside});

@@ -121,7 +121,7 @@ protected:
     }
 
     template <typename StartOfGame>
-    static Trial trialFrom(StartOfGame start, rules::RuleIndex rule, auto movesUntilFired) {
+    static Trial trialFrom(const StartOfGame& start, rules::RuleIndex rule, auto movesUntilFired) {
         return [=](const std::stop_token& stop) {
             const auto moves = movesUntilFired(start, rule, stop);
             return moves ? std::optional(std::vector<AnyMove>(moves->begin(), moves->end())) : std::nullopt;

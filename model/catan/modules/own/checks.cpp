@@ -70,7 +70,7 @@ void checkPrices(const Scenario& scenario, Findings& findings) {
                            [](const auto& entry) { return entry.first; });
     for (const PriceChange& change : scenario.prices) {
         const ItemPath item = ItemPath("prices") / change.item;
-        const auto editing = [key = change.item](auto edit) {
+        const auto editing = [key = change.item](const auto& edit) {
             return [=](Scenario& next) {
                 if (const auto found = std::ranges::find(next.prices, key, &PriceChange::item);
                     found != next.prices.end()) {
@@ -93,7 +93,7 @@ void checkPrices(const Scenario& scenario, Findings& findings) {
                          editing([suggestion](PriceChange& next) { next.item = suggestion.nearest; }));
         }
         checkCost(contents, change.cost, Text("“{}”", change.item),
-                  [&](Text message, const std::string& good, Text label, auto mend) {
+                  [&](Text message, const std::string& good, Text label, const auto& mend) {
                       findings.add(goodUnknown, std::move(message))
                           .on(item / good)
                           .fixedBy(std::move(label), editing([mend](PriceChange& next) { mend(next.cost); }));
@@ -109,7 +109,7 @@ public:
 
     void check() {
         checkCost(contents_, thing_.price, Text("“{}”", thing_),
-                  [&](Text message, const std::string& good, Text label, auto mend) {
+                  [&](Text message, const std::string& good, Text label, const auto& mend) {
                       add(goodUnknown, std::move(message), std::move(label), [mend](Thing& next) {
                           mend(next.price);
                       }).item = itemOf(thing_) / "price" / good;

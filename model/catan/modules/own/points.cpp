@@ -90,18 +90,23 @@ private:
     const rules::Program& program_;
 };
 
+/// For a Wins, and for a Counts as of the points or the target.
+Bound leadOf(const rules::PlayedRule& rule) {
+    const std::span<const Node* const> changes = rule.root->in("as");
+    const Node* added = changes.size() == 1 && changes.front()->is("add") && (*changes.front())[0].word == nullptr
+                            ? &(*changes.front())[0]
+                            : nullptr;
+    // A higher target is as good as fewer points, if it holds for everyone and always.
+    return added == nullptr ? std::nullopt
+           : timingOf(rule).signal == signal::points
+               ? Bound(std::max(added->value, 0))
+               : Bound(rule.root->in("if").empty() ? -added->value : std::max(-added->value, 0));
+}
+
 Bound scoredBy(const rules::PlayedRule& rule, const Bounds& bounds) {
     if (rule.is("wins") ||
         (rule.is("counts") && (timingOf(rule).signal == signal::points || timingOf(rule).signal == signal::target))) {
-        const std::span<const Node* const> changes = rule.root->in("as");
-        const Node* added = changes.size() == 1 && changes.front()->is("add") && (*changes.front())[0].word == nullptr
-                                ? &(*changes.front())[0]
-                                : nullptr;
-        // A higher target is as good as fewer points, if it holds for everyone and always.
-        return added == nullptr ? std::nullopt
-               : timingOf(rule).signal == signal::points
-                   ? Bound(std::max(added->value, 0))
-                   : Bound(rule.root->in("if").empty() ? -added->value : std::max(-added->value, 0));
+        return leadOf(rule);
     }
     Bound total = 0;
     rule.root->forEach([&](const Node& node) {

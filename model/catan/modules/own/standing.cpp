@@ -137,6 +137,28 @@ Interest interestOf(const Installed& own, const Rulebook& book) {
     return interest;
 }
 
+/// Whether its points come and go with what a player has. The game itself counts those of buildings.
+bool isStanding(const Installed& own, const Rulebook& book, const rules::PlayedRule& rule) {
+    if (rule.thing == rules::noKind) {
+        return rule.isPlayed() && countsPoints(rule);
+    }
+    const rules::Kind& kind = own.program.kinds[rule.thing];
+    if (const auto* piece = own.design->meaningOf<PieceId>(rule.thing)) {
+        return book.pieces[*piece].way && !(*kind.thing)->worth.empty();
+    }
+    return rule.isPlayed() && (rule.root != nullptr || kind.nature == Nature::Counter || kind.isToken);
+}
+
+bool scores(const rules::PlayedRule& rule) {
+    bool scores = false;
+    if (rule.isPlayed() && (rule.is("when") || rule.is("may"))) {
+        rule.root->forEach([&](const Node& node) {
+            scores = scores || node.is("score") || (node.type == Type::Effect && node.names(KindId::Points));
+        });
+    }
+    return scores;
+}
+
 void lookAfterEachMove(const Installed& own, Rulebook& book) {
     for (const Step id : book.steps.ids()) {
         StepRule& step = book.steps[id];
@@ -170,24 +192,12 @@ void takeStock(IslandRun& run) {
 void installStanding(Installed& own, Rulebook& book) {
     for (const RuleIndex index : own.program.ruleIndices()) {
         const rules::PlayedRule& rule = own.program.rules[index];
-        const auto* piece = rule.thing == rules::noKind ? nullptr : own.design->meaningOf<PieceId>(rule.thing);
-        const bool isCounted =
-            rule.thing == rules::noKind ? rule.isPlayed() && countsPoints(rule)
-            : piece != nullptr
-                ? book.pieces[*piece].way && !(*own.program.kinds[rule.thing].thing)->worth.empty()
-                : rule.isPlayed() && (rule.root != nullptr || own.program.kinds[rule.thing].nature == Nature::Counter ||
-                                      own.program.kinds[rule.thing].isToken);
-        bool scores = false;
-        if (rule.isPlayed() && (rule.is("when") || rule.is("may"))) {
-            rule.root->forEach([&](const Node& node) {
-                scores = scores || node.is("score") || (node.type == Type::Effect && node.names(KindId::Points));
-            });
-        }
+        const bool isCounted = isStanding(own, book, rule);
         if (isCounted) {
             own.standing.push_back(index);
         }
         const Text name = rule.root == nullptr ? own.program.kinds[rule.thing].plural : Text("“{}”", rule.name);
-        own.sources.push_back(isCounted || scores ? book.scores.add({rule.id, name}) : ScoreSource::Regions);
+        own.sources.push_back(isCounted || scores(rule) ? book.scores.add({rule.id, name}) : ScoreSource::Regions);
     }
     own.takesStock =
         !own.standing.empty() || own.listens(signal::rate) || own.listens(Signal::Wins) || own.listens(signal::target);

@@ -21,7 +21,8 @@ struct Format<catan::Term<Id>> {
                                                                         : all.cards) {
             known.push_back({key, key.c_str()});
         }
-        return wordSchema(known);
+        // A designer's buildings, goods and cards have their ids behind this.
+        return eitherSchema({wordSchema(known), Schema{{"type", "string"}, {"pattern", "^(buy-)?own-"}}});
     }
 };
 

@@ -358,7 +358,7 @@ private slots:
     void suchATileComesAfterTheBuildersAndIsATurnOfItsOwnInASavedGame() {
         OwnRulesTable table({.rules = "when: {tile-laid: mill}, do: extra-tile", .modules = "traders-and-builders"});
         table.turn(1, "end 2,0 180", "follower on the road");
-        table.turn(1, "street 3,0", "builder on the road");
+        table.turn(1, "road 3,0", "builder on the road");
         table.turn(1, "mill 4,0");
         for (const char* tile : {"field 7,0", "field 8,0"}) {
             table.settle();

@@ -84,6 +84,11 @@ private:
         if (effect.is("put") || effect.is("claim") || effect.is("remove") || effect.is("lose")) {
             return bestOf(effect.kinds, effect.is("put") || effect.is("claim") ? 1 : -1);
         }
+        return bestInside(effect, depth) + (effect.is("draw") && effect.has(1) ? bestOf(effect.kinds) : 0);
+    }
+
+    /// Of its inner lists of effects, and of the rules that what it draws may fire.
+    double bestInside(const Node& effect, int depth) const {
         double best = effect.is("move-robber") ? 2 * worthOfACard : 0;
         for (const std::vector<const Node*>& inner : effect.blanks) {
             if (!inner.empty() && inner.front()->type == Type::Effect) {
@@ -95,12 +100,13 @@ private:
                 best = std::max(best, gainOf(branch->in("do"), depth));
             }
         }
-        for (const auto& [rule, event] : effect.word->asksChance&& depth == 0 ? program_.listeners(Signal::Drawn)
-                                                                              : std::span<const rules::Listener>()) {
+        const bool draws = effect.word->asksChance && depth == 0;
+        for (const auto& [rule, event] :
+             draws ? program_.listeners(Signal::Drawn) : std::span<const rules::Listener>()) {
             best = std::max(
                 best, effect.names(event->kinds.front()) ? gainOf(program_.rules[rule].root->in("do"), 1) / 2 : 0);
         }
-        return best + (effect.is("draw") && effect.has(1) ? bestOf(effect.kinds) : 0);
+        return best;
     }
 
     void hopeFor(const KindIds& kinds, double hope) {
@@ -131,16 +137,18 @@ private:
             } else if (test->is("any") || test->is("none")) {
                 const int laidOut = test->kinds.empty() ? 0 : program_.kinds[test->kinds.front()].laidOut;
                 hopeFor(test->kinds, (test->is("any") ? stake : -stake) / std::max(1, laidOut / book_.seating.players));
-            } else if (test->is("number") || test->is("count")) {
-                const std::span<const Node* const> least = test->in("at-least");
-                const double each = least.empty() && !test->in("at-most").empty()
-                                        ? -stake
-                                        : stake / std::max(1.0, least.empty() ? 1 : amountOf(least.front()));
-                if (test->in("exactly").empty()) {
-                    demandMore(test->is("count") ? *test : (*test)[0], each);
-                }
+            } else if ((test->is("number") || test->is("count")) && test->in("exactly").empty()) {
+                demandBound(*test, stake);
             }
         }
+    }
+
+    void demandBound(const Node& test, double stake) {
+        const std::span<const Node* const> least = test.in("at-least");
+        demandMore(test.is("count") ? test : test[0],
+                   least.empty() && !test.in("at-most").empty()
+                       ? -stake
+                       : stake / std::max(1.0, least.empty() ? 1 : amountOf(least.front())));
     }
 
     void priceAction(const Node& root) {
