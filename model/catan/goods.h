@@ -55,6 +55,7 @@ public:
         }
     }
 
+    bool empty() const { return size_ == 0; }
     const Part* begin() const { return parts_.data(); }
     const Part* end() const { return parts_.data() + size_; }
 

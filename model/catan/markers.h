@@ -24,6 +24,19 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
+inline bool standsFor(const Marker& marker, const rules::Thing& thing) {
+    return folded(marker.thing) == folded(thing.id);
+}
+
+/// Whether each player has a stock of it.
+inline bool isPlayersOwn(const rules::Thing& thing) {
+    return thing.nature == rules::Nature::Piece || !thing.stock.empty();
+}
+
+inline int eachPlayersStockOf(const rules::Thing& thing, int players) {
+    return thing.stock.empty() ? 1 : thing.stock.at(players);
+}
+
 /// Words on the map. They make no difference to play.
 struct Label {
     std::string text;

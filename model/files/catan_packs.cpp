@@ -2,6 +2,7 @@
 
 #include "model/files/bundled.h"
 #include "model/files/reach.h"
+#include "model/rules/edits.h"
 
 #include <QDir>
 
@@ -25,14 +26,8 @@ Result<catan::Pack> packOf(const std::string& name, const ScenarioFile& file) {
         if (inner->isFile() || !inner->fault.empty()) {
             return failure(Text("it names “{}”, and a pack can draw only on bundled packs", inner->name));
         }
-        for (Shared<rules::Thing> thing : inner->own.things) {
-            for (const rules::Setting& setting : scenario->settings) {
-                if (setting.pack == inner->id() && setting.option == folded(thing->id)) {
-                    thing.edit([&](rules::Thing& option) { option.preset = setting.value; });
-                }
-            }
-            pack.own.things.push_back(thing);
-        }
+        std::ranges::move(rules::thingsAsSet({inner->id(), inner->own}, scenario->settings),
+                          std::back_inserter(pack.own.things));
         std::ranges::copy(inner->own.sentences, std::back_inserter(pack.own.sentences));
     }
     std::ranges::copy(scenario->own.things, std::back_inserter(pack.own.things));

@@ -127,14 +127,21 @@ KindIds adoptRule(OwnRules& own, const Program& here, const Program& from, const
     return lacking;
 }
 
-RuleIds adoptPack(OwnRules& own, About& about, const Source& pack, const About& aboutPack,
-                  std::span<const Setting> settings) {
-    for (Shared<Thing> thing : pack.rules.things) {
+std::vector<Shared<Thing>> thingsAsSet(const Source& pack, std::span<const Setting> settings) {
+    std::vector<Shared<Thing>> things = pack.rules.things;
+    for (Shared<Thing>& thing : things) {
         for (const Setting& setting : settings) {
             if (setting.pack == pack.pack && setting.option == folded(thing->id)) {
                 thing.edit([&](Thing& option) { option.preset = setting.value; });
             }
         }
+    }
+    return things;
+}
+
+RuleIds adoptPack(OwnRules& own, About& about, const Source& pack, const About& aboutPack,
+                  std::span<const Setting> settings) {
+    for (const Shared<Thing>& thing : thingsAsSet(pack, settings)) {
         if (std::ranges::none_of(own.things, [&](const auto& other) { return other->id == thing->id; })) {
             own.things.push_back(thing);
         }

@@ -26,10 +26,13 @@ KindIds kindsNamedBy(const Program& program, const PlayedRule& rule);
 /// lacking.
 KindIds adoptRule(OwnRules& own, const Program& here, const Program& from, const PlayedRule& rule);
 
+/// A pack's things, with the values that `settings` give its options as their defaults.
+std::vector<Shared<Thing>> thingsAsSet(const Source& pack, std::span<const Setting> settings);
+
 /// What becomes of the ids that saved games know rules by.
 using RuleIds = std::map<std::string, std::string>;
 
-/// Takes on a pack's things with the values that `settings` give its options, its rules, its prose and its credit.
+/// Takes on a pack's things as they are set, its rules, its prose and its credit.
 RuleIds adoptPack(OwnRules& own, About& about, const Source& pack, const About& aboutPack,
                   std::span<const Setting> settings);
 

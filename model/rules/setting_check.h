@@ -2,6 +2,7 @@
 
 #include "model/common/problem.h"
 #include "model/rules/program.h"
+#include "model/rules/suggestion.h"
 
 namespace tilewright::rules {
 
@@ -11,7 +12,7 @@ inline constexpr Rule settingUnknown{"pack-option-invalid", Severity::Error,
 template <typename Scenario>
 void checkSetting(const OwnRules& pack, const std::string& title, const Setting& setting,
                   Problems<Scenario>& problems) {
-    std::vector<std::string_view> known;
+    std::vector<std::string> known;
     const Thing* option = nullptr;
     for (const Shared<Thing>& thing : pack.things) {
         if (thing->nature == Nature::Option) {
@@ -23,23 +24,22 @@ void checkSetting(const OwnRules& pack, const std::string& title, const Setting&
         return;
     }
     if (option != nullptr) {
-        known.assign(option->choices.begin(), option->choices.end());
+        known = option->choices;
     }
-    const std::string nearest(nearestWord(known, option != nullptr ? setting.value : setting.option));
+    const Suggestion suggestion(known, option != nullptr ? setting.value : setting.option);
     const Text fault = option != nullptr
                            ? Text("the option “{}” of {} cannot be “{}”", setting.option, title, setting.value)
                            : Text("{} has no option “{}”", title, setting.option);
     Setting mended = setting;
-    (option != nullptr ? mended.value : mended.option) = nearest;
-    problems.add(settingUnknown, nearest.empty() ? fault : Text("{}; the nearest is “{}”", fault, nearest))
+    (option != nullptr ? mended.value : mended.option) = suggestion.nearest;
+    problems.add(settingUnknown, suggestion.after(fault))
         .on(ItemPath("options") / setting.pack / setting.option)
-        .fixedBy(nearest.empty() ? Text("Remove it") : Text("Use “{}”", nearest),
-                 [setting, mended, nearest](Scenario& next) {
-                     std::erase(next.settings, setting);
-                     if (!nearest.empty()) {
-                         apply(next.settings, mended);
-                     }
-                 });
+        .fixedBy(suggestion.label(), [setting, mended, suggestion](Scenario& next) {
+            std::erase(next.settings, setting);
+            if (!suggestion.nearest.empty()) {
+                apply(next.settings, mended);
+            }
+        });
 }
 
 } // namespace tilewright::rules

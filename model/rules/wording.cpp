@@ -355,7 +355,7 @@ private:
     }
 
     void writeNames(std::span<const Node* const> names, std::string_view manner, Form form) {
-        const bool areAll = (manner == "s" && form != Form::One) || (manner == "~" && form != Form::One);
+        const bool areAll = (manner == "s" || manner == "~") && form != Form::One;
         for (std::size_t index = 0; index < names.size(); ++index) {
             plain(index == 0 ? "" : index + 1 < names.size() ? ", " : areAll ? " and " : " or ");
             if (const Node& name = *names[index]; name.named == noKind) {

@@ -34,15 +34,13 @@ int stepAt(std::span<const Marker> markers, const rules::Thing& track, const Pla
 
 std::vector<const rules::Thing*> placeableThings(const Scenario& scenario) {
     std::vector<const rules::Thing*> things = own::thingsOf(scenario);
-    std::erase_if(
-        things, [](const rules::Thing* thing) { return !own::onMap.contains(thing->nature) || own::isBuilt(*thing); });
+    std::erase_if(things, [](const rules::Thing* thing) { return !own::isPlaceable(*thing); });
     return things;
 }
 
 const rules::Thing* placeableThing(const Scenario& scenario, std::string_view id) {
-    const std::vector<const rules::Thing*> things = placeableThings(scenario);
-    const auto found = std::ranges::find(things, folded(id), [](const auto* thing) { return folded(thing->id); });
-    return found == things.end() ? nullptr : *found;
+    const rules::Thing* thing = own::thingNamed(scenario, id);
+    return thing != nullptr && own::isPlaceable(*thing) ? thing : nullptr;
 }
 
 bool liesOnMap(const Scenario& scenario, const rules::Thing& thing) {

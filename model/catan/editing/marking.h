@@ -12,16 +12,7 @@ std::vector<const rules::Thing*> placeableThings(const Scenario& scenario);
 /// Null if it is none of those.
 const rules::Thing* placeableThing(const Scenario& scenario, std::string_view id);
 
-inline bool standsFor(const Marker& marker, const rules::Thing& thing) {
-    return folded(marker.thing) == folded(thing.id);
-}
-
 bool liesOnMap(const Scenario& scenario, const rules::Thing& thing);
-
-/// Whether each player has a stock of it.
-inline bool isPlayersOwn(const rules::Thing& thing) {
-    return thing.nature == rules::Nature::Piece || !thing.stock.empty();
-}
 
 /// Declares a thing with the usual settings, and returns its id.
 std::string declareThing(Scenario& scenario, const std::string& name, rules::Nature nature, rules::Footing footing,

@@ -13,11 +13,6 @@ bool costTheSame(const Price& one, const Price& other) {
 
 } // namespace
 
-std::string nameInPrices(const GoodFacts& good) {
-    const std::string prefix = own::keyFor({});
-    return good.key.substr(good.key.starts_with(prefix) ? prefix.size() : 0);
-}
-
 int countIn(const rules::Cost& cost, const std::string& good) {
     const auto found = std::ranges::find(cost, good, &rules::Payment::good);
     return found == cost.end() ? 0 : found->count;
@@ -44,7 +39,7 @@ std::vector<Purchase> purchasesIn(const Scenario& scenario, Contents contents) {
         const DeckFacts& cards = contents.decks[Deck::Development];
         const bool isInPlay =
             piece ? contents.pieces[contents.stockOf(*piece)].stock > 0 : price != &cards.price || cards.isInPlay;
-        if ((isInPlay && before.begin() != before.end()) || !costTheSame(before, *price)) {
+        if ((isInPlay && !before.empty()) || !costTheSame(before, *price)) {
             std::string words = key;
             std::ranges::replace(words, '-', ' ');
             purchases.push_back({key, piece ? contents.pieces[*piece].name : Text::verbatim(words), before, *price});
@@ -59,7 +54,7 @@ void setPrice(Scenario& scenario, const Purchase& purchase, const std::string& g
     if (change == scenario.prices.end()) {
         change = scenario.prices.insert(change, {purchase.key});
         for (const Price::Part& part : purchase.usual) {
-            change->cost.push_back({nameInPrices(contents.goods[part.good]), part.count});
+            change->cost.push_back({own::nameInPrices(contents.goods[part.good]), part.count});
         }
     }
     setCount(change->cost, good, count);

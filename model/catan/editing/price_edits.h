@@ -5,9 +5,6 @@
 /// Reading and changing what things cost.
 namespace tilewright::catan {
 
-/// What a price calls the good.
-std::string nameInPrices(const GoodFacts& good);
-
 int countIn(const rules::Cost& cost, const std::string& good);
 /// The good keeps its place in the list, and leaves it at 0.
 void setCount(rules::Cost& cost, const std::string& good, int count);

@@ -49,6 +49,18 @@ void listNames(std::span<const Good> goods, Moves& moves) {
     }
 }
 
+StepRule stepThatPicksFromAHand(std::string key) {
+    return {
+        .key = std::move(key),
+        .kind = StepKind::Choice,
+        .prompt = "take a card from that hand",
+        .list = [](const State& state, const Task& task,
+                   Moves& moves) { listGoods(Action::Take, state.rules->cardGoods, state.hands[task.other], moves); },
+        .play = [](State& state, const Task& task,
+                   const Move& move) { handOver(state, task.other, task.seat, move.good, 1, Happening::Stole); },
+        .showsHand = true};
+}
+
 void listRobberMoves(const State& state, Moves& moves) {
     const std::span<const Move> all = state.rules->robberMoves;
     const auto own = std::ranges::lower_bound(all, state.robber(), {}, [](const Move& move) { return move.at.hex(); });

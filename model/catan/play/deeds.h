@@ -43,6 +43,9 @@ auto forSeat(auto list) {
 void listDieFaces(const State& state, const Task& task, Moves& moves);
 /// One move for each of the task's `among`.
 void listLots(const State& state, const Task& task, Moves& moves);
+/// The step at which a player looks at the hand of the task's `other`, and takes a card from it.
+StepRule stepThatPicksFromAHand(std::string key);
+
 /// One move that names each of the goods.
 void listNames(std::span<const Good> goods, Moves& moves);
 /// Each hex that takes the robber, but his own.

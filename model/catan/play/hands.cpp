@@ -84,12 +84,15 @@ SeatSet withCards(const State& state, SeatSet seats) {
     return seatsWhere(seats, [&](Seat seat) { return state.cardsOf(seat) > 0; });
 }
 
+SeatSet victimsAmong(const State& state, Seat thief, SeatSet seats) {
+    const SeatSet holders = withCards(state, seats.without(thief));
+    const auto& isBarred = state.rules->hooks.barsTheft;
+    return isBarred.empty() ? holders
+                            : seatsWhere(holders, [&](Seat victim) { return !isBarred.first(state, thief, victim); });
+}
+
 void scheduleTheft(State& state, Seat thief, SeatSet victims, int cards) {
-    victims = withCards(state, victims.without(thief));
-    if (!state.rules->hooks.barsTheft.empty()) {
-        victims =
-            seatsWhere(victims, [&](Seat victim) { return !state.rules->hooks.barsTheft.first(state, thief, victim); });
-    }
+    victims = victimsAmong(state, thief, victims);
     if (victims.size() == 1) {
         state.schedule({.step = Step::Steal, .seat = thief, .other = victims.front(), .count = cards});
     } else if (!victims.empty() && cards > 0) {

@@ -52,6 +52,9 @@ void listHeld(const State& state, Seat seat, Deck deck, Action action, Moves& mo
 /// Those among `seats` who hold a card of any good.
 SeatSet withCards(const State& state, SeatSet seats);
 
+/// Those of them whom the thief may rob.
+SeatSet victimsAmong(const State& state, Seat thief, SeatSet seats);
+
 /// Has the thief draw from one of these hands, choosing which if there are several.
 void scheduleTheft(State& state, Seat thief, SeatSet victims, int cards = 1);
 

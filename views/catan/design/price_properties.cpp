@@ -1,5 +1,6 @@
 #include "model/catan/editing/price_edits.h"
 #include "model/catan/modules/modules.h"
+#include "model/catan/modules/own/own.h"
 #include "model/document/property_builder.h"
 #include "views/catan/canvas/map_page.h"
 #include "views/catan/design/map_properties.h"
@@ -26,7 +27,7 @@ public:
 private:
     Property row(const catan::Purchase& purchase) const {
         const auto inWords = [this](const catan::Price& price) {
-            return price.begin() == price.end() ? tr("nothing") : translated(contents_.inWords(price));
+            return price.empty() ? tr("nothing") : translated(contents_.inWords(price));
         };
         Property row{capitalised(translated(purchase.name)),
                      Property::Heading{inWords(purchase.price)},
@@ -35,9 +36,8 @@ private:
                      false};
         for (const catan::Good good : contents_.goods.ids()) {
             const auto* part = std::ranges::find(purchase.price, good, &catan::Price::Part::good);
-            const auto set = [purchase, name = nameInPrices(contents_.goods[good])](catan::Scenario& next, int count) {
-                setPrice(next, purchase, name, count);
-            };
+            const auto set = [purchase, name = catan::own::nameInPrices(contents_.goods[good])](
+                                 catan::Scenario& next, int count) { setPrice(next, purchase, name, count); };
             row.children.push_back({capitalised(translated(contents_.goods[good].name)),
                                     Property::Number{part == purchase.price.end() ? 0 : part->count,
                                                      rules::limits::stock, editing(tr("Change a price"), set)}});

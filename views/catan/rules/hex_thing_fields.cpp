@@ -136,7 +136,7 @@ private:
         form_.addRow(tr("At the start"), row, [&map = map_, count](const Thing& thing) {
             int laidOut = 0;
             for (const catan::Marker& marker : map.scenario().markers) {
-                laidOut += folded(marker.thing) == folded(thing.id) ? marker.count : 0;
+                laidOut += standsFor(marker, thing) ? marker.count : 0;
             }
             count->setText(laidOut == 0 ? tr("None on the map") : tr("%1 on the map").arg(laidOut));
         });

@@ -3,6 +3,7 @@
 #include "model/catan/modules/gold/gold.h"
 #include "model/common/overloaded.h"
 #include "views/art/catan/looks.h"
+#include "views/art/catan/pieces.h"
 #include "views/art/catan/tokens.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/sheets/counters.h"
@@ -211,7 +212,7 @@ private:
     void addForSeats(const catan::PieceFacts& piece, const std::vector<int>& lacking) {
         supplies_.back().shared = true;
         for (int seat = 0; const int copies : lacking) {
-            const QColor colour = palette::players[static_cast<std::size_t>(seat) % palette::players.size()];
+            const QColor colour = art::colourOfPlayer(seat + 1);
             const Illustration picture = island_.closeUpOf(piece.look, ++seat, piece.name.str());
             const auto back = piece.turnsOver
                                   ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})

@@ -127,10 +127,9 @@ private:
             tokens[{}] += std::max(0, all - onMap);
             return tokens;
         }
-        int stock = thing.stock.empty() ? 1 : 0;
-        for (int players = scenario_.players.fewest; !thing.stock.empty() && players <= scenario_.players.most;
-             ++players) {
-            stock = std::max(stock, thing.stock.at(players));
+        int stock = 0;
+        for (int players = scenario_.players.fewest; players <= scenario_.players.most; ++players) {
+            stock = std::max(stock, catan::eachPlayersStockOf(thing, players));
         }
         for (int player = 1; player <= scenario_.players.most; ++player) {
             int spare = stock;

@@ -19,9 +19,7 @@ void listVillainMoves(const State& state, const Task& task, Moves& moves) {
     }
     state.rules->hooks.listVillains(state, task, moves);
     if (!state.rules->figures[FigureId::Robber].isInPlay && state.rules->robberSteals > 0) {
-        const SeatSet victims = seatsWhere(withCards(state, state.rivalsOf(task.seat)), [&](Seat victim) {
-            return !state.rules->hooks.barsTheft.first(state, task.seat, victim);
-        });
+        const SeatSet victims = victimsAmong(state, task.seat, state.seats());
         moves.add(Action::Choose, victims);
         if (victims.empty() && moves.size() > 0) {
             moves.add(Action::Done);

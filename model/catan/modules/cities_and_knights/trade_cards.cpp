@@ -191,15 +191,7 @@ private:
 };
 
 void addMasterMerchant(Rulebook& book, Progress& progress) {
-    const Step plunder = book.steps.add(
-        {.key = "plunder",
-         .kind = StepKind::Choice,
-         .prompt = "take a card from that hand",
-         .list = [](const State& state, const Task& task,
-                    Moves& moves) { listGoods(Action::Take, state.rules->cardGoods, state.hands[task.other], moves); },
-         .play = [](State& state, const Task& task,
-                    const Move& move) { handOver(state, task.other, task.seat, move.good, 1, Happening::Stole); },
-         .showsHand = true});
+    const Step plunder = book.steps.add(stepThatPicksFromAHand("plunder"));
     progress.define(
         book, "master-merchant", "choose a player with more points",
         [](const State& state, const Task& task, Moves& moves) {

@@ -6,31 +6,20 @@
 #include "model/rules/binder.h"
 #include "model/rules/edits.h"
 #include "model/rules/setting_check.h"
+#include "model/rules/suggestion.h"
 
 namespace tilewright::catan::own {
 namespace {
 
 using rules::Flaw;
 using rules::Program;
+using rules::Suggestion;
 using rules::Thing;
 
 constexpr Rule goodUnknown{"good-unknown", Severity::Error, "A price is paid in goods that the game has."};
 constexpr Rule priceUnknown{"price-unknown", Severity::Error,
                             "Only something that is bought in this scenario has a price."};
 constexpr Rule packMissing{"pack-missing", Severity::Error, "Its things and rules are neither played nor printed."};
-
-/// The name among these that is nearest to a wrong one, and the words for saying so.
-struct Suggestion {
-    Suggestion(std::span<const std::string> known, const std::string& wrong)
-        : nearest(nearestWord(std::vector<std::string_view>(known.begin(), known.end()), wrong)) {}
-
-    Text after(const Text& fault) const {
-        return nearest.empty() ? fault : Text("{}; the nearest is “{}”", fault, nearest);
-    }
-    Text label() const { return nearest.empty() ? Text("Remove it") : Text("Use “{}”", nearest); }
-
-    std::string nearest;
-};
 
 std::vector<std::string> namesOf(const Program& program, rules::Natures natures, const auto& fits) {
     std::vector<std::string> names;
@@ -50,7 +39,7 @@ void checkCost(const Contents& contents, const rules::Cost& cost, const Text& ow
         }
         std::vector<std::string> known;
         for (const GoodFacts& good : contents.goods.all()) {
-            known.push_back(good.key.substr(good.key.starts_with("own-") ? 4 : 0));
+            known.push_back(nameInPrices(good));
         }
         std::erase_if(
             known, [&](const std::string& name) { return std::ranges::count(cost, name, &rules::Payment::good) > 0; });

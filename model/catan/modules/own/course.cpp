@@ -182,11 +182,11 @@ void followPieces(const Installed& own, Rulebook& book) {
     }
     const auto hearsPieces = [&](Signal signal) {
         return std::ranges::any_of(own.program.listeners(signal), [&](const rules::Listener& listener) {
-            return own.footings[listener.event->index] != 0 || listener.event->natures.contains(Nature::Figure);
+            return own.namesPieces(*listener.event) || listener.event->natures.contains(Nature::Figure);
         });
     };
     const bool asksWhatIsNew = std::ranges::any_of(own.program.nodes, [&](const Node& node) {
-        return node.is("new") && (node.kinds.empty() || own.footings[node.index] != 0);
+        return node.is("new") && (node.kinds.empty() || own.namesPieces(node));
     });
     if (own.listens(signal::built) || hearsPieces(Signal::Placed) || hearsPieces(Signal::Removed) || asksWhatIsNew) {
         book.hooks.buildingChanged.add(std::bind_front(followBuildings, std::cref(own)));

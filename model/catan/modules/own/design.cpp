@@ -92,7 +92,7 @@ private:
                                                  : Meaning();
         kind.isToken = (onMap - rules::printed).contains(thing.nature) && !isBuilt(thing);
         for (const Marker& marker : scenario_.markers) {
-            kind.laidOut += folded(marker.thing) == folded(thing.id) ? marker.count : 0;
+            kind.laidOut += standsFor(marker, thing) ? marker.count : 0;
         }
         kind.isInPlay = !rules::printed.contains(thing.nature) || kind.laidOut > 0;
     }

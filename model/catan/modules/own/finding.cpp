@@ -112,12 +112,11 @@ void IslandRun::findPiecesOf(Seat seat, const Search& search) {
             }
         }
     };
-    const unsigned footings = own.footings[search.what.index];
-    if ((footings >> indexOf(SpotKind::Corner) & 1U) != 0) {
+    if (own.namesPiecesOn(SpotKind::Corner, search.what)) {
         consider(player.buildings, state.sites);
         consider(player.pawns, state.sites);
     }
-    if ((footings >> indexOf(SpotKind::Edge) & 1U) != 0) {
+    if (own.namesPiecesOn(SpotKind::Edge, search.what)) {
         consider(player.routes, state.lanes);
     }
 }
@@ -142,13 +141,12 @@ void IslandRun::findPiecesOf(Seat seat, const Search& search) {
     if (mayRepeat) {
         startSifting();
     }
-    const unsigned footings = own.footings[search.what.index];
     for (const Item& place : search.on) {
-        if ((footings >> indexOf(SpotKind::Corner) & 1U) != 0) {
+        if (own.namesPiecesOn(SpotKind::Corner, search.what)) {
             forEachAt(book, spotOf(place), SpotKind::Corner,
                       [&](Spot spot) { consider(spot, state.sites[spot.corner()]); });
         }
-        if ((footings >> indexOf(SpotKind::Edge) & 1U) != 0) {
+        if (own.namesPiecesOn(SpotKind::Edge, search.what)) {
             forEachAt(book, spotOf(place), SpotKind::Edge,
                       [&](Spot spot) { consider(spot, state.lanes[spot.edge()]); });
         }
@@ -166,7 +164,7 @@ void IslandRun::search(const Search& search) {
                                               return touches(thing, place);
                                           }));
     };
-    if (own.footings[what.index] != 0) {
+    if (own.namesPieces(what)) {
         findPieces(search);
     }
     for (const FigureId figure : what.natures.contains(Nature::Figure) ? book.figures.ids() : engine::Ids<FigureId>()) {

@@ -115,8 +115,7 @@ int IslandRun::stockOf(KindId kind, Seat seat) const {
     if (!program.kinds[kind].isToken) {
         return design.meaningOf<FigureId>(kind) != nullptr ? 1 : 0;
     }
-    const rules::Scale& stock = (*program.kinds[kind].thing)->stock;
-    return (stock.empty() ? 1 : stock.at(table.players)) - state[own.tallies][own.tallyOf(kind, seat)];
+    return eachPlayersStockOf(**program.kinds[kind].thing, table.players) - state[own.tallies][own.tallyOf(kind, seat)];
 }
 
 void IslandRun::tally(const Item& token, int sign) {

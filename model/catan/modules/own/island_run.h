@@ -143,6 +143,11 @@ struct Installed {
     std::size_t tallyOf(KindId kind, Seat seat) const {
         return indexOf(kind) * (mostSeats + 1) + std::min<std::size_t>(seat, mostSeats);
     }
+    /// Whether the node names a piece that the game keeps, anywhere or on one sort of place.
+    bool namesPieces(const Node& node) const { return footings[node.index] != 0; }
+    bool namesPiecesOn(SpotKind sort, const Node& node) const {
+        return (footings[node.index] >> indexOf(sort) & 1U) != 0;
+    }
     bool isOpen(const State& state, RuleIndex rule, Seat seat) const {
         const Gate& gate = gates[rule];
         return (gate.token == rules::noKind || state[tallies][tallyOf(gate.token, seat)] > 0) &&

@@ -2,6 +2,7 @@
 
 #include "model/catan/modules/own/own.h"
 #include "model/common/overloaded.h"
+#include "model/rules/suggestion.h"
 
 #include <map>
 #include <set>
@@ -34,19 +35,18 @@ Problem<Scenario>& report(Findings& findings, const Rule& rule, const Listed<Mar
 }
 
 void reportUnknown(const Listed<Marker>& marker, std::span<const Thing* const> things, Findings& findings) {
-    std::vector<std::string_view> known;
+    std::vector<std::string> known;
     for (const Thing* thing : things) {
-        if (onMap.contains(thing->nature) && !isBuilt(*thing)) {
+        if (isPlaceable(*thing)) {
             known.emplace_back(thing->id);
         }
     }
-    const std::string nearest(nearestWord(known, marker.value.thing));
+    const rules::Suggestion suggestion(known, marker.value.thing);
     const Text fault("The marker at {} names “{}”, which is no thing that can lie on the map", marker.value.place,
                      marker.value.thing);
-    Problem<Scenario>& problem = report(findings, markerUnknown, marker,
-                                        nearest.empty() ? fault : Text("{}; the nearest is “{}”", fault, nearest));
-    if (!nearest.empty()) {
-        problem.fixedBy(Text("Use “{}”", nearest), [old = marker.value.thing, nearest](Scenario& next) {
+    Problem<Scenario>& problem = report(findings, markerUnknown, marker, suggestion.after(fault));
+    if (!suggestion.nearest.empty()) {
+        problem.fixedBy(suggestion.label(), [old = marker.value.thing, nearest = suggestion.nearest](Scenario& next) {
             for (Marker& each : next.markers) {
                 each.thing = each.thing == old ? nearest : each.thing;
             }
@@ -63,8 +63,8 @@ std::optional<int> supplyOf(const Thing& thing, int players, bool isOwned) {
         }
         return cards;
     }
-    if (thing.nature == Nature::Piece || !thing.stock.empty()) {
-        return isOwned ? std::optional(thing.stock.empty() ? 1 : thing.stock.at(players)) : std::nullopt;
+    if (isPlayersOwn(thing)) {
+        return isOwned ? std::optional(eachPlayersStockOf(thing, players)) : std::nullopt;
     }
     return thing.nature == Nature::Figure ? 1 : thing.nature == Nature::Token ? thing.count : std::nullopt;
 }
@@ -122,7 +122,7 @@ void checkMarkers(const Scenario& scenario, Findings& findings) {
         scenario.markers.empty() ? std::vector<const Thing*>() : thingsOf(scenario);
     std::map<std::string, const Thing*> byId;
     for (const Thing* thing : things) {
-        byId[folded(thing->id)] = onMap.contains(thing->nature) && !isBuilt(*thing) ? thing : nullptr;
+        byId[folded(thing->id)] = isPlaceable(*thing) ? thing : nullptr;
     }
     std::map<std::pair<const Thing*, int>, int> used;
     std::size_t all = 0;
@@ -139,7 +139,7 @@ void checkMarkers(const Scenario& scenario, Findings& findings) {
             reportUnknown(marker, things, findings);
             continue;
         }
-        const bool isOwned = own.player > 0 && (thing->nature == Nature::Piece || !thing->stock.empty());
+        const bool isOwned = own.player > 0 && isPlayersOwn(*thing);
         const std::optional<int> supply = supplyOf(*thing, scenario.players.most, isOwned);
         if (!isOnMap(scenario.hexes, own.place)) {
             report(findings, markerOffMap, marker, Text("The {} at {} is off the map", *thing, own.place));

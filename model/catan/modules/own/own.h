@@ -35,10 +35,17 @@ inline bool isBuilt(const rules::Thing& thing) {
            (thing.likeness != rules::Likeness::Marker || !thing.replaces.empty());
 }
 
+/// Whether markers of it can be put on the map.
+inline bool isPlaceable(const rules::Thing& thing) {
+    return onMap.contains(thing.nature) && !isBuilt(thing);
+}
+
 /// Its key in the tables of `Contents`, which no module's can be.
 std::string keyFor(const rules::Thing& thing);
 /// An own good wins over a module's of the same name.
 std::optional<Good> goodNamed(const Contents& contents, std::string_view name);
+/// What a price calls the good.
+std::string nameInPrices(const GoodFacts& good);
 /// Without the goods that the game lacks.
 Price priceFrom(const Contents& contents, const rules::Cost& cost);
 /// What `prices` can name, each with its price.

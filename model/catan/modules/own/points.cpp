@@ -56,9 +56,8 @@ public:
             return contents.pieces[*piece].stock;
         }
         if (kind.nature != Nature::Counter) {
-            return thing.nature == Nature::Piece || !thing.stock.empty()
-                       ? Bound(thing.stock.empty() ? 1 : std::ranges::max(thing.stock.steps))
-                       : least(thing.count, laidOut({id}));
+            return isPlayersOwn(thing) ? Bound(thing.stock.empty() ? 1 : std::ranges::max(thing.stock.steps))
+                                       : least(thing.count, laidOut({id}));
         }
         Bound gained = thing.start;
         for (const Node& node : program_.nodes) {

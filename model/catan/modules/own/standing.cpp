@@ -101,10 +101,9 @@ Interest interestOf(const Installed& own, const Rulebook& book) {
         "active", "number-on", "player-in-turn", "new",         "in-hand"};
     Interest interest;
     const auto look = [&](const Node& node) {
-        const unsigned footings = own.footings[node.index];
         const bool isJoined = node.is("joined") || node.is("longest-route") || node.is("open-ended");
-        interest.buildings |= (footings >> indexOf(SpotKind::Corner) & 1U) != 0 || isJoined;
-        interest.routes |= (footings >> indexOf(SpotKind::Edge) & 1U) != 0 || isJoined;
+        interest.buildings |= own.namesPiecesOn(SpotKind::Corner, node) || isJoined;
+        interest.routes |= own.namesPiecesOn(SpotKind::Edge, node) || isJoined;
         const auto isPawn = [&](KindId id) {
             const auto* piece = own.design->meaningOf<PieceId>(id);
             return piece != nullptr && !book.pieces[*piece].building && !book.pieces[*piece].way;

@@ -49,15 +49,7 @@ void installTasks(Installed& own, Rulebook& book) {
                                  .list = listChances,
                                  .play = partWith,
                                  .isBlind = true});
-    own.picking = book.steps.add(
-        {.key = "own-pick",
-         .kind = StepKind::Choice,
-         .prompt = "take a card from that hand",
-         .list = [](const State& state, const Task& task,
-                    Moves& moves) { listGoods(Action::Take, state.rules->cardGoods, state.hands[task.other], moves); },
-         .play = [](State& state, const Task& task,
-                    const Move& move) { handOver(state, task.other, task.seat, move.good, 1, Happening::Stole); },
-         .showsHand = true});
+    own.picking = book.steps.add(stepThatPicksFromAHand("own-pick"));
     const auto listFreePieces = [&own](const State& state, const Task& task, Moves& moves) {
         for (const KindId kind : own.program.node(static_cast<std::uint32_t>(task.amount)).kinds) {
             if (const auto* piece = own.design->meaningOf<PieceId>(kind)) {

@@ -21,9 +21,8 @@ Text describeFiring(const Installed& own, const Phrases& words) {
         static constexpr std::array<std::string_view, 9> silent{
             "steal", "free-card", "build", "step-down", "move-robber", "renumber", "turn", "pay-number", "give"};
         rule.root->forEach([&](const Node& node) {
-            isSilent |=
-                node.type == Type::Effect && (node.natures.contains(Nature::Good) || own.footings[node.index] != 0 ||
-                                              std::ranges::count(silent, node.word->key) > 0);
+            isSilent |= node.type == Type::Effect && (node.natures.contains(Nature::Good) || own.namesPieces(node) ||
+                                                      std::ranges::count(silent, node.word->key) > 0);
         });
     }
     return when(isSilent, Text("“{}” applies.", rule.name));

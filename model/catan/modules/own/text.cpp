@@ -142,7 +142,7 @@ void explainOnHexes(const Design& design, const Contents& contents, const Played
     explainRule(program, rule, notesOn(design, contents, rule),
                 momentOf(isSentence ? timingOf(rule).signal : Signal::None), text);
     if (rule.is("may") && timingOf(rule).signal == signal::inTurn) {
-        if (const Price price = fixedPriceOf(design, *rule.root); price.begin() != price.end()) {
+        if (const Price price = fixedPriceOf(design, *rule.root); !price.empty()) {
             const Node* points = nullptr;
             rule.root->forEach([&](const Node& node) {
                 points = points == nullptr && node.is("score") && node[0].word == nullptr ? &node[0] : points;

@@ -11,6 +11,7 @@ namespace {
 using rules::Nature;
 using rules::Thing;
 
+constexpr std::string_view ownPrefix = "own-";
 constexpr int usualSupply = 19;
 /// The tables number their entries in a byte, and keep some for the modules.
 constexpr std::size_t mostCards = 160;
@@ -47,7 +48,7 @@ void addPiece(const Thing& thing, int players, Contents& contents) {
                      .name = Text::verbatim(nameOf(thing)),
                      .plural = Text::verbatim(plural),
                      .look = lookOf(thing),
-                     .stock = thing.stock.empty() ? 1 : thing.stock.at(players),
+                     .stock = eachPlayersStockOf(thing, players),
                      .price = priceFrom(contents, thing.price)};
     if (replaced || thing.likeness == rules::Likeness::Settlement) {
         piece.building = {.yield = thing.yield,
@@ -111,12 +112,16 @@ const Thing* thingNamed(const Scenario& scenario, std::string_view id) {
 }
 
 std::string keyFor(const Thing& thing) {
-    return "own-" + folded(thing.id);
+    return std::string(ownPrefix) + folded(thing.id);
 }
 
 std::optional<Good> goodNamed(const Contents& contents, std::string_view name) {
-    const std::optional<Good> own = contents.goods.find("own-" + folded(name));
+    const std::optional<Good> own = contents.goods.find(keyFor({.id = std::string(name)}));
     return own ? own : contents.goods.find(folded(name));
+}
+
+std::string nameInPrices(const GoodFacts& good) {
+    return good.key.substr(good.key.starts_with(ownPrefix) ? ownPrefix.size() : 0);
 }
 
 Price priceFrom(const Contents& contents, const rules::Cost& cost) {
@@ -132,7 +137,7 @@ Price priceFrom(const Contents& contents, const rules::Cost& cost) {
 std::vector<std::pair<std::string, Price*>> pricedIn(Contents& contents) {
     std::vector<std::pair<std::string, Price*>> priced;
     for (const PieceId id : contents.pieces.ids()) {
-        if (PieceFacts& piece = contents.pieces[id]; !piece.key.starts_with("own-") && !piece.stockedAs) {
+        if (PieceFacts& piece = contents.pieces[id]; !piece.key.starts_with(ownPrefix) && !piece.stockedAs) {
             priced.emplace_back(piece.key, &piece.price);
         }
     }

@@ -210,8 +210,7 @@ Hopes::Hopes(const Installed& own, const Rulebook& book) {
         bool asksAboutMap = false;
         if (rule.isPlayed() && rule.is("may") && !rule.root->blanks[0].front()->word->subject) {
             rule.root->forEach([&](const Node& node) {
-                asksAboutMap =
-                    asksAboutMap || node.is("joined") || (own.footings[node.index] != 0 && !node.in("at").empty());
+                asksAboutMap = asksAboutMap || node.is("joined") || (own.namesPieces(node) && !node.in("at").empty());
             });
         }
         if (const double gain = asksAboutMap ? pricer.gainOf(rule.root->in("do")) : 0; gain > 0) {

@@ -175,8 +175,7 @@ Foresight::Foresight(const Installed& own, const Rulebook& book)
       heedsRoutes_(std::ranges::any_of(own.program.nodes, [&](const Node& node) {
           const rules::PlayedRule& rule = own.program.rules[node.rule];
           return rule.isPlayed() && !rule.is("never") && !node.is("build") &&
-                 (node.is("joined") ||
-                  (node.word != nullptr && (own.footings[node.index] >> indexOf(SpotKind::Edge) & 1U) != 0));
+                 (node.is("joined") || (node.word != nullptr && own.namesPiecesOn(SpotKind::Edge, node)));
       })) {}
 
 double Foresight::worthOfSite(const std::shared_ptr<const Rulebook>& book, CornerId corner) const {
@@ -194,7 +193,7 @@ void Foresight::addLures(const Appraisal& seen, const State& table, std::vector<
     for (const PieceId piece :
          std::ranges::count(isNotable, true) > 0 ? seen.rules.pieces.ids() : engine::Ids<PieceId>()) {
         const PieceFacts& facts = seen.rules.pieces[piece];
-        if (!facts.way || seen.stock(piece) <= 0 || facts.price.begin() == facts.price.end()) {
+        if (!facts.way || seen.stock(piece) <= 0 || facts.price.empty()) {
             continue;
         }
         const Ways ways(seen, seen.rules.routeOf(piece));

@@ -103,7 +103,7 @@ void addPurchases(const Installed& own, const Appraisal& seen, const State& tabl
     Judge judge(own, seen.seat, seen.pointWorth);
     for (const auto& [rule, moment] : own.program.listeners(signal::inTurn)) {
         const Price& price = own.gates[rule].price;
-        if (price.begin() == price.end()) {
+        if (price.empty()) {
             continue;
         }
         State state = table;
@@ -175,8 +175,7 @@ void installForesight(Installed& own, Rulebook& book) {
     book.steps[own.choosing].rate = std::bind_front(rateAnswer, std::cref(own));
     rateCards(own, book);
     rateFigures(own, book);
-    const bool hasPrices =
-        std::ranges::any_of(own.gates, [](const Gate& gate) { return gate.price.begin() != gate.price.end(); });
+    const bool hasPrices = std::ranges::any_of(own.gates, [](const Gate& gate) { return !gate.price.empty(); });
     const bool hasPlaces = !own.printed.empty() || !own.laidOut.empty();
     if (hasPrices || hasPlaces) {
         book.bots.enterGoals.add([&own](GoalContest& contest) {

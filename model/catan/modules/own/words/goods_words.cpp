@@ -188,16 +188,11 @@ void offerTakers(Run& run, const Node& node, std::vector<rules::Answer>& answers
     }
 }
 
-SeatSet victimsOf(IslandRun& run, const Node& node, Seat thief) {
-    return engine::seatsWhere(withCards(run.state, run.players(node.blanks[1]).without(thief)),
-                              [&](Seat victim) { return !run.book.hooks.barsTheft.first(run.state, thief, victim); });
-}
-
 void steal(Run& any, const Node& node) {
     IslandRun& run = IslandRun::of(any);
     const int amount = amountIn(run, node[0]);
     forPlayers(run, node.blanks[2], [&](Seat thief) {
-        const SeatSet victims = victimsOf(run, node, thief);
+        const SeatSet victims = victimsAmong(run.state, thief, run.players(node.blanks[1]));
         if (victims.size() > 1 && node[3].value == 0 && amount > 0) {
             run.await({.step = Step::Victim, .seat = thief, .among = victims, .amount = amount});
         } else if (!victims.empty()) {
