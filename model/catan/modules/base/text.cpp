@@ -260,15 +260,20 @@ void base::explain(const Scenario& scenario, const Contents& contents, RuleText&
 
 Text robberyText(const Scenario& scenario) {
     const int stolen = scenario.options[base::robberSteals];
-    if (!hasRobber(scenario) && !hasPirate(scenario)) {
-        return when(stolen > 0, Text("Take {} from any opponent.", randomCards(stolen)));
-    }
     const Text cards = stolen == 1 ? Text("a card") : cardCount(stolen);
+    const Text onLand = !hasRobber(scenario) ? when(stolen > 0, Text("Take {} from any opponent.", randomCards(stolen)))
+                        : stolen == 0        ? Text("Move the robber.")
+                                             : Text("Move the robber and steal {}.", cards);
     if (!hasPirate(scenario)) {
-        return stolen == 0 ? Text("Move the robber.") : Text("Move the robber and steal {}.", cards);
+        return onLand;
     }
-    return Text(hasRobber(scenario) ? "Move the robber or the pirate, and steal a card."
-                                    : "Move the pirate, or rob any opponent.");
+    // The pirate always steals one card.
+    if (stolen == 1) {
+        return Text(hasRobber(scenario) ? "Move the robber or the pirate, and steal a card."
+                                        : "Move the pirate, or rob any opponent.");
+    }
+    return sentences(
+        {onLand, Text(onLand.empty() ? "Move the pirate and steal a card." : "Or move the pirate and steal a card.")});
 }
 
 std::vector<Text> openingSteps(const Scenario& scenario) {

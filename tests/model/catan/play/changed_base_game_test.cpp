@@ -1,4 +1,5 @@
 // The options, prices and regions with which a scenario changes the base game.
+#include "model/catan/modules/texts.h"
 #include "tests/support/catan_table.h"
 
 using namespace tilewright;
@@ -79,6 +80,20 @@ private slots:
         QCOMPARE(table.options("robber"), 0);
         table.play("choose 2; stolen wool");
         QCOMPARE(table.hand(2), "3 wool");
+    }
+
+    void aKnightCardSaysWhatTheRobberStealsBesideThePirateToo() {
+        const auto said = [](const QByteArray& options) {
+            const CatanTable table({.keys = "modules: [seafarers]\n" + baseOptions(options)});
+            return CatanTable::text(robberyText(table.scenario));
+        };
+        QCOMPARE(said("robber_steals: 1"), "Move the robber or the pirate, and steal a card.");
+        QCOMPARE(said("robber_steals: 2"), "Move the robber and steal 2 cards. Or move the pirate and steal a card.");
+        QCOMPARE(said("robber_steals: 0"), "Move the robber. Or move the pirate and steal a card.");
+        QCOMPARE(said("robber: false"), "Move the pirate, or rob any opponent.");
+        QCOMPARE(said("robber: false, robber_steals: 2"),
+                 "Take 2 random cards from any opponent. Or move the pirate and steal a card.");
+        QCOMPARE(said("robber: false, robber_steals: 0"), "Move the pirate and steal a card.");
     }
 
     void eitherTitleHasItsOwnThresholdAndWorth() {
