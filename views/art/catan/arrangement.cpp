@@ -243,7 +243,7 @@ private:
         for (const Piece& piece : scenario_.pieces) {
             PlayerPiece sprite{piece.kind, piece.player};
             QPointF at = positionOf(piece.place);
-            if (const auto* edge = std::get_if<Edge>(&piece.place); edge && piece.kind == PieceKind::Road) {
+            if (const auto* edge = std::get_if<Edge>(&piece.place); edge != nullptr) {
                 sprite.side = edge->canonical().side;
             } else if (const auto* cell = std::get_if<Cell>(&piece.place)) {
                 // A wall shares the place of its district.

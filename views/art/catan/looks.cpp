@@ -28,7 +28,7 @@ QColor colourOf(catan::Tint tint) {
     return colours.at(tint);
 }
 
-void drawLook(QPainter& painter, const catan::Look& look, int player, catan::Side side, bool lowInk,
+void drawLook(QPainter& painter, const catan::Look& look, int player, std::optional<catan::Side> side, bool lowInk,
               const std::string& name) {
     const auto drawCentred = [&](const catan::Motif& motif) {
         const QString file = QString::fromStdString(motif.name);

@@ -68,34 +68,35 @@ void MarkerLayout::avoid(const Sprite& sprite, QPointF at) {
         return;
     }
     const auto token = [&] { avoidDisc(at, tokenSize / 2); };
-    std::visit(
-        Overloaded{[&](const TerrainFace& face) {
-                       if (face.own) {
-                           avoidRow(at + QPointF(0, 25), {16, 0}, 4);
-                       }
-                       if (face.terrain == catan::Terrain::Lake) {
-                           avoidDisc(at, 18);
-                       }
-                   },
-                   [&](NumberToken) { token(); }, [&](FishToken) { token(); }, [&](HarbourToken) { token(); },
-                   [&](Shoal shoal) { avoidDisc(at + towards(degreesOf(shoal.seaward), 15), 10); },
-                   [&](HexMarker figure) { avoidDisc(at, 0.8 * boundsOf(figure).right()); },
-                   [&](PlayerPiece piece) {
-                       piece.kind == catan::PieceKind::Road ? avoidRow(at, towards(degreesOf(piece.side) + 90, 9), 3.5)
-                                                            : avoidDisc(at, buildingRadius);
-                   },
-                   [&](const RegionLabel& label) {
-                       avoidRow(at, {std::min(32.0, 2.0 * static_cast<double>(label.text.size())), 0}, 5.5, true);
-                   },
-                   [&](const OwnMarker& marker) {
-                       avoidDisc(at, radiusOf(marker));
-                       if (marker.number > 0 && marker.form != OwnMarker::Form::Step) {
-                           avoidDisc(at + towards(135, radiusOf(marker)), 0.7 * radiusOf(marker));
-                       }
-                   },
-                   [&](const PlaceName& name) { avoidRow(at, {roughWidthOf(name) / 2, 0}, nameRadius); },
-                   [](const auto&) {}},
-        sprite);
+    std::visit(Overloaded{[&](const TerrainFace& face) {
+                              if (face.own) {
+                                  avoidRow(at + QPointF(0, 25), {16, 0}, 4);
+                              }
+                              if (face.terrain == catan::Terrain::Lake) {
+                                  avoidDisc(at, 18);
+                              }
+                          },
+                          [&](NumberToken) { token(); }, [&](FishToken) { token(); }, [&](HarbourToken) { token(); },
+                          [&](Shoal shoal) { avoidDisc(at + towards(degreesOf(shoal.seaward), 15), 10); },
+                          [&](HexMarker figure) { avoidDisc(at, 0.8 * boundsOf(figure).right()); },
+                          [&](PlayerPiece piece) {
+                              piece.kind == catan::PieceKind::Road&& piece.side
+                                  ? avoidRow(at, towards(degreesOf(*piece.side) + 90, 9), 3.5)
+                                  : avoidDisc(at, buildingRadius);
+                          },
+                          [&](const RegionLabel& label) {
+                              avoidRow(at, {std::min(32.0, 2.0 * static_cast<double>(label.text.size())), 0}, 5.5,
+                                       true);
+                          },
+                          [&](const OwnMarker& marker) {
+                              avoidDisc(at, radiusOf(marker));
+                              if (marker.number > 0 && marker.form != OwnMarker::Form::Step) {
+                                  avoidDisc(at + towards(135, radiusOf(marker)), 0.7 * radiusOf(marker));
+                              }
+                          },
+                          [&](const PlaceName& name) { avoidRow(at, {roughWidthOf(name) / 2, 0}, nameRadius); },
+                          [](const auto&) {}},
+               sprite);
 }
 
 PlacedSprite MarkerLayout::settle(OwnMarker marker, const catan::Place& place) const {

@@ -5,6 +5,8 @@
 #include "views/art/motif.h"
 #include "views/art/strokes.h"
 
+#include <cmath>
+
 namespace tilewright::art {
 namespace {
 
@@ -22,17 +24,26 @@ QPainterPath shield() {
 QPainterPath ship() {
     QPainterPath path({-10, 1});
     path.lineTo(-0.8, 1);
-    path.lineTo(-0.8, -0.6);
-    path.lineTo(-7, -0.6);
-    path.quadTo(-5, -7, 0.8, -11);
-    path.quadTo(7.5, -6, 7, -0.6);
-    path.lineTo(0.8, -0.6);
+    path.lineTo(-0.8, -1.8);
+    path.lineTo(-5, -1.8);
+    path.quadTo(-2, -6, -0.8, -12);
+    path.quadTo(5.5, -8, 6, -1.8);
+    path.lineTo(0.8, -1.8);
     path.lineTo(0.8, 1);
     path.lineTo(10, 1);
     path.quadTo(8.5, 6, 5.5, 7);
     path.lineTo(-5.5, 7);
     path.quadTo(-8.5, 6, -10, 1);
     return path;
+}
+
+/// Lays a ship's hull along its edge, as long as a road, whichever way round keeps its sail from hanging down.
+QTransform berthOf(PlayerPiece piece) {
+    if (piece.kind != PieceKind::Ship || !piece.side) {
+        return {};
+    }
+    const double degrees = std::fmod(degreesOf(*piece.side), 180);
+    return QTransform().rotate(degrees > 90 ? degrees - 180 : degrees).scale(1.3, 0.85).translate(0, -2.5);
 }
 
 /// A wall from `left` to `right` whose top at `top` has `merlons` teeth, drawn left to right.
@@ -89,9 +100,11 @@ QPainterPath outlineOf(PlayerPiece piece) {
     case PieceKind::Wall:
         return closedPath(battlements(-12, 12, 5.5, 6) << QPointF(12, 11) << QPointF(-12, 11));
     case PieceKind::Road:
-        return QTransform().rotate(degreesOf(piece.side)).map(closedPath(QRectF(-13, -2.3, 26, 4.6)));
+        return QTransform()
+            .rotate(degreesOf(piece.side.value_or(catan::Side::NE)))
+            .map(closedPath(QRectF(-13, -2.3, 26, 4.6)));
     case PieceKind::Ship:
-        return ship();
+        return berthOf(piece).map(ship());
     case PieceKind::Knight:
         return shield();
     case PieceKind::District:
@@ -146,9 +159,9 @@ void drawPiece(QPainter& painter, PlayerPiece piece) {
                      : piece.kind == PieceKind::Knight ? -0.3
                                                        : 2;
     if (piece.player >= 1 && piece.player <= 99) {
-        painter.fillPath(
-            lettering(QString::number(piece.player), Typeface::BodyBold, slim ? 2.8 : 4.4).translated(0, y),
-            inkOn(colour));
+        painter.fillPath(lettering(QString::number(piece.player), Typeface::BodyBold, slim ? 2.8 : 4.4)
+                             .translated(berthOf(piece).map(QPointF(0, y))),
+                         inkOn(colour));
     }
 }
 

@@ -80,8 +80,8 @@ struct PlayerPiece {
     catan::PieceKind kind = catan::PieceKind::Settlement;
     /// From 1. A piece of player 0 is nobody's, and has the colour of stone.
     int player = 1;
-    /// The side of a hex that a road lies along.
-    catan::Side side = catan::Side::NE;
+    /// The side of a hex that a road or ship lies along. Off the map a road slants, and a ship is level.
+    std::optional<catan::Side> side;
     auto operator<=>(const PlayerPiece&) const = default;
 };
 

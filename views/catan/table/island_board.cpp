@@ -66,7 +66,7 @@ void standPiece(QPainter& painter, const catan::Look& look, const StandingPiece&
     if (standing.pose == StandingPiece::Pose::Leaning) {
         painter.rotate(-60);
     }
-    const catan::Side side = edge != nullptr ? edge->canonical().side : catan::Side::NE;
+    const std::optional<catan::Side> side = edge != nullptr ? std::optional(edge->canonical().side) : std::nullopt;
     if (edge != nullptr && std::holds_alternative<Emblem>(look)) {
         // It is part of a route, which should be seen to go on.
         art::drawLook(painter, catan::PieceKind::Road, standing.seat + 1, side);
