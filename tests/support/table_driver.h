@@ -2,11 +2,14 @@
 
 #include "tests/support/window_driver.h"
 #include "views/panels/play/play_table.h"
+#include "views/panels/play/price_panel.h"
 
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 #include <QToolButton>
 
 namespace tilewright::testing {
@@ -27,9 +30,15 @@ public:
     QString log() const { return find<QPlainTextEdit>("log")->toPlainText(); }
     int pointsOf(int seat) const { return table().now().summaryOf(seat).points; }
 
+    /// All that make or narrow a move now, among the choices and in the price list.
     QList<QToolButton*> buttons() const {
-        return find<views::ChoicesPanel>()->widget()->template findChildren<QToolButton*>();
+        QList<QToolButton*> all = find<views::ChoicesPanel>()->widget()->template findChildren<QToolButton*>();
+        all.removeIf([](const QToolButton* each) { return !each->isEnabled(); });
+        std::ranges::copy_if(prices(), std::back_inserter(all), &views::PriceButton::isAvailable);
+        return all;
     }
+
+    const QList<views::PriceButton*>& prices() const { return find<views::PricePanel>()->buttons(); }
 
     QToolButton* button(const QString& label) const {
         const QList<QToolButton*> all = buttons();
@@ -64,6 +73,67 @@ public:
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
         }
     }
+
+    views::PriceButton& price(const QString& name) const {
+        const auto found = std::ranges::find(prices(), name, &QWidget::accessibleName);
+        if (found == prices().end()) {
+            qFatal("No price of “%s”", qPrintable(name));
+        }
+        return **found;
+    }
+
+    QStringList priceNames() const {
+        QStringList names;
+        std::ranges::transform(prices(), std::back_inserter(names), &QWidget::accessibleName);
+        return names;
+    }
+
+    /// Gives the page a laptop's window to itself.
+    void sitAtLaptop() {
+        for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+            dock->close();
+        }
+        window.resize(1366, 768);
+        QTest::qWait(50);
+    }
+
+    /// Where the canvas and the panels beside it lie in the window.
+    QList<QRect> furniture() const {
+        QTest::qWait(50);
+        QList<QRect> places;
+        for (const char* name : {"table-canvas", "seat-1", "seat-2", "record", "prompt", "prices"}) {
+            const auto* widget = find<QWidget>(name);
+            places << QRect(widget->mapTo(&window, QPoint()), widget->size());
+        }
+        return places;
+    }
+
+    /// Clicks the button of the table's toolbar that shows this text.
+    void clickTool(const QString& text) const {
+        for (QToolButton* each : table().template findChildren<QToolButton*>()) {
+            if (each->text() == text && each->isVisible() && each->toolButtonStyle() != Qt::ToolButtonIconOnly) {
+                QTest::mouseClick(each, Qt::LeftButton);
+                return;
+            }
+        }
+        qFatal("No tool “%s”", qPrintable(text));
+    }
+
+    /// Where the last line of the log with these words has them, in the log's viewport.
+    QPoint findInLog(const QString& words) const {
+        QCoreApplication::processEvents();
+        const auto* view = find<QPlainTextEdit>("log");
+        QTextCursor cursor(view->document());
+        cursor.setPosition(static_cast<int>(log().lastIndexOf(words)));
+        return view->cursorRect(cursor).center();
+    }
+
+    void pointAtLine(const QString& words) {
+        QTest::mouseMove(window.windowHandle(),
+                         find<QPlainTextEdit>("log")->viewport()->mapTo(&window, findInLog(words)));
+    }
+
+    bool isSpotlit(QPointF point) const { return table().canvas()->spotlit().contains(point); }
 
     void keepAsExample(const QString& title) {
         whenAsked<QInputDialog>([=](QInputDialog& dialog) {

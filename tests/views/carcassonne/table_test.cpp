@@ -8,6 +8,7 @@
 #include <QAbstractItemModelTester>
 #include <QListWidget>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTextDocumentFragment>
 #include <QTreeWidget>
 
@@ -247,6 +248,68 @@ private slots:
         const Example& kept = *user.scenario().examples.at(0);
         QCOMPARE(kept.title, "Four tiles");
         QCOMPARE(replay(user.table().now().rules(), kept).finalScores, (std::vector{10, 0}));
+    }
+
+    void theBoardTakesHalfOfALaptopsWindowAndNothingMoves() {
+        TilePlayer user(QByteArray(everything).replace("players: 3", "players: 6"));
+        user.sitAtLaptop();
+        const QList<QRect> before = user.furniture();
+        QCOMPARE(user.window.size(), QSize(1366, 768));
+        QCOMPARE_GE(before.front().width() * before.front().height(), 1366 * 768 / 2);
+        QCOMPARE(user.find<QWidget>("seat-6")->visibleRegion().boundingRect(), user.find<QWidget>("seat-6")->rect());
+        user.clickTool("Watch Bots");
+        for (int step = 0; step < 100; ++step) {
+            user.table().match().proceed();
+        }
+        QCOMPARE_GT(user.state().board.tiles().size(), 20U);
+        QCOMPARE(user.furniture(), before);
+    }
+
+    void theTileStaysUnderThePointerUntilItsFollowerIsPlaced() {
+        TilePlayer user(fans);
+        const QPointF pixel = user.table().board().toPixels(middleOf({1, 0}));
+        user.lay("Straight road", {1, 0});
+        QCOMPARE(user.table().board().toPixels(middleOf({1, 0})), pixel);
+    }
+
+    void oneButtonStartsAGameAgainstBots() {
+        TilePlayer user(fans + "players: 3");
+        user.sitAtLaptop();
+        user.table().match().setBotDelay({});
+        user.clickTool("Play against Bots");
+        user.clickSpot("");
+        user.press(Qt::Key_Space);
+        QTRY_VERIFY(user.textOf("prompt").startsWith("Player 1: place"));
+        QCOMPARE(user.state().board.tiles().size(), 4);
+    }
+
+    void aRansomsPriceIsShownBeforeItCanBePaid() {
+        TilePlayer user(everything);
+        QVERIFY(!user.price("Ransom").isAvailable());
+        QVERIFY(user.price("Ransom").toolTip().contains("Ransom costs 3 points.<br>You lack 3 points."));
+    }
+
+    void aDesignersPriceIsShownAndItsLineBuys() {
+        TilePlayer user(fans + R"(things: [{id: coin, kind: counter, name: coin, start: 3}]
+played_rules: [{name: Feast, may: instead-of-follower, do: [{pay: coin, amount: 2}, {score: 5}]}]
+)");
+        user.lay("Straight road", {1, 0});
+        QTest::mouseClick(&user.price("Feast"), Qt::LeftButton);
+        QCOMPARE(user.pointsOf(0), 5);
+        user.table().match().seat(views::Controller::Person, views::Controller::GreedyBot);
+        QVERIFY(user.price("Feast").toolTip().contains("Feast costs 2 coins.<br>You lack 1 coin."));
+    }
+
+    void pointingAtALineOfTheLogLightsItsTiles() {
+        TilePlayer user(fans + "players: 2");
+        user.lay("Cloister with road", {-1, 0});
+        user.clickSpot("road");
+        user.lay("Cloister with road", {1, 0});
+        user.choose("Place nothing");
+        user.pointAtLine("scores 3");
+        QVERIFY(user.isSpotlit(middleOf({-1, 0})) && user.isSpotlit(middleOf({1, 0})));
+        user.pointAtLine("at -1,0");
+        QVERIFY(user.isSpotlit(middleOf({-1, 0})) && !user.isSpotlit(middleOf({0, 0})));
     }
 
     void tileInHandTurnsToTheNextWayThatFits() {

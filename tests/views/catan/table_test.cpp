@@ -1,9 +1,13 @@
 #include "model/catan/games.h"
+#include "model/catan/play/wares.h"
 #include "model/catan/play/wording.h"
 #include "tests/support/table_driver.h"
+#include "views/art/catan/map_painter.h"
 #include "views/catan/table/catan_table.h"
 
 #include <QListWidget>
+#include <QPainter>
+#include <QSpinBox>
 
 #include <set>
 
@@ -41,6 +45,20 @@ public:
         for (const int total : totals) {
             roll(total);
             choose("End turn");
+        }
+    }
+
+    /// The first player has 2 lumber more than at the start and the second 1 ore more, and the first has rolled.
+    void stockUp() {
+        press(Qt::Key_F3);
+        playTurns({6, 10});
+        roll(2);
+    }
+
+    void offerLumberFor(const QString& wanted) {
+        for (const QString& label :
+             QStringList{"Trade with Player 2", "Give lumber", "Ask for " + wanted, "Make the offer"}) {
+            choose(label);
         }
     }
 
@@ -115,15 +133,250 @@ private slots:
         QVERIFY(again.game == user.game());
     }
 
-    void playersTradeWithEachOther() {
+    void playersTradeWithEachOtherAndTheLogGivesTheTerms() {
+        IslandPlayer user(settled);
+        user.stockUp();
+        user.offerLumberFor("ore");
+        QCOMPARE(user.textOf("prompt"), "Player 2: Player 1 offers you 1 lumber for your 1 ore");
+        QVERIFY(!user.button("Accept")->icon().isNull());
+        user.choose("Accept");
+        QCOMPARE(user.held(0, Good::Ore), 1);
+        QVERIFY2(user.log().endsWith("Player 1 offers 1 lumber to Player 2 for 1 ore.\n"
+                                     "Player 2 accepts, and gives 1 ore to Player 1 for 1 lumber."),
+                 qPrintable(user.log()));
+    }
+
+    void anOfferThatCannotBeMetIsDeclinedByItself() {
+        IslandPlayer user(settled);
+        user.stockUp();
+        user.offerLumberFor("brick");
+        QCOMPARE(user.textOf("prompt"), "Player 1: trade, build or end the turn");
+        QVERIFY(user.log().endsWith("Player 2 does not have 1 brick, and declines."));
+    }
+
+    void spaceDeclinesAnOfferAndYAcceptsIt() {
+        IslandPlayer user(settled);
+        user.stockUp();
+        user.offerLumberFor("ore");
+        user.press(Qt::Key_Space);
+        QVERIFY(user.log().endsWith("Player 2 declines."));
+        QCOMPARE(user.held(0, Good::Ore), 0);
+        user.undo();
+        user.press(Qt::Key_Y);
+        QCOMPARE(user.held(0, Good::Ore), 1);
+    }
+
+    void spaceAloneGetsThroughTheBotsOffers() {
+        IslandPlayer user(contentsOf(":/scenarios/classic-island.yaml"));
+        user.table().match().setBotDelay({});
+        user.press(Qt::Key_F4);
+        Random random(1);
+        for (int steps = 0; steps < 3000 && !user.game().isOver(); ++steps) {
+            if (user.table().match().isBotThinking()) {
+                user.table().match().proceed();
+            } else if (user.game().task().step == play::Step::Answer) {
+                QVERIFY(user.button("Accept") != nullptr);
+                user.press(Qt::Key_Space);
+            } else if (user.game().step().isTurn) {
+                user.press(Qt::Key_Space);
+            } else {
+                user.chooseAtRandom(random);
+            }
+        }
+        QVERIFY(user.game().isOver());
+        QVERIFY(user.log().contains("Player 1 does not have"));
+        QVERIFY(user.log().contains("Player 1 declines."));
+    }
+
+    void theBoardTakesHalfOfALaptopsWindowAndNothingMoves_data() {
+        QTest::addColumn<int>("prices");
+        QTest::newRow("five-and-six-players") << 5;
+        QTest::newRow("districts-for-six") << 22;
+    }
+
+    void theBoardTakesHalfOfALaptopsWindowAndNothingMoves() {
+        IslandPlayer user(contentsOf(QString(":/scenarios/%1.yaml").arg(QTest::currentDataTag())));
+        user.sitAtLaptop();
+        user.find<QSpinBox>("players")->setValue(6);
+        const QList<QRect> before = user.furniture();
+        QCOMPARE(user.window.size(), QSize(1366, 768));
+        QCOMPARE_GE(before.front().width() * before.front().height(), 1366 * 768 / 2);
+        QCOMPARE(user.find<QWidget>("seat-6")->visibleRegion().boundingRect(), user.find<QWidget>("seat-6")->rect());
+        QTEST(static_cast<int>(user.prices().size()), "prices");
+        user.press(Qt::Key_F7);
+        for (int step = 0; step < 400; ++step) {
+            user.table().match().proceed();
+        }
+        QCOMPARE_GT(user.game().turn(), 20);
+        QCOMPARE(user.furniture(), before);
+    }
+
+    void oneButtonStartsAGameAgainstBots() {
+        IslandPlayer user(contentsOf(":/scenarios/classic-island.yaml"));
+        user.sitAtLaptop();
+        user.table().match().setBotDelay({});
+        user.clickSpot("Settlement");
+        user.clickTool("Play against Bots");
+        QCOMPARE(user.pointsOf(0), 0);
+        user.clickSpot("Settlement");
+        user.clickSpot("Road");
+        QTRY_VERIFY(user.textOf("prompt").startsWith("Player 1:"));
+        QCOMPARE((std::vector{user.pointsOf(0), user.pointsOf(1), user.pointsOf(2)}), (std::vector{1, 2, 2}));
+        user.clickTool("Watch Bots");
+        QTRY_VERIFY(user.game().turn() > 3);
+        user.clickTool("All People");
+        QVERIFY(!user.table().match().isBotThinking() && !user.buttons().isEmpty());
+    }
+
+    void pricesAreShownAlsoOfWhatCannotBeAfforded() {
+        IslandPlayer user(settled);
+        const QStringList names{"Settlement", "City", "Road", "Buy a card", "Bank trade"};
+        QCOMPARE(user.priceNames(), names);
+        user.press(Qt::Key_F3);
+        user.playTurns({6, 6});
+        QVERIFY(user.price("Bank trade").accessibleDescription().contains("cannot be bought at this point"));
+        user.roll(2);
+        QCOMPARE(user.priceNames(), names);
+        QVERIFY(user.price("Road").isVisible() && !user.price("Road").isAvailable());
+        QVERIFY(user.price("Road").toolTip().contains("Road costs 1 lumber and 1 brick.<br>You lack 1 brick."));
+        user.choose("End turn");
+        user.playTurns({6});
+        user.roll(2);
+        user.choose("4 lumber for 1 brick");
+        user.choose("Road");
+        user.clickSpot("Road");
+        QCOMPARE(user.held(0, Good::Brick), 0);
+    }
+
+    void modulesAndDesignersPricesAreShown_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("Ship") << "scenarios/archipelago" << "Ship costs 1 lumber and 1 wool.";
+        QTest::newRow("Improve science to 1") << "scenarios/districts-for-six" << "costs 1 paper. You lack 1 paper.";
+        QTest::newRow("Fish: road") << "scenarios/districts-for-six" << "costs 5 fish. You lack 5 fish.";
+        QTest::newRow("Raise the Theatre") << "scenarios/wonders" << "costs 1 brick, 3 wool and 1 lumber.";
+        QTest::newRow("Spend pennies") << "packs/catan/dry-roll" << "costs 2 pennies. You lack 2 pennies.";
+    }
+
+    void modulesAndDesignersPricesAreShown() {
+        QFETCH(QString, file);
+        QFETCH(QString, words);
+        const IslandPlayer user(contentsOf(":/" + file + ".yaml"));
+        const QString said = user.price(QTest::currentDataTag()).accessibleDescription();
+        QVERIFY2(said.contains(words), qPrintable(said));
+    }
+
+    void whateverCostsCardsInATurnHasAPrice() {
+        for (const char* name : {"districts-for-six", "volcano-island", "oil-springs", "rivers"}) {
+            const Scenario map =
+                std::get<Scenario>(fileFrom(contentsOf(QString(":/scenarios/%1.yaml").arg(name))).scenario);
+            play::Game game = play::newGame(map, {.players = map.players.most, .offers = false});
+            Random random(2);
+            for (int moves = 0; moves < 6000 && !game.isOver(); ++moves) {
+                const play::Game before = game;
+                const play::Move move = game.moves()[game.sample(random)];
+                const play::Seat seat = game.decider();
+                game.play(move);
+                if (before.step().isTurn && move.action != Action::Play &&
+                    game.state().cardsOf(seat) < before.state().cardsOf(seat)) {
+                    const auto isBought = [&](const play::Ware& ware) { return ware.isBoughtBy(move); };
+                    QVERIFY2(std::ranges::any_of(waresFor(before.state(), seat), isBought),
+                             describe(before, move).str().c_str());
+                }
+            }
+        }
+    }
+
+    void theKeyboardReachesChoicesPricesSeatsAndLogInTurn() {
+        IslandPlayer user(settled);
+        QStringList stops;
+        for (int stop = 0; stop < 8; ++stop) {
+            user.press(Qt::Key_Tab);
+            stops << QApplication::focusWidget()->accessibleName();
+        }
+        QCOMPARE(stops, (QStringList{"Roll", "Settlement", "City", "Road", "Buy a card", "Bank trade",
+                                     "Who plays Player 1", "Who plays Player 2"}));
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Log");
+    }
+
+    void theLogShowsEachNameOnItsPlayersColour() {
+        IslandPlayer user(settled);
+        user.stockUp();
+        user.offerLumberFor("ore");
+        const auto colourBehind = [&](const QString& name) {
+            const QPoint at = user.findInLog(name);
+            return user.find<QPlainTextEdit>("log")->viewport()->grab().toImage().pixelColor(at);
+        };
+        QCOMPARE(colourBehind("Player 1"), QColor(0xd0, 0x34, 0x2c));
+        QCOMPARE(colourBehind("Player 2"), QColor(0x1f, 0x5f, 0xc4));
+    }
+
+    void pointingAtALineOfTheLogLightsItsPlace() {
+        IslandPlayer user(smallIsland);
+        const QPointF corner = art::positionOf(Corner{{1, 1}, CornerName::N});
+        const QPointF edge = art::positionOf(Edge{{1, 1}, Side::NE});
+        user.click(corner);
+        user.click(edge);
+        const QImage plain = user.table().canvas()->grab().toImage();
+        user.pointAtLine("settlement");
+        QVERIFY(user.isSpotlit(corner) && !user.isSpotlit(edge));
+        QVERIFY(user.table().canvas()->grab().toImage().pixel(5, 5) != plain.pixel(5, 5));
+        user.pointAtLine("road");
+        QVERIFY(user.isSpotlit(edge) && !user.isSpotlit(corner));
+        user.hover(*user.table().canvas(), corner);
+        QVERIFY(user.table().canvas()->spotlit().isEmpty());
+    }
+
+    void theArrowKeysInTheLogLightTheHexThatPaid() {
         IslandPlayer user(settled);
         user.press(Qt::Key_F3);
-        user.playTurns({6, 10});
-        user.roll(2);
-        for (const char* label : {"Trade with Player 2", "Give lumber", "Ask for ore", "Make the offer", "Accept"}) {
-            user.choose(label);
+        user.roll(6);
+        user.find<QPlainTextEdit>("log")->setFocus();
+        user.press(Qt::Key_Up);
+        QVERIFY(user.log().endsWith("Player 1 receives 2 lumber."));
+        QVERIFY(user.isSpotlit(art::positionOf(Cell{1, 0})) && !user.isSpotlit(art::positionOf(Cell{1, 1})));
+        user.press(Qt::Key_Space);
+        QCOMPARE(user.game().turn(), 2);
+    }
+
+    void shipsLieAlongTheirEdges_data() {
+        QTest::addColumn<QString>("side");
+        // From the middle of the edge to a point near the bow, and to one near the stern, in millimetres.
+        QTest::addColumn<QPointF>("bow");
+        QTest::addColumn<QPointF>("stern");
+        QTest::newRow("falling") << "NE" << QPointF(7.1, 3.8) << QPointF(-6.8, -4.3);
+        QTest::newRow("upright") << "E" << QPointF(0.3, 8) << QPointF(0.3, -8);
+        QTest::newRow("rising") << "SE" << QPointF(6.8, -4.3) << QPointF(-7.1, 3.8);
+    }
+
+    void shipsLieAlongTheirEdges() {
+        QFETCH(QString, side);
+        QFETCH(QPointF, bow);
+        QFETCH(QPointF, stern);
+        const QByteArray yaml = QByteArray(settled).replace("hexes:\n", "hexes:\n  - {at: [4, 1], terrain: sea}\n") +
+                                "  - {player: 1, kind: ship, edge: [4, 1, " + side.toUtf8() +
+                                "]}\nmodules: [seafarers]\n";
+        const Scenario map = std::get<Scenario>(fileFrom(yaml).scenario);
+        const QPointF middle = art::positionOf(map.pieces.back().place);
+        const auto isRed = [](const QColor& colour) { return colour.red() > 170 && colour.green() < 110; };
+
+        QImage printed(400, 400, QImage::Format_RGB32);
+        QPainter painter(&printed);
+        painter.setTransform(QTransform::fromTranslate(200, 200).scale(10, 10).translate(-middle.x(), -middle.y()));
+        art::drawMap(painter, map);
+        IslandPlayer user(yaml);
+        QVERIFY(isRed(printed.pixelColor((QPointF(200, 200) + 10 * bow).toPoint())));
+        QVERIFY(isRed(printed.pixelColor((QPointF(200, 200) + 10 * stern).toPoint())));
+        for (const auto& [page, name] : {std::pair(Qt::Key_2, "table-canvas"), {Qt::Key_1, "map"}}) {
+            user.press(page, Qt::ControlModifier);
+            views::Canvas& canvas = *user.find<views::Canvas>(name);
+            canvas.zoomBy(8 / canvas.zoom(), canvas.toPixels(middle));
+            const QImage shown = canvas.grab().toImage();
+            QVERIFY2(isRed(shown.pixelColor(canvas.toPixels(middle + bow).toPoint())), name);
+            QVERIFY2(isRed(shown.pixelColor(canvas.toPixels(middle + stern).toPoint())), name);
         }
-        QCOMPARE(user.held(0, Good::Ore), 1);
     }
 
     void sevenLightsTheHexesForTheRobber() {

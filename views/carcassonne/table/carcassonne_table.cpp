@@ -56,9 +56,10 @@ CarcassonneTable::CarcassonneTable(Editor& editor) : PlayTable(editor, new TileB
             openJcz(path);
         }
     };
-    addTableAction(makeAction(this, tr("Open .&jcz…"), "folder2-open", Qt::CTRL | Qt::Key_J,
-                              tr("Go through a game that JCloisterZone saved"), askForGame),
-                   true);
+    QAction* openSaved = makeAction(this, tr("Open .&jcz…"), "folder2-open", Qt::CTRL | Qt::Key_J,
+                                    tr("Go through a game that JCloisterZone saved"), askForGame);
+    openSaved->setPriority(QAction::LowPriority);
+    addTableAction(openSaved, true);
 }
 
 void CarcassonneTable::openJcz(const QString& path) {
@@ -122,7 +123,7 @@ Choice CarcassonneTable::pictureOf(carcassonne::TileKind kind, int pixels, carca
 }
 
 Question CarcassonneTable::question() {
-    Question asked{translated(prompt(now().state()))};
+    Question asked{.prompt = translated(prompt(now().state())), .isForBuying = now().game().step() == Step::Act};
     if (const auto& topic = rules().steps[now().game().step()].topic) {
         const auto [tile, heading] = topic(now().state());
         asked.choices.emplace_back(pictureOf(tile, 84)).heading = translated(heading);
@@ -182,6 +183,7 @@ void CarcassonneTable::offerPlacements(Question& asked) {
     asked.prompt =
         (asked.spots.empty() ? tr("%1: %2 has no place") : tr("%1: place %2")).arg(seatName(now().seat()), tile.label);
     tile.tip = tr("Turn it with a click here, the right button on the table, or R");
+    tile.caption = tr("R turns it");
     tile.choose = [this] { turnTile(1); };
     asked.choices.push_back(std::move(tile));
     offerButtons(asked);
@@ -245,7 +247,8 @@ void CarcassonneTable::offerButtons(Question& asked) {
                                           : rule.label                 ? rule.label(now().state(), move)
                                                                        : rule.title),
                       .choose = playing(move),
-                      .tip = labelOf(index)};
+                      .tip = labelOf(index),
+                      .move = move};
         if (passes || (move.kind == MoveKind::SetAside && legalMoves().size() == 1)) {
             choice.look = Choice::Look::Main;
         } else if (move.piece != carcassonne::noPiece) {
@@ -285,6 +288,7 @@ void CarcassonneTable::offerActions(Question& asked) {
                 {tr("Or click a lit place with"), toolNameOf(move, now().state()), arm,
                  tool == armed_ ? Choice::Look::Armed : Choice::Look::Plain,
                  piece == carcassonne::noPiece ? QIcon() : iconOf(rules().pieces[piece].look, now().seat())});
+            asked.choices.back().move = move;
         }
     }
     if (asked.choices.size() == tools.size()) {

@@ -20,7 +20,15 @@ void TileBoard::showPosition(const TilesOnTable& position, const carcassonne::Li
     position_ = position;
     scene_ = sceneOf(state());
     landmarks_.follow(position.rules(), state(), library);
-    refit();
+    // The table holds still while a tile is being played, and for as long as all that can be played on is in sight.
+    const QRectF inSight(toScene({}), toScene(QRectF(rect()).bottomRight()));
+    const carcassonne::Game& game = position.game();
+    const bool isBetweenTiles = game.step() == carcassonne::Step::Place || game.step() == carcassonne::Step::Draw;
+    const double border = isBetweenTiles ? 0 : art::tileSize;
+    if (game.isOver() || !inSight.contains(sceneBounds().adjusted(border, border, -border, -border))) {
+        refit();
+    }
+    update();
 }
 
 std::optional<Cell> TileBoard::aimedCell() const {

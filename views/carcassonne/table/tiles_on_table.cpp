@@ -4,8 +4,11 @@
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/record.h"
 #include "model/carcassonne/play/scene.h"
+#include "model/carcassonne/play/wares.h"
 #include "model/document/labels.h"
+#include "views/carcassonne/table/squares.h"
 #include "views/carcassonne/table/table_pieces.h"
+#include "views/panels/play/price_tag.h"
 
 namespace tilewright::views {
 namespace {
@@ -16,6 +19,32 @@ using carcassonne::Move;
 using carcassonne::MoveKind;
 using carcassonne::State;
 using carcassonne::Step;
+
+QPainterPath tilesOf(const State& state, const Move& move) {
+    if (!state.rules->hasCell(move)) {
+        return {};
+    }
+    QPainterPath tile;
+    tile.addRect(squares::squareOf(move.at));
+    return tile;
+}
+
+/// A score is about every tile of its feature.
+QPainterPath tilesOf(const State& state, const Event& event) {
+    QPainterPath tiles;
+    tiles.setFillRule(Qt::WindingFill);
+    for (const carcassonne::Laid& tile : state.board.tiles()) {
+        bool isMeant = event.at == tile.at;
+        for (const carcassonne::Node node : tile.nodes()) {
+            isMeant =
+                isMeant || (event.worth.node != carcassonne::noNode && state.board.areJoined(node, event.worth.node));
+        }
+        if (isMeant) {
+            tiles.addRect(squares::squareOf(tile.at));
+        }
+    }
+    return tiles.simplified();
+}
 
 std::optional<LogLine> lineFor(const State& state, const Move& move) {
     const Text who = playerName(state.decider());
@@ -28,13 +57,14 @@ std::optional<LogLine> lineFor(const State& state, const Move& move) {
     const Text what = describe(state, move);
     const bool opensTurn = state.rules->laysTile(move) && move.kind != MoveKind::PlaceTile;
     const bool namesPlayer = opensTurn || state.decider() != state.inTurn;
-    return LogLine{translated(namesPlayer ? Text("{}: {}", who, what) : what), state.decider(), opensTurn};
+    return LogLine{translated(namesPlayer ? Text("{}: {}", who, what) : what), state.decider(), opensTurn,
+                   tilesOf(state, move)};
 }
 
 LogLine lineFor(const State& state, const Event& event) {
     return {translated(describe(state, event)),
             event.seat == carcassonne::nobody ? std::nullopt : std::optional<int>(event.seat),
-            event.kind == EventKind::Scored || event.kind == EventKind::GameOver};
+            event.kind == EventKind::Scored || event.kind == EventKind::GameOver, tilesOf(state, event)};
 }
 
 std::vector<Holding> holdingsOf(const State& state, carcassonne::Seat seat) {
@@ -117,6 +147,14 @@ std::vector<ScoreItem> TilesOnTable::scoreOf(int seat) const {
     }
     std::ranges::move(prospectsOf(seat), std::back_inserter(items));
     return items;
+}
+
+std::vector<PriceTag> TilesOnTable::pricesFor(int seat) const {
+    std::vector<PriceTag> tags;
+    for (const carcassonne::Ware& ware : waresFor(state(), static_cast<carcassonne::Seat>(seat))) {
+        tags.push_back(tagOf(ware, [&](const carcassonne::Look& look) { return iconOf(look, seat); }));
+    }
+    return tags;
 }
 
 } // namespace tilewright::views

@@ -21,6 +21,7 @@ public:
     std::unique_ptr<GameOnTable> clone() const override { return std::make_unique<TilesOnTable>(*this); }
     SeatSummary summaryOf(int seat) const override;
     std::vector<ScoreItem> scoreOf(int seat) const override;
+    std::vector<PriceTag> pricesFor(int seat) const override;
 
 private:
     bool isAlwaysAsked() const override;

@@ -1,5 +1,7 @@
 #include "views/catan/table/catan_table.h"
 
+#include "model/catan/modules/base/offers.h"
+#include "model/catan/play/deeds.h"
 #include "model/catan/play/wording.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
@@ -7,6 +9,7 @@
 #include "views/catan/table/island_icons.h"
 #include "views/catan/table/move_looks.h"
 
+#include <QAction>
 #include <QRandomGenerator>
 
 #include <set>
@@ -15,7 +18,13 @@ namespace tilewright::views {
 
 using catan::Action;
 
-CatanTable::CatanTable(Editor& editor) : PlayTable(editor, new IslandBoard, tr("Choose &Dice")) {}
+CatanTable::CatanTable(Editor& editor)
+    : PlayTable(editor, new IslandBoard, tr("Choose &Dice")),
+      accept_(makeAction(this, tr("Accept &the Offer"), {}, Qt::Key_Y, tr("Make the trade that you are offered"),
+                         playing(catan::play::Move{Action::Accept}))) {
+    accept_->setEnabled(false);
+    addTableAction(accept_, false);
+}
 
 std::unique_ptr<GameOnTable> CatanTable::firstPosition(int seats, const AnyExample* example) const {
     const auto& scenario = document().as<catan::Scenario>();
@@ -27,6 +36,8 @@ std::unique_ptr<GameOnTable> CatanTable::firstPosition(int seats, const AnyExamp
 
 void CatanTable::showPosition() {
     chosen_ = {};
+    accept_->setEnabled(now().allows(catan::play::Move{Action::Accept}) &&
+                        match().controllerOf(now().seat()) == Controller::Person);
     static_cast<IslandBoard*>(canvas())->showPosition(now());
 }
 
@@ -55,7 +66,14 @@ std::function<void()> CatanTable::narrowingTo(Narrowing next) {
 }
 
 Question CatanTable::question() {
-    Question asked{translated(promptOf(now().game()))};
+    if (now().game().task().step == catan::play::Step::Answer) {
+        return questionOfOffer();
+    }
+    if (now().game().task().step == catan::play::Step::Bargain) {
+        return questionOfBargain();
+    }
+    Question asked{.prompt = translated(promptOf(now().game())),
+                   .isForBuying = isBuying(now().state()) && !chosen_.lifted};
     if (chosen_.lifted) {
         asked.prompt = tr("%1: choose where to").arg(labelOf(*chosen_.lifted));
         asked.choices.push_back({{}, tr("Cancel"), narrowingTo({})});
@@ -67,6 +85,60 @@ Question CatanTable::question() {
         std::ranges::stable_partition(asked.choices, [](const Choice& choice) { return choice.heading.isEmpty(); });
     }
     offerPlaces(asked);
+    return asked;
+}
+
+Question CatanTable::questionOfOffer() {
+    const catan::play::Rulebook& rules = now().game().rules();
+    const catan::play::Task& task = now().game().task();
+    const auto& [given, asked] = catan::base::offerIn(now().state());
+    const QString comes = translated(rules.inWords(given));
+    const QString goes = translated(rules.inWords(asked));
+    Question question{
+        tr("%1: %2 offers you %3 for your %4").arg(seatName(task.seat), seatName(task.other), comes, goes),
+        {{.label = tr("Decline"), .choose = playing(catan::play::Move{Action::Decline}), .look = Choice::Look::Main}}};
+    if (accept_->isEnabled()) {
+        const auto [icon, size] = pictureOfTerms(rules, asked, given);
+        question.choices.push_back(
+            {.label = tr("Accept"),
+             .choose = playing(catan::play::Move{Action::Accept}),
+             .icon = icon,
+             .iconSize = size,
+             .tip = tr("Give %1 and get %2 (%3)")
+                        .arg(goes, comes, accept_->shortcut().toString(QKeySequence::NativeText))});
+    }
+    for (Choice& choice : question.choices) {
+        choice.heading =
+            tr("Space declines, and %1 accepts").arg(accept_->shortcut().toString(QKeySequence::NativeText));
+    }
+    return question;
+}
+
+// Every button is there throughout, so that none slides under the pointer as the offer grows.
+Question CatanTable::questionOfBargain() {
+    const catan::play::Game& game = now().game();
+    Question asked{translated(promptOf(game))};
+    const auto add = [&](const catan::play::Move& move) -> Choice& {
+        Choice& choice = asked.choices.emplace_back(choiceFor(game, move));
+        choice.choose = game.allows(move) ? playing(move) : std::function<void()>();
+        return choice;
+    };
+    for (const Action action : {Action::Give, Action::Ask}) {
+        for (const catan::Good good : game.rules().goods.ids()) {
+            add({.action = action, .good = good});
+        }
+    }
+    add({Action::Decline});
+    Choice& make = add({Action::Done});
+    const catan::base::Offer& offer = catan::base::offerIn(game.state());
+    if (make.choose) {
+        const TermsPicture terms = pictureOfTerms(game.rules(), offer.given, offer.asked);
+        make.icon = terms.icon;
+        make.iconSize = terms.size;
+    } else {
+        make.look = Choice::Look::Plain;
+        make.tip = tr("Give something and ask for something first");
+    }
     return asked;
 }
 
@@ -176,6 +248,7 @@ void CatanTable::offerBankTrades(Question& asked) {
                                  Choice::Look::Picture,
                                  iconOf(goods[move.wanted]),
                                  {30, 30}});
+            purchases.back().move = move;
         }
     }
     std::ranges::move(purchases, std::back_inserter(asked.choices));

@@ -40,8 +40,11 @@ private:
     void offerTools(Question& asked);
     void offerPlaces(Question& asked);
     void offerBankTrades(Question& asked);
+    Question questionOfBargain();
+    Question questionOfOffer();
 
     Narrowing chosen_;
+    QAction* accept_;
 };
 
 } // namespace tilewright::views

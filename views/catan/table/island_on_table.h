@@ -18,13 +18,17 @@ public:
     bool isChoosableChance() const override;
     SeatSummary summaryOf(int seat) const override;
     std::vector<ScoreItem> scoreOf(int seat) const override;
+    int linesForRemarks() const override { return seats() <= 4 ? 2 : 1; }
+    std::vector<PriceTag> pricesFor(int seat) const override;
 
 private:
-    using GameAdapter::note;
     bool isAlwaysAsked() const override;
+    std::optional<LogLine> note(const Move& move) override;
     LogLine note(const Event& event) override;
 
     std::vector<Event> latest_;
+    /// How many of the coming events an offer's own line has told of already.
+    int toldAhead_ = 0;
 };
 
 } // namespace tilewright::views

@@ -65,6 +65,7 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
         choice.icon = iconOf(catan::PieceKind::Settlement, shown.seat + 1);
     }
     choice.tip = translated(shown.tip);
+    choice.move = game.step().isTurn ? std::optional<AnyMove>(move) : std::nullopt;
     if (rule.button == Button::Picture) {
         choice.look = Choice::Look::Picture;
         choice.iconSize = {30, 30};

@@ -14,6 +14,7 @@ ChoicesPanel::ChoicesPanel() {
     setObjectName("choices");
     setAccessibleName(tr("Choices"));
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
@@ -43,7 +44,10 @@ QWidget* ChoicesPanel::buttonFor(const Choice& choice) {
         main_ = choice.choose;
     }
     button->setToolTip(plainToolTip(tip));
-    connect(button, &QToolButton::clicked, this, choice.choose);
+    button->setEnabled(choice.choose != nullptr);
+    if (choice.choose) {
+        connect(button, &QToolButton::clicked, this, choice.choose);
+    }
     return button;
 }
 

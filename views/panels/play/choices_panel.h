@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/panels/play/game_on_table.h"
+
 #include <QIcon>
 #include <QScrollArea>
 
@@ -16,12 +18,15 @@ struct Choice {
     /// Choices with the same heading stand together.
     QString heading;
     QString label;
+    /// Without one the button is greyed.
     std::function<void()> choose;
     Look look = Look::Plain;
     QIcon icon;
     QSize iconSize{20, 20};
     QString tip;
     QString caption;
+    /// One of the moves that it leads to, by which the price list knows its purchases.
+    std::optional<AnyMove> move;
 };
 
 class ChoicesPanel : public QScrollArea {

@@ -13,4 +13,8 @@ QColor seatColour(int seat) {
     return art::palette::players[static_cast<std::size_t>(seat) % art::palette::players.size()];
 }
 
+QColor inkOnSeat(int seat) {
+    return qGray(seatColour(seat).rgb()) > 140 ? Qt::black : Qt::white;
+}
+
 } // namespace tilewright::views

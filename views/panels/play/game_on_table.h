@@ -6,7 +6,9 @@
 #include "model/files/scenario_file.h"
 
 #include <QIcon>
+#include <QPainterPath>
 
+#include <functional>
 #include <memory>
 
 namespace tilewright::views {
@@ -30,6 +32,32 @@ struct LogLine {
     std::optional<int> seat;
     /// Stands out: points scored, or a turn's start.
     bool strong = false;
+    /// The outline of what it is about on the table, in millimetres.
+    QPainterPath place;
+
+    bool operator==(const LogLine&) const = default;
+};
+
+/// Something that can be bought, and what it costs one seat.
+struct PriceTag {
+    struct Part {
+        /// "2 ore", which is shown if there is no icon.
+        QString words;
+        QIcon icon;
+        int count = 0;
+        int held = 0;
+    };
+
+    QString name;
+    QIcon icon;
+    std::vector<Part> parts;
+    /// All of the parts in words, and those that the seat lacks.
+    QString price;
+    QString shortfall;
+    QString remark;
+    /// What stands in the way besides the price.
+    QString hindrance;
+    std::function<bool(const AnyMove&)> isBoughtBy;
 };
 
 /// Something that a seat has, such as three wool or five followers.
@@ -82,6 +110,10 @@ public:
 
     virtual SeatSummary summaryOf(int seat) const = 0;
     virtual std::vector<ScoreItem> scoreOf(int seat) const = 0;
+    /// How many lines a seat's card keeps for the holdings that have no icon.
+    virtual int linesForRemarks() const { return 0; }
+    /// The same things in the same order throughout a game.
+    virtual std::vector<PriceTag> pricesFor(int seat) const = 0;
 
     /// These two are asked of a game's first position.
     virtual AnyExample record(std::span<const AnyMove> moves) const = 0;
@@ -91,5 +123,7 @@ public:
 /// `seat` counts from 0.
 QString seatName(int seat);
 QColor seatColour(int seat);
+/// For lettering on that colour.
+QColor inkOnSeat(int seat);
 
 } // namespace tilewright::views

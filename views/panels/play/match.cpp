@@ -1,5 +1,7 @@
 #include "views/panels/play/match.h"
 
+#include "model/common/engine/seats.h"
+
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 
@@ -7,6 +9,7 @@ namespace tilewright::views {
 namespace {
 
 constexpr std::size_t keptEvery = 32;
+constexpr int mostSilentMoves = 32;
 
 } // namespace
 
@@ -152,8 +155,12 @@ void Match::proceed() {
     if (history_.canRedo() || !seatsAPerson()) {
         openStep();
     }
-    append(now_->botMove(controllerOf(now_->seat()), random_));
-    settle();
+    // What leaves no line in the log, such as putting an offer together, is not worth a pause.
+    const std::size_t told = log_.size();
+    for (int moves = 0; moves < mostSilentMoves && isBotsTurn() && log_.size() == told; ++moves) {
+        append(now_->botMove(controllerOf(now_->seat()), random_));
+        settle();
+    }
     announce();
 }
 
@@ -200,6 +207,23 @@ Controller Match::controllerOf(int seat) const {
 void Match::setController(int seat, Controller controller) {
     controllers_[seat] = controller;
     announce();
+}
+
+void Match::seat(Controller first, Controller rest) {
+    for (int seat = 0; std::cmp_less(seat, engine::mostSeats); ++seat) {
+        controllers_[seat] = seat == 0 ? first : rest;
+    }
+    announce();
+}
+
+int Match::nextPerson() const {
+    const int mover = now_->seat() < now_->seats() ? now_->seat() : 0;
+    for (int places = 0; places < now_->seats(); ++places) {
+        if (const int seat = (mover + places) % now_->seats(); controllerOf(seat) == Controller::Person) {
+            return seat;
+        }
+    }
+    return mover;
 }
 
 void Match::setPaused(bool paused) {

@@ -42,6 +42,10 @@ public:
     void setChoosesChance(bool chooses);
     Controller controllerOf(int seat) const;
     void setController(int seat, Controller controller);
+    /// Gives the first seat to one controller, and all others to another.
+    void seat(Controller first, Controller rest);
+    /// The person who moves now or comes next round the table. With bots alone, whoever moves now.
+    int nextPerson() const;
     /// Bots wait while the table is out of sight.
     void setPaused(bool paused);
     void setBotDelay(std::chrono::milliseconds delay) { botDelay_.setInterval(delay); }

@@ -2,8 +2,12 @@
 
 #include "model/document/labels.h"
 #include "views/panels/icons.h"
+#include "views/panels/play/log_view.h"
+#include "views/panels/play/price_panel.h"
 #include "views/panels/play/record_panel.h"
-#include "views/panels/play/seats_bar.h"
+#include "views/panels/play/scrubber.h"
+#include "views/panels/play/seat_card.h"
+#include "views/panels/play/seats_panel.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -14,6 +18,7 @@
 #include <QSpinBox>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -21,6 +26,22 @@ namespace tilewright::views {
 namespace {
 
 enum TablePage { GamePage, ObstaclesPage };
+
+/// Two such columns leave the canvas half of a window of 1366 × 768.
+constexpr int sideWidth = 246;
+constexpr int promptLines = 3;
+
+/// Each widget comes with its share of the spare height.
+QWidget* columnOf(std::initializer_list<std::pair<QWidget*, int>> widgets) {
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (const auto& [widget, stretch] : widgets) {
+        layout->addWidget(widget, stretch);
+    }
+    return holder;
+}
 
 QLabel* plainLabel(const QString& name) {
     auto* label = new QLabel;
@@ -59,24 +80,24 @@ bool standsInTheWay(const files::Finding& finding) {
 PlayTable::PlayTable(Editor& editor, SpotCanvas* canvas, const QString& chooseChance)
     : editor_(editor), canvas_(canvas), bar_(new QToolBar), players_(new QSpinBox), pages_(new QStackedWidget),
       obstacles_(new QListWidget), notice_(plainLabel("notice")), prompt_(plainLabel("prompt")),
-      situation_(plainLabel("situation")), seats_(new SeatsBar(match_)), choices_(new ChoicesPanel),
-      record_(new RecordPanel(match_)), scrubber_(new QSlider(Qt::Horizontal)), moment_(new QLabel) {
+      situation_(plainLabel("situation")), seats_(new SeatsPanel(match_)), choices_(new ChoicesPanel),
+      prices_(new PricePanel), record_(new RecordPanel(match_)), scrubber_(new Scrubber(match_.history())) {
     setObjectName("play-table");
     canvas_->setObjectName("table-canvas");
     canvas_->setAccessibleName(tr("Play table"));
     setFocusProxy(canvas_);
+    addSeatingActions();
     addActions(chooseChance);
     pages_->addWidget(buildTable());
     pages_->addWidget(buildObstacles());
-    notice_->setMargin(6);
-    notice_->setStyleSheet("background: #fff1c9; color: #4a3700");
-    notice_->hide();
 
+    auto* bars = new QHBoxLayout;
+    bars->addWidget(bar_);
+    bars->addWidget(scrubber_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(bar_);
-    layout->addWidget(notice_);
+    layout->setSpacing(0);
+    layout->addLayout(bars);
     layout->addWidget(pages_, 1);
 
     match_.setPaused(true);
@@ -92,6 +113,7 @@ PlayTable::~PlayTable() {
     // The panels refer to the match, which would otherwise go first.
     match_.disconnect(this);
     match_.history().disconnect();
+    record_->log()->disconnect(this);
     delete pages_;
 }
 
@@ -100,6 +122,38 @@ void PlayTable::addTableAction(QAction* action, bool inToolBar) {
     if (inToolBar) {
         bar_->addAction(action);
     }
+}
+
+void PlayTable::addSeatingActions() {
+    addTableAction(makeAction(this, tr("Play &against Bots"), "robot", Qt::Key_F4,
+                              tr("Start a game in which you are Player 1 and bots play the rest"),
+                              [this] { playAgainstBots(); }),
+                   true);
+    const auto seatAll = [this](Controller controller) {
+        match_.seat(controller, controller);
+        if (match_.hasGame() && position().mover() == Mover::Nobody) {
+            newGame();
+        }
+        canvas_->setFocus();
+    };
+    addTableAction(makeAction(this, tr("All Pe&ople"), "people-fill", Qt::SHIFT | Qt::Key_F4,
+                              tr("Give every seat to a person at this screen"), [=] { seatAll(Controller::Person); }),
+                   true);
+    addTableAction(makeAction(this, tr("&Watch Bots"), "eye", Qt::Key_F7, tr("Give every seat to a bot, and watch"),
+                              [=, this] {
+                                  choosesChance_->setChecked(false);
+                                  seatAll(Controller::GreedyBot);
+                              }),
+                   true);
+    bar_->addSeparator();
+}
+
+void PlayTable::playAgainstBots() {
+    choosesChance_->setChecked(false);
+    match_.seat(Controller::Person, Controller::GreedyBot);
+    const QSignalBlocker quiet(players_);
+    players_->setValue(std::max(players_->value(), 2));
+    newGame();
 }
 
 void PlayTable::addActions(const QString& chooseChance) {
@@ -116,11 +170,11 @@ void PlayTable::addActions(const QString& chooseChance) {
     connect(players_, &QSpinBox::valueChanged, this, &PlayTable::newGame);
     bar_->addWidget(players_);
 
-    QAction* choose =
+    choosesChance_ =
         makeAction(this, chooseChance, "dice-5", Qt::Key_F3, tr("Decide what is otherwise left to chance"), {});
-    choose->setCheckable(true);
-    connect(choose, &QAction::toggled, &match_, &Match::setChoosesChance);
-    addTableAction(choose, true);
+    choosesChance_->setCheckable(true);
+    connect(choosesChance_, &QAction::toggled, &match_, &Match::setChoosesChance);
+    addTableAction(choosesChance_, true);
     bar_->addSeparator();
 
     auto* examples = new QMenu(tr("E&xamples"), this);
@@ -132,6 +186,7 @@ void PlayTable::addActions(const QString& chooseChance) {
     static_cast<QToolButton*>(bar_->widgetForAction(examples->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     keep_ = makeAction(this, tr("&Keep as Example…"), "bookmark-plus", Qt::CTRL | Qt::Key_D,
                        tr("Add the game so far to the scenario"), [this] { keepAsExample(); });
+    keep_->setPriority(QAction::LowPriority);
     addTableAction(keep_, true);
 
     QAction* usual = makeAction(this, tr("Take the &Usual Choice"), {}, Qt::Key_Space,
@@ -139,77 +194,56 @@ void PlayTable::addActions(const QString& chooseChance) {
     // Elsewhere the space bar presses the button that has the keyboard.
     usual->setShortcutContext(Qt::WidgetShortcut);
     canvas_->addAction(usual);
+    record_->log()->addAction(usual);
+    scrubber_->slider()->addAction(usual);
     addTableAction(usual, false);
-}
-
-QWidget* PlayTable::buildScrubber() {
-    auto* row = new QToolBar;
-    row->setIconSize({16, 16});
-    QUndoStack* history = &match_.history();
-    const auto add = [&](const QString& text, const QString& icon, const QKeySequence& keys, const QString& tip,
-                         const std::function<void()>& run) {
-        QAction* action = makeAction(this, text, icon, keys, tip, run);
-        row->addAction(action);
-        addTableAction(action, false);
-        action->setEnabled(false);
-        return action;
-    };
-    for (QAction* back : {add(tr("To the &Start"), "skip-start-fill", Qt::Key_Home, tr("Go to the start of the game"),
-                              [history] { history->setIndex(0); }),
-                          add(tr("Step &Back"), "caret-left-fill", Qt::Key_PageUp, tr("Take back a move"),
-                              [history] { history->undo(); })}) {
-        connect(history, &QUndoStack::canUndoChanged, back, &QAction::setEnabled);
-    }
-    for (QAction* on : {add(tr("Step &Forward"), "caret-right-fill", Qt::Key_PageDown, tr("Play the next move again"),
-                            [history] { history->redo(); }),
-                        add(tr("To the &End"), "skip-end-fill", Qt::Key_End, tr("Go to the latest move"),
-                            [history] { history->setIndex(history->count()); })}) {
-        connect(history, &QUndoStack::canRedoChanged, on, &QAction::setEnabled);
-    }
-    scrubber_->setObjectName("scrubber");
-    scrubber_->setAccessibleName(tr("Moment of the game"));
-    scrubber_->setToolTip(tr("Drag to go through the game"));
-    connect(scrubber_, &QSlider::valueChanged, history, &QUndoStack::setIndex);
-    row->addWidget(scrubber_);
-    moment_->setAlignment(Qt::AlignCenter);
-    moment_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1 of %2").arg(8888).arg(8888)));
-    row->addWidget(moment_);
-    return row;
+    menuActions_ << scrubber_->steps();
 }
 
 QWidget* PlayTable::buildTable() {
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(large.pointSizeF() * 1.1);
-    prompt_->setFont(large);
-    prompt_->setContentsMargins(8, 4, 8, 0);
+    QFont bold = font();
+    bold.setBold(true);
+    prompt_->setFont(bold);
+    prompt_->setContentsMargins(8, 4, 4, 0);
     prompt_->setAlignment(Qt::AlignTop);
-    // Room for two lines keeps the buttons from moving under the pointer.
-    prompt_->setMinimumHeight(2 * QFontMetrics(large).lineSpacing() + 4);
-    situation_->setContentsMargins(8, 0, 8, 0);
+    prompt_->setFixedHeight(promptLines * QFontMetrics(bold).lineSpacing() + 8);
+    situation_->setContentsMargins(8, 0, 8, 4);
     situation_->setForegroundRole(QPalette::PlaceholderText);
-    const auto column = [](std::initializer_list<QWidget*> widgets, QWidget* growing) {
-        auto* holder = new QWidget;
-        auto* layout = new QVBoxLayout(holder);
-        layout->setContentsMargins({});
-        layout->setSpacing(2);
-        for (QWidget* widget : widgets) {
-            layout->addWidget(widget, widget == growing ? 1 : 0);
+
+    // The notice lies over the canvas, which would otherwise jump when it comes.
+    notice_->setMargin(6);
+    notice_->setStyleSheet("background: #fff1c9; color: #4a3700");
+    notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* overCanvas = new QVBoxLayout(canvas_);
+    overCanvas->setContentsMargins({});
+    overCanvas->addStretch();
+    overCanvas->addWidget(notice_);
+    notice_->hide();
+
+    connect(record_->log(), &LogView::pointedAt, this, [this](const QPainterPath& place, bool byKeyboard) {
+        canvas_->spotlight(place);
+        if (byKeyboard && !place.isEmpty()) {
+            canvas_->reveal(place.boundingRect());
         }
-        return holder;
-    };
-    auto* side = new QSplitter(Qt::Vertical);
-    side->addWidget(column({prompt_, choices_, situation_}, choices_));
-    side->addWidget(record_);
-    side->setSizes({550, 450});
-    side->setMinimumWidth(230);
+    });
+
+    // The seats and the prices take all that they need, and scroll only if the window is too low for that.
+    constexpr int greedy = 100;
+    record_->setMinimumHeight(130);
+    QWidget* asking = columnOf({{prompt_, 0}, {choices_, 1}, {situation_, 0}});
+    asking->setMinimumHeight(330);
+    asking->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* across = new QSplitter;
-    across->addWidget(column({canvas_, buildScrubber()}, canvas_));
-    across->addWidget(side);
-    across->setStretchFactor(0, 1);
-    across->setSizes({700, 310});
+    across->setHandleWidth(1);
     across->setChildrenCollapsible(false);
-    return column({seats_, across}, across);
+    across->addWidget(columnOf({{seats_, greedy}, {record_, 1}}));
+    across->addWidget(canvas_);
+    across->addWidget(columnOf({{asking, 1}, {prices_, greedy}}));
+    across->widget(0)->setMinimumWidth(sideWidth);
+    across->widget(2)->setMinimumWidth(sideWidth);
+    across->setStretchFactor(1, 1);
+    across->setSizes({sideWidth, sideWidth, sideWidth});
+    return across;
 }
 
 QWidget* PlayTable::buildObstacles() {
@@ -352,11 +386,7 @@ void PlayTable::refresh() {
     if (!playable) {
         return;
     }
-    const QUndoStack& history = match_.history();
-    const QSignalBlocker quiet(scrubber_);
-    scrubber_->setRange(0, history.count());
-    scrubber_->setValue(history.index());
-    moment_->setText(tr("Step %1 of %2").arg(history.index()).arg(history.count()));
+    scrubber_->refresh();
     showPosition();
     seats_->refresh();
     record_->refresh();
@@ -366,7 +396,7 @@ void PlayTable::refresh() {
 
 Question PlayTable::waitingQuestion() {
     if (position().mover() == Mover::Seat) {
-        Question waiting{tr("%1 is played by a bot").arg(seatName(position().seat()))};
+        Question waiting{tr("%1, a bot, is to move").arg(seatName(position().seat()))};
         if (!match_.isBotThinking()) {
             waiting.choices.push_back({{}, tr("Play on from here"), [this] { match_.proceed(); }, Choice::Look::Main});
         }
@@ -396,8 +426,28 @@ void PlayTable::ask() {
                              {{}, tr("At random"), [this] { match_.proceed(); }, Choice::Look::Main});
     }
     prompt_->setText(asked.prompt);
+    prompt_->setToolTip(plainToolTip(asked.prompt));
+    const int buyer = match_.nextPerson();
+    prices_->display(buyer, position().pricesFor(buyer), asked.choices, asked.isForBuying);
+    // The button that has the keyboard is about to go.
+    if (choices_->isAncestorOf(focusWidget())) {
+        canvas_->setFocus();
+    }
     choices_->offer(asked.choices);
     canvas_->setSpots(std::move(asked.spots));
+    orderTabStops();
+}
+
+// Buttons come and go, and each new one would be the window's last stop.
+void PlayTable::orderTabStops() {
+    QList<QWidget*> stops{canvas_};
+    std::ranges::copy(choices_->widget()->findChildren<QToolButton*>(), std::back_inserter(stops));
+    std::ranges::copy(prices_->buttons(), std::back_inserter(stops));
+    std::ranges::transform(seats_->cards(), std::back_inserter(stops), &QWidget::focusProxy);
+    stops << record_->tabBar() << record_->currentWidget();
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        setTabOrder(stops[index - 1], stops[index]);
+    }
 }
 
 void PlayTable::fillExamplesMenu(QMenu& menu) {

@@ -8,21 +8,24 @@
 class QLabel;
 class QListWidget;
 class QMenu;
-class QSlider;
 class QSpinBox;
 class QStackedWidget;
 class QToolBar;
 
 namespace tilewright::views {
 
+class PricePanel;
 class RecordPanel;
-class SeatsBar;
+class Scrubber;
+class SeatsPanel;
 
 /// What the table asks of whoever is to move.
 struct Question {
     QString prompt;
     std::vector<Choice> choices;
     std::vector<Spot> spots;
+    /// Whether this is the point of a turn at which things are bought.
+    bool isForBuying = false;
 };
 
 /// The frame that both games are played in. It follows the open scenario: after an edit the game goes on as far as
@@ -64,6 +67,7 @@ protected:
 
     Document& document() const { return editor_.document(); }
     const GameOnTable& position() const { return match_.now(); }
+    /// In the toolbar, an action of low priority shows only its icon.
     void addTableAction(QAction* action, bool inToolBar);
     /// Asks the question again, after a choice that only narrows it.
     void ask();
@@ -76,10 +80,12 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void addSeatingActions();
     void addActions(const QString& chooseChance);
     QWidget* buildTable();
     QWidget* buildObstacles();
-    QWidget* buildScrubber();
+    void playAgainstBots();
+    void orderTabStops();
     void followScenario();
     bool showObstacles();
     void load(int seats, const AnyExample& example);
@@ -103,11 +109,12 @@ private:
     QLabel* notice_;
     QLabel* prompt_;
     QLabel* situation_;
-    SeatsBar* seats_;
+    SeatsPanel* seats_;
     ChoicesPanel* choices_;
+    PricePanel* prices_;
     RecordPanel* record_;
-    QSlider* scrubber_;
-    QLabel* moment_;
+    Scrubber* scrubber_;
+    QAction* choosesChance_ = nullptr;
     QAction* keep_ = nullptr;
     QList<QAction*> menuActions_;
 };

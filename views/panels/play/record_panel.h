@@ -2,11 +2,11 @@
 
 #include <QTabWidget>
 
-class QPlainTextEdit;
 class QTreeWidget;
 
 namespace tilewright::views {
 
+class LogView;
 class Match;
 
 /// What has happened so far: the log, and each seat's points item by item.
@@ -17,18 +17,14 @@ public:
     explicit RecordPanel(Match& match);
 
     void refresh();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    LogView* log() const { return log_; }
 
 private:
-    void refreshLog();
     void refreshScores();
 
     Match& match_;
-    QPlainTextEdit* log_;
+    LogView* log_;
     QTreeWidget* scores_;
-    QStringList shownLines_;
 };
 
 } // namespace tilewright::views

@@ -23,6 +23,11 @@ void SpotCanvas::setSpots(std::vector<Spot> spots) {
     update();
 }
 
+void SpotCanvas::spotlight(const QPainterPath& place) {
+    spotlit_ = place;
+    update();
+}
+
 std::optional<QPointF> SpotCanvas::aim() const {
     return reached_ || !pointer_ ? reached_ : toScene(*pointer_);
 }
@@ -65,6 +70,18 @@ void SpotCanvas::paintScene(QPainter& painter, const QRectF& visible) {
     if (aimed != nullptr && aimed->preview) {
         aimed->preview(painter);
     }
+    if (!spotlit_.isEmpty()) {
+        paintSpotlight(painter, visible);
+    }
+}
+
+void SpotCanvas::paintSpotlight(QPainter& painter, const QRectF& visible) const {
+    QPainterPath rest;
+    rest.addRect(visible | spotlit_.boundingRect());
+    rest.addPath(spotlit_);
+    painter.fillPath(rest, QColor(0, 0, 0, 85));
+    painter.strokePath(spotlit_, art::roundPen(Qt::white, 6 / zoom()));
+    painter.strokePath(spotlit_, art::roundPen(selectionColour, 3 / zoom()));
 }
 
 QRectF SpotCanvas::clearBoxFor(const QString& text, const QRectF& subject) const {

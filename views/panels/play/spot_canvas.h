@@ -25,6 +25,9 @@ class SpotCanvas : public Canvas {
 public:
     const std::vector<Spot>& spots() const { return spots_; }
     void setSpots(std::vector<Spot> spots);
+    /// Dims all of the table but this outline, unless it is empty.
+    void spotlight(const QPainterPath& place);
+    const QPainterPath& spotlit() const { return spotlit_; }
     /// Where the label about what is aimed at lies, in pixels. Empty if there is none.
     QRectF labelBox() const { return label().second; }
 
@@ -48,10 +51,12 @@ private:
     std::pair<QString, QRectF> label() const;
     /// As near below `subject` as it can be without hiding a lit place. In pixels.
     QRectF clearBoxFor(const QString& text, const QRectF& subject) const;
+    void paintSpotlight(QPainter& painter, const QRectF& visible) const;
     void takeAimedSpot();
     void stepTowards(QPointF direction);
 
     std::vector<Spot> spots_;
+    QPainterPath spotlit_;
     /// In pixels, since the table may move and shrink under a pointer that rests.
     std::optional<QPointF> pointer_;
     /// The keys overrule the pointer until it moves.

@@ -2,6 +2,8 @@
 #include "model/carcassonne/modules/own/telling.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/scene.h"
+#include "model/carcassonne/play/wares.h"
+#include "model/rules/payments.h"
 #include "model/rules/wording.h"
 
 /// The moves by which players and chance answer the designer's rules. A move's `item` is the index of its answer, or
@@ -191,6 +193,26 @@ MoveLook lookOfAnswer(const Answered& answered, const Move& move) {
     return {anchor, {.look = look, .anchor = anchor, .owner = state.decider()}};
 }
 
+void sellMays(const Installed& own, const MoveKinds& kinds, const State& state, Seat seat, Wares& wares) {
+    for (const rules::RuleIndex index : own.program.ruleIndices()) {
+        const rules::PlayedRule& rule = own.program.rules[index];
+        Ware ware{.name = Text::verbatim(rule.name), .isBoughtBy = [kinds, index](const Move& move) {
+                      return (move.kind == kinds.plain || move.kind == kinds.onTile || move.kind == kinds.onPlace) &&
+                             move.amount == index;
+                  }};
+        for (const auto& [id, amount] : fixedPaymentsOf(own.program, rule)) {
+            const rules::Kind& kind = own.program.kinds[id];
+            const PieceKind piece = own.pieceOf[indexOf(id)];
+            ware.price.push_back({kind.name, amount, TableRun(own, state).counter(id, seat),
+                                  piece == noPiece ? Look() : state.rules->pieces[piece].look, kind.plural});
+        }
+        if (!ware.price.empty()) {
+            ware.remark = rules::inWords(own.program, *rule.root);
+            wares.push_back(std::move(ware));
+        }
+    }
+}
+
 Text questionIn(const Installed& own, const State& state) {
     TableRun run(own, state);
     const Clause* question = &run.takeUpQuestion();
@@ -241,6 +263,7 @@ void installQuestions(Installed& own, Rulebook& book) {
                             const Move& move) { return lookOfAnswer(Answered(own, state, move), move); },
              .label = [&own](const State& state, const Move& move) { return labelOf(Answered(own, state, move)); }});
     }
+    addSeller(book, std::bind_front(sellMays, std::cref(own), kinds));
     StepRule step{.key = "own-choice",
                   .playsOnlyMove = true,
                   .ratePass = [rate](Judge& judge) { return rate(judge, Move()); },

@@ -4,6 +4,7 @@
 #include "model/carcassonne/modules/phrases.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/wares.h"
 #include "model/common/game_words.h"
 
 #include <algorithm>
@@ -44,6 +45,7 @@ public:
                              offer(state, exchange_, static_cast<Seat>(state.task.item), moves);
                          });
         book.hooks.show.add(show);
+        addSeller(book, method<&Prisoners::sell>(this));
     }
 
     void capture(State& state, const Move& move) const {
@@ -73,6 +75,16 @@ private:
                 moves.add(move);
             }
         }
+    }
+
+    void sell(const State& state, Seat seat, Wares& wares) const {
+        const bool hasPrisoner = std::ranges::any_of(
+            state.absentees, [&](const Absentee& each) { return each.owner == seat && each.holder != nobody; });
+        wares.push_back({.name = Text("Ransom"),
+                         .price = {{Text("point"), price_, state.scores[seat], {}, Text("points")}},
+                         .isBoughtBy = [this](const Move& move) { return move.kind == pay_; },
+                         .remark = Text("It buys one prisoner back, once a turn."),
+                         .hindrance = hasPrisoner ? Text() : Text("Nobody holds a figure of yours.")});
     }
 
     static void show(const State& state, Scene& scene) {

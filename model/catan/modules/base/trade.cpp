@@ -1,4 +1,5 @@
 #include "model/catan/modules/base/turn.h"
+#include "model/catan/play/wares.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -38,6 +39,24 @@ void tradeWithBank(State& state, Seat seat, const Move& move) {
 
 Reason bankTradeFault(const State& state, Seat seat, const Move& move) {
     return shortfallOf(state, seat, {{move.good, state.players[seat].rates[move.good]}});
+}
+
+void sellBankTrades(const State& state, Seat seat, Wares& wares) {
+    const Rulebook& rules = *state.rules;
+    const ByGood<std::uint8_t>& rates = state.players[seat].rates;
+    const int usual = rates[std::ranges::max(rules.cardGoods, {}, [&](Good good) { return rates[good]; })];
+    int mostAlike = 0;
+    std::vector<Text> better;
+    for (const Good good : rules.cardGoods) {
+        mostAlike = std::max(mostAlike, state.hands[seat][good] + usual - rates[good]);
+        if (rates[good] < usual) {
+            better.emplace_back("{} {}", rates[good], rules.goods[good].name);
+        }
+    }
+    wares.push_back({.name = Text("Bank trade"),
+                     .price = {{Text("of a kind"), usual, mostAlike}},
+                     .isBoughtBy = movesOf(Action::BankTrade),
+                     .remark = better.empty() ? Text() : Text("The bank also takes {}.", Text::list(better))});
 }
 
 /// The one-for-one swap that would complete the next purchase, if there is one.
@@ -211,6 +230,7 @@ void installTrade(Rulebook& book) {
                                      .label = labelOfBankTrade,
                                      .fault = bankTradeFault,
                                      .rateDeed = rateBankTrade};
+    addSeller(book, sellBankTrades);
     book.moves[Action::Offer] = {
         .key = "offer",
         .name = "Trade with {}",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/catan/modules/base/offers.h"
 #include "model/catan/modules/base/parts.h"
 
 /// The two parts of the base game whose moves a turn lists.
@@ -41,16 +42,9 @@ public:
     explicit Market(Rulebook& book);
 
     void listTrades(const State& state, Seat seat, Moves& moves) const;
+    const Offer& offerIn(const State& state) const { return state[offer_]; }
 
 private:
-    /// An offer from the player whose turn it is.
-    struct Offer {
-        Goods given;
-        Goods asked;
-
-        bool operator==(const Offer&) const = default;
-    };
-
     Text inWords(const State& state) const;
     void listBargains(const State& state, const Task& task, Moves& moves) const;
     void bargain(State& state, const Task& task, const Move& move) const;

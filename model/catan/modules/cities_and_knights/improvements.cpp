@@ -1,6 +1,7 @@
 #include "model/catan/modules/cities_and_knights/improvements.h"
 
 #include "model/catan/play/standing.h"
+#include "model/catan/play/wares.h"
 #include "model/catan/play/wording.h"
 
 #include <algorithm>
@@ -66,6 +67,19 @@ void Improvements::addMoves(Rulebook& book) {
 
 void Improvements::addHooks(Rulebook& book) const {
     book.hooks.listBuilds.add([this](const State& state, Seat seat, Moves& moves) { list(state, seat, 0, moves); });
+    addSeller(book, [this](const State& state, Seat seat, Wares& wares) {
+        for (const Good track : tracks) {
+            const int level = std::min(levelOf(state, seat, track) + 1, highestLevel);
+            wares.push_back(
+                {.name = Text("Improve {} to {}", nameOf(track), level),
+                 .price = chargesOf(state, seat, {{track, level}}),
+                 .isBoughtBy = movesOf(improve_, track),
+                 .hindrance = mayImprove(state, seat, track) ? Text()
+                              : levelOf(state, seat, track) == highestLevel
+                                  ? Text("It goes no higher.")
+                                  : Text("It needs a city, and from level {} one without a tower.", titleLevel)});
+        }
+    });
     book.hooks.afterHarvest.add(method<&Improvements::runAqueducts>(this));
     book.hooks.lowerRates.add([this](const OpenState& position, Seat seat, ByGood<std::uint8_t>& rates) {
         for (const Good good : tracks) {

@@ -1,6 +1,7 @@
 #include "model/catan/modules/districts/parts.h"
 #include "model/catan/play/scratch.h"
 #include "model/catan/play/standing.h"
+#include "model/catan/play/wares.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -106,6 +107,12 @@ void Barbarians::addRepairs(Rulebook& book) const {
                  setBroken(state, move.at.edge(), false);
              },
          .rateDeed = [](Plan& plan, const Move& move) { return band::goal - 20 - plan.lossOf(move.good); }});
+    addSeller(book, [cost, repair](const State& state, Seat seat, Wares& wares) {
+        wares.push_back({.name = Text("Repair"),
+                         .price = chargesOf(state, seat, {{Good::Lumber, cost}}),
+                         .isBoughtBy = movesOf(repair),
+                         .remark = Text("Gold will do as well, or brick for a road and wool for a ship.")});
+    });
     book.hooks.listBuilds.add([this, cost, repair](const State& state, Seat seat, Moves& moves) {
         const auto isSacked = [&](HexId hex) { return state[lands_.hordes][hex].sacked; };
         for (const EdgeId edge : state.players[seat].routes) {
@@ -140,6 +147,13 @@ void Barbarians::addBribes(Rulebook& book) const {
                                 return onlyIf(stake > 0 || plan.seen.position[lands_.hordes][move.at.hex()].sacked,
                                               band::goal + stake);
                             }});
+    if (lands_.fish != nullptr) {
+        addSeller(book, [this, price, bribe](const State& state, Seat seat, Wares& wares) {
+            wares.push_back({Text(state.rules->moves[bribe].name.c_str()),
+                             {lands_.fish->chargeOf(state, seat, price)},
+                             movesOf(bribe)});
+        });
+    }
     book.hooks.listDeeds.add([this, price, bribe](const State& state, Seat seat, Moves& moves) {
         if (lands_.fishOf(state, seat) < price) {
             return;

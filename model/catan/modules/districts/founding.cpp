@@ -1,6 +1,7 @@
 #include "model/catan/modules/districts/parts.h"
 #include "model/catan/play/scratch.h"
 #include "model/catan/play/standing.h"
+#include "model/catan/play/wares.h"
 
 #include <algorithm>
 #include <array>
@@ -61,6 +62,7 @@ public:
                                   .form = onHex,
                                   .play = method<&Founding::revive>(this),
                                   .rateDeed = [](Plan&, const Move&) { return band::goal - 10; }});
+        addSeller(book, method<&Founding::sell>(this));
         book.hooks.setUp.add(method<&Founding::setUp>(this));
         book.hooks.listBuilds.add(method<&Founding::listBuilds>(this));
         book.hooks.listWalls.add(method<&Founding::listWalls>(this));
@@ -170,6 +172,23 @@ private:
                 moves.add(revive_, hex);
             }
         }
+    }
+
+    void sell(const State& state, Seat seat, Wares& wares) const {
+        const PieceFacts& district = book_.pieces[lands_.district];
+        wares.push_back(
+            {.name = Text("District"),
+             .price = chargesOf(state, seat, district.price),
+             .isBoughtBy = movesOf(found_),
+             .picture = district.look,
+             .remark = Text("It also costs {} of its hex's resource, or at sea {} fish.", surcharge_, harbourFish_),
+             .hindrance = state.stock(seat, lands_.district) > 0 ? Text() : Text("None is left.")});
+        wares.push_back(
+            {.name = Text("Revive"),
+             .price = {{Text("of its kind"), reviveCards_, reviveCards_}},
+             .isBoughtBy = movesOf(revive_),
+             .remark = Text("An inactive district is revived with its hex's resource, or at sea with {} fish.",
+                            reviveFish_)});
     }
 
     void listWalls(const State& state, Seat seat, Moves& moves) const {

@@ -1,5 +1,6 @@
 #include "model/catan/modules/districts/parts.h"
 #include "model/catan/play/scratch.h"
+#include "model/catan/play/wares.h"
 
 #include <algorithm>
 #include <array>
@@ -126,6 +127,9 @@ public:
                                 [](const State&, const Task& task) { return Text("to {}", playerName(task.other)); }});
         fed_ = book.events.add({"knight-fed", says::sentence("{} feeds the knight at {}.", says::who, says::at)});
         book.moveRoom += book.roomFor(lands_.knight) * book.edges.size();
+        addSeller(book, [this](const State& state, Seat seat, Wares& wares) {
+            wares.push_back({Text("Feed a knight"), chargesOf(state, seat, {{Good::Grain, 1}}), movesOf(feed_)});
+        });
         book.hooks.listDeeds.add(method<&Rides::list>(this));
         book.hooks.turnCloses.add([this](State& state) {
             state[tollsPaid_] = {};

@@ -8,7 +8,8 @@ namespace tilewright::catan::fishermen {
 namespace {
 
 /// A move that costs fish. `list` is given its action, and is asked only of a player who has enough.
-void addFavour(Rulebook& book, const Option<int>& option, MoveRule rule, auto list) {
+/// `title` stands in the price list for a name that has a blank.
+void addFavour(Rulebook& book, const Option<int>& option, MoveRule rule, auto list, const Text& title = {}) {
     const Fish& fish = book.need<Fish>();
     const int price = book[option];
     rule.heading = "Fish";
@@ -16,7 +17,11 @@ void addFavour(Rulebook& book, const Option<int>& option, MoveRule rule, auto li
         fish.charge(state, seat, price);
         grant(state, seat, move);
     };
+    const Text name = title.empty() ? Text(rule.name.c_str()) : title;
     const Action action = book.moves.add(std::move(rule));
+    addSeller(book, [&fish, price, action, name](const State& state, Seat seat, Wares& wares) {
+        wares.push_back({name, {fish.chargeOf(state, seat, price)}, movesOf(action)});
+    });
     book.hooks.listDeeds.add([&fish, price, action, list](const State& state, Seat seat, Moves& moves) {
         if (fish.fishOf(state, seat) >= price) {
             list(state, seat, action, moves);
@@ -69,18 +74,20 @@ void installFavours(Rulebook& book) {
     for (const Villain& villain : book.villains) {
         addBanishment(book, villain);
     }
-    addFavour(book, stealPrice,
-              {.key = "fish-steal",
-               .name = "Fish: steal from {}",
-               .play = book.moves[Action::Choose].play,
-               .rateDeed =
-                   [&fish](Plan& plan, const Move& move) {
-                       return onlyIf(plan.seen.view.heldOf(fish.deck) + 2 >= fish.limit,
-                                     band::spare + plan.seen.threatOf(move.seat));
-                   }},
-              [](const State& state, Seat seat, Action action, Moves& moves) {
-                  moves.add(action, withCards(state, state.rivalsOf(seat)));
-              });
+    addFavour(
+        book, stealPrice,
+        {.key = "fish-steal",
+         .name = "Fish: steal from {}",
+         .play = book.moves[Action::Choose].play,
+         .rateDeed =
+             [&fish](Plan& plan, const Move& move) {
+                 return onlyIf(plan.seen.view.heldOf(fish.deck) + 2 >= fish.limit,
+                               band::spare + plan.seen.threatOf(move.seat));
+             }},
+        [](const State& state, Seat seat, Action action, Moves& moves) {
+            moves.add(action, withCards(state, state.rivalsOf(seat)));
+        },
+        Text("Fish: steal a card"));
     addFavour(
         book, resourcePrice,
         {.key = "fish-resource",
@@ -88,7 +95,8 @@ void installFavours(Rulebook& book) {
          .form = withGood,
          .play = book.moves[Action::Take].play,
          .rateDeed = rateResource},
-        [](const State& state, Seat, Action action, Moves& moves) { listGoods(action, resources, state.bank, moves); });
+        [](const State& state, Seat, Action action, Moves& moves) { listGoods(action, resources, state.bank, moves); },
+        Text("Fish: a resource"));
     addTask(book, roadPrice, {.key = "fish-road", .name = "Fish: road", .rateDeed = rateRoad}, Step::FreeRoute);
     addTask(book, cardPrice,
             {.key = "fish-card", .name = "Fish: card", .rateDeed = [](Plan&, const Move&) { return band::spare + 20; }},

@@ -85,6 +85,10 @@ int Fish::fishOf(const State& state, Seat seat) const {
     return fish;
 }
 
+Charge Fish::chargeOf(const State& state, Seat seat, int fish) const {
+    return {state.rules->decks[deck].unit, fish, fishOf(state, seat), state.rules->decks[deck].look};
+}
+
 void Fish::pay(State& state, Seat seat, int tokens) const {
     const int room = roomOf(state, seat);
     state.schedule({.step = draw_, .seat = seat, .count = std::min(tokens, room)});

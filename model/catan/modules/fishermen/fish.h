@@ -3,6 +3,7 @@
 #include "model/catan/bots/plan.h"
 #include "model/catan/modules/fishermen/fishermen.h"
 #include "model/catan/play/deeds.h"
+#include "model/catan/play/wares.h"
 
 #include <algorithm>
 
@@ -26,6 +27,8 @@ public:
     void paySmall(State& state, Seat seat) const;
     /// Has the seat hand in tokens until they come to so many fish. There is no change.
     void charge(State& state, Seat seat, int fish) const;
+    /// So many fish as a part of a price.
+    Charge chargeOf(const State& state, Seat seat, int fish) const;
 
     Deck deck;
     int limit;

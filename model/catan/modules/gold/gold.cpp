@@ -1,6 +1,9 @@
 #include "model/catan/modules/gold/gold.h"
 
+#include "model/catan/play/wares.h"
+
 #include <algorithm>
+#include <map>
 
 namespace tilewright::catan::gold {
 
@@ -25,6 +28,23 @@ Gold::Gold(Rulebook& book)
     book.hooks.turnBegins.add([this](State& state) { state[bought_] = 0; });
     book.hooks.listTrades.add(method<&Gold::list>(this));
     book.bots.cardsForSale.add(method<&Gold::cardsForSale>(this));
+    addSeller(book, [this](const State& state, Seat seat, Wares& wares) {
+        // Cards of one price share a line.
+        std::map<int, std::vector<Text>> cardsAt;
+        for (const Good good : state.rules->cardGoods) {
+            if (purchases > 0 && prices[good] && state.rules->goods[good].isSold) {
+                cardsAt[*prices[good]].push_back(state.rules->goods[good].name);
+            }
+        }
+        for (const auto& [price, cards] : cardsAt) {
+            wares.push_back(
+                {.name = Text("Buy with gold"),
+                 .price = chargesOf(state, seat, {{coin, price}}),
+                 .isBoughtBy = [this, each = price](
+                                   const Move& move) { return move.action == buy_ && prices[move.good] == each; },
+                 .remark = Text("One card from among {}, at most {} a turn.", Text::list(cards), purchases)});
+        }
+    });
 }
 
 void Gold::list(const State& state, Seat seat, Moves& moves) const {

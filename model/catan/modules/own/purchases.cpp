@@ -29,6 +29,7 @@ void enterUpgrade(GoalContest& contest, PieceId piece) {
 void addPiece(const Installed& own, Rulebook& book, PieceId piece, const rules::Thing& thing) {
     const PieceFacts& facts = book.pieces[piece];
     MoveRule rule = base::moveThatBuilds(book, piece, "");
+    rule.price = thing.price.empty() ? std::nullopt : rule.price;
     rule.label = [name = facts.name](const State&, const Move&) { return name; };
     const auto index =
         static_cast<RuleIndex>(std::ranges::find(own.program.rules, own.pieceKinds[piece], &rules::PlayedRule::thing) -

@@ -1,6 +1,8 @@
 /// The moves by which players and chance answer the designer's rules.
 
 #include "model/catan/modules/own/island_run.h"
+#include "model/catan/play/wares.h"
+#include "model/rules/payments.h"
 #include "model/rules/wording.h"
 
 namespace tilewright::catan::own {
@@ -210,6 +212,41 @@ struct Answered {
     const rules::Kind* kind;
 };
 
+Charge chargeFor(const Installed& own, const State& state, Seat seat, const rules::FixedPayment& payment) {
+    const rules::Kind& kind = own.program.kinds[payment.kind];
+    if (const auto* good = own.design->meaningOf<Good>(payment.kind)) {
+        return {state.rules->goods[*good].name, payment.amount, state.hands[seat][*good], *good};
+    }
+    if (payment.kind == KindId::Points || (kind.nature == Nature::Counter && kind.thing)) {
+        return {kind.name, payment.amount, IslandRun(own, state).counter(payment.kind, seat),
+                kind.emblem.empty() ? Look() : Look(kind.emblem), kind.plural};
+    }
+    int held = 0;
+    for (const KindId member : kind.members) {
+        const auto* good = own.design->meaningOf<Good>(member);
+        held += good != nullptr ? state.hands[seat][*good] : 0;
+    }
+    return {kind.name, payment.amount, kind.members.empty() ? payment.amount : held, {}, kind.plural};
+}
+
+void sellMays(const Installed& own, const State& state, Seat seat, Wares& wares) {
+    for (const rules::PlayedRule& rule : own.program.rules) {
+        std::vector<Charge> price;
+        for (const rules::FixedPayment& payment : fixedPaymentsOf(own.program, rule)) {
+            price.push_back(chargeFor(own, state, seat, payment));
+        }
+        if (!price.empty()) {
+            wares.push_back({.name = Text::verbatim(rule.name),
+                             .price = std::move(price),
+                             .isBoughtBy =
+                                 [&own, may = rule.root](const Move& move) {
+                                     return move.action == own.use && &questionOf(own, move) == may;
+                                 },
+                             .remark = rules::inWords(own.program, *rule.root)});
+        }
+    }
+}
+
 Text questionIn(const Installed& own, const State& state) {
     IslandRun run(own, state);
     const Node& question = run.takeUpQuestion();
@@ -253,6 +290,7 @@ void installQuestions(Installed& own, Rulebook& book) {
                                .entersFog = true});
     };
     own.use = addMove(moveKeys[0]);
+    addSeller(book, std::bind_front(sellMays, std::cref(own)));
     own.resuming = book.steps.add({.key = "own-rules", .play = [&own](State& state, const Task&, const Move&) {
                                        IslandRun run(own, state);
                                        settle(run);

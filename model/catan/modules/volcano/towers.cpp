@@ -1,6 +1,7 @@
 #include "model/catan/modules/volcano/towers.h"
 
 #include "model/catan/modules/base/parts.h"
+#include "model/catan/play/wares.h"
 
 #include <algorithm>
 #include <utility>
@@ -37,6 +38,16 @@ Towers::Towers(Rulebook& book)
     toppled_ =
         book.events.add({"lava-took-tower", says::sentence("Lava takes {}'s tower at {}.", says::who, says::at)});
     book.hooks.listBuilds.add(method<&Towers::listPurchases>(this));
+    addSeller(book, [this](const State& state, Seat seat, Wares& wares) {
+        for (const Good track : improvements_.tracks) {
+            wares.push_back({.name = Text("Tower for {}", state.rules->goods[track].name),
+                             .price = chargesOf(state, seat, {{track, price_}}),
+                             .isBoughtBy = movesOf(buy_, track),
+                             .remark = hasCapitals_ ? Text("It needs {} at level {}.", improvements_.nameOf(track),
+                                                           improvements_.titleLevel)
+                                                    : Text("It brings back a metropolis that the lava took.")});
+        }
+    });
 }
 
 void Towers::listPurchases(const State& state, Seat seat, Moves& moves) const {

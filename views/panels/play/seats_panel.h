@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace tilewright::views {
+
+class Match;
+class SeatCard;
+
+/// A column with a card for each seat.
+class SeatsPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit SeatsPanel(Match& match);
+
+    void refresh();
+    const QList<SeatCard*>& cards() const { return cards_; }
+
+private:
+    Match& match_;
+    QBoxLayout* column_;
+    QList<SeatCard*> cards_;
+};
+
+} // namespace tilewright::views
