@@ -74,7 +74,7 @@ TermsPicture pictureOfTerms(const catan::Contents& contents, const catan::Goods&
     }
     // More than two wrap, so that they stay large enough to read.
     const int count = static_cast<int>(terms.size());
-    const QRectF bounds(-18, -6.5, pitch * std::min(count, 2), 13 * ((count + 1) / 2));
+    const QRectF bounds(QPointF(-18, -6.5), QSize(pitch * std::min(count, 2), 13 * ((count + 1) / 2)));
     const auto draw = [terms](QPainter& painter) {
         for (int index = 0; const auto& [good, change] : terms) {
             const art::PainterScope scope(painter);
