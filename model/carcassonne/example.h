@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/carcassonne/tile.h"
+#include "model/common/engine/ruling.h"
+
+#include <algorithm>
 
 namespace tilewright::carcassonne {
 
@@ -30,6 +33,17 @@ struct FollowerChoice {
     bool operator==(const FollowerChoice&) const = default;
 };
 
+/// Where a referee puts a piece or finds it: a tile, one of its features, or a `spot` on it such as a tower.
+struct RecordedPlace {
+    Cell at;
+    std::optional<FeatureKind> feature;
+    std::optional<std::variant<Side, HalfSide>> edge;
+    int inner = 1;
+    std::string spot;
+
+    bool operator==(const RecordedPlace&) const = default;
+};
+
 /// Any other choice of a turn. A detail may be left out where only one legal move has the rest.
 struct RecordedChoice {
     MoveId action{"pass"};
@@ -51,6 +65,12 @@ struct RecordedChoice {
     /// The id of the designer's rule that asks, and the alternative, player, card or side of a die that answers.
     std::string rule;
     std::string answer;
+    /// A referee's step has these, and `player` for whose points or piece it is about.
+    engine::RecordedRuling referee;
+    std::optional<RecordedPlace> origin;
+    std::optional<RecordedPlace> destination;
+    /// The key of the step that the game waited in. Without one, it is made as soon as its place in the list comes.
+    std::string during;
 
     bool operator==(const RecordedChoice&) const = default;
 };
@@ -68,6 +88,8 @@ struct RecordedTurn {
     bool fromSupply = false;
     /// Whose turn it is, from 1. Only the last round needs it.
     std::optional<int> player;
+    /// The example stops before this turn's tile is placed, or if `tile` is empty before it is drawn.
+    bool isUnplaced = false;
 
     bool operator==(const RecordedTurn&) const = default;
 };
@@ -85,8 +107,24 @@ auto& entriesOf(std::convertible_to<const Example&> auto& example) {
     return example.turns;
 }
 
+inline int refereeStepsIn(const RecordedTurn& turn) {
+    return static_cast<int>(
+        std::ranges::count_if(turn.choices, [](const RecordedChoice& choice) { return bool(choice.referee); }));
+}
+
+inline int refereeStepsIn(const Example& example) {
+    int steps = 0;
+    for (const RecordedTurn& turn : example.turns) {
+        steps += refereeStepsIn(turn);
+    }
+    return steps;
+}
+
 /// What a turn is about: its cell, or the tile that had none.
 inline std::vector<std::variant<Cell, TileId>> placesIn(const RecordedTurn& turn) {
+    if (turn.isUnplaced) {
+        return {};
+    }
     if (turn.setAside) {
         return {turn.tile};
     }

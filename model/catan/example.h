@@ -2,7 +2,9 @@
 
 #include "model/catan/grid.h"
 #include "model/catan/moves.h"
+#include "model/common/engine/ruling.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -27,6 +29,8 @@ struct RecordedMove {
     /// The id of the designer's rule that it uses or answers, and the answer where that is no place, good or player.
     std::string rule;
     std::string answer;
+    /// A referee's step has this in place of its action, and `player` is whose cards or piece it is about.
+    engine::RecordedRuling referee;
 
     bool operator==(const RecordedMove&) const = default;
 };
@@ -44,6 +48,11 @@ struct Example {
 
 auto& entriesOf(std::convertible_to<const Example&> auto& example) {
     return example.moves;
+}
+
+inline int refereeStepsIn(const Example& example) {
+    return static_cast<int>(
+        std::ranges::count_if(example.moves, [](const RecordedMove& move) { return bool(move.referee); }));
 }
 
 /// The places that a move names.

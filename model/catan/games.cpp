@@ -108,6 +108,8 @@ Vocabulary vocabulary() {
         add(words.goods, rules->goods);
         add(words.cards, rules->cards);
     }
+    // A referee's step has keys of its own.
+    words.moves.erase("referee");
     words.moves.insert(own::moveKeys.begin(), own::moveKeys.end());
     return words;
 }

@@ -38,7 +38,9 @@ enum class ScoreSource : std::uint8_t {
 /// What a move does. Some are chance's moves.
 enum class Action : std::uint8_t {
     Settlement, City, Road, Bridge, Wall, Roll, Dice, Die, Lot, Discard, Robber, Choose, Stolen, BuyCard, Draw, Play,
-    Take, Name, BankTrade, Offer, Give, Ask, Accept, Decline, Done, EndTurn, Added
+    Take, Name, BankTrade, Offer, Give, Ask, Accept, Decline, Done, EndTurn,
+    Referee,
+    Added
 };
 // clang-format on
 

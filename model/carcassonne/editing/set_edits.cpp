@@ -49,7 +49,7 @@ void redirect(Scenario& scenario, const TileId& from, const TileId& to, Rotation
         Example next = *example;
         for (RecordedTurn& recorded : next.turns) {
             follow(recorded);
-            recorded.rotation = recorded.setAside ? Rotation::None : recorded.rotation;
+            recorded.rotation = recorded.setAside || recorded.isUnplaced ? Rotation::None : recorded.rotation;
         }
         if (next != *example) {
             example = std::move(next);

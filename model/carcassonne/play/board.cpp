@@ -167,6 +167,11 @@ void Board::refit(Cell cell, const TileTable& variant) {
         const Node node = tile.node(static_cast<PartIndex>(part));
         link(node).region = addRegion(variant.regions[part], node);
     }
+    for (std::size_t part = variant.regions.size(); part < tile.table->regions.size(); ++part) {
+        const Node node = tile.node(static_cast<PartIndex>(part));
+        region(node).root = static_cast<Node>(std::exchange(freeRegion_, link(node).region));
+        link(node).region = noRegion;
+    }
     tile.table = &variant;
     for (const Side side : every<Side>) {
         if (const Entry beside = entry(neighbour(cell, side)); beside < 0) {

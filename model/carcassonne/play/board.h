@@ -123,7 +123,7 @@ public:
     const engine::List<Node>& justFinished() const { return finished_; }
 
     void lay(const TileTable& table, Cell at, Rotation rotation);
-    /// Puts a variant in a tile's place. The parts that it adds must face empty cells.
+    /// Puts a variant in a tile's place. The parts that it adds or drops must face empty cells.
     void refit(Cell cell, const TileTable& variant);
     /// For a cell beside a tile. No tile fits a reserved one.
     void setReserved(Cell cell, bool reserved);

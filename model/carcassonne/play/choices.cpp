@@ -1,6 +1,7 @@
 #include "model/carcassonne/play/choices.h"
 
 #include "model/carcassonne/play/figures.h"
+#include "model/carcassonne/play/referee.h"
 
 #include <algorithm>
 
@@ -25,28 +26,6 @@ bool isInner(const Feature& feature) {
 int innerNumberOf(const Board& board, Node node) {
     const std::vector<Node> inner = partsNamed(board, board.tileOf(node), board.region(node).kind, std::nullopt);
     return static_cast<int>(std::ranges::find(inner, node) - inner.begin()) + 1;
-}
-
-FollowerChoice spotOf(const Board& board, Node node) {
-    const Laid& tile = board.tileOf(node);
-    const Feature& feature = board.partOf(node).feature;
-    FollowerChoice spot{.feature = feature.kind, .at = tile.at};
-    if (!feature.sides.empty()) {
-        spot.edge = turned(feature.sides, tile.rotation).front();
-    } else if (!feature.halves.empty()) {
-        spot.edge = turned(feature.halves, tile.rotation).front();
-    } else {
-        spot.inner = innerNumberOf(board, node);
-    }
-    return spot;
-}
-
-bool isSpot(const Board& board, Node node, FeatureKind kind, std::optional<Edge> edge, int inner = 1) {
-    const std::vector<Node> named = partsNamed(board, board.tileOf(node), kind, edge);
-    if (!edge && isInner(board.partOf(node).feature)) {
-        return board.region(node).kind == kind && innerNumberOf(board, node) == inner;
-    }
-    return std::ranges::find(named, node) != named.end();
 }
 
 /// From 1, among the figures that are alike and stand on one spot.
@@ -98,6 +77,28 @@ std::vector<Node> partsNamed(const Board& board, const Laid& tile, FeatureKind k
     return named;
 }
 
+FollowerChoice spotOf(const Board& board, Node node) {
+    const Laid& tile = board.tileOf(node);
+    const Feature& feature = board.partOf(node).feature;
+    FollowerChoice spot{.feature = feature.kind, .at = tile.at};
+    if (!feature.sides.empty()) {
+        spot.edge = turned(feature.sides, tile.rotation).front();
+    } else if (!feature.halves.empty()) {
+        spot.edge = turned(feature.halves, tile.rotation).front();
+    } else {
+        spot.inner = innerNumberOf(board, node);
+    }
+    return spot;
+}
+
+bool isSpot(const Board& board, Node node, FeatureKind kind, std::optional<Edge> edge, int inner) {
+    const std::vector<Node> named = partsNamed(board, board.tileOf(node), kind, edge);
+    if (!edge && isInner(board.partOf(node).feature)) {
+        return board.region(node).kind == kind && innerNumberOf(board, node) == inner;
+    }
+    return std::ranges::find(named, node) != named.end();
+}
+
 FollowerChoice followerChoiceOf(const State& state, const Move& move) {
     FollowerChoice follower = spotOf(state.board, targetOf(state, move));
     follower.figure = {state.rules->pieces[move.piece].key};
@@ -108,6 +109,9 @@ FollowerChoice followerChoiceOf(const State& state, const Move& move) {
 }
 
 RecordedChoice choiceOf(const State& state, const Move& move) {
+    if (const std::optional<RefereeStep> step = refereeStepOf(state, move)) {
+        return choiceOf(state, *step);
+    }
     const Rulebook& rules = *state.rules;
     const MoveRule& rule = rules.moves[move.kind];
     RecordedChoice choice{.action = {rule.key}};

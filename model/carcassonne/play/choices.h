@@ -11,6 +11,10 @@ using Edge = std::variant<Side, HalfSide>;
 /// Without an edge, parts that touch no side are preferred.
 std::vector<Node> partsNamed(const Board& board, const Laid& tile, FeatureKind kind, std::optional<Edge> edge);
 
+/// How a file names a part, and whether the part answers to a name.
+FollowerChoice spotOf(const Board& board, Node node);
+bool isSpot(const Board& board, Node node, FeatureKind kind, std::optional<Edge> edge, int inner);
+
 /// For a legal PlaceFigure.
 FollowerChoice followerChoiceOf(const State& state, const Move& move);
 /// For a legal move. It leaves out how a tile is turned.

@@ -1,5 +1,6 @@
 #include "model/carcassonne/play/game.h"
 
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/turn.h"
 
 #include <algorithm>
@@ -32,6 +33,9 @@ Game::Game(std::shared_ptr<const Rulebook> rules, int players, engine::Listener<
 }
 
 bool Game::allows(const Move& move) const {
+    if (move.kind == MoveKind::Referee) {
+        return refereeStepOf(*state_, move).has_value();
+    }
     const auto allows = [&](Move listed) {
         if (move.amount > listed.amount && rules_->moves[listed.kind].amount == Amount::OrMore &&
             limits::number.contains(move.amount)) {
@@ -65,6 +69,13 @@ std::size_t Game::sample(Random& random) const {
 }
 
 bool Game::play(const Move& move, engine::Listener<Event>* listener) {
+    if (const std::optional<RefereeStep> step = refereeStepOf(*state_, move)) {
+        state_->listener = listener;
+        state_->agenda.mark = static_cast<std::uint32_t>(state_->agenda.tasks.size());
+        carryOut(rules_->referee, *state_, *step);
+        advance();
+        return true;
+    }
     if (!allows(move)) {
         return false;
     }

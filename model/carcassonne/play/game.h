@@ -41,6 +41,7 @@ public:
 
     /// Empty only when the game is over. Good until the next move.
     std::span<const Move> moves() const { return moves_.all(); }
+    /// A referee's step is never listed, and is allowed if it makes sense.
     bool allows(const Move& move) const;
     /// For a move of chance: how many tiles of the pack would give it, or how many cards or sides of a die.
     int weightOf(const Move& move) const;

@@ -30,7 +30,7 @@ using FigureIndex = int;
 inline constexpr FigureIndex noFigure = -1;
 
 // These name the base game's entries in the rulebook's tables. Modules get the ids from `Added` on.
-enum class MoveKind : std::uint8_t { Pass, Draw, PlaceTile, SetAside, PlaceFigure, Added };
+enum class MoveKind : std::uint8_t { Pass, Draw, PlaceTile, SetAside, PlaceFigure, Referee, Added };
 enum class PieceKind : std::uint8_t { Follower, Added };
 inline constexpr PieceKind noPiece{255};
 /// What a figure stands on.
@@ -59,6 +59,15 @@ enum class Step : std::uint8_t {
     Ending,
     End,
     Added
+};
+
+/// A whole tile, one of its parts, or a perch on it.
+struct TablePlace {
+    Cell at;
+    PartIndex part = noPart;
+    Perch perch = Perch::Feature;
+
+    bool operator==(const TablePlace&) const = default;
 };
 
 /// Something that is still to happen.

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/play/choices.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/refusals.h"
 #include "model/carcassonne/play/turn.h"
 
@@ -21,6 +22,9 @@ public:
 
     Text play() {
         Text problem = unknownWordIn(game_.rules(), turn_);
+        if (problem.empty() && turn_.isUnplaced) {
+            return stopBeforePlacing();
+        }
         if (problem.empty()) {
             problem = turn_.fromSupply ? placeOwnTile() : drawAndPlace();
         }
@@ -30,10 +34,20 @@ public:
         if (problem.empty() && followerDue_) {
             return turn_.setAside ? Text("no figure goes on a tile that is set aside") : whyFollowerWasSkipped();
         }
-        return problem.empty() && !choices_.empty() ? whyNoChoice(game_.rules(), choices_.front()) : problem;
+        return problem.empty() ? whyChoicesAreLeft() : problem;
     }
 
 private:
+    Text whyChoicesAreLeft() const { return choices_.empty() ? Text() : whyNoChoice(game_.rules(), choices_.front()); }
+
+    bool isRulingDue() const {
+        if (choices_.empty() || !choices_.front().referee || game_.isOver()) {
+            return false;
+        }
+        const std::string& during = choices_.front().during;
+        return during.empty() || folded(during) == game_.rules().steps[game_.step()].key;
+    }
+
     /// An example may end on a choice that it leaves open.
     bool stopsHere() const {
         return isLast_ && choices_.empty() && !followerDue_ && !game_.allows({}) && game_.moves().size() > 1;
@@ -58,7 +72,7 @@ private:
     /// Answers what is asked before a step, or before the game ends.
     Text chooseUntil(const auto& isReached) {
         Text problem;
-        while (problem.empty() && !game_.isOver() && !isReached()) {
+        while (problem.empty() && !game_.isOver() && (isRulingDue() || !isReached())) {
             problem = choose();
         }
         return problem;
@@ -79,7 +93,7 @@ private:
         return {};
     }
 
-    Text drawAndPlace() {
+    Text draw() {
         const std::optional<TileKind> kind = game_.rules().find(turn_.tile);
         if (!kind) {
             return Text("there is no tile \"{}\"", turn_.tile);
@@ -87,11 +101,31 @@ private:
         if (Text problem = chooseUntil([&] { return game_.step() == Step::Draw; }); !problem.empty()) {
             return problem;
         }
-        const Move draw{.kind = MoveKind::Draw, .tile = *kind};
-        if (!game_.allows(draw)) {
+        const Move drawing{.kind = MoveKind::Draw, .tile = *kind};
+        if (!game_.allows(drawing)) {
             return whyNoDraw(state_, *kind);
         }
-        replay_.play(draw);
+        replay_.play(drawing);
+        return {};
+    }
+
+    Text stopBeforePlacing() {
+        if (!isLast_) {
+            return Text("only the last turn may be unplaced");
+        }
+        const bool hasTile = !turn_.tile.text.empty();
+        Text problem = hasTile ? draw() : Text();
+        if (problem.empty()) {
+            problem =
+                chooseUntil([&] { return choices_.empty() || game_.step() == (hasTile ? Step::Place : Step::Draw); });
+        }
+        return problem.empty() ? whyChoicesAreLeft() : problem;
+    }
+
+    Text drawAndPlace() {
+        if (Text problem = draw(); !problem.empty()) {
+            return problem;
+        }
         if (Text problem = chooseUntil([&] { return game_.step() == Step::Place; }); !problem.empty()) {
             return problem;
         }
@@ -104,8 +138,22 @@ private:
         return {};
     }
 
+    Text letRefereeStepIn() {
+        const tl::expected<Move, Text> move = refereeMoveFor(game_, choices_.front());
+        if (!move) {
+            return move.error();
+        }
+        choices_ = choices_.subspan(1);
+        replay_.play(*move);
+        return {};
+    }
+
     Text choose() {
-        if (const auto move = choices_.empty() ? std::nullopt : moveFor(game_, choices_.front())) {
+        if (isRulingDue()) {
+            return letRefereeStepIn();
+        }
+        const bool hasChoice = !choices_.empty() && !choices_.front().referee;
+        if (const auto move = hasChoice ? moveFor(game_, choices_.front()) : std::nullopt) {
             choices_ = choices_.subspan(1);
             replay_.play(*move);
         } else if (followerDue_ && game_.step() == Step::Act) {
@@ -145,10 +193,30 @@ void noteMove(RecordedTurn& turn, const State& state, const Move& move) {
         turn.tile = (*state.rules)[move.tile].tile->id;
     } else if (move.kind == MoveKind::SetAside) {
         turn.setAside = true;
-    } else if (move.kind == MoveKind::PlaceFigure) {
-        turn.follower = followerChoiceOf(state, move);
-    } else if (move.kind != MoveKind::Pass || state.rules->steps[state.task.step].recordPass) {
+    } else {
+        turn.follower = move.kind == MoveKind::PlaceFigure ? followerChoiceOf(state, move) : turn.follower;
         turn.choices.push_back(choiceOf(state, move));
+    }
+}
+
+/// Leaves out the passes that go without saying, and gives the follower its own key. All that comes before a referee's
+/// step stays in the list, since it tells when that was made.
+void abridge(RecordedTurn& turn, const Rulebook& rules) {
+    std::vector<RecordedChoice>& choices = turn.choices;
+    const auto isRuling = [](const RecordedChoice& choice) { return bool(choice.referee); };
+    const auto is = [&](MoveKind kind, const RecordedChoice& choice) {
+        return !choice.referee && choice.action.text == rules.moves[kind].key;
+    };
+    const auto rest = std::ranges::find_if(choices.rbegin(), choices.rend(), isRuling).base();
+    if (std::any_of(choices.begin(), rest, std::bind_front(is, MoveKind::PlaceFigure))) {
+        turn.follower.reset();
+    }
+    const auto isImplied = [&](const RecordedChoice& choice) {
+        return is(MoveKind::PlaceFigure, choice) || (is(MoveKind::Pass, choice) && choice.rule.empty());
+    };
+    choices.erase(std::remove_if(rest, choices.end(), isImplied), choices.end());
+    while (!choices.empty() && is(MoveKind::Pass, choices.back())) {
+        choices.pop_back();
     }
 }
 
@@ -173,6 +241,9 @@ Account::Account(const Replay& replay) : Replay(replay) {
     tellOpening();
     for (const Move& move : moves) {
         tell(told, move);
+    }
+    if (coming_.isRefereed && !misplay) {
+        unplaced = coming_;
     }
     dropMisplayedTurn();
     engine::EventLog<Event> heard;
@@ -212,7 +283,10 @@ void Account::tell(Game& told, const Move& played) {
     }
     ReplayedTurn& turn = open_ ? turns.back() : coming_;
     speaker_ = turn.log.empty() ? state.inTurn : speaker_;
-    if (played.kind != MoveKind::Pass && played.kind != MoveKind::Draw) {
+    if (played.kind == MoveKind::Referee) {
+        turn.isRefereed = true;
+        turn.log.push_back(describe(state, played));
+    } else if (played.kind != MoveKind::Pass && played.kind != MoveKind::Draw) {
         const Text what = describe(state, played);
         const bool goesOn = std::exchange(speaker_, state.decider()) == state.decider();
         turn.log.push_back(goesOn ? what : Text("{}: {}", playerName(speaker_), what));
@@ -220,7 +294,9 @@ void Account::tell(Game& told, const Move& played) {
     engine::EventLog<Event> heard;
     told.play(played, &heard);
     for (const Event& event : heard.events) {
-        if (const Text line = describe(state, event); !keepsForEnd(event) && !line.empty()) {
+        if (event.kind == EventKind::Scored && event.source == state.rules->refereePoints) {
+            turn.events.push_back(event);
+        } else if (const Text line = describe(state, event); !keepsForEnd(event) && !line.empty()) {
             turn.events.push_back(event);
             turn.log.push_back(line);
         }
@@ -287,14 +363,13 @@ Example exampleOf(const Game& start, std::span<const Move> moves) {
         while (game.state().held == noTile && !game.state().isBetweenTiles && note({})) {
         }
         // End scoring can be left to finish by itself.
-        if (game.state().isEnding && hasTile()) {
+        if ((game.state().isEnding && hasTile()) || refereeStepsIn(turn) > 0) {
+            turn.isUnplaced = !hasTile() || game.state().held != noTile;
             example.turns.push_back(turn);
         }
     }
     for (RecordedTurn& each : example.turns) {
-        while (!each.choices.empty() && each.choices.back().action == RecordedChoice().action) {
-            each.choices.pop_back();
-        }
+        abridge(each, start.rules());
     }
     return example;
 }

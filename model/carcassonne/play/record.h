@@ -20,6 +20,7 @@ struct ReplayedTurn {
     /// Its moves, apart from draws and passes, and their events in words. Where another player takes over, the line
     /// names them.
     std::vector<Text> log;
+    bool isRefereed = false;
 };
 
 using Replay = engine::Replay<Game>;
@@ -33,12 +34,15 @@ struct Account : Replay {
 
     /// One for each tile placed or set aside; after a misplay, only those before it.
     std::vector<ReplayedTurn> turns;
+    /// What has happened since the last of those, if a referee had a hand in it.
+    std::optional<ReplayedTurn> unplaced;
     std::vector<int> finalScores;
     std::vector<Event> endEvents;
 
 private:
     void tellOpening();
     void tell(Game& told, const Move& played);
+
     /// Whether the event is part of end scoring.
     bool keepsForEnd(const Event& event);
     void dropMisplayedTurn();
@@ -58,7 +62,7 @@ std::optional<engine::Misplay> playEntry(Replay& replay, const Example& example,
 Account replay(const std::shared_ptr<const Rulebook>& rules, const Example& example);
 
 /// The example that replays as these moves. A player who has laid a tile and gone no further declines the rest of the
-/// turn. It ends before an illegal move or a turn that cannot be finished so.
+/// turn. It ends before an illegal move or a turn that cannot be finished so, unless a referee has stepped into that.
 Example exampleOf(const Game& start, std::span<const Move> moves);
 
 } // namespace tilewright::carcassonne

@@ -148,6 +148,12 @@ Text whyNoFigure(const State& state, const FollowerChoice& follower) {
 }
 
 Text whyNoChoice(const Rulebook& rules, const RecordedChoice& choice) {
+    if (choice.referee) {
+        return choice.during.empty()
+                   ? Text("the referee's step comes after the end of its turn")
+                   : Text("the referee's step is made during “{}”, which does not come at that point of the turn",
+                          choice.during);
+    }
     const Text title = choice.rule.empty() ? titleOf(rules, choice.action) : Text::verbatim(choice.rule);
     return choice.at ? Text("the choice \"{}\" at {} is not open in this turn", title, *choice.at)
                      : Text("the choice \"{}\" is not open in this turn", title);

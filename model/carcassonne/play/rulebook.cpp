@@ -13,6 +13,15 @@ std::size_t atMost(long long count, int most) {
 
 } // namespace
 
+PerchRule cornerPerch() {
+    return {
+        .key = "corner",
+        .name = Text("corner"),
+        .anchor = [](const State&,
+                     Cell at) { return Anchor{.at = at, .right = -tileMillimetres / 2, .down = -tileMillimetres / 2}; },
+        .onCell = "the north-west corner of {}"};
+}
+
 Rulebook::Rulebook(Pieces all, std::vector<TileTable> drawn, std::span<const LaidTile> start)
     : tiles(std::move(drawn)), stacks{landStack}, pieces(std::move(all)) {
     long long copies = 0;
@@ -63,6 +72,8 @@ void Rulebook::measureTable() {
 }
 
 void Rulebook::close() {
+    refereePoints =
+        sources.add({"referee", Text("the referee"), [](const State&, const Event&) { return Text("the referee"); }});
     measureTable();
     most.moves = countOf<Rotation> * most.openings + tiles.size();
     if (moves.size() > indexOf(MoveKind::Added)) {

@@ -9,6 +9,7 @@
 #include "model/common/engine/hooks.h"
 #include "model/common/engine/move_list.h"
 #include "model/common/engine/parts.h"
+#include "model/common/engine/referee_tables.h"
 
 #include <cstdint>
 #include <functional>
@@ -168,7 +169,17 @@ struct PerchRule {
     /// Nothing can keep a figure there company, either.
     bool isSealed = false;
     FigureRating rate;
+    // The rest is for a referee.
+    /// The pattern that names it with its cell.
+    std::string onCell = "the tile at {}";
+    /// Whether a cell has one that is free for this kind of figure.
+    std::function<bool(const State&, PieceKind, Cell)> takes;
+    /// For one whose figure is on a feature all the same.
+    std::function<Node(const State&, Cell)> nodeUnder;
 };
+
+/// The north-west corner of a cell, where four tiles meet.
+PerchRule cornerPerch();
 
 /// What a feature is likely to bring a player who has the majority, and the share of its followers that come back.
 struct Prospect {
@@ -238,6 +249,8 @@ struct PlayHooks {
     /// The same for a feature that the module scores in its own way.
     engine::Hooks<std::optional<Prospect>(const Outlook&, Node, Seat)> foreseeFeature;
 };
+
+using RefereeTables = engine::RefereeTables<State, TablePlace, Look>;
 
 /// The most that one game can hold.
 struct Bounds {
@@ -316,6 +329,9 @@ struct Rulebook {
     engine::Register<Occasion, OccasionRule> occasions;
     engine::Register<Factor, FactorRule> factors;
     PlayHooks hooks;
+    RefereeTables referee;
+    /// It is the last source, so that those before it are all that play can reach.
+    Source refereePoints{};
 
     engine::Parts parts;
     engine::BlockPlan plan;

@@ -34,6 +34,7 @@ enum class Happening : std::uint8_t {
     FigureMoved, ///< figure, at: nowhere for off the board
     Revealed,    ///< at: a hex that was under fog
     Won,         ///< amount: the points
+    Refereed,    ///< a referee's step, which `refereeStepOf` reads
     Added
 };
 

@@ -1,5 +1,6 @@
 #include "model/catan/play/game.h"
 
+#include "model/catan/play/referee.h"
 #include "model/catan/play/routes.h"
 #include "model/catan/play/scratch.h"
 
@@ -69,7 +70,21 @@ std::size_t Game::sampleByWeight(Random& random) const {
                            [&](std::size_t index) { return weights[index]; });
 }
 
+bool Game::allows(const Move& move) const {
+    if (move.action == Action::Referee) {
+        return !isOver() && !refereeOf(*this).faultOf(refereeStepOf(move));
+    }
+    return std::ranges::find(open_, move) != open_.end();
+}
+
 bool Game::play(const Move& move, Listener* listener) {
+    if (move.action == Action::Referee && allows(move)) {
+        state_.listener = listener;
+        carryOut(state_, refereeStepOf(move));
+        advance();
+        state_.listener = nullptr;
+        return true;
+    }
     const auto found = std::ranges::find(open_, move);
     if (found == open_.end()) {
         return false;

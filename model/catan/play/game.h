@@ -47,7 +47,8 @@ public:
     }
 
     std::span<const Move> moves() const { return open_; }
-    bool allows(const Move& move) const { return std::ranges::find(moves(), move) != moves().end(); }
+    /// A referee's step is never listed, and is allowed if it makes sense.
+    bool allows(const Move& move) const;
     /// How likely chance is to make the move at this index.
     double chanceOf(std::size_t index) const;
 

@@ -1,6 +1,7 @@
 #include "model/catan/play/record.h"
 
 #include "model/catan/play/deeds.h"
+#include "model/catan/play/referee.h"
 #include "model/catan/play/wording.h"
 #include "model/common/overloaded.h"
 
@@ -14,15 +15,6 @@
 
 namespace tilewright::catan::play {
 namespace {
-
-void recordPlace(const std::optional<Place>& place, std::optional<Cell>& cell, std::optional<Edge>& edge,
-                 std::optional<Corner>& corner) {
-    if (place) {
-        std::visit(
-            Overloaded{[&](Cell at) { cell = at; }, [&](Edge at) { edge = at; }, [&](Corner at) { corner = at; }},
-            *place);
-    }
-}
 
 /// The move as the file has it: "settlement 3,0 NE".
 Text quoted(const RecordedMove& recorded) {
@@ -108,7 +100,19 @@ Text faultOf(const Game& game, const RecordedMove& recorded, const Move& move) {
 
 } // namespace
 
+void recordPlace(const std::optional<Place>& place, std::optional<Cell>& cell, std::optional<Edge>& edge,
+                 std::optional<Corner>& corner) {
+    if (place) {
+        std::visit(
+            Overloaded{[&](Cell at) { cell = at; }, [&](Edge at) { edge = at; }, [&](Corner at) { corner = at; }},
+            *place);
+    }
+}
+
 RecordedMove recordOf(const Rulebook& rules, const Move& move) {
+    if (move.action == Action::Referee) {
+        return recordOf(rules, refereeStepOf(move));
+    }
     const MoveRule& rule = rules.moves[move.action];
     RecordedMove recorded{.action = {rule.key}};
     recordPlace(rules.placeOf(move.at), recorded.at, recorded.edge, recorded.corner);
@@ -146,6 +150,9 @@ Example exampleOf(const Game& start, std::span<const Move> moves) {
 }
 
 tl::expected<Move, Text> moveFor(const Game& game, RecordedMove recorded) {
+    if (recorded.referee) {
+        return refereeMoveFor(game, recorded);
+    }
     const Rulebook& rules = game.rules();
     if (game.isOver()) {
         return tl::unexpected(

@@ -11,6 +11,10 @@
 /// Games as files hold them.
 namespace tilewright::catan::play {
 
+/// Sets the one of the three that suits the place, if there is a place.
+void recordPlace(const std::optional<Place>& place, std::optional<Cell>& cell, std::optional<Edge>& edge,
+                 std::optional<Corner>& corner);
+
 /// The move with keys, cells, edges and corners for its ids, and only the details that its form takes.
 RecordedMove recordOf(const Rulebook& rules, const Move& move);
 

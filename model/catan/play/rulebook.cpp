@@ -27,6 +27,7 @@ Rulebook::Rulebook(const Scenario& played, Contents contents, Seating seated)
 }
 
 void Rulebook::seal() {
+    refereePoints = scores.add({"referee", Text("the referee"), false});
     for (HexFacts& facts : hexes.values) {
         facts.yield = regionsLetPay(scenario, facts.hex.at) ? facts.yield : Yield::Nothing;
         facts.defiesRobber = facts.defiesRobber || !robberBlocks;

@@ -3,6 +3,7 @@
 #include "model/catan/play/hooks.h"
 #include "model/catan/play/map_tables.h"
 #include "model/common/engine/parts.h"
+#include "model/common/engine/referee_tables.h"
 
 #include <optional>
 #include <vector>
@@ -52,6 +53,8 @@ struct DraftRound {
     /// Whether the building takes a card from each of its hexes.
     bool pays = false;
 };
+
+using RefereeTables = engine::RefereeTables<State, Spot, Look>;
 
 /// All that stays the same through a game, compiled once from the scenario. Games and threads share it.
 struct Rulebook : MapTables, Contents {
@@ -130,6 +133,10 @@ struct Rulebook : MapTables, Contents {
     /// How many turns pass before a 7 counts.
     int turnsWithoutSevens = 0;
     bool winsAtTurnEnd = false;
+
+    RefereeTables referee;
+    /// It is the last source, so that those before it are all that play can reach.
+    ScoreSource refereePoints{};
 };
 
 } // namespace tilewright::catan::play

@@ -28,6 +28,9 @@ Text labelOf(const Game& game, const Move& move) {
 }
 
 Text describe(const Game& game, const Move& move) {
+    if (move.action == Action::Referee) {
+        return labelOf(game, move);
+    }
     const auto at = game.rules().placeOf(move.at);
     const auto to = game.rules().placeOf(move.to);
     if (at && to) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/about.h"
+#include "model/common/engine/ruling.h"
 #include "model/common/options.h"
 #include "model/files/yaml/format.h"
 
@@ -17,6 +18,17 @@ struct Format<Artwork> {
 void describeEmblem(auto& io, auto& emblem) {
     io.optional("icon", emblem.icon);
     io.optional("picture", emblem.picture);
+}
+
+/// Says whether the entry is a referee's step, whose places are then the caller's to list.
+bool describeRuling(auto& io, auto& entry) {
+    io.optional("referee", entry.referee.ruling);
+    if (entry.referee) {
+        io.required("what", entry.referee.what);
+        io.number("count", entry.referee.count, engine::rulingCounts, 1);
+        io.optional("player", entry.player);
+    }
+    return bool(entry.referee);
 }
 
 template <>

@@ -97,20 +97,24 @@ private:
 
     /// Those of modules that are off too, so that two versions of a scenario have the same figures.
     void declareSources() {
-        auto all = carcassonne::unabridgedRulebook()->sources;
-        for (const carcassonne::SourceRule& source : rules_->sources.all()) {
-            if (!all.find(source.key)) {
-                all.add(source);
+        const auto playedIn = [](const carcassonne::Rulebook& book) {
+            return book.sources.all().first(indexOf(book.refereePoints));
+        };
+        const auto unabridged = carcassonne::unabridgedRulebook();
+        std::vector all(playedIn(*unabridged).begin(), playedIn(*unabridged).end());
+        for (const carcassonne::SourceRule& source : playedIn(*rules_)) {
+            itemOfSource_.push_back(static_cast<std::size_t>(
+                std::ranges::find(all, source.key, &carcassonne::SourceRule::key) - all.begin()));
+            if (itemOfSource_.back() == all.size()) {
+                all.push_back(source);
             }
         }
         for (const Quantity quantity : {Quantity::WinnerPoints, Quantity::LoserPoints}) {
-            for (const carcassonne::SourceRule& source : all.all()) {
+            for (const carcassonne::SourceRule& source : all) {
                 declare({quantity, source.key, source.name});
             }
         }
-        for (const carcassonne::SourceRule& source : rules_->sources.all()) {
-            itemOfSource_.push_back(indexOf(all.at(source.key)));
-        }
+
         sources_.resize(all.size());
     }
 

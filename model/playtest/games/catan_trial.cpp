@@ -33,8 +33,9 @@ public:
                     catan::own::unplayedIn(scenario));
         addProse(scenario.about, unplayed_);
         const catan::play::Rulebook& rules = start.rules();
-        declareEntries(WinnerPoints, rules.scores.all());
-        declareEntries(LoserPoints, rules.scores.all());
+        const auto playedScores = rules.scores.all().first(indexOf(rules.refereePoints));
+        declareEntries(WinnerPoints, playedScores);
+        declareEntries(LoserPoints, playedScores);
         declareEntries(Produced, rules.goods.all().first(catan::resources.size()));
         declareEntries(Bought, rules.goods.all().first(catan::resources.size()));
         findCountedEvents(rules);

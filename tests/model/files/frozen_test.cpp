@@ -132,6 +132,19 @@ private slots:
         QCOMPARE(std::ranges::count_if(old.tiles, [](const auto& tile) { return isHalfOfBaradDur(*tile); }), 2);
     }
 
+    void refereesStepsMeanWhatTheyDid() {
+        const files::ScenarioFile island = fileFrom(contentsOf("frozen/catan-4-referee.yaml"));
+        const files::ScenarioFile table = fileFrom(contentsOf("frozen/carcassonne-5-referee.yaml"));
+        for (const files::ScenarioFile& file : {island, table}) {
+            QVERIFY(file.source.unknownKeys().empty() && fileFrom(textOf(file)).scenario == file.scenario);
+        }
+        const catan::RecordedMove gift = std::get<catan::Scenario>(island.scenario).examples[0]->moves[3];
+        QVERIFY(gift.referee == (engine::RecordedRuling{engine::Ruling::Give, "ore", 3}) && gift.player == 1);
+        const carcassonne::RecordedTurn last =
+            std::get<carcassonne::Scenario>(table.scenario).examples[0]->turns.back();
+        QVERIFY(last.isUnplaced && last.choices[1].during == "place" && last.choices[2].destination->spot == "corner");
+    }
+
     void theTileSetMeansWhatItDid() {
         using namespace carcassonne;
         const auto set = std::get<Scenario>(fileFrom(frozen(Game::Carcassonne)).scenario);

@@ -31,10 +31,6 @@ Node fieldAtCorner(const Board& board, Cell cell) {
     return first;
 }
 
-Anchor northWestCorner(const State&, Cell at) {
-    return {.at = at, .right = -tileMillimetres / 2, .down = -tileMillimetres / 2};
-}
-
 class Barns {
 public:
     Barns(const Options& chosen, Rulebook& book)
@@ -44,11 +40,14 @@ public:
           joined_(book.occasions.add({"barn-joined", "a field by {}, as it joined a barn"})),
           atEnd_(book.occasions.add({"barn", "a barn by {}", false})),
           source_(book.sources.add({"barn", Text("barns")})) {
-        corner_ = book.perches.add({.key = "corner",
-                                    .name = Text("corner"),
-                                    .anchor = northWestCorner,
-                                    .isSafe = true,
-                                    .rate = method<&Barns::rate>(this)});
+        PerchRule corner = cornerPerch();
+        corner.isSafe = true;
+        corner.rate = method<&Barns::rate>(this);
+        corner.takes = [this](const State& state, PieceKind piece, Cell at) {
+            return piece == barn_ && fieldAtCorner(state.board, at) != noNode;
+        };
+        corner.nodeUnder = [](const State& state, Cell at) { return fieldAtCorner(state.board, at); };
+        corner_ = book.perches.add(std::move(corner));
         build_ = book.moves.add({.key = "place-barn",
                                  .title = Text("Place the barn"),
                                  .target = Target::Place,

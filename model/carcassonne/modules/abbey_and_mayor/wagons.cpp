@@ -73,6 +73,10 @@ private:
     }
 
     void offer(const State& state, Moves& moves) const {
+        // A referee may have put it down meanwhile.
+        if (state.supply(state.decider(), wagon_) == 0) {
+            return;
+        }
         const Node from = state.task.item;
         const auto offerTo = [&](Node node) {
             const Move move = moveTo(state, drive_, node);

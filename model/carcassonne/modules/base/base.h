@@ -11,6 +11,7 @@ inline constexpr auto followers = numberOption(moduleKey, "followers", "Follower
 inline constexpr auto tinyCities = switchOption(moduleKey, "tiny_cities", "A city of two tiles scores half", false);
 
 void install(const Scenario& scenario, Rulebook& book);
+void installRefereeing(Rulebook& book);
 RuleText explain(const InPlay& game);
 
 RuleModule rules();

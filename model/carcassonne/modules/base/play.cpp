@@ -115,7 +115,11 @@ void scoreTheRest(State& state) {
     });
 }
 
+// A referee's step has said it all.
 Text describeScore(const State& state, const Event& score) {
+    if (score.source == state.rules->refereePoints) {
+        return {};
+    }
     return Text(score.points < 0 ? "{} loses {} for {}" : "{} scores {} for {}", playerName(score.seat),
                 std::abs(score.points), reasonFor(state, score));
 }
@@ -184,6 +188,7 @@ void install(const Scenario& scenario, Rulebook& book) {
     addMoves(book);
     addSteps(book);
     addWords(book);
+    installRefereeing(book);
     book.hooks.dress.add(layFarmerDown);
     if (scenario.options[tinyCities]) {
         const Factor tiny = book.factors.add({"tiny-city", Text("the rule for tiny cities"), 1});

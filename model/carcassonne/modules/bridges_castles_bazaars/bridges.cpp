@@ -1,5 +1,6 @@
 #include "model/carcassonne/bots/judge.h"
 #include "model/carcassonne/modules/bridges_castles_bazaars/bridges_castles_bazaars.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/state.h"
 
 #include <algorithm>
@@ -113,6 +114,25 @@ bool isBridgeAt(const State&, const Move& move, const RecordedChoice& choice) {
     return choice.at.value_or(move.at) == move.at && (!choice.edge || std::visit(endsAt, *choice.edge));
 }
 
+/// A bridge is a part of its tile, so it leaves only while nothing refers to that part.
+std::optional<Text> whyBridgeStays(const State& state, const RefereeTables::Stand& stand) {
+    const Laid& tile = *state.board.tileAt(stand.at.at);
+    const TablePlace road{tile.at, static_cast<PartIndex>(tile.table->parts.size() - 1)};
+    if (const Node node = tile.node(road.part);
+        state.board.region(node).nodes > 1 || state.board.openEndsOf(node) < 2) {
+        return Text("a tile has been laid against the bridge");
+    }
+    for (const RefereeTables::Piece& piece : state.rules->referee.pieces) {
+        if (std::ranges::count(piece.standing(state), road, &RefereeTables::Stand::at) > 0) {
+            return Text("a {} is on the bridge", piece.name);
+        }
+    }
+    if (state.task.step != Step::Draw && state.task.step != Step::Place) {
+        return Text("a bridge is lifted only while a tile is to be drawn or placed");
+    }
+    return std::nullopt;
+}
+
 /// A tile with a bridge is a variant of the plain one.
 class Bridges {
 public:
@@ -146,14 +166,65 @@ public:
         book.hooks.beforeLaying.add(method<&Bridges::buildNeeded>(this));
         book.steps[Step::Act].offer.add(method<&Bridges::offer>(this));
         book.hooks.show.add(method<&Bridges::show>(this));
+        enterForReferee(book);
     }
 
 private:
+    const TileTable& variantOf(TileKind kind, Rotation rotation, Rotation direction) const {
+        return *variants_[static_cast<std::size_t>(kind)][(indexOf(direction) + indexOf(rotation)) % directions.size()];
+    }
+
     /// Spends the bridge that it takes.
     const TileTable& takeVariant(State& state, TileKind kind, Rotation rotation, Rotation direction) const {
         --state.supply(state.inTurn, bridge_);
         state[isBuilt_] = true;
-        return *variants_[static_cast<std::size_t>(kind)][(indexOf(direction) + indexOf(rotation)) % directions.size()];
+        return variantOf(kind, rotation, direction);
+    }
+
+    void enterForReferee(Rulebook& book) const {
+        using Stand = RefereeTables::Stand;
+        const auto addPerch = [&](const char* key, Rotation direction, const char* onCell) {
+            return book.perches.add(
+                {.key = key,
+                 .anchor = [=, this](const State& state,
+                                     Cell at) { return lookOf(state, {.rotation = direction, .at = at}).spot; },
+                 .onCell = onCell});
+        };
+        const std::array perches{addPerch("north-south", directions[0], "the tile at {} (north to south)"),
+                                 addPerch("west-east", directions[1], "the tile at {} (west to east)")};
+        RefereeTables::Piece piece = refereesPiece(book, bridge_);
+        piece.places = [perches](const State& state, Seat) {
+            RefereeTables::Places places;
+            for (const Laid& tile : state.board.tiles()) {
+                for (const Rotation direction : directions) {
+                    if (takesBridge(state.board, {tile.at, direction})) {
+                        places.push_back({tile.at, noPart, perches[indexOf(direction)]});
+                    }
+                }
+            }
+            return places;
+        };
+        piece.standing = [perches](const State& state) {
+            RefereeTables::Stands stands;
+            for (const Laid& tile : state.board.tiles()) {
+                if (const std::optional<Rotation> direction = bridgeOn(tile)) {
+                    stands.push_back({nobody, {tile.at, noPart, perches[indexOf(*direction)]}});
+                }
+            }
+            return stands;
+        };
+        piece.put = [this, perches](State& state, const Stand& stand) {
+            const Laid& tile = *state.board.tileAt(stand.at.at);
+            --state.supply(stand.seat, bridge_);
+            state.board.refit(tile.at,
+                              variantOf(tile.kind(), tile.rotation, directions[stand.at.perch == perches[0] ? 0 : 1]));
+        };
+        piece.lift = [this](State& state, const Stand& stand) {
+            ++state.supply(stand.seat, bridge_);
+            state.board.refit(stand.at.at, (*state.rules)[state.board.tileAt(stand.at.at)->kind()]);
+        };
+        piece.whyStays = whyBridgeStays;
+        book.referee.addPiece(std::move(piece));
     }
 
     void build(State& state, Span span) const {

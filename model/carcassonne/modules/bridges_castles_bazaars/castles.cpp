@@ -2,6 +2,7 @@
 #include "model/carcassonne/modules/bridges_castles_bazaars/bridges_castles_bazaars.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/scoring.h"
 
 #include <algorithm>
@@ -12,11 +13,14 @@ namespace {
 constexpr std::size_t mostCastles = mostSeats * fullStock;
 constexpr double worthOfACastle = 7;
 
+bool isSmallCity(const Region& region) {
+    return region.kind == FeatureKind::City && region.isFinished() && region.tiles == 2 && !region.isConverted;
+}
+
 bool mayBecomeCastle(const State& state, Node node, Seat seat) {
     const Board& board = state.board;
     const Region& region = board.region(node);
-    if (region.kind != FeatureKind::City || !region.isFinished() || region.tiles != 2 || region.isConverted ||
-        region.marks.contains(Mark::NoCastle) ||
+    if (!isSmallCity(region) || region.marks.contains(Mark::NoCastle) ||
         board.anyNode(node, [&](Node each) { return board.partOf(each).feature.sides.size() != 1; })) {
         return false;
     }
@@ -106,6 +110,7 @@ public:
         book.steps[Step::End].run.add(method<&Castles::writeOff>(this));
         book.hooks.appraise.add(method<&Castles::appraiseFarm>(this));
         book.hooks.show.add(method<&Castles::show>(this));
+        enterForReferee(book);
         book.hooks.foreseeFeature.add([this](const Outlook& outlook, Node node, Seat) {
             const Prospect prospect{worthOfACastle * outlook.leisure(), shareBackInTime};
             return isCastle(outlook.state(), node) ? std::optional(prospect) : std::nullopt;
@@ -126,9 +131,33 @@ private:
         }
     }
 
-    void build(State& state, const Move& move) const {
-        --state.supply(state.decider(), castle_);
-        state.board.region(state[castles_].push_back(targetOf(state, move))).isConverted = true;
+    void put(State& state, Seat seat, Node city) const {
+        --state.supply(seat, castle_);
+        state.board.region(state[castles_].push_back(city)).isConverted = true;
+    }
+
+    void build(State& state, const Move& move) const { put(state, state.decider(), targetOf(state, move)); }
+
+    void enterForReferee(Rulebook& book) const {
+        using Stand = RefereeTables::Stand;
+        RefereeTables::Piece piece = refereesPiece(book, castle_);
+        piece.places = [](const State& state, Seat) {
+            return partsWhere(state, [&](Node node) { return isSmallCity(state.board.region(node)); });
+        };
+        piece.standing = [this](const State& state) {
+            RefereeTables::Stands stands;
+            for (const Node castle : state[castles_]) {
+                stands.push_back({nobody, placeOf(state, castle)});
+            }
+            return stands;
+        };
+        piece.put = [this](State& state, const Stand& stand) { put(state, stand.seat, nodeAt(state, stand.at)); };
+        piece.lift = [this](State& state, const Stand& stand) {
+            ++state.supply(stand.seat, castle_);
+            state[castles_].remove(nodeAt(state, stand.at));
+            state.board.region(nodeAt(state, stand.at)).isConverted = false;
+        };
+        book.referee.addPiece(std::move(piece));
     }
 
     void pay(State& state, Node castle, const Worth& worth) const {

@@ -4,6 +4,7 @@
 #include "model/carcassonne/modules/in_play.h"
 #include "model/carcassonne/modules/princess_and_dragon/dragon.h"
 #include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/state.h"
 
 namespace tilewright::carcassonne::companions {
@@ -76,6 +77,11 @@ struct SecondDragon {
                 scene.pieces.push_back({state.rules->pieces[piece].look, {.at = *state[at], .right = 6, .down = -8}});
             }
         });
+        RefereeTables::Piece piece =
+            princess::refereesDragon(book, at, [at](State& state, std::optional<Cell> to) { state[at] = to; });
+        piece.key = "second-dragon";
+        piece.name = Text("second dragon");
+        book.referee.addPiece(std::move(piece));
     }
 };
 
@@ -119,6 +125,7 @@ RuleModule apothecaries() {
                     .look = {"herb-token", 1.4},
                     .common = game.copiesWith(Mark::Apothecary)});
     };
+    rules.install = [](const Scenario&, Rulebook& book) { enterSupply(book, book.pieces.at("herb")); };
     return rules;
 }
 

@@ -143,7 +143,7 @@ void rejoin(TableRun& run, const Item& token, bool hasLeft) {
             board.join(one.place, other.place);
         }
     });
-    if (!run.state[run.own.hasScored] && !run.state.isBetweenTiles) {
+    if (!run.state[run.own.hasScored] && !run.state.isBetweenTiles && run.state.held == noTile) {
         return reviewFinished(run);
     }
     // What is finished after the turn's scoring waits for the next.

@@ -111,7 +111,7 @@ void followPlay(const Installed& own, Rulebook& book) {
     }
     if (own.listens(Signal::Gains)) {
         book.hooks.pointsGiven.add([&own](State& state, const Event& score) {
-            if (score.points > 0 && !state.isOver) {
+            if (score.points > 0 && !state.isOver && !state[own.isRefereed]) {
                 TableRun run(own, state);
                 run.noteGain(KindId::Points, score.seat, state.scores[score.seat] - score.points);
                 resumeLater(run);
@@ -120,6 +120,9 @@ void followPlay(const Installed& own, Rulebook& book) {
     }
     if (own.listens(Signal::Removed) || own.listens(signal::returns)) {
         book.hooks.figureLeaves.add([&own](State& state, FigureIndex index) {
+            if (state[own.isRefereed]) {
+                return;
+            }
             TableRun run(own, state);
             const Item figure = run.itemOf(state.figure(index));
             if (state.task.step == Step::Score) {
@@ -151,6 +154,7 @@ Installed::Installed(const Design& played, Rulebook& book)
     installAdjustments(*this, book);
     installBans(*this, book);
     installForesight(*this, book);
+    installRefereeing(*this, book);
 }
 
 std::uint64_t Installed::sieveFor(Signal signal) const {

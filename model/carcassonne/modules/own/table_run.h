@@ -101,6 +101,8 @@ struct Installed {
     engine::Slot<engine::List<NotableTile>> notable;
     engine::Slot<bool> hasScored;
     engine::Slot<bool> drawsAgain;
+    /// A referee's step is being made, of which no When hears.
+    engine::Slot<bool> isRefereed;
 
     /// A tile that does not pass this sieve sets off no rule with the signal.
     std::uint64_t sieveFor(Signal signal) const;
@@ -314,6 +316,7 @@ void installNotableTiles(Installed& own, Rulebook& book);
 void installSites(const Installed& own, Rulebook& book);
 void installTelling(Installed& own, Rulebook& book);
 void installForesight(const Installed& own, Rulebook& book);
+void installRefereeing(Installed& own, Rulebook& book);
 
 /// Runs what has fired, and schedules the question that it stops at.
 void settle(TableRun& run);

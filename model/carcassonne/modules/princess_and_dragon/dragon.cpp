@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/refusals.h"
 
 #include <utility>
@@ -38,6 +39,22 @@ Dragon::Dragon(const Options& chosen, Rulebook& book)
         }
     });
     book.hooks.show.add(method<&Dragon::show>(this));
+    if (book.pieces[piece_].common > 0) {
+        book.referee.addPiece(refereesDragon(
+            book, at_, [this](State& state, std::optional<Cell> to) { to ? land(state, *to) : moveTo(state, to); }));
+    }
+}
+
+RefereeTables::Piece refereesDragon(const Rulebook& book, engine::Slot<std::optional<Cell>> at,
+                                    const std::function<void(State&, std::optional<Cell>)>& send) {
+    using Stands = RefereeTables::Stands;
+    RefereeTables::Piece piece = refereesPiece(book, book.pieces.at("dragon"));
+    piece.left = [at](const State& state, Seat) { return state[at] ? 0 : 1; };
+    piece.places = everyTile;
+    piece.standing = [at](const State& state) { return state[at] ? Stands{{nobody, {*state[at]}}} : Stands(); };
+    piece.put = [send](State& state, const RefereeTables::Stand& stand) { send(state, stand.at.at); };
+    piece.lift = [send](State& state, const RefereeTables::Stand&) { send(state, std::nullopt); };
+    return piece;
 }
 
 void Dragon::land(State& state, Cell at) const {
@@ -47,15 +64,17 @@ void Dragon::land(State& state, Cell at) const {
     }
 }
 
-void Dragon::banFrom(State& state, Cell cell) const {
+void Dragon::banFrom(State& state, std::optional<Cell> cell) const {
     state[banned_] = cell;
 }
 
-void Dragon::moveTo(State& state, Cell at) const {
+void Dragon::moveTo(State& state, std::optional<Cell> at) const {
     if (const std::optional<Cell> left = std::exchange(state[at_], at)) {
         state.board.unbar(*left);
     }
-    state.board.bar(at);
+    if (at) {
+        state.board.bar(*at);
+    }
 }
 
 void Dragon::wake(State& state) const {
@@ -67,6 +86,10 @@ void Dragon::wake(State& state) const {
 }
 
 void Dragon::offerSteps(const State& state, Moves& moves) const {
+    // A referee may have taken it away in its flight.
+    if (!state[at_]) {
+        return;
+    }
     for (const Side side : every<Side>) {
         const Cell next = neighbour(*state[at_], side);
         if (state.board.tileAt(next) != nullptr && state[banned_] != next && !state[trail_].contains(next)) {

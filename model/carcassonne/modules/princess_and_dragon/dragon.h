@@ -15,10 +15,10 @@ public:
     /// It flies there as to a volcano.
     void land(State& state, Cell at) const;
     /// It keeps off this cell from now on, in place of any other.
-    void banFrom(State& state, Cell cell) const;
+    void banFrom(State& state, std::optional<Cell> cell) const;
 
 private:
-    void moveTo(State& state, Cell at) const;
+    void moveTo(State& state, std::optional<Cell> at) const;
     void wake(State& state) const;
     void offerSteps(const State& state, Moves& moves) const;
     void takeStep(State& state, const Move& move) const;
@@ -34,5 +34,9 @@ private:
     MoveKind move_;
     Step flight_;
 };
+
+/// A dragon whose tile is kept in `at`. `send` is also given no cell.
+RefereeTables::Piece refereesDragon(const Rulebook& book, engine::Slot<std::optional<Cell>> at,
+                                    const std::function<void(State&, std::optional<Cell>)>& send);
 
 } // namespace tilewright::carcassonne::princess

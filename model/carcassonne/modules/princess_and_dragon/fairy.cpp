@@ -2,6 +2,7 @@
 #include "model/carcassonne/modules/princess_and_dragon/dragon.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 
 namespace tilewright::carcassonne::princess {
 namespace {
@@ -37,6 +38,7 @@ public:
         });
         book.hooks.show.add(method<&Fairy::show>(this));
         book.hooks.foresee.add(method<&Fairy::foresee>(this));
+        enterForReferee(book);
     }
 
 private:
@@ -55,9 +57,43 @@ private:
         }
     }
 
-    void join(State& state, const Move& move) const {
-        state[place_] = {move.at, move.figure};
-        dragon_.banFrom(state, move.at);
+    void put(State& state, Place place) const {
+        state[place_] = place;
+        dragon_.banFrom(state, place.at);
+    }
+
+    void join(State& state, const Move& move) const { put(state, {move.at, move.figure}); }
+
+    /// She goes on a tile, or on a follower's place to stand beside it.
+    void enterForReferee(Rulebook& book) const {
+        using Stand = RefereeTables::Stand;
+        RefereeTables::Piece piece = refereesPiece(book, piece_);
+        piece.left = [this](const State& state, Seat) { return state[place_].at ? 0 : 1; };
+        piece.places = [](const State& state, Seat seat) {
+            RefereeTables::Places places = everyTile(state, seat);
+            for (const PlacedFigure& figure : state.figures) {
+                if (mayHaveFairy(state, figure) && std::ranges::count(places, placeOf(state, figure)) == 0) {
+                    places.push_back(placeOf(state, figure));
+                }
+            }
+            return places;
+        };
+        piece.standing = [this](const State& state) {
+            const auto [at, beside] = state[place_];
+            return !at ? RefereeTables::Stands()
+                       : RefereeTables::Stands{
+                             {nobody, beside == noFigure ? TablePlace{*at} : placeOf(state, state.figure(beside))}};
+        };
+        piece.put = [this](State& state, const Stand& stand) {
+            const auto* follower = std::ranges::find_if(state.figures, [&](const PlacedFigure& figure) {
+                return mayHaveFairy(state, figure) && placeOf(state, figure) == stand.at;
+            });
+            put(state, {stand.at.at, follower == state.figures.end()
+                                         ? noFigure
+                                         : static_cast<FigureIndex>(follower - state.figures.begin())});
+        };
+        piece.lift = [this](State& state, const Stand&) { put(state, {}); };
+        book.referee.addPiece(std::move(piece));
     }
 
     void keepTrack(State& state, FigureIndex leaving) const {

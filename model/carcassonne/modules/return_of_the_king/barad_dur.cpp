@@ -2,6 +2,7 @@
 #include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 
 #include <algorithm>
 
@@ -17,6 +18,10 @@ struct DarkTower : arrows::WholePair {
 
     bool operator==(const DarkTower&) const = default;
 };
+
+Cell cellOf(const DarkTower& pair, FeatureKind section) {
+    return pair.halves[section == FeatureKind::Cloister ? 1 : 0];
+}
 
 Anchor sectionOf(const DarkTower& pair, FeatureKind section, double down = 0) {
     return {pair.halves[0], Anchor::InRoom{section, pair.halves[1]}, 0, down};
@@ -51,6 +56,13 @@ public:
             };
             perches_[section] =
                 book.perches.add({std::string(keyOf(section)) + "-section", Text("{}", section), anchor, true, true});
+            PerchRule& perch = book.perches[perches_[section]];
+            perch.onCell = "the " + std::string(keyOf(section)) + " section at {}";
+            perch.takes = [this, section](const State& state, PieceKind piece, Cell at) {
+                return state.isFollower(piece) && state.rules->pieces[piece].climbs &&
+                       std::ranges::any_of(state[towers_],
+                                           [&](const DarkTower& pair) { return cellOf(pair, section) == at; });
+            };
         }
         const auto pair = [this](const State& state, const auto& of) {
             return pairs_.nameAt(state, *std::optional<Cell>(of.at));
@@ -76,6 +88,7 @@ public:
         book.most.tasks += mostSeats * book.most.tiles / 2;
         book.steps[Step::Act].offer.add(method<&BaradDur::offerSections>(this));
         book.hooks.tileDrawn.add(method<&BaradDur::moveEyes>(this));
+        enterEyes(book);
         book.hooks.show.add([this, eye = book.pieces.at("eye")](const State& state, Scene& scene) {
             for (const DarkTower& each : state[towers_]) {
                 scene.pieces.push_back({state.rules->pieces[eye].look, eyeOf(each)});
@@ -84,6 +97,47 @@ public:
     }
 
 private:
+    /// An Eye that a referee removes hangs above its pair again.
+    void enterEyes(Rulebook& book) const {
+        using Stand = RefereeTables::Stand;
+        const auto placeIn = [this](const DarkTower& pair, FeatureKind section) {
+            return TablePlace{cellOf(pair, section), noPart, perches_[section]};
+        };
+        const auto eyeAt = [this](State& state, const Stand& stand) -> std::optional<FeatureKind>& {
+            return state[towers_][static_cast<std::size_t>(&towerAt(state, stand.at.at) - state[towers_].begin())].eye;
+        };
+        RefereeTables::Piece piece = refereesPiece(book, book.pieces.at("eye"));
+        piece.left = [this](const State& state, Seat) {
+            return static_cast<int>(
+                std::ranges::count_if(state[towers_], [](const DarkTower& pair) { return !pair.eye; }));
+        };
+        piece.places = [this, placeIn](const State& state, Seat) {
+            RefereeTables::Places places;
+            for (const DarkTower& pair : state[towers_]) {
+                std::ranges::transform(sections, std::back_inserter(places), std::bind_front(placeIn, pair));
+            }
+            return places;
+        };
+        piece.standing = [this, placeIn](const State& state) {
+            RefereeTables::Stands stands;
+            for (const DarkTower& pair : state[towers_]) {
+                if (pair.eye) {
+                    stands.push_back({nobody, placeIn(pair, *pair.eye)});
+                }
+            }
+            return stands;
+        };
+        piece.put = [this, eyeAt](State& state, const Stand& stand) {
+            eyeAt(state, stand) = sectionWith(stand.at.perch);
+        };
+        piece.lift = [eyeAt](State& state, const Stand& stand) { eyeAt(state, stand).reset(); };
+        book.referee.addPiece(std::move(piece));
+    }
+
+    FeatureKind sectionWith(Perch perch) const {
+        return *std::ranges::find_if(sections, [&](FeatureKind each) { return perches_[each] == perch; });
+    }
+
     void raise(State& state) const {
         const Laid& laid = state.newTile();
         if (const auto* pair = isHalfOfBaradDur(*laid.table->tile) ? pairs_.pairAt(state, laid.at) : nullptr) {
@@ -105,16 +159,15 @@ private:
         for (const DarkTower& pair : state[towers_]) {
             for (const FeatureKind section : sections) {
                 if (!isInSection(state, pair, section)) {
-                    const Cell at = pair.halves[section == FeatureKind::Cloister ? 1 : 0];
-                    offerClimbers(state, {.kind = enter_, .perch = perches_[section], .at = at}, moves);
+                    offerClimbers(state, {.kind = enter_, .perch = perches_[section], .at = cellOf(pair, section)},
+                                  moves);
                 }
             }
         }
     }
 
     void record(const State&, const Move& move, RecordedChoice& choice) const {
-        choice.feature =
-            *std::ranges::find_if(sections, [&](FeatureKind each) { return perches_[each] == move.perch; });
+        choice.feature = sectionWith(move.perch);
     }
 
     bool isAt(const State& state, const Move& move, const RecordedChoice& choice) const {
@@ -135,7 +188,7 @@ private:
 
     void offerShifts(const State& state, Moves& moves) const {
         const DarkTower& pair = state[towers_][static_cast<std::size_t>(state.task.item)];
-        if (!isInSection(state, pair, *pair.eye)) {
+        if (!pair.eye || !isInSection(state, pair, *pair.eye)) {
             return;
         }
         for (const FigureIndex index : state.figureIndices()) {

@@ -2,6 +2,7 @@
 #include "model/carcassonne/modules/return_of_the_king/return_of_the_king.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/scoring.h"
 
 #include <algorithm>
@@ -12,7 +13,9 @@ namespace {
 /// The pennant and the Cathar, which go into the circles of a tile's cities.
 class CityTokens {
 public:
-    CityTokens(bool playsSieges, Rulebook& book) : tokens_(book.plan.list<Token>(2 * book.most.tiles)) {
+    CityTokens(bool playsSieges, Rulebook& book) : tokens_(book.plan.list<Token>(4 * book.most.tiles)) {
+        enterForReferee(book, book.pieces.at("pennant"), countPennant);
+        enterForReferee(book, book.pieces.at("cathar"), method<&CityTokens::countCathar>(this));
         const Step giving =
             addChoice(book, {.key = "pennant", .asks = Text("give one of the tile's cities the pennant")},
                       {.key = "give-pennant",
@@ -54,6 +57,56 @@ private:
 
         bool operator==(const Token&) const = default;
     };
+
+    /// These two follow a token that has come to a city, or with -1 has left it.
+    static void countPennant(State& state, Node city, int sign) {
+        int& pennants = state.board.region(city).pennants;
+        pennants = std::max(0, pennants + sign);
+    }
+
+    void countCathar(State& state, Node city, int) const {
+        const PieceKind cathar = state.rules->pieces.at("cathar");
+        const auto isBesieged = [&](Node node) {
+            return state.board.partOf(node).marks.contains(Mark::Besieged) || state[tokens_].contains({node, cathar});
+        };
+        state.board.region(city).marks.set(Mark::Besieged, state.board.anyNode(city, isBesieged));
+    }
+
+    /// The list has room for these beside the two that each tile may bring.
+    void enterForReferee(Rulebook& book, PieceKind kind, const std::function<void(State&, Node, int)>& count) const {
+        using Stand = RefereeTables::Stand;
+        if (book.pieces[kind].common == 0) {
+            return;
+        }
+        RefereeTables::Piece piece = refereesPiece(book, kind);
+        piece.left = [this, kind,
+                      all = std::min<std::ptrdiff_t>(book.pieces[kind].common, std::ptrdiff_t(book.most.tiles))](
+                         const State& state, Seat) {
+            return static_cast<int>(all - std::ranges::count(state[tokens_], kind, &Token::piece));
+        };
+        piece.places = [](const State& state, Seat) {
+            return partsWhere(state, [&](Node node) { return state.board.region(node).kind == FeatureKind::City; });
+        };
+        piece.standing = [this, kind](const State& state) {
+            RefereeTables::Stands stands;
+            for (const Token& token : state[tokens_]) {
+                if (token.piece == kind) {
+                    stands.push_back({nobody, placeOf(state, token.city)});
+                }
+            }
+            return stands;
+        };
+        piece.put = [=, this](State& state, const Stand& stand) {
+            count(state, state[tokens_].push_back({nodeAt(state, stand.at), kind}).city, 1);
+        };
+        piece.lift = [=, this](State& state, const Stand& stand) {
+            engine::List<Token>& tokens = state[tokens_];
+            const Token lifted{nodeAt(state, stand.at), kind};
+            tokens.erase(static_cast<std::size_t>(std::ranges::find(tokens, lifted) - tokens.begin()));
+            count(state, lifted.city, -1);
+        };
+        book.referee.addPiece(std::move(piece));
+    }
 
     /// Its task's item is a city that has a token already.
     static Step addChoice(Rulebook& book, StepRule step, MoveRule move) {
@@ -169,7 +222,13 @@ void installPaths(Rulebook& book) {
                           .name = Text("the Paths of the Dead"),
                           .anchor = [](const State&, Cell at) { return Anchor{at, Mark::PathsOfTheDead}; },
                           .isSafe = true,
-                          .rate = rateHolderOfPaths});
+                          .rate = rateHolderOfPaths,
+                          .onCell = "the Paths of the Dead at {}"});
+    book.perches[perch].takes = [perch](const State& state, PieceKind piece, Cell at) {
+        return state.isFollower(piece) && state.rules->pieces[piece].climbs &&
+               state.board.tileAt(at)->table->marks.contains(Mark::PathsOfTheDead) &&
+               std::ranges::count(state.figures, perch, &PlacedFigure::perch) == 0;
+    };
     const MoveKind claim =
         book.moves.add({.key = "claim-paths",
                         .title = Text("Claim the Paths of the Dead"),

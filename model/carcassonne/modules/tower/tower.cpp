@@ -4,6 +4,7 @@
 #include "model/carcassonne/modules/phrases.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/wares.h"
 #include "model/common/game_words.h"
 
@@ -46,6 +47,7 @@ public:
                          });
         book.hooks.show.add(show);
         addSeller(book, method<&Prisoners::sell>(this));
+        enterForReferee(book);
     }
 
     void capture(State& state, const Move& move) const {
@@ -66,6 +68,27 @@ public:
     }
 
 private:
+    /// A prisoner who is taken from his jailer goes home. None does while an exchange is being settled.
+    void enterForReferee(Rulebook& book) const {
+        book.referee.addHolding(
+            {.key = "prisoner",
+             .name = Text("prisoner"),
+             .plural = Text("prisoners"),
+             .held =
+                 [this](const State& state, Seat seat) {
+                     return state.task.step == exchanging_
+                                ? 0
+                                : static_cast<int>(std::ranges::count(state.absentees, seat, &Absentee::holder));
+                 },
+             .left = [](const State&, Seat) { return 0; },
+             .change =
+                 [](State& state, Seat seat, int count) {
+                     for (; count < 0; ++count) {
+                         release(state, *std::ranges::find(state.absentees, seat, &Absentee::holder));
+                     }
+                 }});
+    }
+
     /// Offers each different prisoner of the player in turn once: those of one jailer, or of any.
     static void offer(const State& state, MoveKind kind, Seat jailer, Moves& moves) {
         for (const Absentee& prisoner : state.absentees) {
@@ -147,6 +170,7 @@ public:
         book.steps[Step::Act].offer.add(method<&Towers::offer>(this));
         book.steps[Step::Act].offer.add(method<&Prisoners::offerRansoms>(&prisoners));
         book.hooks.show.add(method<&Towers::show>(this));
+        enterForReferee(book);
     }
 
 private:
@@ -165,9 +189,7 @@ private:
 
     void offer(const State& state, Moves& moves) const {
         for (const Tower& tower : state[towers_]) {
-            if (std::ranges::any_of(state.figures, [&](const PlacedFigure& figure) {
-                    return figure.perch == top_ && figure.at == tower.at;
-                })) {
+            if (isManned(state, tower.at)) {
                 continue;
             }
             if (state.supply(state.inTurn, block_) > 0) {
@@ -179,10 +201,65 @@ private:
         }
     }
 
+    bool isManned(const State& state, Cell at) const {
+        return std::ranges::any_of(state.figures,
+                                   [&](const PlacedFigure& figure) { return figure.perch == top_ && figure.at == at; });
+    }
+
+    static int heightOfABlock(const State& state, Cell at) {
+        return state.board.tileAt(at)->table->marks.contains(Mark::MountainPass) ? 2 : 1;
+    }
+
+    /// Moves so many blocks from the seat's supply to a tower.
+    Tower* addBlocks(State& state, Seat seat, Cell at, int blocks) const {
+        state.supply(seat, block_) -= blocks;
+        Tower* tower = std::ranges::find(state[towers_], at, &Tower::at);
+        tower->height += blocks * heightOfABlock(state, at);
+        return tower;
+    }
+
+    int heightAt(const State& state, Cell at) const {
+        const Tower* tower = std::ranges::find(state[towers_], at, &Tower::at);
+        return tower == state[towers_].end() ? 0 : tower->height;
+    }
+
+    void enterForReferee(Rulebook& book) const {
+        using Stand = RefereeTables::Stand;
+        book.perches[top_].onCell = "the tower at {}";
+        book.perches[top_].takes = [this](const State& state, PieceKind piece, Cell at) {
+            return state.isFollower(piece) && state.rules->pieces[piece].climbs && heightAt(state, at) > 0 &&
+                   !isManned(state, at);
+        };
+        RefereeTables::Piece piece = refereesPiece(book, block_);
+        piece.places = [this](const State& state, Seat) {
+            RefereeTables::Places places;
+            for (const Tower& tower : state[towers_]) {
+                places.push_back({tower.at, noPart, top_});
+            }
+            return places;
+        };
+        piece.standing = [this](const State& state) {
+            RefereeTables::Stands stands;
+            for (const Tower& tower : state[towers_]) {
+                if (tower.height > 0) {
+                    stands.push_back({nobody, {tower.at, noPart, top_}});
+                }
+            }
+            return stands;
+        };
+        piece.put = [this](State& state, const Stand& stand) { addBlocks(state, stand.seat, stand.at.at, 1); };
+        piece.lift = [this](State& state, const Stand& stand) { addBlocks(state, stand.seat, stand.at.at, -1); };
+        piece.whyStays = [this](const State& state, const Stand& stand) {
+            const Cell at = stand.at.at;
+            return isManned(state, at) && heightAt(state, at) == heightOfABlock(state, at)
+                       ? std::optional(Text("a follower stands on it"))
+                       : std::nullopt;
+        };
+        book.referee.addPiece(std::move(piece));
+    }
+
     void build(State& state, const Move& move) const {
-        --state.supply(state.inTurn, block_);
-        Tower* tower = std::ranges::find(state[towers_], move.at, &Tower::at);
-        tower->height += state.board.tileAt(move.at)->table->marks.contains(Mark::MountainPass) ? 2 : 1;
+        const Tower* tower = addBlocks(state, state.inTurn, move.at, 1);
         state.schedule({.step = capturing_, .item = static_cast<int>(tower - state[towers_].begin())});
     }
 

@@ -4,6 +4,7 @@
 #include "model/carcassonne/modules/phrases.h"
 #include "model/carcassonne/play/figures.h"
 #include "model/carcassonne/play/narration.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/turn.h"
 
 #include <algorithm>
@@ -129,6 +130,7 @@ public:
         book.hooks.featureScored.add(method<&Trade::collect>(this));
         book.steps[Step::End].run.add(method<&Trade::reward>(this));
         book.hooks.foresee.add(foreseeGoods);
+        std::ranges::for_each(tokens_, [&](PieceKind token) { enterSupply(book, token); });
     }
 
 private:

@@ -137,7 +137,7 @@ void install(Rulebook& book) {
     book.cardsForWall = cardsForWall;
     book.winsAtTurnEnd = book[winAtTurnEnd];
     for (const auto part : {installEvents, installBuilding, installDraft, installTurn, installRoll, installRobber,
-                            installTrade, installDevelopment, installGoals}) {
+                            installTrade, installDevelopment, installGoals, installRefereeing}) {
         part(book);
     }
 }

@@ -19,6 +19,7 @@ void installTrade(Rulebook& book);
 void installDevelopment(Rulebook& book);
 void installEvents(Rulebook& book);
 void installGoals(Rulebook& book);
+void installRefereeing(Rulebook& book);
 
 /// The move that puts down a building, or a piece of a route, with all that such a move needs.
 MoveRule moveThatBuilds(const Rulebook& book, PieceId piece, const char* name);

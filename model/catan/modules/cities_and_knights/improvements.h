@@ -83,4 +83,8 @@ private:
     Happening crowned_{};
 };
 
+/// For a referee: a tower that is no track's metropolis.
+RefereeTables::Piece refereesTower(const Improvements& improvements);
+void installRefereeing(Rulebook& book);
+
 } // namespace tilewright::catan::cities_and_knights

@@ -33,8 +33,13 @@ bool loseDeserter(State& state, const Knights& knights, const Task& task, Corner
 }
 
 void addDeserter(Rulebook& book, Progress& progress, const Knights& knights, Action remove) {
+    const auto listSites = [&knights](const State& state, const Task& task, Moves& moves) {
+        if (knights.hasLifted(state, task.seat)) {
+            knights.listSites(state, task.seat, moves);
+        }
+    };
     const Step defect = book.steps.add(
-        {"defect", StepKind::Choice, "place the deserter", optionally(forSeat(method<&Knights::listSites>(&knights))),
+        {"defect", StepKind::Choice, "place the deserter", optionally(listSites),
          [&knights](State& state, const Task& task, const Move& move) {
              if (move.action != Action::Done) {
                  state.tell({.what = Happening::Placed, .seat = task.seat, .piece = knights.piece, .at = move.at});

@@ -293,7 +293,7 @@ void Knights::displace(State& state, CornerId corner) const {
 
 void Knights::listRetreats(const State& state, const Task& task, Moves& moves) const {
     forCornersAlongRoutes(state, task.seat, task.at.corner(), [&](CornerId to) {
-        if (state.sites[to].owner == nobody) {
+        if (state.sites[to].owner == nobody && hasLifted(state, task.seat)) {
             moves.add(retreat_, to);
         }
     });

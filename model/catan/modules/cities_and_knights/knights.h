@@ -32,6 +32,10 @@ public:
     /// Returns the piece to its stock, and keeps what it was in `lifted`.
     void lift(State& state, CornerId corner) const;
     void activate(State& state, CornerId corner) const;
+    /// Whether the seat's stock holds a knight like the one who is `lifted`. A referee may have used it meanwhile.
+    bool hasLifted(const OpenState& position, Seat seat) const {
+        return position[stock][seat][static_cast<std::size_t>(position[lifted].strength)] > 0;
+    }
     /// Has the owner move the knight along their routes, or lose it.
     void displace(State& state, CornerId corner) const;
 

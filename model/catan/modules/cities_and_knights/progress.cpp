@@ -186,6 +186,7 @@ void install(Rulebook& book) {
     installScienceCards(book);
     installTradeCards(book);
     installPoliticsCards(book);
+    installRefereeing(book);
 }
 
 } // namespace tilewright::catan::cities_and_knights

@@ -1,5 +1,6 @@
 #include "model/catan/modules/base/parts.h"
 #include "model/catan/modules/cities_and_knights/progress.h"
+#include "model/catan/play/referee.h"
 #include "model/catan/play/scratch.h"
 
 #include <algorithm>
@@ -119,6 +120,7 @@ public:
                         const Move& move) { return plan.spare(move.good) * (plan.seen.self.rates[move.good] - 2); }});
         progress.define(book, "merchant-fleet", fleet).rate = rateFleet;
         book.hooks.lowerRates.add(method<&Merchants::lowerRates>(this));
+        enterMerchant(book);
         book.hooks.turnCloses.add([this](State& state) {
             if (std::exchange(state[facts_].fleets, {}) != ByGood<bool>()) {
                 refreshRates(state, state.current);
@@ -157,15 +159,34 @@ private:
         }
     }
 
-    void send(State& state, const Task& task, const Move& move) const {
+    /// Off the board he is nobody's.
+    void put(State& state, Seat seat, HexId hex) const {
         const Seat before = state[facts_].owner;
-        state.figures[figure_] = move.at.hex();
-        state.tell({.what = sent_, .seat = task.seat, .at = move.at});
-        passAward(state, state[facts_].owner, task.seat, point_, 1);
-        refreshRates(state, task.seat);
-        if (before != nobody) {
-            refreshRates(state, before);
+        state.figures[figure_] = hex;
+        passAward(state, state[facts_].owner, seat, point_, 1);
+        for (const Seat each : {seat, before}) {
+            if (each != nobody) {
+                refreshRates(state, each);
+            }
         }
+    }
+
+    void send(State& state, const Task& task, const Move& move) const {
+        state.tell({.what = sent_, .seat = task.seat, .at = move.at});
+        put(state, task.seat, move.at.hex());
+    }
+
+    void enterMerchant(Rulebook& book) const {
+        RefereeTables::Piece piece = refereesFigure(
+            book, figure_, [](const HexFacts& facts) { return facts.yield == Yield::Cards; },
+            [this](State& state, HexId to) { put(state, nobody, to); });
+        piece.ownership = engine::Ownership::Player;
+        piece.standing = [this](const State& state) {
+            return standsWhere(state.grounds.ids(),
+                               [&](HexId hex) { return seatIf(hex == state.figures[figure_], state[facts_].owner); });
+        };
+        piece.put = [this](State& state, const RefereeTables::Stand& stand) { put(state, stand.seat, stand.at.hex()); };
+        book.referee.addPiece(std::move(piece));
     }
 
     void launch(State& state, const Task& task, const Move& move) const {

@@ -109,9 +109,7 @@ void Battles::countTheFallen(State& state, const Task& task, const Move& move) c
         const EdgeId edge = state.rules->hexes[task.at.hex()].edges[indexOf(stepped(Side::NE, move.red - 1 + turns))];
         if (state.lanes[edge].laden) {
             const Seat seat = state[lands_.riderOn][edge];
-            state[lands_.realms][seat].riders.removeIf([edge](const Rider& rider) { return rider.at == edge; });
-            ++state.stock(seat, lands_.knight);
-            state.lanes[edge].laden = false;
+            lands_.liftRider(state, edge);
             state.tell({.what = knightLost_, .seat = seat, .at = edge});
             takeFromBank(state, seat, lands_.gold, lostKnightGold_);
         }

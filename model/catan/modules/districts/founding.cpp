@@ -82,8 +82,8 @@ private:
     }
 
     bool hasRoom(const OpenState& position, Seat seat, HexId hex) const {
-        if (!mayHoldDistrict(book_.hexes[hex].hex.terrain) || lands_.districtAt(position, seat, hex) != nullptr ||
-            stoppageOf(position, seat, hex)) {
+        if (position.stock(seat, lands_.district) <= 0 || !mayHoldDistrict(book_.hexes[hex].hex.terrain) ||
+            lands_.districtAt(position, seat, hex) != nullptr || stoppageOf(position, seat, hex)) {
             return false;
         }
         const bool atSea = isAtSea(book_, hex);

@@ -117,10 +117,7 @@ private:
     }
 
     void put(State& state, Seat seat, EdgeId edge) const {
-        state.lanes[edge].laden = true;
-        state[lands_.riderOn][edge] = seat;
-        state[lands_.realms][seat].riders.push_back({.at = edge});
-        --state.stock(seat, lands_.knight);
+        lands_.putRider(state, seat, edge);
         state.tell({.what = Happening::Placed, .seat = seat, .piece = lands_.knight, .at = edge});
     }
 

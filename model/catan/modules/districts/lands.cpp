@@ -41,12 +41,27 @@ void Lands::refresh(State& state, Seat seat) const {
     refreshRates(state, seat);
 }
 
+void Lands::putRider(State& state, Seat seat, EdgeId edge) const {
+    state.lanes[edge].laden = true;
+    state[riderOn][edge] = seat;
+    state[realms][seat].riders.push_back({.at = edge});
+    --state.stock(seat, knight);
+}
+
+void Lands::liftRider(State& state, EdgeId edge) const {
+    const Seat seat = state[riderOn][edge];
+    state[realms][seat].riders.removeIf([edge](const Rider& rider) { return rider.at == edge; });
+    ++state.stock(seat, knight);
+    state.lanes[edge].laden = false;
+}
+
 void installPlay(Rulebook& book) {
     installDistricts(book);
     book.need<Barbarians>();
     installKnightCards(book);
     installRides(book);
     installEnding(book);
+    installRefereeing(book);
 }
 
 } // namespace tilewright::catan::districts

@@ -67,6 +67,9 @@ struct Lands {
     int activeOn(const OpenState& position, Seat seat, Terrain terrain) const;
     /// Works out again what the seat's active districts give.
     void refresh(State& state, Seat seat) const;
+    /// These two keep the stock, and tell the listener nothing.
+    void putRider(State& state, Seat seat, EdgeId edge) const;
+    void liftRider(State& state, EdgeId edge) const;
 
     Row<Seat, Realm> realms;
     Row<HexId, Horde> hordes;
@@ -182,5 +185,6 @@ void installDistricts(Rulebook& book);
 void installKnightCards(Rulebook& book);
 void installRides(Rulebook& book);
 void installEnding(Rulebook& book);
+void installRefereeing(Rulebook& book);
 
 } // namespace tilewright::catan::districts

@@ -70,6 +70,19 @@ void Fish::addBoot(Rulebook& book) {
             facts.emplace_back("the old boot");
         }
     });
+    if (const Card boot = book.cards.at("old-boot"); book.cards[boot].copies > 0) {
+        book.referee.addHolding({.key = book.cards[boot].key,
+                                 .name = Text("old boot"),
+                                 .look = book.cards[boot].look,
+                                 .heading = book.decks[deck].name,
+                                 .held = [this](const State& state, Seat seat) { return state[boot_] == seat ? 1 : 0; },
+                                 .left = [boot](const State& state, Seat) { return state.piles[boot]; },
+                                 .change =
+                                     [this, boot](State& state, Seat seat, int count) {
+                                         state.piles[boot] -= count;
+                                         state[boot_] = count > 0 ? seat : nobody;
+                                     }});
+    }
 }
 
 void Fish::takeBoot(State& state, Seat seat) const {

@@ -200,6 +200,7 @@ Installed::Installed(Rulebook& book)
     installCourse(*this, book);
     installBans(*this, book);
     installForesight(*this, book);
+    installRefereeing(*this, book);
 }
 
 bool Installed::uses(std::string_view word) const {

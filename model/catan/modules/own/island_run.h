@@ -310,6 +310,7 @@ void installStanding(Installed& own, Rulebook& book);
 void installAdjustments(const Installed& own, Rulebook& book);
 void installBans(const Installed& own, Rulebook& book);
 void installForesight(Installed& own, Rulebook& book);
+void installRefereeing(const Installed& own, Rulebook& book);
 
 /// Runs what has fired, and schedules the question or the pause that it stops at.
 void settle(IslandRun& run);

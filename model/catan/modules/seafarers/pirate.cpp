@@ -1,6 +1,7 @@
 #include "model/catan/bots/plan.h"
 #include "model/catan/modules/seafarers/seafarers.h"
 #include "model/catan/play/deeds.h"
+#include "model/catan/play/referee.h"
 #include "model/catan/play/standing.h"
 #include "model/catan/play/wording.h"
 
@@ -45,6 +46,12 @@ public:
         book.hooks.setUp.add(method<&Pirate::setUp>(this));
         book.hooks.listVillains.add(method<&Pirate::list>(this));
         book.hooks.whyBarred.add(method<&Pirate::whyBarred>(this));
+        book.referee.addPiece(refereesFigure(
+            book, figure_, [](const HexFacts& facts) { return !isLand(facts.hex.terrain); },
+            [this](State& state, HexId to) {
+                state[onFrame_] = false;
+                put(state, to);
+            }));
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "model/catan/modules/volcano/towers.h"
+#include "model/catan/play/referee.h"
 #include "model/catan/play/wording.h"
 
 #include <optional>
@@ -86,12 +87,19 @@ private:
     Happening struck_{};
 };
 
-void sendStorm(State& state, Seat seat, FigureId figure, HexId to) {
-    const HexFacts& facts = state.rules->hexes[to];
-    if (const HexId from = state.figures[figure]; from != noHex) {
+/// It blocks a volcano for as long as it stays.
+void putStorm(FigureId figure, State& state, HexId to) {
+    if (const HexId from = std::exchange(state.figures[figure], to); from != noHex) {
         state.grounds[from].blocked = false;
     }
-    state.grounds[to].blocked = facts.hex.terrain == Terrain::Volcano;
+    if (to != noHex) {
+        state.grounds[to].blocked = state.rules->hexes[to].hex.terrain == Terrain::Volcano;
+    }
+}
+
+void sendStorm(State& state, Seat seat, FigureId figure, HexId to) {
+    const HexFacts& facts = state.rules->hexes[to];
+    putStorm(figure, state, to);
     moveFigure(state, seat, figure, to);
     for (const EdgeId edge : facts.edges) {
         if (facts.hex.terrain != Terrain::Volcano && state.lanes[edge].owner != nobody) {
@@ -126,6 +134,8 @@ void installStorm(Rulebook& book) {
     if (!book.figures[figure].isInPlay) {
         return;
     }
+    book.referee.addPiece(
+        refereesFigure(book, figure, [](const HexFacts&) { return true; }, std::bind_front(putStorm, figure)));
     // Whoever may move the robber may move it instead.
     book.hooks.listVillains.add([figure, action](const State& state, const Task& task, Moves& moves) {
         for (const HexId hex : state.grounds.ids()) {

@@ -16,6 +16,7 @@ Towers::Towers(Rulebook& book)
     if (hasCapitals_) {
         book.need<Improvements>().titleLevel = book[capitalLevel];
         book.need<Improvements>().sellsTowers = true;
+        book.referee.addPiece(refereesTower(improvements_));
     }
     buy_ = book.moves.add(
         {.key = "tower",
@@ -158,6 +159,9 @@ void installBuildings(Rulebook& book) {
                 }
             });
         }
+    }
+    if (!book[citadels]) {
+        std::erase_if(book.referee.pieces, [](const RefereeTables::Piece& piece) { return piece.key == "citadel"; });
     }
     if (book.parts.find<Improvements>() != nullptr) {
         book.need<Towers>();

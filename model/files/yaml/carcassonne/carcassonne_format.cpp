@@ -305,7 +305,8 @@ struct Format<MoveId> : KeyFormat<MoveId> {
         std::ranges::transform(own::answerRules, std::back_inserter(answers),
                                [](const own::AnswerRule& rule) { return Word{rule.key}; });
         return eitherSchema(
-            {schemaOfKeys(unabridgedRulebook()->moves, [](const MoveRule&) { return true; }), wordSchema(answers)});
+            {schemaOfKeys(unabridgedRulebook()->moves, [](const MoveRule& rule) { return rule.key != "referee"; }),
+             wordSchema(answers)});
     }
 };
 
@@ -328,8 +329,26 @@ struct Format<FollowerChoice> {
 };
 
 template <>
+struct Format<RecordedPlace> {
+    static void describe(auto& io, auto& place) {
+        io.required("at", place.at);
+        io.optional("feature", place.feature);
+        io.optional("edge", place.edge);
+        io.number("inner", place.inner, limits::count, 1);
+        io.optional("spot", place.spot);
+    }
+};
+
+template <>
 struct Format<RecordedChoice> {
+    static std::vector<RecordedChoice> shapes() { return {{}, {.referee = {engine::Ruling::Give}}}; }
     static void describe(auto& io, auto& choice) {
+        if (describeRuling(io, choice)) {
+            io.optional("from", choice.origin);
+            io.optional("to", choice.destination);
+            io.optional("during", choice.during);
+            return;
+        }
         io.required("action", choice.action);
         io.optional("rule", choice.rule);
         io.optional("player", choice.player);
@@ -350,8 +369,16 @@ struct Format<RecordedChoice> {
 template <>
 struct Format<RecordedTurn> {
     static constexpr bool oneLine = true;
-    static std::vector<RecordedTurn> shapes() { return {{}, {.setAside = true}, {.fromSupply = true}}; }
+    static std::vector<RecordedTurn> shapes() {
+        return {{}, {.setAside = true}, {.fromSupply = true}, {.isUnplaced = true}};
+    }
     static void describe(auto& io, auto& turn) {
+        io.optional("unplaced", turn.isUnplaced);
+        if (turn.isUnplaced) {
+            io.optional("tile", turn.tile);
+            io.optional("choices", turn.choices);
+            return;
+        }
         io.optional("abbey", turn.fromSupply);
         if (turn.fromSupply) {
             io.optional("player", turn.player);

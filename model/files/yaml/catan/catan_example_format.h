@@ -2,6 +2,7 @@
 
 #include "model/catan/games.h"
 #include "model/catan/regions.h"
+#include "model/files/yaml/common_format.h"
 #include "model/files/yaml/format.h"
 
 /// The keys of a recorded Catan game.
@@ -29,16 +30,23 @@ struct Format<catan::Term<Id>> {
 template <>
 struct Format<catan::RecordedMove> {
     static constexpr bool oneLine = true;
-    static void describe(auto& io, auto& move) {
-        io.required("do", move.action);
-        io.optional("rule", move.rule);
-        io.optional("answer", move.answer);
+    static std::vector<catan::RecordedMove> shapes() { return {{}, {.referee = {engine::Ruling::Give}}}; }
+    static void describePlaces(auto& io, auto& move) {
         io.optional("at", move.at);
         io.optional("edge", move.edge);
         io.optional("corner", move.corner);
         io.optional("to", move.toHex);
         io.optional("to_edge", move.toEdge);
         io.optional("to_corner", move.toCorner);
+    }
+    static void describe(auto& io, auto& move) {
+        if (describeRuling(io, move)) {
+            return describePlaces(io, move);
+        }
+        io.required("do", move.action);
+        io.optional("rule", move.rule);
+        io.optional("answer", move.answer);
+        describePlaces(io, move);
         io.optional("good", move.good);
         io.optional("for", move.wanted);
         io.optional("card", move.card);
