@@ -13,6 +13,13 @@ QJsonArray scoreList(const std::vector<int>& scores) {
     return list;
 }
 
+void noteRefereeSteps(Replayed& account, int steps) {
+    account.json["referee_steps"] = steps;
+    if (steps > 0) {
+        account.lines.insert(1, "  " + translated(engine::refereeNote(steps)));
+    }
+}
+
 QString scoreLine(const std::vector<int>& scores) {
     QStringList numbers;
     for (const int score : scores) {
@@ -36,7 +43,7 @@ QJsonArray awardsAmong(const carcassonne::State& state, const std::vector<carcas
     return awards;
 }
 
-Replayed accountOf(const std::string& title, const carcassonne::Account& replay) {
+Replayed accountOf(const std::string& title, const carcassonne::Account& replay, int refereeSteps = 0) {
     const carcassonne::State& state = replay.game.state();
     Replayed account{.lines = {title.empty() ? QObject::tr("Untitled game") : QString::fromStdString(title)},
                      .legal = !replay.misplay};
@@ -61,6 +68,15 @@ Replayed accountOf(const std::string& title, const carcassonne::Account& replay)
                     {"turns", turns},
                     {"final", scoreList(replay.finalScores)},
                     {"final_awards", awardsAmong(state, replay.endEvents)}};
+    noteRefereeSteps(account, refereeSteps);
+    if (replay.unplaced) {
+        account.json["later_awards"] = awardsAmong(state, replay.unplaced->events);
+        account.lines << "  " + QObject::tr("After that");
+        for (const Text& entry : replay.unplaced->log) {
+            account.lines << "    " + translated(entry);
+        }
+        account.lines << "    " + QObject::tr("Scores: %1").arg(scoreLine(replay.unplaced->scores));
+    }
     if (const std::optional<engine::Misplay>& problem = replay.misplay) {
         account.json["problem"] = QJsonObject{{"turn", problem->turn}, {"message", translated(problem->reason)}};
         account.lines << "  " + translated(Text("Turn {} is illegal: {}", problem->turn, problem->reason));
@@ -79,7 +95,7 @@ std::vector<Replayed> replayExamples(const carcassonne::Scenario& scenario, cons
     const std::shared_ptr<const carcassonne::Rulebook> rules = compile(scenario, library);
     std::vector<Replayed> games;
     for (const Shared<carcassonne::Example>& example : scenario.examples) {
-        games.push_back(accountOf(example->title, replay(rules, *example)));
+        games.push_back(accountOf(example->title, replay(rules, *example), refereeStepsIn(*example)));
     }
     return games;
 }

@@ -17,6 +17,8 @@ struct Replayed {
 
 QJsonArray scoreList(const std::vector<int>& scores);
 QString scoreLine(const std::vector<int>& scores);
+/// Says under the title and in the JSON how many steps a referee has made.
+void noteRefereeSteps(Replayed& account, int steps);
 
 std::vector<Replayed> replayExamples(const catan::Scenario& scenario);
 

@@ -30,6 +30,7 @@ Replayed accountOfCatanGame(const catan::Scenario& scenario, const catan::Exampl
     }
     const std::vector<int> last = replay ? engine::pointsOf(replay->game) : std::vector<int>();
     account.json = {{"title", title}, {"legal", account.legal}, {"turns", turns}, {"final", scoreList(last)}};
+    noteRefereeSteps(account, refereeStepsIn(example));
     if (misplay) {
         account.json["problem"] = QJsonObject{{"turn", misplay->turn}, {"message", translated(misplay->reason)}};
         account.lines << "  " + translated(Text("Turn {} is illegal: {}", misplay->turn, misplay->reason));

@@ -1,6 +1,7 @@
 #include "views/print/carcassonne/example_diagram.h"
 
 #include "model/carcassonne/play/figures.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/scene.h"
 #include "views/art/carcassonne/table/cells.h"
 #include "views/art/carcassonne/table/landmarks.h"
@@ -35,6 +36,24 @@ void traceArrival(Traces& traces, std::vector<carcassonne::PlacedFigure>& standi
         traces.gone.erase(std::next(last).base());
     }
     standing.push_back(figure);
+}
+
+/// The same for a figure that a referee moves.
+void traceRuling(Traces& traces, std::vector<carcassonne::PlacedFigure>& standing, const carcassonne::State& state,
+                 const carcassonne::Move& move) {
+    const std::optional<carcassonne::RefereeStep> step = refereeStepOf(state, move);
+    if (!step || step->ruling != engine::Ruling::Move) {
+        return;
+    }
+    const auto moved = std::ranges::find_if(standing, [&](const carcassonne::PlacedFigure& figure) {
+        return state.rules->pieces[figure.kind].key == state.rules->referee.pieces[step->item].key &&
+               figure.owner == step->seat && placeOf(state, figure) == step->from;
+    });
+    if (moved != standing.end()) {
+        traces.journeys.push_back(
+            {*moved, {moved->kind, step->to.perch, step->seat, step->to.at, nodeAt(state, step->to)}});
+        standing.erase(moved);
+    }
 }
 
 QColor colourOfSeat(carcassonne::Seat seat) {
@@ -157,6 +176,7 @@ Traces tracesOf(const carcassonne::Account& replay) {
     for (const carcassonne::Move& move : replay.moves) {
         std::vector<carcassonne::PlacedFigure> standing(game.state().figures.begin(), game.state().figures.end());
         traceArrival(traces, standing, game.state(), move);
+        traceRuling(traces, standing, game.state(), move);
         game.play(move);
         std::ranges::copy_if(standing, std::back_inserter(traces.gone), [&](const carcassonne::PlacedFigure& figure) {
             return !game.state().figures.contains(figure);

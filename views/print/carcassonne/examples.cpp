@@ -6,13 +6,13 @@
 namespace tilewright::print {
 namespace {
 
-/// Of a longer game, only the turns that score are told.
+/// Of a longer game, only the turns that score are told, and those that a referee stepped into.
 constexpr std::size_t mostTurnsTold = 12;
 
 Text accountOf(const carcassonne::ReplayedTurn& turn) {
-    Text account("{}:", playerName(turn.seat));
+    Text account;
     for (const Text& line : turn.log) {
-        account = Text("{} {}.", account, line);
+        account = sentences({account, Text("{}.", line)});
     }
     return account;
 }
@@ -21,18 +21,27 @@ void writeExample(Flow& flow, TileBox& box, const std::shared_ptr<const carcasso
                   const carcassonne::Example& example) {
     const carcassonne::Account replay = carcassonne::replay(rules, example);
     std::vector<Prose> lines;
+    if (const int steps = refereeStepsIn(example); steps > 0) {
+        lines.push_back(refereeNoteFor(steps));
+    }
     for (std::size_t index = 0; index < replay.turns.size(); ++index) {
         const carcassonne::ReplayedTurn& turn = replay.turns[index];
         const bool scores =
             std::ranges::count(turn.events, carcassonne::EventKind::Scored, &carcassonne::Event::kind) > 0;
-        if (scores || replay.turns.size() <= mostTurnsTold) {
-            lines.push_back(headed(QString::number(index + 1), translated(accountOf(turn))));
+        if (scores || turn.isRefereed || replay.turns.size() <= mostTurnsTold) {
+            lines.push_back(
+                headed(QString::number(index + 1), translated(Text("{}: {}", playerName(turn.seat), accountOf(turn)))));
         }
+    }
+    if (replay.unplaced) {
+        lines.push_back(headed(QObject::tr("After that"), translated(accountOf(*replay.unplaced)), ": "));
     }
     if (replay.misplay) {
         lines.push_back(headed(QObject::tr("Not allowed"), translated(Text("{}.", replay.misplay->reason)), ": "));
     }
-    const std::vector<int> scores = replay.turns.empty() ? replay.game.scores() : replay.turns.back().scores;
+    const std::vector<int> scores = replay.unplaced        ? replay.unplaced->scores
+                                    : replay.turns.empty() ? replay.game.scores()
+                                                           : replay.turns.back().scores;
     lines.push_back(headed(QObject::tr("Scores"), translated(scoresInWords(scores)), ": "));
     Text ending;
     for (const carcassonne::Event& event : replay.endEvents) {

@@ -10,7 +10,7 @@ namespace {
 
 namespace play = catan::play;
 
-/// Of a longer game, only the last turns are told.
+/// Of a longer game, only the last turns are told, and those that a referee stepped into.
 constexpr std::size_t lastTurnsTold = 8;
 
 catan::Scenario tableAfter(const play::Game& game) {
@@ -32,23 +32,35 @@ catan::Scenario tableAfter(const play::Game& game) {
 }
 
 std::vector<Prose> storyOf(const engine::Replay<play::Game>& replay) {
-    std::vector<Prose> turns;
+    struct Turn {
+        Prose story;
+        bool isRefereed = false;
+    };
+    std::vector<Turn> turns{{bold(QObject::tr("Set-up."))}};
     replay.retell([&](const play::Game& game, const std::vector<play::Event>& events) {
         for (const play::Event& event : events) {
             if (event.what == play::Happening::TurnBegan) {
-                turns.push_back(bold(translated(Text("Turn {}.", event.amount))));
-            } else if (const QString sentence = capitalised(describe(game.rules(), event));
-                       !turns.empty() && !sentence.isEmpty()) {
-                turns.back().append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
+                turns.push_back({bold(translated(Text("Turn {}.", event.amount)))});
+                continue;
+            }
+            // Of the set-up, the picture tells all but what a referee did.
+            const bool isRuling = event.what == play::Happening::Refereed;
+            const QString sentence = capitalised(describe(game.rules(), event));
+            if (!sentence.isEmpty() && (turns.size() > 1 || isRuling)) {
+                turns.back().story.append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
+                turns.back().isRefereed |= isRuling;
             }
         }
     });
     // A turn that has only begun has nothing to tell.
-    std::erase_if(turns, [](const Prose& turn) { return turn.stresses.size() == 1; });
-    if (turns.size() > lastTurnsTold) {
-        turns.erase(turns.begin(), turns.end() - lastTurnsTold);
+    std::erase_if(turns, [](const Turn& turn) { return turn.story.stresses.size() == 1; });
+    std::vector<Prose> told;
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        if (turns[index].isRefereed || index + lastTurnsTold >= turns.size()) {
+            told.push_back(turns[index].story);
+        }
     }
-    return turns;
+    return told;
 }
 
 } // namespace
@@ -64,6 +76,9 @@ void writeExamples(Flow& flow, Island& island) {
     for (const Shared<catan::Example>& example : island.scenario.examples) {
         const auto replay = play::replay(island.scenario, *example);
         std::vector<Prose> story = replay ? storyOf(*replay) : std::vector<Prose>();
+        if (const int steps = refereeStepsIn(*example); steps > 0) {
+            story.insert(story.begin(), refereeNoteFor(steps));
+        }
         if (!replay || replay->misplay) {
             story.push_back(headed(QObject::tr("Not allowed"),
                                    translated(replay ? replay->misplay->reason : replay.error()), ": "));

@@ -1,5 +1,6 @@
 #include "views/print/text/rule_sheet.h"
 
+#include "model/common/engine/ruling.h"
 #include "views/print/own_components.h"
 
 #include <algorithm>
@@ -120,6 +121,10 @@ Text scoresInWords(const std::vector<int>& scores) {
         each.emplace_back(each.empty() ? "Player {} has {}" : "player {} has {}", each.size() + 1, score);
     }
     return Text("{}.", Text::list(each));
+}
+
+Prose refereeNoteFor(int steps) {
+    return headed(QObject::tr("Refereed"), translated(engine::refereeNote(steps)));
 }
 
 void writeWorkedExample(Flow& flow, const std::string& title, const Illustration& diagram, double largest,
