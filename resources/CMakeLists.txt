@@ -10,3 +10,10 @@ foreach(folder boxes fonts icons motifs packs patterns sets ../scenarios)
         qt_add_resources(tilewright_resources ${name} PREFIX /${name} BASE "${base}" FILES ${files})
     endif()
 endforeach()
+
+# Apart, so that a change to the docs does not link every program again.
+add_library(tilewright_manual STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
+target_link_libraries(tilewright_manual PUBLIC Qt6::Core)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
+qt_add_resources(tilewright_manual manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
+    FILES ${pages} "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md")

@@ -1,12 +1,11 @@
 #include "app/window/main_window.h"
 
-#include "app/window/command_finder.h"
 #include "app/window/file_dialogs.h"
-#include "app/window/sharing.h"
-#include "app/window/template_dialog.h"
+#include "app/window/finder.h"
+#include "app/window/templates.h"
 #include "app/window/theme.h"
-#include "model/files/bundled.h"
-#include "views/panels/export/export_dialog.h"
+#include "views/panels/export/print_page.h"
+#include "views/panels/help/manual_window.h"
 #include "views/panels/icons.h"
 #include "views/panels/number_fields.h"
 #include "views/panels/typing.h"
@@ -14,6 +13,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -27,7 +27,6 @@
 namespace tilewright::app {
 namespace {
 
-using views::Banner;
 using views::makeAction;
 using views::Shelf;
 
@@ -38,7 +37,7 @@ void showWindow(MainWindow* window) {
     window->show();
 }
 
-/// Qt's own way would first close the dialogs and floating docks, with what is being typed in them.
+/// Qt's own way would first close the dialogs, with what is being typed in them.
 void closeWindows() {
     QWidgetList windows = QApplication::topLevelWidgets();
     windows.removeIf([](QWidget* widget) { return qobject_cast<MainWindow*>(widget) == nullptr; });
@@ -66,18 +65,18 @@ QStringList localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow() : MainWindow(documentFromTemplate(":/scenarios/classic-island.yaml")) {
-    placeholder_ = &workspace();
-    invite();
+MainWindow::MainWindow() : MainWindow(new QTabWidget) {
+    showStartPage();
 }
 
-MainWindow::MainWindow(std::unique_ptr<Document> document) : tabs_(new QTabWidget) {
+MainWindow::MainWindow(std::unique_ptr<Document> document) : MainWindow(new QTabWidget) {
+    add(std::move(document));
+}
+
+MainWindow::MainWindow(QTabWidget* tabs) : tabs_(tabs) {
     views::guardNumberFields();
-    QToolBar* toolBar = addToolBar(tr("Toolbar"));
-    toolBar->setMovable(false);
-    toolBar->setIconSize({20, 20});
-    buildFileMenu(*toolBar);
-    buildOtherMenus(*toolBar);
+    buildFileMenu();
+    buildOtherMenus();
     buildHelpMenu();
 
     tabs_->setObjectName("documents");
@@ -95,7 +94,6 @@ MainWindow::MainWindow(std::unique_ptr<Document> document) : tabs_(new QTabWidge
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.93));
     }
-    add(std::move(document));
 }
 
 MainWindow::~MainWindow() {
@@ -105,19 +103,16 @@ MainWindow::~MainWindow() {
     delete tabs_;
 }
 
-void MainWindow::buildFileMenu(QToolBar& toolBar) {
+void MainWindow::buildFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     const auto add = [&](const QString& text, const QString& icon, const QKeySequence& keys, const QString& tip,
                          const std::function<void()>& run) {
         QAction* action = makeAction(this, text, icon, keys, tip, run);
         menu->addAction(action);
-        if (!icon.isEmpty()) {
-            toolBar.addAction(action);
-        }
         return action;
     };
-    add(tr("&New…"), "file-earmark-plus", QKeySequence::New, tr("Start from a template"),
-        [this] { startFromTemplate(); });
+    add(tr("&New…"), "file-earmark-plus", QKeySequence::New, tr("Show the start page, with its templates"),
+        [this] { showStartPage(); });
     add(tr("New &Window"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, tr("Open a second window"),
         [] { showWindow(new MainWindow); });
     add(tr("&Open…"), "folder2-open", QKeySequence::Open, tr("Open a scenario"), [this] { chooseAndOpen(); });
@@ -125,32 +120,26 @@ void MainWindow::buildFileMenu(QToolBar& toolBar) {
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu->addSeparator();
-    // The window's own actions work in a dialog that is being typed in too.
-    addAction(add(tr("&Save"), "save", QKeySequence::Save, tr("Save the scenario"), [this] { workspace().save(); }));
-    add(tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S, tr("Save under another name or in another format"),
-        [this] { workspace().saveAs(); });
-    add(tr("&Export…"), "printer", Qt::CTRL | Qt::Key_E, tr("Export pages to print and cut out"),
-        [this] { exportKit(); });
-    addSharingActions(*menu, [this]() -> Workspace& { return workspace(); });
+    QAction* save =
+        add(tr("&Save"), "save", QKeySequence::Save, tr("Save the scenario"), [this] { workspace().save(); });
+    onEveryPage_ << save;
+    onScenario_ = {save,
+                   add(tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                       tr("Save under another name or in another format"), [this] { workspace().saveAs(); }),
+                   add(tr("&Export and Print"), "printer", Qt::CTRL | Qt::Key_E,
+                       tr("Go to the pages to print and cut out"),
+                       [this] { emit workspace().findChild<views::PrintPage*>() -> wanted(); })};
+    menu->addSeparator();
+    sharing_.emplace(*menu, [this]() -> Workspace& { return workspace(); });
     menu->addSeparator();
     add(tr("Ne&xt Scenario"), {}, Qt::CTRL | Qt::Key_Tab, tr("Go to the next open scenario"),
         [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count()); });
     add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this scenario"), [this] { closeTab(tabs_->currentIndex()); });
-    addAction(add(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, tr("Close all windows"), closeWindows));
+    // The window's own actions work in a dialog that is being typed in too.
+    addActions({save, add(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, tr("Close all windows"), closeWindows)});
 }
 
-void MainWindow::exportKit() {
-    const QStringList written = views::exportWithDialog(this, document());
-    if (!written.isEmpty()) {
-        const std::string first = QDir::toNativeSeparators(written.front()).toStdString();
-        workspace().statusBar()->showMessage(
-            translated(written.size() == 1 ? Text("Exported {}", first)
-                                           : Text("Exported {} and {} more", first, written.size() - 1)),
-            10000);
-    }
-}
-
-void MainWindow::buildOtherMenus(QToolBar& toolBar) {
+void MainWindow::buildOtherMenus() {
     QAction* undo = histories_.createUndoAction(this, tr("&Undo"));
     undo->setIcon(views::themedIcon("arrow-90deg-left"));
     undo->setShortcut(QKeySequence::Undo);
@@ -159,38 +148,42 @@ void MainWindow::buildOtherMenus(QToolBar& toolBar) {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     // A step's name may hold a designer's title, which Qt would read as markup.
     const auto nameSteps = [this](QAction* action, auto stepChanged) {
+        action->setIconText(action->iconText());
         connect(&histories_, stepChanged, action, [action, verb = action->text()](const QString& step) {
             action->setText((verb + ' ' + menuText(step)).trimmed());
-            action->setToolTip(plainToolTip(action->iconText()));
+            action->setToolTip(plainToolTip(action->iconText() + ' ' + step));
         });
     };
     nameSteps(undo, &QUndoGroup::undoTextChanged);
     nameSteps(redo, &QUndoGroup::redoTextChanged);
 
-    shelves_[Shelf::EditMenu] = menuBar()->addMenu(tr("&Edit"));
-    shelves_[Shelf::ViewMenu] = menuBar()->addMenu(tr("&View"));
-    shelves_[Shelf::ToolsMenu] = menuBar()->addMenu(tr("&Tools"));
-    shelves_[Shelf::DesignMenu] = menuBar()->addMenu(tr("&Design"));
-    shelves_[Shelf::ToolBar] = &toolBar;
-    toolBar.addSeparator();
-    for (const Shelf shelf : {Shelf::EditMenu, Shelf::ToolBar}) {
-        shelves_[shelf]->addActions({undo, redo});
-    }
-    shelves_[Shelf::ViewMenu]->addAction(makeThemeMenu(this)->menuAction());
-    for (const Shelf shelf : every<Shelf>) {
-        if (!shelves_[shelf]->actions().isEmpty()) {
-            auto* separator = new QAction(this);
-            separator->setSeparator(true);
-            shelves_[shelf]->addAction(separator);
-        }
-        fixtures_[shelf] = shelves_[shelf]->actions();
+    onEveryPage_ = QList{undo, redo} + onEveryPage_;
+    menus_ = {{Shelf::EditMenu, menuBar()->addMenu(tr("&Edit"))},
+              {Shelf::ViewMenu, menuBar()->addMenu(tr("&View"))},
+              {Shelf::ToolsMenu, menuBar()->addMenu(tr("&Tools"))},
+              {Shelf::DesignMenu, menuBar()->addMenu(tr("&Design"))}};
+    menus_[Shelf::EditMenu]->addActions({undo, redo});
+    menus_[Shelf::ViewMenu]->addAction(makeThemeMenu(this)->menuAction());
+    for (const auto& [shelf, menu] : menus_) {
+        menu->addSeparator();
+        fixtures_[shelf] = menu->actions();
     }
 }
 
 void MainWindow::buildHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(makeAction(this, tr("&Find a Command…"), {}, Qt::CTRL | Qt::Key_K,
-                               tr("Search all commands by name"), [this] { findCommand(*menuBar()); }));
+    QAction* find = makeAction(this, tr("&Find Anything…"), "search", Qt::CTRL | Qt::Key_K,
+                               tr("Search the commands, modules, packs, options, formats and the manual"),
+                               [this] { findAnything(); });
+    QAction* manual =
+        makeAction(this, tr("&Manual"), "question-circle", Qt::Key_F1, tr("Read about this page"), [this] {
+            views::showManual(*this, shownWorkspace() != nullptr ? workspace().editor().shownTopic() : "window.md");
+        });
+    help->addActions({manual, find});
+    QToolBar* corner = views::makeToolBar();
+    corner->layout()->setContentsMargins({});
+    corner->addActions({find, manual});
+    menuBar()->setCornerWidget(corner);
     help->addAction(makeAction(this, tr("&About Tilewright"), {}, {}, tr("Version, licence and credits"), [this] {
         QMessageBox::about(this, tr("About Tilewright"),
                            tr("<h3>Tilewright %1</h3><p>Design, check and print Catan and Carcassonne scenarios. "
@@ -216,99 +209,131 @@ void MainWindow::fillRecentMenu(QMenu& menu) {
     }
 }
 
-void MainWindow::invite() {
-    std::vector<Banner::Offer> offers{{tr("Templates…"), [this] { startFromTemplate(); }},
-                                      {tr("Open…"), [this] { chooseAndOpen(); }}};
-    for (const QString& path : recentFiles().mid(0, 2)) {
-        constexpr int widest = 180;
-        offers.push_back({fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widest),
-                          [this, path] { open(path); }});
+void MainWindow::findAnything() {
+    views::Editor* editor = shownWorkspace() != nullptr ? &workspace().editor() : nullptr;
+    std::vector<views::Findable> all = commandsIn(*menuBar(), editor);
+    if (editor != nullptr) {
+        std::ranges::move(editor->findables(), std::back_inserter(all));
     }
-    Banner& banner = workspace().banner();
-    banner.tell(tr("This island is yours to paint on. Or start from another map, or a Carcassonne tile set."), offers);
-    connect(&document(), &Document::changed, &banner, &QWidget::hide, Qt::SingleShotConnection);
+    std::ranges::move(views::manualFindables(*this), std::back_inserter(all));
+    for (const AnyScenario& scenario : allTemplates()) {
+        all.push_back({tr("New from %1").arg(titleOfTemplate(scenario)),
+                       tr("%1 template").arg(titleOf(gameOf(scenario))),
+                       {},
+                       [this, &scenario] { add(documentFromTemplate(scenario)); }});
+    }
+    runFinder(this, all);
 }
 
-Workspace& MainWindow::workspaceAt(int index) const {
-    return *static_cast<Workspace*>(tabs_->widget(index));
+void MainWindow::showStartPage() {
+    if (!start_) {
+        start_ = new StartPage;
+        connect(start_, &StartPage::templateChosen, this,
+                [this](const AnyScenario& scenario) { add(documentFromTemplate(scenario)); });
+        connect(start_, &StartPage::fileChosen, this, &MainWindow::open);
+        connect(start_, &StartPage::openWanted, this, &MainWindow::chooseAndOpen);
+        tabs_->addTab(start_, tr("Start"));
+    }
+    tabs_->setCurrentWidget(start_);
 }
 
-Workspace& MainWindow::workspace() const {
-    return workspaceAt(tabs_->currentIndex());
+QList<Workspace*> MainWindow::workspaces() const {
+    QList<Workspace*> all;
+    for (int index = 0; index < tabs_->count(); ++index) {
+        all << qobject_cast<Workspace*>(tabs_->widget(index));
+    }
+    all.removeAll(nullptr);
+    return all;
+}
+
+Workspace* MainWindow::shownWorkspace() const {
+    return qobject_cast<Workspace*>(tabs_->currentWidget());
 }
 
 void MainWindow::add(std::unique_ptr<Document> document) {
     auto* added = new Workspace(std::move(document));
+    added->editor().offerOnEveryPage(onEveryPage_);
+    sharing_->offerIn(*added);
     connect(added, &Workspace::historyChanged, this, &MainWindow::followHistory);
     connect(&added->document(), &Document::changed, this, &MainWindow::updateTitles);
     connect(&added->document(), &Document::fileStateChanged, this, &MainWindow::updateTitles);
     tabs_->setCurrentIndex(tabs_->addTab(added, {}));
     rememberRecentFile(added->document().path());
-    if (Workspace* first = std::exchange(placeholder_, nullptr);
-        first != nullptr && first->document().path().isEmpty() && first->document().history().count() == 0) {
-        closeTab(tabs_->indexOf(first));
+    if (start_) {
+        closeTab(tabs_->indexOf(start_));
     }
 }
 
 void MainWindow::closeTab(int index) {
-    if (tabs_->count() == 1) {
+    auto* closing = qobject_cast<Workspace*>(tabs_->widget(index));
+    if (closing == nullptr && tabs_->count() == 1) {
         close();
-    } else if (Workspace& closing = workspaceAt(index); closing.mayClose()) {
+    } else if (closing == nullptr) {
+        // One of its buttons may still be handling its click.
+        std::exchange(start_, nullptr)->deleteLater();
         tabs_->removeTab(index);
-        delete &closing;
+    } else if (closing->mayClose()) {
+        if (tabs_->count() == 1) {
+            showStartPage();
+        }
+        tabs_->removeTab(index);
+        delete closing;
     }
 }
 
 void MainWindow::followTab() {
-    if (inFront_ != &workspace()) {
-        workspace().comeForward(std::exchange(inFront_, &workspace()));
-    }
-    for (const Shelf shelf : every<Shelf>) {
-        for (QAction* action : shelves_[shelf]->actions().mid(fixtures_[shelf].size())) {
-            shelves_[shelf]->removeAction(action);
+    const Workspace* shown = shownWorkspace();
+    for (const auto& [shelf, menu] : menus_) {
+        for (QAction* action : menu->actions().mid(fixtures_[shelf].size())) {
+            menu->removeAction(action);
         }
-        shelves_[shelf]->addActions(workspace().editor().actionsOn(shelf));
+        menu->addActions(shown != nullptr ? shown->editor().actionsOn(shelf) : QList<QAction*>());
+        menu->menuAction()->setEnabled(shown != nullptr || shelf == Shelf::ViewMenu);
     }
+    for (QAction* action : std::as_const(onScenario_)) {
+        action->setEnabled(shown != nullptr);
+    }
+    sharing_->follow(shown);
     followHistory();
-    workspace().setFocus();
+    tabs_->currentWidget()->setFocus();
     updateTitles();
 }
 
 void MainWindow::followHistory() {
-    histories_.addStack(&workspace().history());
-    histories_.setActiveStack(&workspace().history());
+    QUndoStack* history = shownWorkspace() != nullptr ? &workspace().history() : nullptr;
+    if (history != nullptr) {
+        histories_.addStack(history);
+    }
+    histories_.setActiveStack(history);
 }
 
 void MainWindow::updateTitles() {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        const Document& shown = workspaceAt(index).document();
+    for (Workspace* each : workspaces()) {
+        const Document& shown = each->document();
+        const int index = tabs_->indexOf(each);
         constexpr int widest = 240;
         const QString name = menuText(fontMetrics().elidedText(shown.name(), Qt::ElideRight, widest));
         if (const QString text = shown.isModified() ? name + '*' : name; text != tabs_->tabText(index)) {
             tabs_->setTabText(index, text);
         }
-        tabs_->setTabToolTip(index, plainToolTip(shown.path()));
+        tabs_->setTabToolTip(index, plainToolTip((shown.name() + '\n' + shown.path()).trimmed()));
     }
-    setWindowTitle(tr("%1[*] — Tilewright").arg(document().name().replace("[*]", "[*][*]")));
-    setWindowModified(document().isModified());
-}
-
-void MainWindow::startFromTemplate() {
-    if (std::unique_ptr<Document> chosen = chooseTemplate(this)) {
-        add(std::move(chosen));
-    }
+    const bool isOpen = shownWorkspace() != nullptr;
+    setWindowTitle(isOpen ? tr("%1[*] — Tilewright").arg(document().name().replace("[*]", "[*][*]")) : "Tilewright");
+    setWindowModified(isOpen && document().isModified());
 }
 
 void MainWindow::chooseAndOpen() {
-    if (const QString path = askFileToOpen(this, document().path()); !path.isEmpty()) {
+    if (const QString path = askFileToOpen(this, shownWorkspace() != nullptr ? document().path() : QString());
+        !path.isEmpty()) {
         open(path);
     }
 }
 
 Workspace* MainWindow::tabHolding(const QString& path) const {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (isSameFile(workspaceAt(index).document().path(), path)) {
-            return &workspaceAt(index);
+    for (Workspace* each : workspaces()) {
+        if (isSameFile(each->document().path(), path)) {
+            return each;
         }
     }
     return nullptr;
@@ -359,16 +384,17 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (workspaceAt(index).hasUnsavedWork()) {
-            tabs_->setCurrentIndex(index);
+    for (Workspace* each : workspaces()) {
+        if (each->hasUnsavedWork()) {
+            tabs_->setCurrentWidget(each);
         }
-        if (!workspaceAt(index).mayClose()) {
+        if (!each->mayClose()) {
             event->ignore();
             return;
         }
     }
     QSettings().setValue(geometryKey, saveGeometry());
+    delete findChild<views::ManualWindow*>({}, Qt::FindDirectChildrenOnly);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/workspace.h"
+#include "app/window/sharing.h"
+#include "app/window/start_page.h"
 
 #include <QPointer>
 #include <QUndoGroup>
@@ -9,17 +10,19 @@ class QTabWidget;
 
 namespace tilewright::app {
 
-/// A window of open documents, one a tab, under the menus and the toolbar of the one in front.
+/// A window of open documents, one a tab, under the menus of the one in front. The start page is a tab too.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Starts on an unsaved copy of the classic island, which gives way to the first thing opened unless it was edited.
+    /// Shows the start page, which gives way to the first thing that is opened.
     MainWindow();
     explicit MainWindow(std::unique_ptr<Document> document);
     ~MainWindow() override;
 
-    Workspace& workspace() const;
+    /// Null while the start page is in front.
+    Workspace* shownWorkspace() const;
+    Workspace& workspace() const { return *shownWorkspace(); }
     Document& document() const { return workspace().document(); }
 
     /// A file that is open already, by any name, is brought forward.
@@ -34,13 +37,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildFileMenu(QToolBar& toolBar);
-    void buildOtherMenus(QToolBar& toolBar);
+    /// With no tab yet.
+    explicit MainWindow(QTabWidget* tabs);
+
+    void buildFileMenu();
+    void buildOtherMenus();
     void buildHelpMenu();
     void fillRecentMenu(QMenu& menu);
-    void invite();
+    void showStartPage();
+    void findAnything();
 
-    Workspace& workspaceAt(int index) const;
+    QList<Workspace*> workspaces() const;
     void add(std::unique_ptr<Document> document);
     void recover(std::unique_ptr<Document> document);
     Workspace* tabHolding(const QString& path) const;
@@ -49,20 +56,22 @@ private:
     void followHistory();
     void updateTitles();
 
-    void startFromTemplate();
     void chooseAndOpen();
-    void exportKit();
 
     QTabWidget* tabs_;
     QUndoGroup histories_;
-    EnumMap<views::Shelf, QWidget*> shelves_;
+    std::map<views::Shelf, QMenu*> menus_;
     /// The window's own actions, which come before the editor's.
     EnumMap<views::Shelf, QList<QAction*>> fixtures_;
-    QPointer<Workspace> placeholder_;
-    QPointer<Workspace> inFront_;
+    /// Those that the start page has no use for.
+    QList<QAction*> onScenario_;
+    /// Those that each editor shows beside its tabs.
+    QList<QAction*> onEveryPage_;
+    std::optional<Sharing> sharing_;
+    QPointer<StartPage> start_;
 };
 
-/// Opens a window with a tab for each file, or on a template if there is none.
+/// Opens a window with a tab for each file, or on the start page if there is none.
 void openWindow(const QStringList& paths);
 
 } // namespace tilewright::app

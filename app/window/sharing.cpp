@@ -3,6 +3,7 @@
 #include "app/window/file_dialogs.h"
 #include "views/art/misprints.h"
 #include "views/panels/export/changes_dialog.h"
+#include "views/panels/export/print_page.h"
 #include "views/panels/outside_files.h"
 #include "views/print/forum_post.h"
 
@@ -20,8 +21,8 @@ void compareWithFile(Workspace& workspace) {
         return;
     }
     if (const files::Result<files::ScenarioFile> earlier = files::loadScenario(path)) {
-        views::ChangesDialog(workspace.document(), {earlier->scenario, libraryFor(*earlier, path)},
-                             QFileInfo(path).fileName(), &workspace)
+        views::ChangesDialog(workspace.editor(), {earlier->scenario, libraryFor(*earlier, path)},
+                             QFileInfo(path).fileName())
             .exec();
     } else {
         reportFailure(&workspace, Workspace::tr("The file could not be opened."), earlier.error());
@@ -33,8 +34,9 @@ QString withWarning(const QString& done, const art::Misprints& misprints) {
 }
 
 void addForumActions(QMenu& menu, const std::function<Workspace&()>& shown) {
-    const auto add = [&](const QString& text, const QString& tip, const QString& done, const auto& copy) {
-        menu.addAction(views::makeAction(&menu, text, {}, {}, tip, [=] {
+    const auto add = [&](const QString& text, const QString& icon, const QString& tip, const QString& done,
+                         const auto& copy) {
+        menu.addAction(views::makeAction(&menu, text, icon, {}, tip, [=] {
             if (views::mayPassOn(&shown(), shown().document())) {
                 art::Misprints misprints;
                 copy(shown().document(), *QGuiApplication::clipboard());
@@ -42,13 +44,14 @@ void addForumActions(QMenu& menu, const std::function<Workspace&()>& shown) {
             }
         }));
     };
-    add(Workspace::tr("&Picture"), Workspace::tr("Copy the map, or your tiles"), Workspace::tr("Copied the picture"),
-        [](const Document& document, QClipboard& clipboard) {
+    add(Workspace::tr("Copy a &Picture"), "image", Workspace::tr("Copy the map or your tiles, to paste into a forum"),
+        Workspace::tr("Copied the picture"), [](const Document& document, QClipboard& clipboard) {
             clipboard.setImage(print::forumPicture(document.scenario(), document.library()));
         });
     for (const print::Markup markup : every<print::Markup>) {
-        add(translated(Text("Set-up as {}", markup)), Workspace::tr("Copy the set-up and the house rules as text"),
-            Workspace::tr("Copied the set-up"), [markup](const Document& document, QClipboard& clipboard) {
+        add(translated(Text("Copy as {}", markup)), "chat-square-text",
+            Workspace::tr("Copy the set-up and your rules as a post"), Workspace::tr("Copied the set-up"),
+            [markup](const Document& document, QClipboard& clipboard) {
                 clipboard.setText(forumText(document.scenario(), document.library(), markup));
             });
     }
@@ -56,14 +59,43 @@ void addForumActions(QMenu& menu, const std::function<Workspace&()>& shown) {
 
 } // namespace
 
-void addSharingActions(QMenu& menu, const std::function<Workspace&()>& shown) {
-    menu.addAction(views::makeAction(&menu, Workspace::tr("S&hare as One File…"), {}, {},
-                                     Workspace::tr("Write one file that holds the scenario with its pictures and sets"),
-                                     [shown] { shown().saveAs("tilewright"); }));
-    addForumActions(*menu.addMenu(Workspace::tr("Copy for a &Forum")), shown);
-    menu.addAction(views::makeAction(&menu, Workspace::tr("Co&mpare with an Earlier Version…"), {}, {},
-                                     Workspace::tr("List what has changed, and print only those pieces"),
-                                     [shown] { compareWithFile(shown()); }));
+Sharing::Sharing(QMenu& menu, const std::function<Workspace&()>& shown) {
+    const auto add = [&](const QString& text, const QString& icon, const QString& tip,
+                         const std::function<void()>& run) {
+        QAction* action = views::makeAction(&menu, text, icon, {}, tip, run);
+        menu.addAction(action);
+        return action;
+    };
+    const auto saving = [&](const char* ending) { return [shown, ending] { shown().saveAs(ending); }; };
+    sharing_ = {add(Workspace::tr("S&hare as One File…"), "share",
+                    Workspace::tr("Write one file that holds the scenario with its pictures and sets"),
+                    saving("tilewright")),
+                add(Workspace::tr("Co&mpare with an Earlier Version…"), "clock-history",
+                    Workspace::tr("List what has changed since an earlier version, and print only those pieces"),
+                    [shown] { compareWithFile(shown()); })};
+    sharing_.back()->setIconText(Workspace::tr("Compare Versions…"));
+    forum_ = menu.addMenu(Workspace::tr("Copy for a &Forum"));
+    addForumActions(*forum_, shown);
+    forOtherProgram_ = {{add(Workspace::tr("Export for Pioneers…"), "box-arrow-up-right",
+                             Workspace::tr("Write the map as a .game file, to play online"), saving("game")),
+                         add(Workspace::tr("Export for JCloisterZone…"), "box-arrow-up-right",
+                             Workspace::tr("Write the tiles as an .xml file, to play online"), saving("xml"))}};
+}
+
+void Sharing::offerIn(const Workspace& workspace) const {
+    auto* page = workspace.editor().findChild<views::PrintPage*>();
+    page->offer(Workspace::tr("Share"), sharing_);
+    page->offer(Workspace::tr("Publish"), forum_->actions()
+                                              << forOtherProgram_[gameOf(workspace.document().scenario())]);
+}
+
+void Sharing::follow(const Workspace* workspace) const {
+    for (QAction* action : sharing_ + forum_->actions() + QList{forum_->menuAction()}) {
+        action->setEnabled(workspace != nullptr);
+    }
+    for (const Game game : every<Game>) {
+        forOtherProgram_[game]->setEnabled(workspace != nullptr && gameOf(workspace->document().scenario()) == game);
+    }
 }
 
 } // namespace tilewright::app

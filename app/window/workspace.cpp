@@ -5,34 +5,23 @@
 #include "views/catan/catan_editor.h"
 #include "views/panels/icons.h"
 #include "views/panels/outside_files.h"
-#include "views/panels/playtest/playtest_panel.h"
-#include "views/panels/problems_panel.h"
-#include "views/panels/property_panel.h"
 #include "views/panels/typing.h"
 
 #include <QAction>
-#include <QDockWidget>
 #include <QLabel>
-#include <QSettings>
 #include <QStatusBar>
+#include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace tilewright::app {
 namespace {
 
-using views::Shelf;
-
 std::unique_ptr<views::Editor> editorFor(Document& document) {
     if (gameOf(document.scenario()) == Game::Catan) {
         return std::make_unique<views::CatanEditor>(document);
     }
     return std::make_unique<views::CarcassonneEditor>(document);
-}
-
-void bringForward(QDockWidget& dock) {
-    dock.show();
-    dock.raise();
 }
 
 } // namespace
@@ -44,7 +33,6 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     addBanners();
     setCentralWidget(editor_.get());
     setFocusProxy(editor_.get());
-    addDocks();
 
     hint_->setObjectName("hint");
     hint_->setTextFormat(Qt::PlainText);
@@ -59,6 +47,12 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     verdict_->setFocusPolicy(Qt::NoFocus);
     statusBar()->addWidget(hintFrame, 1);
     statusBar()->addPermanentWidget(verdict_);
+    QToolBar* zoom = views::makeToolBar();
+    zoom->addActions(editor_->actionsOn(views::Shelf::StatusBar));
+    zoom->layout()->setContentsMargins({});
+    statusBar()->addPermanentWidget(zoom);
+    statusBar()->setSizeGripEnabled(false);
+    connect(verdict_, &QToolButton::clicked, editor_.get(), &views::Editor::showNextProblem);
     connect(editor_.get(), &views::Editor::hintChanged, this, &Workspace::showHint);
     connect(document_.get(), &Document::findingsChanged, this, &Workspace::showVerdict);
     connect(editor_.get(), &views::Editor::historyChosen, this, [this](QUndoStack* history) {
@@ -71,9 +65,6 @@ Workspace::Workspace(std::unique_ptr<Document> document)
 }
 
 Workspace::~Workspace() {
-    if (!parked_) {
-        QSettings().setValue(layoutKey(), saveState());
-    }
     // The editor may still signal as its panels go.
     editor_->disconnect(this);
 }
@@ -100,85 +91,6 @@ bool Workspace::event(QEvent* event) {
         fileWatch_.catchUp();
     }
     return QMainWindow::event(event);
-}
-
-void Workspace::stepBack() {
-    QSettings().setValue(layoutKey(), saveState());
-    parked_.emplace();
-    for (const auto& dock : docks_) {
-        if (dock->isFloating() && !dock->isHidden()) {
-            parked_->push_back(dock.get());
-            dock->hide();
-        }
-    }
-}
-
-void Workspace::comeForward(Workspace* previous) {
-    const std::vector<QDockWidget*> parked = std::exchange(parked_, std::nullopt).value_or(std::vector<QDockWidget*>());
-    for (const auto& dock : docks_) {
-        const auto* twin = previous != nullptr
-                               ? previous->findChild<QDockWidget*>(dock->objectName(), Qt::FindDirectChildrenOnly)
-                               : nullptr;
-        if (twin != nullptr && (twin->isFloating() || dock->isFloating())) {
-            dock->setFloating(twin->isFloating());
-            if (twin->isFloating()) {
-                dock->setGeometry(twin->geometry());
-            }
-            dock->setVisible(!twin->isHidden());
-        } else if (std::ranges::count(parked, dock.get()) > 0) {
-            dock->show();
-        }
-    }
-    if (previous != nullptr) {
-        previous->stepBack();
-    }
-}
-
-QString Workspace::layoutKey() const {
-    return "window/docks-" + QString::fromUtf8(keyOf(gameOf(document_->scenario())));
-}
-
-QDockWidget* Workspace::addDock(const views::Panel& panel) {
-    QDockWidget* dock = docks_.emplace_back(std::make_unique<QDockWidget>(panel.title, this)).get();
-    dock->setObjectName(panel.id + "-dock");
-    dock->setWidget(panel.widget);
-    dock->setAttribute(Qt::WA_ShowWithoutActivating);
-    addDockWidget(panel.area, dock);
-    dock->setVisible(panel.startsVisible);
-    dock->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
-    editor_->shelve(Shelf::ViewMenu, dock->toggleViewAction());
-    return dock;
-}
-
-void Workspace::addDocks() {
-    addPlaytest(*editor_);
-    editor_->shelveSeparator(Shelf::ViewMenu);
-    auto* properties = new views::PropertyPanel(*editor_);
-    auto* problems = new views::ProblemsPanel(*editor_);
-    QDockWidget* propertiesDock = addDock({"properties", tr("Properties"), properties, Qt::RightDockWidgetArea});
-    QDockWidget* problemsDock = addDock({"problems", tr("Problems"), problems, Qt::RightDockWidgetArea});
-    for (const views::Panel& panel : editor_->panels()) {
-        QDockWidget* dock = addDock(panel);
-        if (panel.area == Qt::RightDockWidgetArea) {
-            tabifyDockWidget(propertiesDock, dock);
-        }
-    }
-    propertiesDock->raise();
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    restoreState(QSettings().value(layoutKey()).toByteArray());
-
-    editor_->shelveSeparator(Shelf::ViewMenu);
-    QAction* nextProblem =
-        editor_->shelve(Shelf::ViewMenu, tr("&Next Problem"), {}, Qt::Key_F8, tr("Show the next problem"), [=] {
-            bringForward(*problemsDock);
-            problems->selectNext();
-        });
-    connect(verdict_, &QToolButton::clicked, nextProblem, &QAction::trigger);
-    editor_->shelve(Shelf::ViewMenu, tr("Go to &Properties"), {}, Qt::Key_F6,
-                    tr("Move the keyboard between the editor and the properties"), [=, this] {
-                        bringForward(*propertiesDock);
-                        (properties->hasFocus() ? static_cast<QWidget*>(editor_.get()) : properties)->setFocus();
-                    });
 }
 
 void Workspace::showHint(const QString& hint) {

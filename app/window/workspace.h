@@ -11,8 +11,7 @@ class QToolButton;
 
 namespace tilewright::app {
 
-/// One tab of the window: a document with its editor, docks and status bar.
-/// Each game's arrangement of docks is remembered.
+/// One tab of the window: a document with its editor, banners and status bar.
 class Workspace : public QMainWindow {
     Q_OBJECT
 
@@ -37,9 +36,6 @@ public:
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayClose();
 
-    /// Takes the place of the tab that was in front, if any: its floating docks give way to this one's.
-    void comeForward(Workspace* previous);
-
 signals:
     void historyChanged();
 
@@ -47,12 +43,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    QDockWidget* addDock(const views::Panel& panel);
-    void addDocks();
     void addBanners();
-    void stepBack();
     void showVerdict();
-    QString layoutKey() const;
     bool saveTo(const QString& path);
 
     std::unique_ptr<Document> document_;
@@ -61,9 +53,6 @@ private:
     views::Banner* banner_;
     FileWatch fileWatch_;
     std::unique_ptr<views::Editor> editor_;
-    std::vector<std::unique_ptr<QDockWidget>> docks_;
-    /// While another tab is in front, the floating docks that are hidden for that reason alone.
-    std::optional<std::vector<QDockWidget*>> parked_;
     QLabel* hint_;
     QToolButton* verdict_;
 };

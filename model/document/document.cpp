@@ -161,6 +161,7 @@ void Document::check() {
     emit findingsAboutToChange();
     findings_ = quickFindings(scenario(), file_.source, library_);
     emit findingsChanged();
+    emit checked();
 }
 
 void Document::startDeepChecks() {
@@ -190,14 +191,19 @@ void Document::fix(const files::Finding& finding) {
         finding.problem);
 }
 
-void Document::waive(const files::Finding& finding, const QString& reason) {
-    std::visit(
-        [&]<typename Scenario>(const Problem<Scenario>& problem) {
-            edit<Scenario>(tr("Waive a problem"), [&](Scenario& next) {
-                next.waivers.push_back({std::string(problem.rule.id), reason.toStdString(), problem.places});
-            });
-        },
-        finding.problem);
+void Document::waive(const std::vector<files::Finding>& findings, const QString& reason) {
+    AnyScenario next = scenario();
+    for (const files::Finding& finding : findings) {
+        std::visit(
+            [&]<typename Scenario>(const Problem<Scenario>& problem) {
+                if (!problem.waived) {
+                    std::get<Scenario>(next).waivers.push_back(
+                        {std::string(problem.rule.id), reason.toStdString(), problem.places});
+                }
+            },
+            finding.problem);
+    }
+    commit(findings.size() == 1 ? tr("Waive a problem") : tr("Waive several problems"), std::move(next));
 }
 
 QString Document::name() const {

@@ -79,7 +79,8 @@ public:
     void check();
 
     void fix(const files::Finding& finding);
-    void waive(const files::Finding& finding, const QString& reason);
+    /// Those that are not waived yet, as one undo step.
+    void waive(const std::vector<files::Finding>& findings, const QString& reason);
 
     const QString& path() const { return path_; }
     /// The scenario's title, or failing that its file's name.
@@ -107,6 +108,8 @@ signals:
     void changed();
     /// Follows `changed` for a new edit, but not for undo or redo. `asked` has the modules that the designer chose.
     void edited(const AnyScenario& before, const AnyScenario& asked);
+    /// The scenario or its library may be new. It comes before `changed`.
+    void checked();
     void findingsAboutToChange();
     void findingsChanged();
     /// The path, the draft, or whether there is unsaved work.

@@ -130,7 +130,11 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
     }
     const Property& property = propertyAt(index);
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(property.help.isEmpty() ? property.label : property.label + '\n' + property.help);
+        constexpr qsizetype longestShown = 400;
+        const QString value = shownText(property.field).left(longestShown);
+        QStringList lines{value.isEmpty() ? property.label : property.label + ": " + value, property.help};
+        lines.removeAll(QString());
+        return plainToolTip(lines.join('\n'));
     }
     if (index.column() == LabelColumn) {
         return role == Qt::DisplayRole ? property.label : QVariant();

@@ -5,7 +5,7 @@
 
 namespace tilewright {
 
-/// The groups that describe the scenario as a whole: what it says of itself, its modules, rules and waivers.
+/// What the scenario says of itself, whom it is for, and its waivers.
 std::vector<Property> scenarioProperties(Document& document);
 
 } // namespace tilewright

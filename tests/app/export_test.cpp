@@ -1,7 +1,6 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 #include "tests/views/print/printed.h"
-#include "views/panels/export/export_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -17,13 +16,13 @@ using print::Part;
 
 namespace {
 
-void click(QWidget& dialog, const QString& name) {
-    auto* button = dialog.findChild<QAbstractButton*>(name);
+void click(QWidget& tab, const QString& name) {
+    auto* button = tab.findChild<QAbstractButton*>(name);
     QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
 }
 
-QString summaryOf(const QWidget& dialog) {
-    return dialog.findChild<QLabel*>("summary")->text();
+QString summaryOf(const QWidget& tab) {
+    return tab.findChild<QLabel*>("summary")->text();
 }
 
 /// The attributes of each element with this name. Empty if the file is not well formed.
@@ -182,34 +181,37 @@ private slots:
         QCOMPARE(contentsOf(path("out.pdf")) + contentsOf(path("out-1.png")), "oldold");
     }
 
-    void theDialogFollowsItsSettingsAndRemembersThem() {
-        const Document document({meadows(24)});
+    void thePrintPageFollowsItsSettingsAndRemembersThem() {
+        const QByteArray set = textOf({meadows(24)});
         {
-            views::ExportDialog dialog(document, nullptr);
-            dialog.show();
-            QAbstractItemModel* pages = dialog.findChild<QListView*>("pages")->model();
+            const WindowDriver driver(set);
+            driver.clickTab("Print");
+            QWidget& tab = driver.window.workspace();
+            QAbstractItemModel* pages = tab.findChild<QListView*>("pages")->model();
             const QAbstractItemModelTester tester(pages);
-            click(dialog, "rules");
-            click(dialog, "map");
-            QTRY_VERIFY(summaryOf(dialog).startsWith("2 sheets of A4"));
+            click(tab, "rules");
+            click(tab, "map");
+            QTRY_VERIFY(summaryOf(tab).startsWith("2 sheets of A4"));
             const auto inkOfFirstPage = [&] {
                 return darknessOf(pages->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().toImage());
             };
             QTRY_VERIFY(inkOfFirstPage() > 0.15);
-            auto* bleed = dialog.findChild<QDoubleSpinBox*>("bleed");
+            auto* bleed = tab.findChild<QDoubleSpinBox*>("bleed");
             bleed->selectAll();
             QTest::keyClicks(bleed, "0\t");
             QTest::keyClick(bleed, Qt::Key_Down);
-            QTRY_VERIFY(summaryOf(dialog).startsWith("1 sheet of A4"));
+            QTRY_VERIFY(summaryOf(tab).startsWith("1 sheet of A4"));
             QCOMPARE(pages->rowCount(), 1);
-            QTest::keyClick(&dialog, Qt::Key_Escape);
         }
-        views::ExportDialog again(document, nullptr);
-        again.show();
-        QVERIFY(summaryOf(again).startsWith("1 sheet of A4"));
+        const WindowDriver driver(set);
+        driver.clickTab("Print");
+        QWidget& again = driver.window.workspace();
+        QTRY_VERIFY(summaryOf(again).startsWith("1 sheet of A4"));
         click(again, "tiles");
         QTRY_VERIFY(summaryOf(again).contains("nothing to print"));
         QVERIFY(!again.findChild<QWidget*>("export")->isEnabled());
+        driver.pick("Reset");
+        QTRY_VERIFY(again.findChild<QWidget*>("export")->isEnabled());
     }
 
     void theWindowExportsAnIllegalScenarioAfterAWarning() {
@@ -221,8 +223,8 @@ private slots:
             const auto buttons = box.buttons();
             QTest::mouseClick(buttons[box.buttonRole(buttons[0]) == QMessageBox::AcceptRole ? 0 : 1], Qt::LeftButton);
         });
-        whenAsked<views::ExportDialog>([](views::ExportDialog& dialog) { click(dialog, "export"); });
         driver.press(Qt::Key_E, Qt::ControlModifier);
+        driver.pick("Export…");
         QVERIFY(warning.contains("not legal"));
         QVERIFY(outputOf("pdftotext", {path("kit.pdf"), "-"}).contains("Setting up"));
     }

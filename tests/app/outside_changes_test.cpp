@@ -7,7 +7,6 @@
 #include "views/catan/design/set_up_dialog.h"
 
 #include <QColorDialog>
-#include <QDockWidget>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTabWidget>
@@ -139,7 +138,7 @@ private slots:
             dialog.setCurrentColor(Qt::red);
             dialog.accept();
         });
-        pressRow(*driver.find<QTreeView>("properties"), "Choose a colour…");
+        pressRow(driver, "Choose a colour…");
         QVERIFY(driver.map().terrains.at(0)->colour == 0xff0000U);
         QTRY_VERIFY(driver.window.workspace().banner().isVisible());
         answerWith(QMessageBox::Cancel);
@@ -149,7 +148,7 @@ private slots:
 
     void aReloadWaitsForADialogToClose() {
         const MapDriver driver(saved(smallIsland + "set_ups: [{players: 2}]\n"));
-        pressRow(*driver.find<QTreeView>("properties"), "Edit its map…");
+        pressRow(driver, "Edit its map…");
         replace(path_, smallIsland);
         QTest::qWait(aWhile);
         QCOMPARE(driver.map().setUps.size(), 1U);
@@ -190,36 +189,12 @@ private slots:
         QCOMPARE(driver.map().about.author, "Unsaved");
     }
 
-    void floatingDocksFollowTheTab() {
-        WindowDriver driver(saved());
-        const auto floating = [&] {
-            QList<QDockWidget*> docks = driver.window.findChildren<QDockWidget*>();
-            docks.removeIf([](const QDockWidget* dock) { return !dock->isFloating() || !dock->isVisible(); });
-            return QSet<QDockWidget*>(docks.begin(), docks.end());
-        };
-        QSet<QDockWidget*> first;
-        for (const char* name : {"properties-dock", "boxes-dock"}) {
-            first << driver.find<QDockWidget>(name);
-            driver.find<QDockWidget>(name)->setFloating(true);
-        }
-        driver.window.open(fileWith(folder_->filePath("tiles.yaml"), "format: 1\ngame: carcassonne\n"));
-        QCOMPARE(floating(), QSet{driver.find<QDockWidget>("properties-dock")});
-        driver.press(Qt::Key_Tab, Qt::ControlModifier);
-        QCOMPARE(floating(), first);
-
-        for (QDockWidget* dock : std::as_const(first)) {
-            dock->setFloating(false);
-        }
-        driver.press(Qt::Key_Tab, Qt::ControlModifier);
-        QVERIFY(floating().isEmpty() && driver.find<QDockWidget>("properties-dock")->isVisible());
-    }
-
     void tickedBoxesCountInEveryTabAndWindow() {
         const QByteArray golden = QByteArray(smallIsland).replace("desert}", "gold, number: 3}");
         const WindowDriver other(golden);
         WindowDriver driver(golden);
         driver.window.open(fileWith(path_, smallIsland));
-        driver.find<QDockWidget>("boxes-dock")->raise();
+        driver.clickTab("Boxes");
         auto* boxes = driver.find<QListWidget>("boxes");
         QTRY_VERIFY(boxes->count() > 0);
         boxes->setCurrentRow(0);
@@ -234,7 +209,7 @@ private slots:
             fileWith(folder_->filePath("maps/friend.yaml"), "format: 1\ngame: carcassonne\ntitle: Old\n");
         WindowDriver driver(saved("format: 1\ngame: carcassonne\nsets: [base, friend.yaml]\n"));
         driver.window.open(set);
-        setRow(*driver.find<QTreeView>("properties"), "Title", "Renamed");
+        setRow(driver, "Title", "Renamed");
         driver.press(Qt::Key_S, Qt::ControlModifier);
         driver.press(Qt::Key_Tab, Qt::ControlModifier);
         QCOMPARE(driver.window.document().library().forCarcassonne.find({"friend.yaml"})->title, "Renamed");

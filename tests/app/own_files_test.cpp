@@ -175,8 +175,9 @@ private slots:
         QStringList said;
         answerInTurn({QMessageBox::Cancel}, said);
         driver.press(Qt::Key_E, Qt::ControlModifier);
+        driver.pick("Export…");
         answerInTurn({QMessageBox::Cancel}, said);
-        choose(driver, "&Picture");
+        choose(driver, "Copy a &Picture");
         for (const char* name : {"out/s.yaml", "out/s.tilewright"}) {
             answerWithFile(at(name));
             answerInTurn({QMessageBox::Cancel}, said);
@@ -191,7 +192,7 @@ private slots:
         choose(driver, "S&hare as One File…");
         QVERIFY2(said.back().contains("a square of 48 pixels from the picture"), qPrintable(said.back()));
         QCOMPARE(allIn(contentsOf(at("out/s.tilewright"))).size(), 2U);
-        choose(driver, "&Picture");
+        choose(driver, "Copy a &Picture");
         QVERIFY(!QGuiApplication::clipboard()->image().isNull());
     }
 

@@ -1,4 +1,4 @@
-#include "app/window/template_dialog.h"
+#include "app/window/templates.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 #include "views/panels/play/play_table.h"
@@ -24,14 +24,6 @@ public:
     bool isPlaying() const { return find<QPushButton>("start-playtest")->text() == "Cancel"; }
     QString report() const { return find<QWidget>("report")->accessibleDescription(); }
     QString notice() const { return find<QLabel>("playtest-notice")->text(); }
-
-    void choose(const QString& entry) const {
-        auto* menu = find<QMenu>("playtest-menu");
-        menu->popup({});
-        const QList<QAction*> actions = menu->actions();
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(*std::ranges::find(actions, entry, &QAction::text)).center());
-    }
 };
 
 constexpr int patience = 60'000;
@@ -131,8 +123,10 @@ played_rules:
         PlaytestDriver driver(1'000'000);
         driver.press(Qt::Key_F5);
         QTRY_VERIFY_WITH_TIMEOUT(driver.report().contains("Where winners settle"), patience);
+        driver.clickTab("Map");
         driver.press(Qt::Key_K);
         driver.click(driver.map().hexes.begin()->at);
+        driver.clickTab("Playtest");
         QVERIFY(driver.isPlaying() && driver.notice().contains("edited"));
         QCOMPARE(driver.find<QComboBox>("compared")->itemText(1), "As it was before the edits");
         QTest::mouseClick(driver.find<QPushButton>("start-playtest"), Qt::LeftButton);
@@ -144,10 +138,10 @@ played_rules:
         driver.press(Qt::Key_F5);
         QTRY_VERIFY_WITH_TIMEOUT(!driver.isPlaying(), patience);
         answerWithFile(folder_.filePath("report.json"));
-        driver.choose("Export the Report…");
+        driver.pick("Export the Report…");
         QCOMPARE(QJsonDocument::fromJson(contentsOf(folder_.filePath("report.json")))["games"], 4);
 
-        driver.choose("Show the Longest Game");
+        driver.pick("Show the Longest Game");
         auto* table = driver.find<views::PlayTable>();
         QVERIFY(table->isVisible() && table->match().now().mover() == views::Mover::Nobody);
     }
@@ -159,7 +153,7 @@ played_rules:
         const auto suggestForShortGames = [&] {
             whenAsked<QInputDialog>(
                 [](QInputDialog& dialog) { QTest::keyClicks(dialog.findChild<QSpinBox*>(), "24\r"); });
-            driver.choose("Suggest a Points Target…");
+            driver.pick("Suggest a Points Target…");
         };
         auto* use = driver.find<QPushButton>("use-target");
         suggestForShortGames();

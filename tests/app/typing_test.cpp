@@ -15,7 +15,6 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
-#include <QToolBar>
 
 using namespace tilewright;
 using namespace testing;
@@ -26,17 +25,14 @@ namespace {
 const QByteArray wellSet = "format: 1\ngame: carcassonne\nsets: [base]\ntiles: [{id: mine, count: 3}]\n"
                            "symbols: [{id: well, name: Well, feature: road, finished: {add: 1, times: 2}}]\n";
 
-QTreeView& panelOf(const WindowDriver& driver) {
-    return *driver.find<QTreeView>("properties");
-}
-
 void type(const QString& text) {
     QTest::keyClicks(QApplication::focusWidget(), text);
 }
 
 void typeInRow(WindowDriver& driver, const QString& label, const QString& text) {
     driver.activate();
-    pressRow(panelOf(driver), rowCalled(panelOf(driver), label).siblingAtColumn(1));
+    QTreeView& panel = panelWith(driver, label);
+    pressRow(panel, rowCalled(panel, label).siblingAtColumn(1));
     type(text);
 }
 
@@ -105,8 +101,7 @@ private slots:
         if (way == "shortcut") {
             driver.press(Qt::Key_S, Qt::ControlModifier);
         } else if (way == "toolbar") {
-            auto* bar = driver.window.findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly);
-            QTest::mouseClick(bar->widgetForAction(save), Qt::LeftButton);
+            driver.pick("Save");
         } else if (way == "menu") {
             driver.press(Qt::Key_F, Qt::AltModifier);
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_S);
@@ -167,7 +162,7 @@ private slots:
 
     void theDescriptionDialogIsAutosavedAndCancelGivesItUp() {
         WindowDriver driver(saved());
-        pressRow(panelOf(driver), "Description");
+        pressRow(driver, "Description");
         auto* dialog = activated<views::TextDialog>(driver);
         type("A long evening's work");
         QCOMPARE(aboutOf(recoverable().value()).description, "A long evening's work");
@@ -178,7 +173,7 @@ private slots:
 
     void saveWorksInTheDescriptionDialog() {
         WindowDriver driver(saved(smallIsland + "description: \"10\u00a0cm\"\n"));
-        pressRow(panelOf(driver), "Description");
+        pressRow(driver, "Description");
         QVERIFY(activated<views::TextDialog>(driver));
         type(" wide");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
@@ -187,7 +182,7 @@ private slots:
 
     void quittingFromTheDescriptionDialogAsksAboutItsText() {
         WindowDriver driver(saved());
-        pressRow(panelOf(driver), "Description");
+        pressRow(driver, "Description");
         QVERIFY(activated<views::TextDialog>(driver));
         type("Last words");
         answerWith(QMessageBox::Save);
@@ -197,7 +192,7 @@ private slots:
 
     void closingTheDescriptionDialogAsks() {
         MapDriver driver(saved());
-        pressRow(panelOf(driver), "Description");
+        pressRow(driver, "Description");
         auto* dialog = activated<views::TextDialog>(driver);
         type("Kept");
         answerWith(QMessageBox::Yes);
@@ -219,7 +214,7 @@ private slots:
 
     void aSetUpBeingDrawnIsAutosaved() {
         MapDriver driver(smallIsland + "set_ups: [{players: 2}]\n");
-        pressRow(panelOf(driver), "Edit its map…");
+        pressRow(driver, "Edit its map…");
         auto* canvas = activated<views::SetUpDialog>(driver)->findChild<views::MapCanvas*>();
         QTest::keyClick(canvas, Qt::Key_G, Qt::ShiftModifier);
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->toPixels(art::positionOf(Cell{1, 1})).toPoint());
@@ -232,9 +227,10 @@ private slots:
         QDir().mkpath(QFileInfo(autosaveFolder()).path());
         fileWith(autosaveFolder(), "a file where the folder should be");
         MapDriver driver(smallIsland);
-        setRow(panelOf(driver), "Author", "Ada");
+        setRow(driver, "Author", "Ada");
         const auto* banner = driver.find<QWidget>("autosave-banner");
         QTRY_VERIFY_WITH_TIMEOUT(banner->isVisible(), 30'000);
+        driver.clickTab("Map");
         driver.hover(Cell{1, 1});
         QVERIFY(banner->isVisible());
         QFile::remove(autosaveFolder());
@@ -249,7 +245,7 @@ private slots:
             pressEnter();
             QVERIFY2(refusalIn(driver.window).contains("“" + typed + "” is not a whole number from -100 to 100"),
                      qPrintable(typed));
-            panelOf(driver).setFocus();
+            panelWith(driver, "Then multiplied by").setFocus();
             QCOMPARE(setOf(driver).symbols[0].finished->times, 2);
         }
         typeInRow(driver, "Then multiplied by", "-12");
@@ -274,7 +270,7 @@ private slots:
         driver.press(Qt::Key_A, Qt::ControlModifier);
         for (const QString typed : {"", "0.5"}) {
             typeInRow(driver, "Barbarians", typed);
-            panelOf(driver).setFocus();
+            panelWith(driver, "Barbarians").setFocus();
             QCOMPARE(driver.map().hexes.find({1, 1})->barbarians, 2);
         }
         typeInRow(driver, "Barbarians", "0");
@@ -288,11 +284,10 @@ private slots:
         driver.click(Cell{2, 0});
         for (const auto& [typed, left] : {std::pair{"13", 5}, {"25", 5}, {"11", 11}}) {
             driver.activate();
-            pressRow(panelOf(driver), "Number");
+            pressRow(driver, "Number");
+            const QTreeView& panel = panelWith(driver, "Number");
             QAbstractItemView* list =
-                qobject_cast<QComboBox*>(
-                    panelOf(driver).indexWidget(rowCalled(panelOf(driver), "Number").siblingAtColumn(1)))
-                    ->view();
+                qobject_cast<QComboBox*>(panel.indexWidget(rowCalled(panel, "Number").siblingAtColumn(1)))->view();
             QTest::keyClicks(list, typed);
             QTest::keyClick(list, Qt::Key_Return);
             QCOMPARE(driver.map().hexes.find({2, 0})->number->value, left);
@@ -301,6 +296,7 @@ private slots:
 
     void everySpinBoxKeepsItsValueOverWhatItCannotHold() {
         const WindowDriver driver(smallIsland);
+        driver.clickTab("Playtest");
         auto* games = driver.find<QSpinBox>("games");
         const int before = games->value();
         for (const QString typed : {"2,5", "2.5", "99999999999"}) {

@@ -1,7 +1,6 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 #include "tests/views/print/printed.h"
-#include "views/panels/export/export_dialog.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -77,22 +76,16 @@ private slots:
         QVERIFY(translated(warnings.front()).contains(QRegularExpression("^“Endless.* does not fit")));
     }
 
-    void theExportDialogWarns() {
-        const Document document(fileFrom(misprinted));
-        views::ExportDialog dialog(document, nullptr);
-        dialog.show();
-        const QString summary = dialog.findChild<QLabel*>("summary")->text();
-        QVERIFY2(summary.contains("map.png") && summary.contains("U+10FFFD"), qPrintable(summary));
+    void thePrintPageWarns() {
+        const WindowDriver driver(misprinted);
+        driver.clickTab("Print");
+        const auto* summary = driver.find<QLabel>("summary");
+        QTRY_VERIFY(summary->text().contains("map.png") && summary->text().contains("U+10FFFD"));
     }
 
     void theRulesPageWarnsWhileARuleIsTyped() {
         WindowDriver driver(smallIsland + "rules: [{title: Tides, text: ''}]\n");
-        QTabBar* tabs = driver.find<QTabWidget>("pages")->tabBar();
-        for (int index = 0; index < tabs->count(); ++index) {
-            if (tabs->tabText(index).remove('&') == "Rules") {
-                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
-            }
-        }
+        driver.showRules("Rule Text");
         const auto* warnings = driver.find<QLabel>("sheet-warnings");
         QVERIFY(!warnings->isVisible());
         QTest::keyClicks(driver.find<QPlainTextEdit>("rule-text"), "![a](tide.png)");

@@ -1,11 +1,9 @@
-#include "app/window/template_dialog.h"
+#include "app/window/templates.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/document/problem_model.h"
 #include "model/files/bundled.h"
 #include "tests/support/property_rows.h"
 #include "tests/support/window_driver.h"
-#include "views/art/carcassonne/tile_pixmaps.h"
-#include "views/panels/export/export_dialog.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -107,11 +105,9 @@ private slots:
         QVERIFY(second.map() == driver.map());
 
         const QString kit = folder_.filePath("peaks.pdf");
-        whenAsked<views::ExportDialog>([&](views::ExportDialog& dialog) {
-            answerWithFile(kit);
-            QTest::mouseClick(dialog.findChild<QPushButton*>("export"), Qt::LeftButton);
-        });
         second.press(Qt::Key_E, Qt::ControlModifier);
+        answerWithFile(kit);
+        second.press(Qt::Key_Return);
         QProcess reader;
         reader.start("pdftotext", {kit, "-"});
         QVERIFY(reader.waitForFinished());
@@ -205,20 +201,6 @@ private slots:
         QVERIFY(QLineF(canvas.toScene(pixel), under).length() < 0.01);
     }
 
-    void everyTemplateHasAPictureAndStartsUnsaved() {
-        WindowDriver driver(smallIsland);
-        QString chosen;
-        whenAsked<QDialog>([&](QDialog& dialog) {
-            auto* gallery = dialog.findChild<QListWidget*>("templates");
-            QTest::keyClick(gallery, Qt::Key_End);
-            chosen = gallery->currentItem()->icon().isNull() ? QString() : gallery->currentItem()->text();
-            QTest::keyClick(gallery, Qt::Key_Return);
-        });
-        driver.press(Qt::Key_N, Qt::ControlModifier);
-        QCOMPARE(driver.window.document().name(), "Untitled (" + chosen + ")");
-        QVERIFY(driver.window.document().path().isEmpty());
-    }
-
     void aNewScenarioTakesTheDesignButNotWhatTheTemplateSaysOfItself() {
         for (const QString& path : files::templatePaths()) {
             const auto document = app::documentFromTemplate(path);
@@ -231,30 +213,6 @@ private slots:
         const auto set = lords->as<carcassonne::Scenario>();
         QVERIFY(set.uses(carcassonne::Module::CastleLords));
         QVERIFY(QString(factsOf(set.modules.front()).credit).contains("Trebuchet"));
-    }
-
-    void aTemplatesPictureShowsItsOwnIcons() {
-        WindowDriver driver(smallIsland);
-        QImage shown;
-        whenAsked<QDialog>([&](QDialog& dialog) {
-            const QIcon icon = dialog.findChild<QListWidget*>()->findItems("The Greenwood", {}).at(0)->icon();
-            shown = icon.pixmap(168, 126).toImage();
-            dialog.reject();
-        });
-        driver.press(Qt::Key_N, Qt::ControlModifier);
-
-        // The second of its three tiles in a row is the copse by the road, which has a well.
-        const auto greenwood = app::documentFromTemplate(":/scenarios/the-greenwood.yaml");
-        const auto differsFromShown = [&](const art::TileLook& look) {
-            QImage drawn = shown;
-            QPainter painter(&drawn);
-            painter.setRenderHint(QPainter::Antialiasing);
-            art::drawCachedTile(painter, {57, 8, 54, 54}, *greenwood->as<carcassonne::Scenario>().tiles[1], look);
-            const QRect inside(60, 11, 48, 48);
-            return drawn.copy(inside) != shown.copy(inside);
-        };
-        QVERIFY(!differsFromShown({.library = &greenwood->library().forCarcassonne}));
-        QVERIFY(differsFromShown({}));
     }
 
     void generatingKeepsTheDesignersWords() {
@@ -289,7 +247,8 @@ private slots:
 
     void onlyModulesThatCameUnaskedAndAreIdleAreOfferedBack() {
         MapDriver driver(smallIsland);
-        pressRow(*driver.find<QTreeView>("properties"), "Fishermen", Qt::Key_Space);
+        tickExpansion(driver, "Fishermen");
+        driver.clickTab("Map");
         QCOMPARE(noticeOf(driver), "");
         driver.press(Qt::Key_V, Qt::ShiftModifier);
         driver.click(Cell{2, 0});
@@ -391,14 +350,6 @@ private slots:
         QCOMPARE(driver.window.document().name(), "Small Island");
         QCOMPARE(driver.map().hexes.size(), 6U);
         QVERIFY(driver.window.isWindowModified());
-    }
-
-    void theArrangementOfDocksIsRemembered() {
-        WindowDriver(smallIsland).find<QWidget>("properties-dock")->close();
-        const WindowDriver next(smallIsland);
-        QVERIFY(!next.find<QWidget>("properties-dock")->isVisible());
-        QVERIFY(next.find<QWidget>("problems-dock")->isVisible());
-        next.find<QWidget>("properties-dock")->show();
     }
 };
 

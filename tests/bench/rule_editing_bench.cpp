@@ -12,9 +12,9 @@ using namespace tilewright;
 namespace {
 
 /// The first rule scores 100.
-std::string timeEditsOf(const AnyScenario& scenario, Qt::Key page) {
+std::string timeEditsOf(const AnyScenario& scenario) {
     testing::WindowDriver driver(std::make_unique<Document>(files::ScenarioFile{scenario}), {1920, 1080});
-    driver.press(page, Qt::ControlModifier);
+    driver.showRules("Own Rules");
     auto* sentence = driver.find<QTextBrowser>("sentence");
     QTextCursor number = sentence->document()->find("100");
     number.setPosition(number.selectionStart() + 1);
@@ -38,7 +38,7 @@ void measure(std::size_t packs, int ownRules) {
     for (const std::string& pack : std::span(files::carcassonneLibrary().packIds).first(packs)) {
         scenario.sets.push_back({pack, true});
     }
-    fmt::print("{} rules and {} packs: {}\n", ownRules, packs, timeEditsOf(scenario, Qt::Key_5));
+    fmt::print("{} rules and {} packs: {}\n", ownRules, packs, timeEditsOf(scenario));
 }
 
 void measureOn(catan::Scenario map) {
@@ -53,7 +53,7 @@ void measureOn(catan::Scenario map) {
             map.markers.push_back({"buoy", hex.at});
         }
     }
-    fmt::print("30 rules and {} tokens on {}: {}\n", map.markers.size(), map.about.title, timeEditsOf(map, Qt::Key_4));
+    fmt::print("30 rules and {} tokens on {}: {}\n", map.markers.size(), map.about.title, timeEditsOf(map));
 }
 
 } // namespace

@@ -14,7 +14,7 @@ namespace tilewright::testing {
 template <typename Scenario, typename Table, Qt::Key pageKey>
 class RulesDriver : public TableDriver<Table> {
 public:
-    explicit RulesDriver(const QByteArray& yaml) : TableDriver<Table>(yaml, pageKey) {}
+    explicit RulesDriver(const QByteArray& yaml) : TableDriver<Table>(yaml, pageKey) { this->clickTab("Own Rules"); }
 
     using WindowDriver::window;
 
@@ -125,8 +125,8 @@ public:
         QTest::keyClicks(shown<QLineEdit>(field), text);
     }
 
-    /// From the shortcut that opened the page.
-    int gestures = 1;
+    /// From the shortcut and the click that opened the page.
+    int gestures = 2;
 };
 
 } // namespace tilewright::testing

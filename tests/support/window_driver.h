@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
@@ -68,6 +69,13 @@ public:
     }
     explicit WindowDriver(const QByteArray& yaml) : WindowDriver(std::make_unique<Document>(fileFrom(yaml))) {}
 
+    /// On the start page.
+    WindowDriver() {
+        window.resize(1366, 768);
+        window.show();
+        activate();
+    }
+
     app::MainWindow window;
 
     template <typename Widget>
@@ -89,13 +97,37 @@ public:
 
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
 
-    /// Clicks the tool, feature or mark of this name in the palette.
-    void pick(const QString& name) const {
-        const auto buttons = window.findChildren<QToolButton*>();
-        const auto button = std::ranges::find(buttons, name, &QWidget::accessibleName);
-        QVERIFY2(button != buttons.end(), qPrintable(name));
-        QTest::mouseClick(*button, Qt::LeftButton);
+    /// Clicks the tab of a page, a section or a panel that is in sight.
+    void clickTab(const QString& title) const {
+        for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
+            for (int index = 0; index < tabs->count() && tabs->isVisible(); ++index) {
+                if (tabs->tabText(index) == title) {
+                    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+                    return QCoreApplication::processEvents();
+                }
+            }
+        }
+        qFatal("No tab is called %s", qPrintable(title));
     }
+
+    void showRules(const QString& section) const {
+        clickTab("Rules");
+        clickTab(section);
+    }
+
+    /// The button in sight that has this name or text.
+    QAbstractButton* buttonCalled(const QString& name) const {
+        QCoreApplication::processEvents();
+        for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && (button->accessibleName() == name || button->text() == name)) {
+                return button;
+            }
+        }
+        qFatal("No button is called %s", qPrintable(name));
+    }
+
+    /// Clicks a button, such as a tool, feature or mark in the palette.
+    void pick(const QString& name) const { QTest::mouseClick(buttonCalled(name), Qt::LeftButton); }
 
     bool hasProblem(std::string_view rule) const {
         return std::ranges::any_of(window.document().findings(),

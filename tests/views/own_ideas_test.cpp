@@ -49,10 +49,10 @@ private slots:
 
     void aNewEdgeIsDrawnCheckedAndExplained() {
         WindowDriver driver(oneTile);
-        auto& panel = *driver.find<QTreeView>("properties");
-        pressRow(panel, "Add an edge of my own");
-        setRow(panel, "Edge 1", "Moor");
-        setRow(panel, "A tile, finished", 4);
+        pressRow(driver, "Add an edge of my own");
+        setRow(driver, "Edge 1", "Moor");
+        setRow(driver, "A tile, finished", 4);
+        driver.clickTab("Tiles");
         driver.pick("Moor");
         driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 1}, {1, 22.5});
 
@@ -63,25 +63,24 @@ private slots:
         QVERIFY(ruleSheetOf(driver.window.document()).contains("It scores 4 a tile then"));
         // Two corners cannot close on each other.
         QTRY_VERIFY_WITH_TIMEOUT(driver.hasProblem("feature-unclosable"), 60'000);
-        pressRow(panel, "Remove this edge");
+        pressRow(driver, "Remove this edge");
         QCOMPARE(set.tiles[0]->features.size(), 1U);
     }
 
     void aSymbolShowsItsIconOrTheDesignersPicture() {
         WindowDriver driver(oneTile);
-        auto& panel = *driver.find<QTreeView>("properties");
         const Document& document = driver.window.document();
         const auto face = [&] {
             return art::tilePixmap(*document.as<carcassonne::Scenario>().tiles[0], 180,
                                    {.library = &document.library().forCarcassonne})
                 .toImage();
         };
-        pressRow(panel, "Add a symbol of my own");
-        setRow(panel, "Sits on", 1);
-        driver.pick("New symbol");
+        driver.pick("New Symbol…");
+        QTest::keyClicks(driver.find<QDialog>()->findChild<QLineEdit*>(), "Zigzag\r");
+        setRow(driver, "Sits on", 1);
         driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 43}, {22.5, 43});
         const QImage initials = face();
-        setRow(panel, "Icon", 1);
+        setRow(driver, "Icon", 1);
         QVERIFY(face() != initials);
 
         const auto redPixels = [&] {
@@ -91,6 +90,7 @@ private slots:
         };
         QCOMPARE(redPixels(), 0);
         answerWithFile(redPicture());
+        QTreeView& panel = panelWith(driver, "Icon");
         const QModelIndex icon = rowCalled(panel, "Icon");
         pressRow(panel, icon.siblingAtRow(icon.row() + 1));
         QCOMPARE_GT(redPixels(), 300);
@@ -99,9 +99,9 @@ private slots:
 
     void ownComponentsAreListedAndPrinted() {
         WindowDriver driver(oneTile);
-        auto& panel = *driver.find<QTreeView>("properties");
-        pressRow(panel, "Add a token or card");
-        setRow(panel, "Component 1", "Toll <pass>");
+        pressRow(driver, "Add a token or card");
+        setRow(driver, "Component 1", "Toll <pass>");
+        QTreeView& panel = panelWith(driver, "Kind");
         const QModelIndex kind = rowCalled(panel, "Kind");
         panel.model()->setData(kind.siblingAtColumn(1), 1);
         panel.model()->setData(kind.sibling(kind.row() + 1, 1), 5);
@@ -111,7 +111,7 @@ private slots:
 
     void aHouseRuleIsWrittenBesideItsPage() {
         WindowDriver driver(smallIsland);
-        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.showRules("Rule Text");
         driver.press(Qt::Key_T, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "Tides");
         QTest::keyClicks(driver.find<QPlainTextEdit>("rule-text"), "The **sea** rises.");
@@ -126,7 +126,7 @@ private slots:
     void aRewordedParagraphIsPrintedAndFlaggedWhenItsOptionChanges() {
         WindowDriver driver(oneTile);
         Document& document = driver.window.document();
-        driver.press(Qt::Key_4, Qt::ControlModifier);
+        driver.showRules("Rule Text");
         auto* text = driver.find<QPlainTextEdit>("rule-text");
         for (int steps = 0; !text->toPlainText().contains("7 followers") && steps < 50; ++steps) {
             QTest::keyClick(driver.find<QTreeWidget>("paragraphs"), Qt::Key_Down);
@@ -147,7 +147,7 @@ private slots:
     void fogFillsItsPoolAndThePrintedMapDoesNotShowWhatIsDrawnBeneath() {
         MapDriver driver(smallIsland +
                          "  - {at: [3, 1], terrain: gold, number: 3}\nregions: [{name: Mist, cells: [[3, 1]]}]\n");
-        pressRow(*driver.find<QTreeView>("properties"), "Fog", Qt::Key_Space);
+        pressRow(driver, "Fog", Qt::Key_Space);
         QVERIFY(driver.map().regions[0]->pool.hexes == std::vector<catan::HexKind>{{catan::Terrain::Gold}});
         const auto printedMap = [&] {
             return imageOf(kitOf(driver.window.document(), print::Part::Map).pages.front(), 2);

@@ -21,13 +21,14 @@ QModelIndex rowUnder(const QTreeView& panel, const QString& parent, const QStrin
         .at(0);
 }
 
-void setRowUnder(QTreeView& panel, const QString& parent, const QString& label, const QVariant& value) {
+void setRowUnder(const WindowDriver& driver, const QString& parent, const QString& label, const QVariant& value) {
+    const QTreeView& panel = panelWith(driver, parent);
     panel.model()->setData(rowUnder(panel, parent, label).siblingAtColumn(1), value);
 }
 
-void describe(QTreeView& panel, const About& about) {
-    setRow(panel, "Title", QString::fromStdString(about.title));
-    setRow(panel, "Description", QString::fromStdString(about.description));
+void describe(const WindowDriver& driver, const About& about) {
+    setRow(driver, "Title", QString::fromStdString(about.title));
+    setRow(driver, "Description", QString::fromStdString(about.description));
 }
 
 void paint(MapDriver& driver, const catan::Hex& hex) {
@@ -40,7 +41,7 @@ void paint(MapDriver& driver, const catan::Hex& hex) {
 }
 
 void paint(MapDriver& driver, const catan::Region& region) {
-    pressRow(*driver.find<QTreeView>("properties"), "Add a region");
+    pressRow(driver, "Add a region");
     for (const catan::Cell cell : region.cells) {
         driver.click(cell);
     }
@@ -74,10 +75,10 @@ private slots:
     void fogVoyageIsMadeWithTheWindowsTools() {
         const auto wanted = templateCalled<catan::Scenario>("fog-voyage");
         MapDriver driver("format: 1\ngame: catan\n");
-        auto& panel = *driver.find<QTreeView>("properties");
-        describe(panel, wanted.about);
-        setRow(panel, "Points to win", 12);
-        pressRow(panel, "Seafarers", Qt::Key_Space);
+        describe(driver, wanted.about);
+        setRow(driver, "Points to win", 12);
+        tickExpansion(driver, "Seafarers");
+        driver.clickTab("Map");
         driver.showCells({0, 0}, {10, 8});
         driver.canvas().setFocus();
         for (const catan::Hex& hex : wanted.hexes) {
@@ -95,14 +96,15 @@ private slots:
         for (int count = 0; const Shared<catan::Region>& region : wanted.regions) {
             paint(driver, *region);
             const QString row = QString("Region %1").arg(++count);
-            setRow(panel, row, QString::fromStdString(region->name));
-            setRowUnder(panel, row, "Players", static_cast<int>(region->start));
-            setRowUnder(panel, row, "Bonus", region->bonus);
+            setRow(driver, row, QString::fromStdString(region->name));
+            setRowUnder(driver, row, "Players", static_cast<int>(region->start));
+            setRowUnder(driver, row, "Bonus", region->bonus);
         }
+        QTreeView& panel = panelWith(driver, "Region 3");
         panel.setCurrentIndex(rowUnder(panel, "Region 3", "Fog"));
         QTest::keyClick(&panel, Qt::Key_Space);
-        pressRow(panel, "Add a set-up");
-        setRow(panel, "Its target", 13);
+        pressRow(driver, "Add a set-up");
+        setRow(driver, "Its target", 13);
         QCOMPARE(textOf({driver.map()}).split('\n'), textOf({wanted}).split('\n'));
     }
 
@@ -110,25 +112,25 @@ private slots:
         auto wanted = templateCalled<carcassonne::Scenario>("the-greenwood");
         wanted.examples.clear();
         WindowDriver driver("format: 1\ngame: carcassonne\nsets: [base]\n");
-        auto& panel = *driver.find<QTreeView>("properties");
-        describe(panel, wanted.about);
-        pressRow(panel, "Add a symbol of my own");
-        setRow(panel, "Symbol 1", "Well");
-        setRow(panel, "Sits on", 1);
-        setRowUnder(panel, "Symbol 1", "Rule", "Travellers pay to drink.");
-        setRow(panel, "Points for each", 2);
-        setRow(panel, "Icon", 1 + static_cast<int>(Icon::Well));
-        pressRow(panel, "Add an edge of my own");
-        setRow(panel, "Edge 1", "Wood");
-        setRowUnder(panel, "Edge 1", "Rule", "A follower there is a forester.");
-        setRow(panel, "A tile, finished", 3);
+        describe(driver, wanted.about);
+        pressRow(driver, "Add a symbol of my own");
+        setRow(driver, "Symbol 1", "Well");
+        setRow(driver, "Sits on", 1);
+        setRowUnder(driver, "Symbol 1", "Rule", "Travellers pay to drink.");
+        setRow(driver, "Points for each", 2);
+        setRow(driver, "Icon", 1 + static_cast<int>(Icon::Well));
+        pressRow(driver, "Add an edge of my own");
+        setRow(driver, "Edge 1", "Wood");
+        setRowUnder(driver, "Edge 1", "Rule", "A follower there is a forester.");
+        setRow(driver, "A tile, finished", 3);
+        driver.clickTab("Tiles");
         for (const Shared<carcassonne::Tile>& tile : wanted.tiles) {
             driver.press(Qt::Key_T, Qt::ControlModifier);
             for (const carcassonne::Feature& feature : tile->features) {
                 draw(driver, feature);
             }
-            setRow(panel, "Name", QString::fromStdString(tile->name));
-            setRow(panel, "Count", tile->count);
+            setRow(driver, "Name", QString::fromStdString(tile->name));
+            setRow(driver, "Count", tile->count);
         }
         QCOMPARE(textOf(driver.window.document().file()).split('\n'), textOf({wanted}).split('\n'));
     }

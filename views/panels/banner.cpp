@@ -12,23 +12,23 @@
 
 namespace tilewright::views {
 
-Banner::Banner(const QString& name, QWidget* parent) : QFrame(parent), text_(new QLabel), buttons_(new QHBoxLayout) {
+Banner::Banner(const QString& name, QWidget* parent)
+    : QFrame(parent), text_(new QLabel), buttons_(new QHBoxLayout), dismiss_(new QToolButton) {
     setObjectName(name);
     setAutoFillBackground(true);
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
-    auto* dismiss = new QToolButton;
-    dismiss->setIcon(themedIcon("x-lg"));
-    dismiss->setAutoRaise(true);
-    dismiss->setAccessibleName(tr("Dismiss"));
-    dismiss->setToolTip(tr("Dismiss"));
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    dismiss_->setIcon(themedIcon("x-lg"));
+    dismiss_->setAutoRaise(true);
+    dismiss_->setAccessibleName(tr("Dismiss"));
+    dismiss_->setToolTip(tr("Dismiss"));
+    connect(dismiss_, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 6, 4);
     layout->addWidget(text_, 1);
     layout->addLayout(buttons_);
-    layout->addWidget(dismiss);
+    layout->addWidget(dismiss_);
     hide();
 }
 
@@ -52,6 +52,10 @@ void Banner::tell(const QString& text, const std::vector<Offer>& offers) {
     }
     show();
     emit told();
+}
+
+void Banner::setDismissible(bool dismissible) {
+    dismiss_->setVisible(dismissible);
 }
 
 void Banner::paintEvent(QPaintEvent*) {

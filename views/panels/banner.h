@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QToolButton;
 
 namespace tilewright::views {
 
@@ -23,6 +24,8 @@ public:
 
     /// Replaces what is shown. Any button takes the banner away.
     void tell(const QString& text, const std::vector<Offer>& offers = {});
+    /// It is, unless this says otherwise.
+    void setDismissible(bool dismissible);
 
 signals:
     void told();
@@ -33,6 +36,7 @@ protected:
 private:
     QLabel* text_;
     QBoxLayout* buttons_;
+    QToolButton* dismiss_;
 };
 
 } // namespace tilewright::views

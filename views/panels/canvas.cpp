@@ -1,7 +1,7 @@
 #include "views/panels/canvas.h"
 
-#include "views/panels/editor.h"
 #include "views/panels/icons.h"
+#include "views/panels/page.h"
 
 #include <QAction>
 #include <QApplication>
@@ -174,15 +174,14 @@ void Canvas::leaveEvent(QEvent*) {
     pointerLeft();
 }
 
-void shelveZoomActions(Editor& editor, const std::function<Canvas*()>& shown) {
+void shelveZoomActions(Editor& editor) {
     const auto add = [&](const QString& text, const QString& icon, const QKeySequence& keys, const QString& tip,
                          void (Canvas::*zoom)()) {
-        QAction* action = editor.shelve(Shelf::ViewMenu, text, icon, keys, tip, [shown, zoom] {
-            if (Canvas* canvas = shown()) {
-                (canvas->*zoom)();
-            }
-        });
-        editor.shelve(Shelf::ToolBar, action);
+        QAction* action = editor.shelve(Shelf::ViewMenu, text, icon, keys, tip,
+                                        [&editor, zoom] { (editor.shownPage().canvas()->*zoom)(); });
+        QObject::connect(&editor, &Editor::pageChanged, action,
+                         [&editor, action] { action->setEnabled(editor.shownPage().canvas() != nullptr); });
+        editor.shelve(Shelf::StatusBar, action);
         return action;
     };
     add(Canvas::tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn, Canvas::tr("Zoom in"), &Canvas::zoomIn)
@@ -190,6 +189,9 @@ void shelveZoomActions(Editor& editor, const std::function<Canvas*()>& shown) {
     add(Canvas::tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut, Canvas::tr("Zoom out"), &Canvas::zoomOut);
     add(Canvas::tr("Zoom to &Fit"), "arrows-fullscreen", Qt::CTRL | Qt::Key_0, Canvas::tr("Show everything"),
         &Canvas::zoomToFit);
+    for (int index = 0; const QString& word : {Canvas::tr("In"), Canvas::tr("Out"), Canvas::tr("Fit")}) {
+        editor.actionsOn(Shelf::StatusBar)[index++]->setIconText(word);
+    }
 }
 
 } // namespace tilewright::views

@@ -92,7 +92,8 @@ private:
     std::optional<Pan> pan_;
 };
 
-/// Puts zoom in, zoom out and zoom to fit in the View menu and the toolbar. They act on the canvas that `shown` gives.
-void shelveZoomActions(Editor& editor, const std::function<Canvas*()>& shown);
+/// Puts zoom in, zoom out and zoom to fit in the View menu and the status bar, for the canvas of the page that is
+/// shown.
+void shelveZoomActions(Editor& editor);
 
 } // namespace tilewright::views

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/property.h"
 #include "views/panels/editor.h"
 
 namespace tilewright::views {
@@ -20,9 +21,11 @@ public:
     virtual Canvas* canvas() { return nullptr; }
 
     virtual std::vector<Property> selectionProperties() { return {}; }
+    /// What the window's search finds here, besides the actions.
+    virtual std::vector<Findable> findables() { return {}; }
 
-    virtual bool canShowFinding(const files::Finding& finding) const = 0;
-    virtual void showFinding(const files::Finding* finding) = 0;
+    virtual bool canShowFinding(const files::Finding&) const { return false; }
+    virtual void showFinding(const files::Finding*) {}
     virtual std::optional<Editor::Demonstration> demonstrationOfFinding(const files::Finding&) { return std::nullopt; }
 
     /// As Editor's, but the action is visible and enabled only while this page is shown, so pages may share shortcuts.
@@ -31,12 +34,15 @@ public:
     void shelve(Shelf shelf, QAction* action);
     void shelveSeparator(Shelf shelf);
     void offerActions(bool offered);
+    bool offers(const QAction& action) const { return actions_.contains(&action); }
 
 signals:
     void selectionChanged();
     void hintChanged(const QString& hint);
     /// Asks the editor to bring this page forward.
     void wanted();
+    /// From 0 to 1 while the page is at work, and then nothing.
+    void progressed(std::optional<double> done);
 
 private:
     Editor& editor_;

@@ -1,28 +1,55 @@
 #pragma once
 
-#include <QScrollArea>
+#include <QPointer>
+#include <QToolButton>
 
-class QBoxLayout;
+#include <functional>
+#include <vector>
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
 
 namespace tilewright::views {
 
-/// The strip of tools beside a canvas: groups of buttons under headings.
-class Palette : public QScrollArea {
+/// The tools beside a canvas: a button with its name for each, in groups, under a search field.
+class Palette : public QWidget {
     Q_OBJECT
 
 public:
-    /// In pixels.
-    enum class IconSize { Glyph = 20, Piece = 32, Face = 38 };
+    struct Group {
+        QString title;
+        QList<QAction*> actions;
+        /// The groups of modules that are off come last.
+        bool inUse = true;
+    };
 
-    Palette();
+    /// `groups` is asked each time that the palette comes into sight.
+    explicit Palette(std::function<std::vector<Group>()> groups);
 
-    /// Returns the group, with its heading.
-    QWidget* addButtons(const QString& title, const QList<QAction*>& actions, IconSize size);
-    static void setButtons(QWidget& group, const QList<QAction*>& actions, IconSize size);
-    void addWidget(QWidget* widget);
+    /// For when a group has other actions. The groups keep their order, so that none moves while it is worked with.
+    void refresh();
+    void search();
+
+signals:
+    /// The search is over, so the keyboard can go back to the canvas.
+    void left();
+    /// The pointer has left a button that it holds down.
+    void draggedOut(QToolButton* button);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QBoxLayout* column_;
+    void fill();
+    QToolButton* buttonFor(QAction* action);
+
+    std::function<std::vector<Group>()> source_;
+    std::vector<Group> groups_;
+    QLineEdit* search_;
+    QScrollArea* area_;
+    QPointer<QAction> firstFound_;
 };
 
 } // namespace tilewright::views

@@ -1,7 +1,11 @@
 #include "views/panels/problems_panel.h"
 
+#include "model/document/fixes.h"
+#include "views/panels/help/manual_window.h"
 #include "views/panels/icons.h"
+#include "views/panels/lettering.h"
 #include "views/panels/text_dialog.h"
+#include "views/panels/waiting.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -45,13 +49,6 @@ private:
     QIcon waivedIcon_ = themedIcon("slash-circle");
 };
 
-bool isSameProblem(const files::Finding& a, const files::Finding& b) {
-    const auto samePlaces = [&]<typename P>(const P& problem) {
-        return problem.places == std::get<P>(b.problem).places;
-    };
-    return a.rule().id == b.rule().id && std::visit(samePlaces, a.problem) && a.message() == b.message();
-}
-
 QString fixLabel(const files::Finding& finding) {
     return std::visit([](const auto& problem) { return problem.fix ? translated(problem.fix->label) : QString(); },
                       finding.problem);
@@ -60,68 +57,110 @@ QString fixLabel(const files::Finding& finding) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Editor& editor)
-    : editor_(editor), model_(editor.document()), list_(new QListView), detail_(new QLabel), fix_(new QPushButton),
-      demonstrate_(new QPushButton), waive_(new QPushButton(tr("Waive…"))) {
+    : editor_(editor), model_(editor.document()), heading_(makeHeading({})), all_(new QPushButton(tr("Select All"))),
+      list_(new QListView), detail_(new QLabel), fix_(new QPushButton), demonstrate_(new QPushButton),
+      waive_(new QPushButton) {
+    setObjectName("problems-panel");
     list_->setObjectName("problems");
     list_->setAccessibleName(tr("Problems"));
     list_->setModel(&model_);
     list_->setItemDelegate(new ProblemDelegate(list_));
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setUniformItemSizes(true);
     list_->setAlternatingRowColors(true);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    detail_->setObjectName("problem-detail");
     detail_->setTextFormat(Qt::RichText);
+    detail_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     detail_->setWordWrap(true);
-    fix_->setObjectName("fix");
-    fix_->setIcon(themedIcon("magic"));
-    waive_->setObjectName("waive");
-    waive_->setToolTip(tr("Keep this as it is, and print your reason as a house rule"));
+    detail_->setMargin(6);
+    detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {fix_, demonstrate_}) {
-        // A long label must not widen the dock.
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        buttons->addWidget(button, 1);
-    }
-    buttons->addWidget(waive_, 0, Qt::AlignRight);
-    auto* below = new QVBoxLayout;
-    below->setContentsMargins(6, 2, 6, 6);
-    below->addWidget(detail_);
-    below->addLayout(buttons);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(buildHeader());
     layout->addWidget(list_, 1);
-    layout->addLayout(below);
+    layout->addWidget(detail_);
+    layout->addLayout(buildButtons());
 
     connect(&model_, &QAbstractItemModel::modelAboutToBeReset, this, &ProblemsPanel::rememberChoice);
     connect(&model_, &QAbstractItemModel::modelReset, this, &ProblemsPanel::restoreChoice);
     const auto showChoice = [this] {
         describeChoice();
-        if (!remembered_) {
-            editor_.showProblem(chosen());
+        if (const std::vector<files::Finding> findings = chosen(); !remembered_) {
+            editor_.showProblem(findings.size() == 1 ? &findings.front() : nullptr);
         }
     };
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, showChoice);
     connect(list_, &QListView::clicked, this, showChoice);
-    connect(fix_, &QPushButton::clicked, this, [this] { editor_.document().fix(files::Finding(*chosen())); });
-    connect(demonstrate_, &QPushButton::clicked, this, [this] { editor_.demonstrationOf(*chosen())->show(); });
-    connect(waive_, &QPushButton::clicked, this, &ProblemsPanel::askForWaiver);
+    connect(detail_, &QLabel::linkActivated, this, [this](const QString& check) {
+        showManual(*this, manualOnCheck(gameOf(editor_.document().scenario()), check));
+    });
     describeChoice();
+    if (model_.rowCount() == 0) {
+        hide();
+    }
 }
 
-const files::Finding* ProblemsPanel::chosen() const {
-    return model_.findingAt(list_->selectionModel()->selectedIndexes().value(0));
+QLayout* ProblemsPanel::buildHeader() {
+    all_->setObjectName("all-problems");
+    all_->setToolTip(tr("To fix or waive them together. Ctrl or Shift with a click selects some"));
+    all_->setFlat(true);
+    all_->setAutoDefault(false);
+    QSizePolicy steady = all_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    all_->setSizePolicy(steady);
+    connect(all_, &QPushButton::clicked, list_, &QListView::selectAll);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(6, 0, 2, 2);
+    header->addWidget(heading_, 1);
+    header->addWidget(all_);
+    return header;
+}
+
+QLayout* ProblemsPanel::buildButtons() {
+    fix_->setObjectName("fix");
+    fix_->setIcon(themedIcon("magic"));
+    waive_->setObjectName("waive");
+    waive_->setToolTip(tr("Keep this as it is, and print your reason as a house rule"));
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 0, 6, 6);
+    buttons->setSpacing(6);
+    for (QPushButton* button : {fix_, demonstrate_}) {
+        // A long label must not widen the panel.
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addWidget(button, 1);
+    }
+    buttons->addWidget(waive_, 0, Qt::AlignRight);
+    connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fixChosen);
+    connect(demonstrate_, &QPushButton::clicked, this, [this] { editor_.demonstrationOf(chosen().front())->show(); });
+    connect(waive_, &QPushButton::clicked, this, &ProblemsPanel::askForWaiver);
+    return buttons;
+}
+
+std::vector<files::Finding> ProblemsPanel::chosen() const {
+    QModelIndexList rows = list_->selectionModel()->selectedIndexes();
+    std::sort(rows.begin(), rows.end());
+    std::vector<files::Finding> findings;
+    for (const QModelIndex& row : std::as_const(rows)) {
+        findings.push_back(*model_.findingAt(row));
+    }
+    return findings;
 }
 
 void ProblemsPanel::selectNext() {
     if (const int count = model_.rowCount(); count > 0) {
-        list_->setCurrentIndex(model_.index(chosen() != nullptr ? (list_->currentIndex().row() + 1) % count : 0));
+        const int row = chosen().size() == 1 ? (list_->currentIndex().row() + 1) % count : 0;
+        list_->selectionModel()->clearSelection();
+        list_->selectionModel()->setCurrentIndex(model_.index(row), QItemSelectionModel::Select);
     }
 }
 
 void ProblemsPanel::rememberChoice() {
-    const files::Finding* finding = chosen();
-    remembered_ = finding != nullptr ? std::optional(*finding) : std::nullopt;
+    const std::vector<files::Finding> findings = chosen();
+    remembered_ = findings.size() == 1 ? std::optional(findings.front()) : std::nullopt;
     scrolledTo_ = list_->verticalScrollBar()->value();
 }
 
@@ -133,48 +172,81 @@ void ProblemsPanel::restoreChoice() {
         const auto same =
             std::ranges::find_if(findings, [&](const auto& finding) { return isSameProblem(finding, *remembered_); });
         if (same != findings.end()) {
-            list_->setCurrentIndex(model_.index(static_cast<int>(same - findings.begin())));
+            list_->selectionModel()->setCurrentIndex(model_.index(static_cast<int>(same - findings.begin())),
+                                                     QItemSelectionModel::ClearAndSelect);
         } else {
             editor_.showProblem(nullptr);
         }
         remembered_.reset();
     }
     describeChoice();
+    // What the deep checks find is gone after each edit until they have run again, which must not make this blink.
+    if (model_.rowCount() > 0 || !editor_.document().deepChecksPending()) {
+        setVisible(model_.rowCount() > 0);
+    }
+}
+
+QString ProblemsPanel::detailOf(const files::Finding& finding) const {
+    const QString why = finding.waived() ? tr("Waived: %1").arg(QString::fromStdString(*finding.waived()))
+                                         : translated(Text(finding.rule().help));
+    QString source =
+        QString("<a href='%1'>%2</a>")
+            .arg(QString::fromUtf8(finding.rule().id), tr("About %1").arg(QString::fromUtf8(finding.rule().id)));
+    if (const Document& document = editor_.document(); !document.path().isEmpty() && !document.isModified()) {
+        source = tr("%1, line %2").arg(source).arg(finding.positionIn(document.file().source).line);
+    }
+    constexpr qsizetype longestShown = 400;
+    return QString("<b>%1</b><br>%2 %3")
+        .arg(capitalised(translated(finding.message())).left(longestShown).toHtmlEscaped(),
+             why.left(longestShown).toHtmlEscaped(), source);
 }
 
 void ProblemsPanel::describeChoice() {
-    const files::Finding* finding = chosen();
-    const QString fix = finding != nullptr ? fixLabel(*finding) : QString();
-    const auto demonstration = finding != nullptr ? editor_.demonstrationOf(*finding) : std::nullopt;
-    fix_->setText(menuText(capitalised(fix)));
-    fix_->setToolTip(plainToolTip(capitalised(fix)));
-    fix_->setVisible(!fix.isEmpty());
+    const std::vector<files::Finding> findings = chosen();
+    const bool isOne = findings.size() == 1;
+    const auto fixable = std::ranges::count_if(findings, hasFix);
+    const auto open = std::ranges::count_if(findings, [](const files::Finding& finding) { return !finding.waived(); });
+    const QString fix = isOne ? capitalised(fixLabel(findings.front())) : tr("Fix %1").arg(fixable);
+    const auto demonstration = isOne ? editor_.demonstrationOf(findings.front()) : std::nullopt;
+    heading_->setText(tr("Problems (%1)").arg(model_.rowCount()));
+    all_->setVisible(model_.rowCount() > 1);
+    fix_->setText(menuText(fix));
+    fix_->setToolTip(plainToolTip(fix));
+    fix_->setVisible(fixable > 0);
     demonstrate_->setText(demonstration ? demonstration->label : QString());
     demonstrate_->setVisible(demonstration.has_value());
-    waive_->setVisible(finding != nullptr && !finding->waived());
-    if (finding == nullptr) {
-        detail_->setText(model_.rowCount() == 0 ? tr("No problems found.") : tr("Choose a problem to see its place."));
-        return;
+    waive_->setText(isOne ? tr("Waive…") : tr("Waive %1…").arg(open));
+    waive_->setVisible(open > 0);
+    detail_->setText(isOne ? detailOf(findings.front())
+                     : !findings.empty()
+                         ? tr("%1 are selected, and %2 of them can be fixed for you.").arg(findings.size()).arg(fixable)
+                     : model_.rowCount() == 0 ? tr("Checking…")
+                                              : tr("Choose a problem to see its place and its fix."));
+}
+
+void ProblemsPanel::fixChosen() {
+    Document& document = editor_.document();
+    const std::vector<files::Finding> findings = chosen();
+    if (findings.size() == 1) {
+        return document.fix(findings.front());
     }
-    const QString why = finding->waived() ? tr("Waived: %1").arg(QString::fromStdString(*finding->waived()))
-                                          : translated(Text(finding->rule().help));
-    QString source = QString::fromUtf8(finding->rule().id);
-    if (const Document& document = editor_.document(); !document.path().isEmpty() && !document.isModified()) {
-        source = tr("%1, line %2").arg(source).arg(finding->positionIn(document.file().source).line);
+    files::ScenarioFile file = document.file();
+    const auto fixAll = [&, library = document.library()](const std::stop_token& stop) {
+        applyFixes(file, library, findings, stop);
+    };
+    if (waitFor(this, tr("Fixing…"), fixAll)) {
+        document.commit(tr("Fix several problems"), std::move(file.scenario));
     }
-    constexpr qsizetype longestShown = 400;
-    detail_->setText(QString("<b>%1</b><br>%2 <i>(%3)</i>")
-                         .arg(capitalised(translated(finding->message())).left(longestShown).toHtmlEscaped(),
-                              why.left(longestShown).toHtmlEscaped(), source));
 }
 
 void ProblemsPanel::askForWaiver() {
-    const auto waive = [&document = editor_.document(), finding = *chosen()](const QString& reason) {
+    const std::vector<files::Finding> findings = chosen();
+    const auto waive = [&document = editor_.document(), findings](const QString& reason) {
         if (!reason.trimmed().isEmpty()) {
-            document.waive(finding, reason.trimmed());
+            document.waive(findings, reason.trimmed());
         }
     };
-    const TextDialog::Question question{tr("Waive this problem"),
+    const TextDialog::Question question{findings.size() == 1 ? tr("Waive this problem") : tr("Waive these problems"),
                                         tr("Why is it all right here? The reason is printed as a house rule.")};
     (new TextDialog(this, editor_.document(), question, waive))->open();
 }

@@ -9,7 +9,8 @@ class QPushButton;
 
 namespace tilewright::views {
 
-/// Lists the problems, shows the chosen one's place in the editor, and offers its fix.
+/// Lists the problems, shows the chosen one's place in the editor, and fixes or waives all that are chosen.
+/// It hides while there are none.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -19,17 +20,21 @@ public:
     /// Chooses the next problem, or the first.
     void selectNext();
 
-    QSize sizeHint() const override { return {330, 280}; }
-
 private:
-    const files::Finding* chosen() const;
+    QLayout* buildHeader();
+    QLayout* buildButtons();
+    std::vector<files::Finding> chosen() const;
     void rememberChoice();
     void restoreChoice();
     void describeChoice();
+    QString detailOf(const files::Finding& finding) const;
+    void fixChosen();
     void askForWaiver();
 
     Editor& editor_;
     ProblemModel model_;
+    QLabel* heading_;
+    QPushButton* all_;
     QListView* list_;
     QLabel* detail_;
     QPushButton* fix_;

@@ -1,108 +1,71 @@
 #include "views/panels/property_panel.h"
 
-#include "model/document/scenario_properties.h"
-#include "views/panels/cell_delegate.h"
-#include "views/panels/choice_list.h"
+#include "views/panels/page.h"
+#include "views/panels/property_delegate.h"
 #include "views/panels/text_dialog.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace tilewright::views {
-namespace {
 
-template <typename Field>
-const Field* fieldAt(const QModelIndex& index) {
-    return std::get_if<Field>(&static_cast<const PropertyModel*>(index.model())->propertyAt(index).field);
-}
-
-class PropertyDelegate : public CellDelegate {
-public:
-    using CellDelegate::CellDelegate;
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
-                          const QModelIndex& index) const override {
-        if (const auto* choice = fieldAt<Property::Choice>(index)) {
-            auto* box = new QComboBox(parent);
-            new ChoiceList(*box);
-            box->addItems(choice->choices);
-            connect(box, &QComboBox::activated, this, [this, box] { commitAndClose(box); });
-            return box;
-        }
-        return CellDelegate::createEditor(parent, option, index);
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        if (auto* box = qobject_cast<QComboBox*>(editor)) {
-            box->setCurrentIndex(index.data(Qt::EditRole).toInt());
-        } else {
-            CellDelegate::setEditorData(editor, index);
-        }
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
-        if (const auto* box = qobject_cast<QComboBox*>(editor)) {
-            model->setData(index, box->currentIndex());
-        } else {
-            CellDelegate::setModelData(editor, model, index);
-        }
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {0, option.fontMetrics.height() + 7};
-    }
-
-protected:
-    QString objectionTo(const QString& text, const QModelIndex& index) const override {
-        const auto* line = fieldAt<Property::Line>(index);
-        return line != nullptr && line->objectionTo ? line->objectionTo(text) : QString();
-    }
-
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        CellDelegate::initStyleOption(option, index);
-        if (!index.parent().isValid()) {
-            option->font.setBold(index.column() == PropertyModel::LabelColumn);
-            option->backgroundBrush = option->palette.window();
-        }
-        if (fieldAt<Property::Button>(index) != nullptr) {
-            option->palette.setBrush(QPalette::Text, option->palette.link());
-            option->font.setUnderline(true);
-        }
-    }
-};
-
-} // namespace
-
-PropertyPanel::PropertyPanel(Editor& editor) : editor_(editor) {
-    setObjectName("properties");
-    setAccessibleName(tr("Properties"));
+PropertyPanel::PropertyPanel(Document& document, const QString& title, Source source, QString whenEmpty)
+    : document_(document), source_(std::move(source)), whenEmpty_(std::move(whenEmpty)) {
+    setAccessibleName(title);
     setModel(&model_);
-    setItemDelegate(new PropertyDelegate(editor.document(), this));
+    setItemDelegate(new PropertyDelegate(document, *this));
     setHeaderHidden(true);
-    setUniformRowHeights(true);
+    setWordWrap(true);
     setIndentation(13);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setExpandsOnDoubleClick(false);
 
     connect(&model_, &QAbstractItemModel::rowsInserted, this, &PropertyPanel::arrangeRows);
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
         // The view has already toggled a box that was clicked.
-        if (fieldAt<Property::Switch>(index) == nullptr) {
+        if (fieldAt<Property::Switch>(index) == nullptr || index.column() == PropertyModel::LabelColumn) {
             use(index);
         }
     });
-    connect(&editor.document(), &Document::changed, this, &PropertyPanel::refresh);
-    connect(&editor, &Editor::selectionChanged, this, &PropertyPanel::refresh);
-    refresh();
+    connect(&document, &Document::changed, this, &PropertyPanel::refresh);
 }
 
 void PropertyPanel::refresh() {
-    std::vector<Property> properties = editor_.selectionProperties();
-    std::ranges::move(scenarioProperties(editor_.document()), std::back_inserter(properties));
-    std::ranges::move(editor_.addedProperties(), std::back_inserter(properties));
-    model_.show(std::move(properties));
+    if (isVisible()) {
+        model_.show(source_());
+    }
+}
+
+void PropertyPanel::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void PropertyPanel::showRow(const QString& label) {
+    const QModelIndex row =
+        model_.match(model_.index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchExactly | Qt::MatchRecursive).value(0);
+    setCurrentIndex(row);
+    scrollTo(row);
+    setFocus();
+}
+
+std::vector<Findable> PropertyPanel::findables() {
+    std::vector<Findable> all;
+    for (const Property& row : source_()) {
+        const auto go = [this, row] {
+            showRow(row.label);
+            if (std::holds_alternative<Property::Button>(row.field)) {
+                use(currentIndex());
+            }
+        };
+        all.push_back({row.label, accessibleName(), row.help, go});
+    }
+    return all;
 }
 
 void PropertyPanel::arrangeRows(const QModelIndex& parent, int first, int last) {
@@ -125,6 +88,9 @@ void PropertyPanel::use(const QModelIndex& row) {
         model_.setData(value, box->value == true ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
     } else if (fieldAt<Property::Prose>(row) != nullptr) {
         editProse(value);
+    } else if (fieldAt<Property::Heading>(row) != nullptr) {
+        const QModelIndex label = row.siblingAtColumn(PropertyModel::LabelColumn);
+        setExpanded(label, !isExpanded(label));
     } else if (value.flags().testFlag(Qt::ItemIsEditable)) {
         edit(value);
         if (auto* choices = qobject_cast<QComboBox*>(indexWidget(value))) {
@@ -140,7 +106,7 @@ void PropertyPanel::editProse(const QModelIndex& value) {
                                         help.isEmpty() ? tr("This is printed as you type it.") : help,
                                         TextDialog::Length::Prose, value.data(Qt::EditRole).toString()};
     const auto store = [this, target](const QString& text) { model_.setData(target, text, Qt::EditRole); };
-    (new TextDialog(this, editor_.document(), question, store))->open();
+    (new TextDialog(this, document_, question, store))->open();
 }
 
 void PropertyPanel::keyPressEvent(QKeyEvent* event) {
@@ -154,7 +120,27 @@ void PropertyPanel::keyPressEvent(QKeyEvent* event) {
 
 void PropertyPanel::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    setColumnWidth(PropertyModel::LabelColumn, viewport()->width() * 3 / 5);
+    if (event->size().width() != event->oldSize().width()) {
+        setColumnWidth(PropertyModel::LabelColumn, viewport()->width() / 2);
+        scheduleDelayedItemsLayout();
+    }
+}
+
+void PropertyPanel::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (model_.rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setOpacity(0.75);
+        painter.drawText(viewport()->rect().adjusted(14, 14, -14, -14), Qt::TextWordWrap, whenEmpty_);
+    }
+}
+
+PropertyPanel* makeSelectionPanel(Page& page, const QString& whenEmpty) {
+    auto* panel = new PropertyPanel(
+        page.document(), PropertyPanel::tr("Properties"), [&page] { return page.selectionProperties(); }, whenEmpty);
+    panel->setObjectName("properties");
+    QObject::connect(&page, &Page::selectionChanged, panel, &PropertyPanel::refresh);
+    return panel;
 }
 
 } // namespace tilewright::views

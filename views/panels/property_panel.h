@@ -1,33 +1,49 @@
 #pragma once
 
+#include "model/document/document.h"
 #include "model/document/property_model.h"
-#include "views/panels/editor.h"
+#include "views/panels/findable.h"
 
 #include <QTreeView>
 
 namespace tilewright::views {
 
-/// Edits the properties of the editor's selection and of the scenario.
+class Page;
+
+/// Edits the rows that a source gives, and asks it again after every edit while it is in sight.
 class PropertyPanel : public QTreeView {
     Q_OBJECT
 
 public:
-    explicit PropertyPanel(Editor& editor);
+    using Source = std::function<std::vector<Property>()>;
 
-    QSize sizeHint() const override { return {330, 440}; }
+    /// `whenEmpty` is shown in place of no rows.
+    PropertyPanel(Document& document, const QString& title, Source source, QString whenEmpty = {});
+
+    void refresh();
+    /// Leaves the keyboard on the first row with this label.
+    void showRow(const QString& label);
+    /// One for each row that is no part of another. Going to a button presses it.
+    std::vector<Findable> findables();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void refresh();
     void arrangeRows(const QModelIndex& parent, int first, int last);
     void use(const QModelIndex& row);
     void editProse(const QModelIndex& value);
 
-    Editor& editor_;
+    Document& document_;
+    Source source_;
+    QString whenEmpty_;
     PropertyModel model_;
 };
+
+/// Shows what is selected on a page.
+PropertyPanel* makeSelectionPanel(Page& page, const QString& whenEmpty);
 
 } // namespace tilewright::views

@@ -91,7 +91,7 @@ private slots:
         QVERIFY(!document.isLegal());
         QCOMPARE(model.index(0).data(ProblemModel::RuleRole), "number-on-barren");
 
-        document.waive(files::Finding(document.findings().front()), "An oasis");
+        document.waive({document.findings().front()}, "An oasis");
         QVERIFY(document.isLegal());
         QVERIFY(model.index(model.rowCount() - 1).data(ProblemModel::WaivedRole).toBool());
 
@@ -113,13 +113,12 @@ private slots:
         QCOMPARE(document.as<Scenario>().victoryPoints, 12);
         QVERIFY(!model.setData(valueOf(model, "Most players"), 99, Qt::EditRole));
 
-        const auto volcanoOptions = [&] { return model.rowCount(valueOf(model, "Volcano").siblingAtColumn(0)); };
-        QVERIFY(model.setData(valueOf(model, "Volcano"), Qt::Checked, Qt::CheckStateRole));
-        QVERIFY(document.as<Scenario>().uses(catan::Module::Volcano));
-        QVERIFY(volcanoOptions() > 0);
+        const int rows = model.rowCount();
+        document.edit<Scenario>({}, [](Scenario& next) { next.waivers.push_back({"number-missing", "Barren"}); });
+        QCOMPARE(valueOf(model, "Reason").data(), "Barren");
 
         document.history().setIndex(0);
-        QCOMPARE(volcanoOptions(), 0);
+        QCOMPARE(model.rowCount(), rows);
         QCOMPARE(valueOf(model, "Points to win").data(), "6");
     }
 

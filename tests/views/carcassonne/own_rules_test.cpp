@@ -17,7 +17,7 @@ const QByteArray withMills = baseGame +
                              "symbols: [{id: mill, feature: road}]\n"
                              "tiles: [{id: mill, count: 30, features: [{kind: road, edges: [W, E], marks: [mill]}]}]\n";
 
-using TileRules = RulesDriver<carcassonne::Scenario, views::CarcassonneTable, Qt::Key_5>;
+using TileRules = RulesDriver<carcassonne::Scenario, views::CarcassonneTable, Qt::Key_4>;
 
 } // namespace
 

@@ -6,12 +6,12 @@
 #include "tests/support/window_driver.h"
 #include "views/art/palette.h"
 #include "views/catan/design/box_dialog.h"
+#include "views/catan/design/boxes_panel.h"
 #include "views/catan/design/overlay_marks.h"
 #include "views/catan/design/proposal_dialog.h"
 #include "views/catan/design/set_up_dialog.h"
 
 #include <QAbstractItemModelTester>
-#include <QDockWidget>
 #include <QJsonArray>
 #include <QLabel>
 #include <QListWidget>
@@ -207,11 +207,11 @@ private slots:
 
     void tickingAndCorrectingABoxChangesWhatIsLacking() {
         MapDriver driver(flowerFile("", {"at: [1, 1], terrain: gold, number: 3"}));
-        auto* dock = driver.window.findChild<QDockWidget*>("boxes-dock");
-        dock->raise();
-        const QAbstractItemModelTester tester(dock->findChild<QTreeView*>("stock")->model());
-        auto* boxes = dock->findChild<QListWidget*>("boxes");
-        const auto* summary = dock->findChild<QLabel*>("stock-summary");
+        driver.clickTab("Boxes");
+        auto* panel = driver.find<views::BoxesPanel>();
+        const QAbstractItemModelTester tester(panel->findChild<QTreeView*>("stock")->model());
+        auto* boxes = panel->findChild<QListWidget*>("boxes");
+        const auto* summary = panel->findChild<QLabel*>("stock-summary");
         QCOMPARE(summary->text(), "24 × 23 cm on the table. Tick the boxes that you own.");
         boxes->setCurrentRow(0);
         QTest::keyClick(boxes, Qt::Key_Space);
@@ -219,8 +219,8 @@ private slots:
         QCOMPARE(tester.model()->index(0, 0).data(), "Gold field hexes");
         QVERIFY(driver.hasProblem("box-short"));
 
-        QTest::mouseClick(dock->findChild<QPushButton*>("edit-box"), Qt::LeftButton);
-        auto* gold = dock->findChild<views::BoxDialog*>()->findChild<QSpinBox*>("hexes-gold");
+        QTest::mouseClick(panel->findChild<QPushButton*>("edit-box"), Qt::LeftButton);
+        auto* gold = panel->findChild<views::BoxDialog*>()->findChild<QSpinBox*>("hexes-gold");
         enter(gold, "1");
         QTest::keyClick(gold, Qt::Key_Return);
         QVERIFY(summary->text().endsWith("Your boxes hold every piece."));
@@ -230,16 +230,15 @@ private slots:
 
     void aRegionIsPaintedNamedAndGivenAPool() {
         MapDriver driver(flowerFile());
-        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
         driver.press(Qt::Key_U);
         driver.drag(Cell{0, 1}, Cell{2, 1});
         QCOMPARE(driver.map().regions.size(), 1);
         QCOMPARE(driver.map().regions[0]->cells.size(), 3);
         QCOMPARE(driver.window.document().history().count(), 1);
-        setRow(panel, "Region 1", "The Belt");
-        setRow(panel, "Bonus", 2);
-        pressRow(panel, "Fill it with what is drawn");
-        setRow(panel, "Desert", 0);
+        setRow(driver, "Region 1", "The Belt");
+        setRow(driver, "Bonus", 2);
+        pressRow(driver, "Fill it with what is drawn");
+        setRow(driver, "Desert", 0);
         QCOMPARE(driver.map().regions[0]->name, "The Belt");
         QCOMPARE(driver.map().regions[0]->bonus, 2);
         QVERIFY(driver.hasProblem("pool-short"));
@@ -249,7 +248,6 @@ private slots:
 
     void eachOfARegionsBansIsOneStep() {
         MapDriver driver(flowerFile("regions: [{name: Shore, cells: [[0, 1]]}]"));
-        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
         for (const char* ban : {"No buildings", "No robber", "Pays nothing"}) {
             pressRow(panel, ban, Qt::Key_Space);
         }
@@ -260,7 +258,7 @@ private slots:
 
     void aPriceIsKeptOnlyWhileItDiffers() {
         MapDriver driver(flowerFile());
-        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
+        QTreeView& panel = panelWith(driver, "Road");
         const auto setOre = [&](int count) {
             panel.model()->setData(panel.model()->index(4, 1, rowCalled(panel, "Road")), count);
         };
@@ -272,9 +270,9 @@ private slots:
 
     void anOwnTerrainIsMadePaintedAndGivenAPicture() {
         MapDriver driver(flowerFile());
-        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
-        pressRow(panel, "Add a terrain");
-        setRow(panel, "Terrain 1", "Salt Flat");
+        driver.pick("New Terrain…");
+        QTest::keyClicks(driver.find<QDialog>()->findChild<QLineEdit*>(), "Salt\r");
+        setRow(driver, "Terrain 1", "Salt Flat");
         driver.click(Cell{2, 2});
         QVERIFY(textOf({driver.map()}).contains("{at: [2, 2], terrain: salt-flat}"));
 
@@ -282,22 +280,21 @@ private slots:
         picture.fill(Qt::magenta);
         QVERIFY(picture.save(home_.filePath("salt.png")));
         answerWithFile(home_.filePath("salt.png"));
-        pressRow(panel, "Choose a picture…");
+        pressRow(driver, "Choose a picture…");
         driver.hover(Cell{1, 0});
         const QColor shown = driver.canvas().grab().toImage().pixelColor(
             driver.canvas().toPixels(art::positionOf(Cell{2, 2})).toPoint());
         QVERIFY2(shown.red() > 240 && shown.green() < 16 && shown.blue() > 240, qPrintable(shown.name()));
 
-        pressRow(panel, "Remove this terrain");
+        pressRow(driver, "Remove this terrain");
         QCOMPARE(*driver.map().hexes.find({2, 2}), (catan::Hex{{2, 2}, Terrain::Desert}));
     }
 
     void aSetUpIsDrawnWithTheUsualTools() {
         MapDriver driver(flowerFile("players: [2, 3]"));
-        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
-        pressRow(panel, "Add a set-up");
-        setRow(panel, "Its target", 8);
-        pressRow(panel, "Edit its map…");
+        pressRow(driver, "Add a set-up");
+        setRow(driver, "Its target", 8);
+        pressRow(driver, "Edit its map…");
         auto* dialog = driver.find<views::SetUpDialog>();
         dialog->activateWindow();
         QTRY_COMPARE(QApplication::activeWindow(), dialog);

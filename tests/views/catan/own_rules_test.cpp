@@ -16,7 +16,7 @@ using catan::CornerName;
 
 namespace {
 
-using HexRules = RulesDriver<catan::Scenario, views::CatanTable, Qt::Key_4>;
+using HexRules = RulesDriver<catan::Scenario, views::CatanTable, Qt::Key_3>;
 
 QByteArray island(const QByteArray& keys = {}) {
     return "format: 1\ngame: catan\n" + flowerText(keys);
@@ -214,8 +214,10 @@ private slots:
     void aPackIsMixedInSetAndTakenOut() {
         HexRules driver(island());
         const catan::Scenario before = driver.scenario();
-        driver.search("friendly");
-        driver.openMenuOf("Pack", [&] { driver.pickEntry("A Bundled Pack…"); });
+        driver.openMenuOf("Pack", [&] { driver.pickEntry("A Bundled Pack"); });
+        QTest::keyClicks(QApplication::focusWidget(), "friendly");
+        driver.pick("Play with it");
+        driver.pick("Read Its Rules");
         enter(driver, "Points up to which a player is safe", "4");
         QVERIFY2(saved(driver).contains("safe-points: 4"), saved(driver).constData());
         driver.push("Remove");

@@ -1,6 +1,6 @@
 #include "tests/views/print/printed.h"
-#include "views/panels/export/export_dialog.h"
 #include "views/panels/export/print_job.h"
+#include "views/panels/export/print_page.h"
 #include "views/panels/export/settings_form.h"
 
 #include <QApplication>
@@ -57,14 +57,15 @@ class PrintingTest : public QObject {
 
     QTemporaryDir home_;
 
-    /// Goes through both dialogs to a file, whose path it gives.
+    /// Goes through the print dialog to a file, whose path it gives.
     QString printed(const AnyScenario& scenario, const Settings& settings,
                     const std::function<void(QWidget&)>& choose) {
         const QString path = home_.filePath(QString(QTest::currentTestFunction()) + ".pdf");
         views::rememberSettings(settings);
-        const Document document({scenario});
-        views::ExportDialog dialog(document, nullptr);
-        dialog.show();
+        Document document({scenario});
+        views::Editor editor(document);
+        editor.addJob({.key = Qt::Key_1, .sections = {{new views::PrintPage(editor)}}});
+        editor.show();
         QTimer timer;
         connect(&timer, &QTimer::timeout, [&] {
             QWidget* chooser = QApplication::activeModalWidget();
@@ -86,7 +87,7 @@ class PrintingTest : public QObject {
             press(buttons->button(QDialogButtonBox::Ok));
         });
         timer.start(5);
-        press(dialog.findChild<QAbstractButton*>("print"));
+        press(editor.findChild<QAbstractButton*>("print"));
         return path;
     }
 

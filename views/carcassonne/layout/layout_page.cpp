@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QToolBar>
 
 namespace tilewright::views {
 namespace {
@@ -20,12 +21,16 @@ std::vector<carcassonne::Cell> cellsAmong(const std::vector<carcassonne::Place>&
 
 } // namespace
 
-LayoutPage::LayoutPage(Editor& editor) : GamePage(editor), tray_(new TileTray), canvas_(new LayoutCanvas(document())) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(tray_);
-    row->addWidget(canvas_, 1);
+LayoutPage::LayoutPage(Editor& editor)
+    : GamePage(editor), tray_(new TileTray), canvas_(new LayoutCanvas(document())), bar_(makeToolBar()) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(bar_, 0, 0, 1, 2);
+    grid->addWidget(tray_, 1, 0);
+    grid->addWidget(canvas_, 1, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
     setFocusProxy(canvas_);
     shelveActions();
 
@@ -44,14 +49,13 @@ LayoutPage::LayoutPage(Editor& editor) : GamePage(editor), tray_(new TileTray), 
 }
 
 void LayoutPage::shelveActions() {
-    shelveSeparator(Shelf::ToolBar);
-    shelve(Shelf::ToolBar, shelve(Shelf::EditMenu, tr("Turn &Left"), "arrow-counterclockwise", Qt::SHIFT | Qt::Key_R,
-                                  tr("Turn the tile anticlockwise"), [this] { canvas_->turn(-1); }));
-    shelve(Shelf::ToolBar, shelve(Shelf::EditMenu, tr("Turn R&ight"), "arrow-clockwise", Qt::Key_R,
-                                  tr("Turn the tile clockwise"), [this] { canvas_->turn(1); }));
+    bar_->addAction(shelve(Shelf::EditMenu, tr("Turn &Left"), "arrow-counterclockwise", Qt::SHIFT | Qt::Key_R,
+                           tr("Turn the tile anticlockwise"), [this] { canvas_->turn(-1); }));
+    bar_->addAction(shelve(Shelf::EditMenu, tr("Turn R&ight"), "arrow-clockwise", Qt::Key_R,
+                           tr("Turn the tile clockwise"), [this] { canvas_->turn(1); }));
     QAction* remove = shelve(Shelf::EditMenu, tr("&Take off the Table"), "trash", QKeySequence::Delete,
                              tr("Take the selected tile off the table"), [this] { canvas_->removeSelected(); });
-    shelve(Shelf::ToolBar, remove);
+    bar_->addAction(remove);
     const auto reordering = [this](int steps) {
         return
             [=, this] { canvas_->reorderSelected(canvas_->selected().value_or(0) + static_cast<std::size_t>(steps)); };
@@ -67,8 +71,9 @@ void LayoutPage::shelveActions() {
     }
     shelve(Shelf::EditMenu, tr("&Put Back"), {}, Qt::Key_Escape, tr("Put the tile in hand back"),
            [this] { canvas_->cancel(); });
-    shelve(Shelf::EditMenu, tr("&Start as Usual"), {}, {}, tr("Clear the layout, and start from the usual tile"),
-           [this] { document().edit<Scenario>(tr("Clear the layout"), [](Scenario& next) { next.layout.clear(); }); });
+    bar_->addAction(shelve(
+        Shelf::EditMenu, tr("&Start as Usual"), "house", {}, tr("Clear the layout, and start from the usual tile"),
+        [this] { document().edit<Scenario>(tr("Clear the layout"), [](Scenario& next) { next.layout.clear(); }); }));
 }
 
 void LayoutPage::follow() {

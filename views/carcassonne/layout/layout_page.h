@@ -28,6 +28,7 @@ private:
 
     TileTray* tray_;
     LayoutCanvas* canvas_;
+    QToolBar* bar_;
 };
 
 } // namespace tilewright::views

@@ -123,14 +123,11 @@ public:
         return entryFor(name.id(), design_->origins[source].about, std::ranges::count(scenario().sets, name) > 0);
     }
 
-    void mixInPack(const std::string& id) override {
-        change(tr("Mix in a pack"), [&](Scenario& next) { mixIn(next, {id, true}, true); });
-    }
-
     QString mixInFile(const QString& path) override {
         const QString own = document().path();
         document().album().reach().allow(path);
-        mixInPack((own.isEmpty() ? path : QFileInfo(own).absoluteDir().relativeFilePath(path)).toStdString());
+        const QString name = own.isEmpty() ? path : QFileInfo(own).absoluteDir().relativeFilePath(path);
+        change(tr("Mix in a pack"), [&](Scenario& next) { mixIn(next, {name.toStdString(), true}, true); });
         return {};
     }
 
@@ -176,10 +173,6 @@ private:
     Trial trialOf(rules::RuleIndex rule, int seats) const override {
         return trialFrom(carcassonne::Game(compile(scenario(), library()), seats), rule,
                          carcassonne::own::movesUntilFired);
-    }
-
-    bool namesPack(const std::string& id) const override {
-        return std::ranges::count(scenario().sets, carcassonne::SetName{id, true}) > 0;
     }
 
     std::shared_ptr<const Design> design_;

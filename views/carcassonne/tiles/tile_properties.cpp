@@ -87,20 +87,27 @@ public:
         return group;
     }
 
-    Property shared() const {
-        Property group{tr("Tile set"), {}, {}, {picture(tr("Back"), std::nullopt)}};
+    std::vector<Property> symbols() const {
+        std::vector<Property> rows;
         for (std::size_t index = 0; index < scenario().symbols.size(); ++index) {
-            group.children.push_back(symbol(index));
+            rows.push_back(symbol(index));
         }
-        group.children.push_back(button(tr("Add a symbol of my own"),
-                                        [](Scenario& next) { addSymbol(next, tr("New symbol").toStdString()); }));
-        for (std::size_t index = 0; index < scenario().edgeKinds.size(); ++index) {
-            group.children.push_back(edgeKind(index));
-        }
-        group.children.push_back(
-            button(tr("Add an edge of my own"), [](Scenario& next) { addEdgeKind(next, tr("Forest").toStdString()); }));
-        return group;
+        rows.push_back(button(tr("Add a symbol of my own"),
+                              [](Scenario& next) { addSymbol(next, tr("New symbol").toStdString()); }));
+        return rows;
     }
+
+    std::vector<Property> edgeKinds() const {
+        std::vector<Property> rows;
+        for (std::size_t index = 0; index < scenario().edgeKinds.size(); ++index) {
+            rows.push_back(edgeKind(index));
+        }
+        rows.push_back(
+            button(tr("Add an edge of my own"), [](Scenario& next) { addEdgeKind(next, tr("Forest").toStdString()); }));
+        return rows;
+    }
+
+    Property back() const { return picture(tr("Back of the tiles"), std::nullopt); }
 
 private:
     static constexpr std::size_t mostFeatures = 16;
@@ -297,8 +304,16 @@ Property tileProperties(CarcassonnePage& page, const std::vector<std::size_t>& t
     return tiles.size() == 1 ? TileRows(page).one(tiles.front()) : TileRows(page).several(tiles);
 }
 
-Property tileSetProperties(CarcassonnePage& page) {
-    return TileRows(page).shared();
+std::vector<Property> symbolProperties(CarcassonnePage& page) {
+    return TileRows(page).symbols();
+}
+
+std::vector<Property> edgeProperties(CarcassonnePage& page) {
+    return TileRows(page).edgeKinds();
+}
+
+Property backProperties(CarcassonnePage& page) {
+    return TileRows(page).back();
 }
 
 void choosePictureFor(CarcassonnePage& page, std::optional<std::size_t> tile, const QString& path) {

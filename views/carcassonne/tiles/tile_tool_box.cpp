@@ -1,10 +1,13 @@
 #include "views/carcassonne/tiles/tile_tool_box.h"
 
+#include "model/carcassonne/editing/edge_kind_edits.h"
+#include "model/carcassonne/editing/symbol_edits.h"
 #include "model/carcassonne/mark_facts.h"
 #include "model/common/overloaded.h"
 #include "views/art/carcassonne/pieces.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
 #include "views/panels/icons.h"
+#include "views/panels/text_dialog.h"
 
 #include <QActionGroup>
 #include <QDrag>
@@ -63,13 +66,32 @@ QIcon iconOf(const TileToolLook& look) {
 } // namespace
 
 TileToolBox::TileToolBox(CarcassonnePage& page)
-    : page_(page), group_(new QActionGroup(this)), markMenu_(new QMenu(tr("&Marks"), this)) {
+    : Palette([this] { return groups(); }), page_(page), group_(new QActionGroup(this)),
+      markMenu_(new QMenu(tr("&Marks"), this)) {
     addTools();
     addMarks();
+    addMakers();
     followSymbols();
     followEdgeKinds();
     connect(&page.document(), &Document::changed, this, &TileToolBox::followEdgeKinds);
     connect(&page.document(), &Document::changed, this, &TileToolBox::followSymbols);
+    connect(this, &Palette::draggedOut, this, &TileToolBox::startDrag);
+}
+
+std::vector<Palette::Group> TileToolBox::groups() const {
+    using carcassonne::Module;
+    std::vector<Group> all{{tr("Tools"), tools_}};
+    for (const Module module : everyModule<Module>()) {
+        Group& group = all.emplace_back(Group{titleOf(module), module == Module::Base ? features_ : QList<QAction*>(),
+                                              page_.scenario().uses(module)});
+        for (const carcassonne::Mark mark : every<carcassonne::Mark>) {
+            if (factsOf(mark).module == module) {
+                group.actions << marks_[mark];
+            }
+        }
+    }
+    all.insert(all.begin() + 2, {tr("My own"), makers_ + symbolActions_ + edgeActions_});
+    return all;
 }
 
 QString TileToolBox::hint() const {
@@ -87,24 +109,20 @@ void TileToolBox::offer(QAction* action, const carcassonne::ToolSettings& settin
 }
 
 void TileToolBox::addTools() {
-    QList<QAction*> tools;
-    QList<QAction*> features;
     for (const Tool tool : every<Tool>) {
         if (const TileToolLook look = lookOf(tool); tool < Tool::Mark) {
             QAction* action = page_.shelve(Shelf::ToolsMenu, titleOf(tool), {}, look.key, titleOf(tool), {});
             action->setIcon(iconOf(look));
             action->setToolTip(action->toolTip() + '\n' + tr(look.hint));
             offer(action, {tool});
-            (std::holds_alternative<const char*>(look.icon) ? tools : features) << action;
+            (std::holds_alternative<const char*>(look.icon) && tool != Tool::Pennant ? tools_ : features_) << action;
         }
     }
-    addButtons(tr("Tools"), tools, IconSize::Glyph);
-    addButtons(tr("Features"), features, IconSize::Face);
 }
 
-QAction* TileToolBox::markAction(const carcassonne::AnyMark& mark, const QString& help, QObject* owner) {
+QAction* TileToolBox::markAction(const carcassonne::AnyMark& mark, const QString& help) {
     const QString title = capitalised(translated(titleOf(carcassonne::Scenario{.symbols = symbols_}, mark)));
-    auto* action = new QAction(menuText(title), owner);
+    auto* action = new QAction(menuText(title), this);
     action->setIcon(
         paintedIcon(iconBox, [mark, known = carcassonne::Library{.emblems = page_.library().emblems}](
                                  QPainter& painter) { art::drawMark(painter, mark, iconBox, false, &known); }));
@@ -117,25 +135,45 @@ QAction* TileToolBox::markAction(const carcassonne::AnyMark& mark, const QString
     return action;
 }
 
-QWidget* TileToolBox::addMarkButtons(const QString& title, const QList<QAction*>& actions) {
-    QWidget* buttons = addButtons(title, actions, IconSize::Piece);
-    for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
-        button->installEventFilter(this);
-    }
-    return buttons;
-}
-
 void TileToolBox::addMarks() {
     using carcassonne::Mark;
     std::array marks = every<Mark>;
     std::ranges::stable_sort(marks, {}, [](Mark mark) { return factsOf(mark).module; });
-    QList<QAction*> actions;
     for (const Mark mark : marks) {
-        actions << markAction(mark, translated(Text("{} ({})", Text(factsOf(mark).help), factsOf(mark).module)), this);
+        marks_[mark] = markAction(mark, translated(Text("{} ({})", Text(factsOf(mark).help), factsOf(mark).module)));
     }
-    addMarkButtons(tr("Marks"), actions);
     markMenu_->setToolTipsVisible(true);
     page_.shelve(Shelf::ToolsMenu, markMenu_->menuAction());
+}
+
+void TileToolBox::addMakers() {
+    makers_ = {page_.shelve(Shelf::ToolsMenu, tr("New Symbol…"), "plus-square", {},
+                            tr("Add a mark of your own, such as a mill, to put on tiles"),
+                            [this] { askForNew(tr("New Symbol"), carcassonne::addSymbol, symbolActions_); }),
+               page_.shelve(Shelf::ToolsMenu, tr("New Edge…"), "plus-square", {},
+                            tr("Add a kind of side of your own, such as a forest"),
+                            [this] { askForNew(tr("New Edge"), carcassonne::addEdgeKind, edgeActions_); })};
+    page_.shelve(Shelf::ToolsMenu, tr("Search the Tools"), "search", Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                 tr("Go to the palette's search field"), [this] { search(); });
+}
+
+void TileToolBox::askForNew(const QString& title, void (*add)(carcassonne::Scenario&, const std::string&),
+                            const QList<QAction*>& actions) {
+    const auto store = [=, this](const QString& name) {
+        if (!name.trimmed().isEmpty()) {
+            page_.document().edit<carcassonne::Scenario>(
+                title, [&](carcassonne::Scenario& next) { add(next, name.simplified().toStdString()); });
+        }
+    };
+    // The scenario's own come before those of its sets.
+    const std::size_t place = &actions == &symbolActions_ ? page_.scenario().symbols.size() : edgeKinds_.size();
+    auto* dialog = new TextDialog(&page_, page_.document(), {title, tr("What is it called?")}, store);
+    connect(dialog, &QDialog::finished, this, [&actions, place, known = actions.size()] {
+        if (actions.size() > known) {
+            actions[static_cast<qsizetype>(place)]->trigger();
+        }
+    });
+    dialog->open();
 }
 
 void TileToolBox::followSymbols() {
@@ -144,18 +182,13 @@ void TileToolBox::followSymbols() {
         return;
     }
     symbols_ = std::move(available);
-    delete std::exchange(symbolButtons_, nullptr);
-    QList<QAction*> actions;
+    const qsizetype inHand = symbolActions_.indexOf(group_->checkedAction());
+    const QList<QAction*> old = std::exchange(symbolActions_, {});
+    qDeleteAll(old);
     for (const carcassonne::Symbol& symbol : symbols_) {
-        actions << markAction(symbol.id, QString::fromStdString(symbol.text), nullptr);
+        symbolActions_ << markAction(symbol.id, QString::fromStdString(symbol.text));
     }
-    if (!actions.isEmpty()) {
-        symbolButtons_ = addMarkButtons(tr("My symbols"), actions);
-        std::ranges::for_each(actions, [&](QAction* action) { action->setParent(symbolButtons_); });
-    }
-    if (group_->checkedAction() == nullptr) {
-        group_->actions().constFirst()->trigger();
-    }
+    replaceInHand(old.size() == symbolActions_.size() ? symbolActions_.value(inHand) : nullptr);
 }
 
 void TileToolBox::followEdgeKinds() {
@@ -164,44 +197,43 @@ void TileToolBox::followEdgeKinds() {
         return;
     }
     edgeKinds_ = page_.scenario().edgeKinds;
-    delete std::exchange(edgeButtons_, nullptr);
-    QList<QAction*> actions;
+    const qsizetype inHand = edgeActions_.indexOf(group_->checkedAction());
+    const QList<QAction*> old = std::exchange(edgeActions_, {});
+    qDeleteAll(old);
     for (const Shared<carcassonne::EdgeKind>& kind : edgeKinds_) {
         TileToolLook look = lookOf(Tool::OwnEdge);
         look.icon = carcassonne::Feature{.kind = carcassonne::FeatureKind::Own, .sides = {N, W}, .own = kind};
         const QString title = QString::fromStdString(nameOf(*kind));
-        auto* action = new QAction(iconOf(look), menuText(title));
+        auto* action = new QAction(iconOf(look), menuText(title), this);
         action->setToolTip(plainToolTip(title + '\n' + tr(look.hint)));
         offer(action, {.tool = Tool::OwnEdge, .edge = kind->id});
         markMenu_->addAction(action);
-        actions << action;
+        edgeActions_ << action;
     }
-    if (!actions.isEmpty()) {
-        edgeButtons_ = addButtons(tr("My edges"), actions, IconSize::Face);
-        std::ranges::for_each(actions, [&](QAction* action) { action->setParent(edgeButtons_); });
-    }
+    replaceInHand(old.size() == edgeActions_.size() ? edgeActions_.value(inHand) : nullptr);
+}
+
+void TileToolBox::replaceInHand(QAction* successor) {
+    refresh();
     if (group_->checkedAction() == nullptr) {
-        group_->actions().constFirst()->trigger();
+        (successor != nullptr ? successor : tools_.front())->trigger();
     }
 }
 
-bool TileToolBox::eventFilter(QObject* watched, QEvent* event) {
-    auto* button = qobject_cast<QToolButton*>(watched);
-    if (button == nullptr || event->type() != QEvent::MouseMove) {
-        return Palette::eventFilter(watched, event);
-    }
-    const auto& move = static_cast<const QMouseEvent&>(*event);
-    if (!move.buttons().testFlag(Qt::LeftButton) || button->rect().contains(move.pos())) {
-        return false;
+void TileToolBox::startDrag(QToolButton* button) {
+    if (QAction* action = button->defaultAction();
+        !symbolActions_.contains(action) &&
+        std::ranges::count(every<carcassonne::Mark>, action, [this](carcassonne::Mark mark) { return marks_[mark]; }) ==
+            0) {
+        return;
     }
     button->click();
     auto* data = new QMimeData;
     data->setData(markMimeType, {});
     auto* drag = new QDrag(this);
     drag->setMimeData(data);
-    drag->setPixmap(button->icon().pixmap(button->iconSize()));
+    drag->setPixmap(button->icon().pixmap(32));
     drag->exec(Qt::CopyAction);
-    return true;
 }
 
 } // namespace tilewright::views

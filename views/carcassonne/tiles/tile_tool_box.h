@@ -24,26 +24,34 @@ public:
 signals:
     void changed();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void offer(QAction* action, const carcassonne::ToolSettings& settings);
+    std::vector<Group> groups() const;
     void addTools();
     void addMarks();
+    void addMakers();
     void followSymbols();
     void followEdgeKinds();
-    QAction* markAction(const carcassonne::AnyMark& mark, const QString& help, QObject* owner);
-    QWidget* addMarkButtons(const QString& title, const QList<QAction*>& actions);
+    QAction* markAction(const carcassonne::AnyMark& mark, const QString& help);
+    /// Asks for a name, has `add` add something by it, and takes that in hand.
+    void askForNew(const QString& title, void (*add)(carcassonne::Scenario&, const std::string&),
+                   const QList<QAction*>& actions);
+    /// After actions were made anew: if the one in hand went, takes up this one, or else the first tool.
+    void replaceInHand(QAction* successor);
+    void startDrag(QToolButton* button);
 
     CarcassonnePage& page_;
     carcassonne::ToolSettings settings_;
     QActionGroup* group_;
     QMenu* markMenu_;
+    QList<QAction*> tools_;
+    QList<QAction*> features_;
+    EnumMap<carcassonne::Mark, QAction*> marks_;
+    QList<QAction*> makers_;
     std::vector<carcassonne::Symbol> symbols_;
-    QWidget* symbolButtons_ = nullptr;
+    QList<QAction*> symbolActions_;
     std::vector<Shared<carcassonne::EdgeKind>> edgeKinds_;
-    QWidget* edgeButtons_ = nullptr;
+    QList<QAction*> edgeActions_;
 };
 
 } // namespace tilewright::views

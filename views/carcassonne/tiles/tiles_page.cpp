@@ -8,12 +8,14 @@
 #include "views/carcassonne/tiles/tile_canvas.h"
 #include "views/carcassonne/tiles/tile_properties.h"
 #include "views/carcassonne/tiles/tile_tool_box.h"
+#include "views/panels/export/print_page.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QSplitter>
+#include <QToolBar>
 
 namespace tilewright::views {
 namespace {
@@ -25,17 +27,20 @@ constexpr auto tileClipName = "clipboard.yaml";
 
 TilesPage::TilesPage(Editor& editor)
     : CarcassonnePage(editor), tiles_(document()), tools_(new TileToolBox(*this)),
-      canvas_(new TileCanvas(tiles_, *tools_)), browser_(new SetBrowser(tiles_)), menu_(new QMenu(this)) {
+      canvas_(new TileCanvas(tiles_, *tools_)), browser_(new SetBrowser(tiles_)), menu_(new QMenu(this)),
+      bar_(makeToolBar()) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(canvas_);
     splitter->addWidget(browser_);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({5600, 4400});
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(tools_);
-    layout->addWidget(splitter, 1);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(bar_, 0, 0, 1, 2);
+    grid->addWidget(tools_, 1, 0);
+    grid->addWidget(splitter, 1, 1);
+    grid->setRowStretch(1, 1);
     setFocusProxy(canvas_);
 
     shelveAdditions();
@@ -52,6 +57,8 @@ TilesPage::TilesPage(Editor& editor)
     connect(browser_, &SetBrowser::tileWanted, this,
             [this](const carcassonne::Tile& tile) { addCopiesOf(tr("New tile"), {tile}); });
     connect(tools_, &TileToolBox::changed, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(tools_, &TileToolBox::left, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(tools_, &TileToolBox::changed, this, &Page::selectionChanged);
     connect(canvas_, &TileCanvas::hintChanged, this, &Page::hintChanged);
     connect(canvas_, &TileCanvas::tileTouched, this, [this](std::size_t tile) { browser_->select({tile}); });
     // Queued, so that the program that dragged is not kept waiting by a dialog.
@@ -101,10 +108,21 @@ void TilesPage::showProblem(const Problem<Scenario>* problem) {
 
 std::vector<Property> TilesPage::selectionProperties() {
     std::vector<Property> groups;
+    const carcassonne::ToolSettings& inHand = tools_->settings();
+    for (std::size_t index = 0; inHand.tool == carcassonne::Tool::Mark && index < scenario().symbols.size(); ++index) {
+        if (inHand.mark == carcassonne::AnyMark(scenario().symbols[index].id)) {
+            groups.push_back(symbolProperties(*this)[index]);
+        }
+    }
+    for (std::size_t index = 0; inHand.tool == carcassonne::Tool::OwnEdge && index < scenario().edgeKinds.size();
+         ++index) {
+        if (inHand.edge == scenario().edgeKinds[index]->id) {
+            groups.push_back(edgeProperties(*this)[index]);
+        }
+    }
     if (const std::vector<std::size_t> own = ownSelected(); !own.empty()) {
         groups.push_back(tileProperties(*this, own));
     }
-    groups.push_back(tileSetProperties(*this));
     return groups;
 }
 
@@ -200,24 +218,22 @@ QAction* TilesPage::shelveEdit(Needs needs, const QString& text, const QString& 
 }
 
 void TilesPage::shelveAdditions() {
-    shelveSeparator(Shelf::ToolBar);
-    shelve(Shelf::ToolBar, shelveEdit(Needs::Nothing, tr("New &Tile"), "plus-square", Qt::CTRL | Qt::Key_T,
-                                      tr("Add an empty tile"), [this] { addCopiesOf(tr("New tile"), {{}}); }));
-    shelve(Shelf::ToolBar,
-           shelveEdit(Needs::Nothing, tr("New P&air"), "layout-split", Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-                      tr("Add two halves that join"),
-                      [this] { add(tr("New pair"), [&](Scenario& next) { return addNewPair(next, library()); }); }));
-    shelve(Shelf::ToolBar,
-           shelveEdit(Needs::AnyTile, tr("D&uplicate"), "files", Qt::CTRL | Qt::Key_D,
-                      tr("Add a copy that can be edited"), [this] { addCopiesOf(tr("Duplicate"), selectedTiles()); }));
+    bar_->addAction(shelveEdit(Needs::Nothing, tr("New &Tile"), "plus-square", Qt::CTRL | Qt::Key_T,
+                               tr("Add an empty tile"), [this] { addCopiesOf(tr("New tile"), {{}}); }));
+    bar_->addAction(shelveEdit(Needs::Nothing, tr("New P&air"), "layout-split", Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                               tr("Add two halves that join"), [this] {
+                                   add(tr("New pair"), [&](Scenario& next) { return addNewPair(next, library()); });
+                               }));
+    bar_->addAction(shelveEdit(Needs::AnyTile, tr("D&uplicate"), "files", Qt::CTRL | Qt::Key_D,
+                               tr("Add a copy that can be edited"),
+                               [this] { addCopiesOf(tr("Duplicate"), selectedTiles()); }));
     shelveEdit(Needs::AnyTile, tr("&Copy"), {}, QKeySequence::Copy, tr("Copy the selected tiles"), [this] { copy(); });
     shelveEdit(Needs::Nothing, tr("&Paste"), "clipboard", QKeySequence::Paste, tr("Add the tiles on the clipboard"),
                [this] { paste(); });
-    shelve(Shelf::ToolBar, shelveEdit(Needs::OwnTile, tr("&Delete"), "trash", QKeySequence::Delete,
-                                      tr("Remove the selected tiles"), [this] {
-                                          document().edit<Scenario>(
-                                              tr("Delete"), [&](Scenario& next) { removeTiles(next, ownSelected()); });
-                                      }));
+    bar_->addAction(shelveEdit(
+        Needs::OwnTile, tr("&Delete"), "trash", QKeySequence::Delete, tr("Remove the selected tiles"), [this] {
+            document().edit<Scenario>(tr("Delete"), [&](Scenario& next) { removeTiles(next, ownSelected()); });
+        }));
 }
 
 void TilesPage::shelveChanges() {
@@ -235,15 +251,27 @@ void TilesPage::shelveChanges() {
     const auto counting = [](int more) {
         return [more](Scenario& next, std::size_t tile) { setCount(next, tile, next.tiles[tile]->count + more); };
     };
-    shelve(Shelf::ToolBar, offer(tr("Turn &Left"), "arrow-counterclockwise", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
-                                 tr("Turn the tile anticlockwise"), turning(Rotation::ThreeQuarters)));
-    shelve(Shelf::ToolBar, offer(tr("Turn R&ight"), "arrow-clockwise", Qt::CTRL | Qt::Key_R,
-                                 tr("Turn the tile clockwise"), turning(Rotation::Quarter)));
-    shelve(Shelf::ToolBar, offer(tr("&Mirror"), "symmetry-vertical", Qt::CTRL | Qt::Key_M,
-                                 tr("Swap the tile's west and east"), carcassonne::mirrorTile));
+    bar_->addAction(offer(tr("Turn &Left"), "arrow-counterclockwise", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                          tr("Turn the tile anticlockwise"), turning(Rotation::ThreeQuarters)));
+    bar_->addAction(offer(tr("Turn R&ight"), "arrow-clockwise", Qt::CTRL | Qt::Key_R, tr("Turn the tile clockwise"),
+                          turning(Rotation::Quarter)));
+    bar_->addAction(offer(tr("&Mirror"), "symmetry-vertical", Qt::CTRL | Qt::Key_M, tr("Swap the tile's west and east"),
+                          carcassonne::mirrorTile));
     offer(tr("&One More"), {}, Qt::Key_Plus, tr("Put another of this tile in the set"), counting(1))
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     offer(tr("One &Fewer"), {}, Qt::Key_Minus, tr("Take one of this tile out of the set"), counting(-1));
+    bar_->addSeparator();
+    QAction* print = shelveEdit(Needs::OwnTile, tr("Print the Selected Tiles Alone"), "printer", {},
+                                tr("Lay out a sheet with only the selected tiles"), [this] { printSelected(); });
+    print->setIconText(tr("Print Alone"));
+    bar_->addAction(print);
+}
+
+void TilesPage::printSelected() {
+    Scenario rest = scenario();
+    removeTiles(rest, ownSelected());
+    editor().findChild<PrintPage*>()->showExcerpt(
+        {{std::move(rest), document().library()}, tr("Only the tiles that you selected."), print::Part::Tiles});
 }
 
 } // namespace tilewright::views

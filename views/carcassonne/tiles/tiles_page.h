@@ -17,6 +17,7 @@ public:
     explicit TilesPage(Editor& editor);
     ~TilesPage() override;
 
+    QToolBar& bar() const { return *bar_; }
     Canvas* canvas() override;
 
     bool canShow(const Problem<Scenario>& problem) const override { return !rowsOf(problem).empty(); }
@@ -44,12 +45,14 @@ private:
     void changeEach(const QString& label, const std::function<void(Scenario&, std::size_t)>& change);
     void copy() const;
     void paste();
+    void printSelected();
 
     TileModel tiles_;
     TileToolBox* tools_;
     TileCanvas* canvas_;
     SetBrowser* browser_;
     QMenu* menu_;
+    QToolBar* bar_;
 };
 
 } // namespace tilewright::views

@@ -60,7 +60,7 @@ Aim aimAt(QPointF point, const catan::ToolSettings& settings, const catan::Scena
     }
     const catan::Hex* hex = scenario.hexes.find(cell);
     return {cell, std::ranges::min(targetsIn(cell, settings, scenario), {}, distanceToThing),
-            hex != nullptr && numberOn(*hex) && distanceTo(cell) < art::tokenSize * 0.6};
+            hex != nullptr && (numberOn(*hex) || takesNumber(hex->terrain)) && distanceTo(cell) < art::tokenSize * 0.6};
 }
 
 } // namespace tilewright::views

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    /// More rows than this would bury the scenario's own.
+    /// More rows than this would slow every edit.
     static constexpr std::size_t mostThings = 24;
 
     const Scenario& scenario() const { return document_.as<Scenario>(); }

@@ -3,6 +3,7 @@
 #include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/catan/canvas/markings.h"
+#include "views/catan/canvas/number_picker.h"
 #include "views/catan/canvas/tool_box.h"
 #include "views/panels/icons.h"
 
@@ -16,13 +17,17 @@ using catan::Cell;
 using catan::Tool;
 
 MapCanvas::MapCanvas(Document& document, ToolBox& tools, MapSelection& selection)
-    : MapView(document), tools_(tools), selection_(selection) {
+    : MapView(document), tools_(tools), selection_(selection), picker_(new NumberPicker(this)) {
     setObjectName("map");
     setAccessibleName(tr("Map"));
     setAccessibleDescription(tr("Arrow keys move the cursor, Space clicks, and Shift with an arrow drags."));
     aim_.place = aim_.cell = middleOf(cellsIn(scenario().hexes));
     point_ = art::positionOf(aim_.cell);
     connect(&document, &Document::changed, this, &MapCanvas::forgetPreview);
+    connect(&document, &Document::changed, picker_, &QWidget::hide);
+    connect(&tools, &ToolBox::changed, picker_, &QWidget::hide);
+    connect(picker_, &NumberPicker::picked, this,
+            [this](catan::Number number) { setNumber(scenario(), number, Gesture::None); });
     connect(&entry_, &NumberEntry::ending, this, &MapCanvas::endEntry);
     // A reload must not be undone by the next digit.
     connect(&document, &Document::edited, this, [this] {
@@ -176,16 +181,24 @@ void MapCanvas::askForMenu() {
 }
 
 void MapCanvas::pointerPressed(const Pointer& pointer) {
+    picker_->hide();
     release();
     aimWithPointer(pointer.at);
     press(pointer.modifiers);
 }
 
 void MapCanvas::pointerReleased(const Pointer&) {
+    const bool asksForNumber = stroke_ && stroke_->isClickOnNumber();
     release();
+    if (asksForNumber) {
+        const QPointF middle = art::positionOf(aim_.cell);
+        const QPointF reach = QPointF(1, 1) * art::tokenSize / 2;
+        picker_->showBeside(QRectF(toPixels(middle - reach), toPixels(middle + reach)).toRect());
+    }
 }
 
 void MapCanvas::pointerDoubleClicked(const Pointer& pointer) {
+    picker_->hide();
     if (settings().tool == Tool::Select) {
         aimWithPointer(pointer.at);
         selectIsland(pointer.modifiers);
@@ -195,6 +208,10 @@ void MapCanvas::pointerDoubleClicked(const Pointer& pointer) {
 }
 
 void MapCanvas::pointerMoved(const Pointer& pointer) {
+    if (picker_->isNear(toPixels(pointer.at).toPoint())) {
+        return;
+    }
+    picker_->hide();
     if (pointer.button == Qt::NoButton) {
         release();
     }
@@ -215,6 +232,10 @@ void MapCanvas::pointerAskedForMenu(const Pointer& pointer) {
 }
 
 bool MapCanvas::event(QEvent* event) {
+    constexpr std::array dismissing{QEvent::KeyPress, QEvent::Wheel, QEvent::Resize, QEvent::FocusOut, QEvent::Leave};
+    if (std::ranges::count(dismissing, event->type()) > 0) {
+        picker_->hide();
+    }
     // Within a number, the point and the comma are not the brush's shortcuts.
     if (event->type() == QEvent::ShortcutOverride && !entry_.isEmpty() &&
         entry_.takes(*static_cast<QKeyEvent*>(event))) {

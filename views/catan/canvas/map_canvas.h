@@ -6,6 +6,7 @@
 
 namespace tilewright::views {
 
+class NumberPicker;
 class ToolBox;
 
 /// The map under the designer's hand. The pointer and the arrow keys move one cursor, and the tool acts there.
@@ -69,6 +70,7 @@ private:
 
     ToolBox& tools_;
     MapSelection& selection_;
+    NumberPicker* picker_;
 
     Aim aim_;
     QPointF point_;

@@ -2,10 +2,13 @@
 
 #include "views/catan/canvas/hex_properties.h"
 #include "views/catan/canvas/markings.h"
-#include "views/catan/canvas/tool_palette.h"
+#include "views/catan/canvas/tool_groups.h"
+#include "views/catan/canvas/tool_options.h"
+#include "views/catan/design/map_properties.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QToolBar>
 
 namespace tilewright::views {
 namespace {
@@ -17,25 +20,37 @@ constexpr Range someSelection{1, anySelection.highest};
 
 MapPage::MapPage(Editor& editor)
     : GamePage(editor), tools_(*this), selection_(document()), canvas_(new MapCanvas(document(), tools_, selection_)),
-      menu_(new QMenu(this)) {
-    auto* palette = new ToolPalette(tools_);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    auto* strip = new QVBoxLayout;
-    layout->addLayout(strip);
-    strip->addWidget(palette, 1);
-    strip->addWidget(palette->makeSettings());
-    layout->addWidget(canvas_, 1);
-    setFocusProxy(canvas_);
-
+      menu_(new QMenu(this)), bar_(makeToolBar()) {
     shelveClipboard();
     shelveEditSeparator();
-    shelveMotions();
+    QList<QAction*> ofSelection = shelveMotions();
     shelveEditSeparator();
     shelveOtherEdits();
+    ofSelection << shelveEdit(anySelection, tr("Rin&g with Sea"), "water", Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+                              tr("Fill each empty cell beside land with sea"),
+                              [this] { document().edit<Scenario>(tr("Ring with sea"), catan::ringWithSea); });
 
-    connect(palette, &ToolPalette::used, canvas_, qOverload<>(&QWidget::setFocus));
+    auto* options = new ToolOptions(tools_, ofSelection);
+    auto* palette = new Palette([this] { return groupsOf(tools_); });
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    auto* top = new QHBoxLayout;
+    top->addWidget(options, 1);
+    top->addWidget(bar_);
+    grid->addLayout(top, 0, 0, 1, 2);
+    grid->addWidget(palette, 1, 0);
+    grid->addWidget(canvas_, 1, 1);
+    grid->setRowStretch(1, 1);
+    setFocusProxy(canvas_);
+    shelve(Shelf::ToolsMenu, tr("Search the Tools"), "search", QKeySequence::Find,
+           tr("Go to the palette's search field"), [palette] { palette->search(); });
+
+    connect(options, &ToolOptions::used, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(palette, &Palette::left, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(&tools_, &ToolBox::thingsChanged, palette, &Palette::refresh);
+    connect(&tools_, &ToolBox::ownTerrainsChanged, palette, &Palette::refresh);
+    connect(&tools_, &ToolBox::changed, this, &Page::selectionChanged);
     connect(&selection_, &MapSelection::changed, this, &Page::selectionChanged);
     connect(canvas_, &MapCanvas::hintChanged, this, &Page::hintChanged);
     connect(canvas_, &MapCanvas::menuWanted, this, [this](QPoint onScreen) { menu_->popup(onScreen); });
@@ -47,10 +62,22 @@ MapPage::~MapPage() {
 }
 
 std::vector<Property> MapPage::selectionProperties() {
-    return hexProperties(document(), selection_);
+    std::vector<Property> rows;
+    if (const catan::ToolSettings& inHand = tools_.settings();
+        inHand.tool == catan::Tool::Region && inHand.region < scenario().regions.size()) {
+        rows.push_back(regionRow(*this, inHand.region));
+    }
+    for (std::size_t index = 0; index < scenario().terrains.size(); ++index) {
+        if (isPainting(*scenario().terrains[index])) {
+            rows.push_back(terrainRow(*this, index));
+        }
+    }
+    std::ranges::move(hexProperties(document(), selection_), std::back_inserter(rows));
+    return rows;
 }
 
 void MapPage::paintRegion(std::size_t index) {
+    emit wanted();
     tools_.change([&](catan::ToolSettings& next) {
         next.tool = catan::Tool::Region;
         next.region = index;
@@ -99,14 +126,14 @@ void MapPage::paste() {
     canvas_->reveal(areaOf(selection_.pivot()));
 }
 
-void MapPage::shelveMotions() {
+QList<QAction*> MapPage::shelveMotions() {
     using catan::Motion;
-    shelveSeparator(Shelf::ToolBar);
+    QList<QAction*> motions;
     const auto add = [&](const QString& text, const QString& icon, const QKeySequence& keys, const QString& tip,
                          Motion (*about)(catan::Cell)) {
         const QString label = QString(text).remove('&');
-        shelve(Shelf::ToolBar, shelveEdit(someSelection, text, icon, keys, tip,
-                                          [=, this] { selection_.move(about(selection_.pivot()), label); }));
+        motions << shelveEdit(someSelection, text, icon, keys, tip,
+                              [=, this] { selection_.move(about(selection_.pivot()), label); });
     };
     add(tr("Turn &Left"), "arrow-counterclockwise", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
         tr("Turn the selection 60° anticlockwise"), [](catan::Cell pivot) { return Motion::turning(5, pivot); });
@@ -116,6 +143,9 @@ void MapPage::shelveMotions() {
         tr("Mirror the selection left to right"), Motion::mirroringLeftRight);
     add(tr("Mirror Top and &Bottom"), "symmetry-horizontal", Qt::CTRL | Qt::SHIFT | Qt::Key_M,
         tr("Mirror the selection top to bottom"), Motion::mirroringTopBottom);
+    motions[2]->setIconText(tr("Mirror"));
+    motions[3]->setIconText(tr("Flip"));
+    return motions;
 }
 
 void MapPage::shelveOtherEdits() {
@@ -139,9 +169,6 @@ void MapPage::shelveOtherEdits() {
                });
     shelveEdit(someSelection, tr("Centre S&ymmetry Here"), {}, {}, tr("Paint symmetrically about the selection"),
                [this] { tools_.change([&](auto& next) { next.symmetryCentre = selection_.pivot(); }); });
-    shelve(Shelf::ToolBar, shelveEdit(anySelection, tr("Rin&g with Sea"), "water", Qt::CTRL | Qt::SHIFT | Qt::Key_W,
-                                      tr("Fill each empty cell beside land with sea"),
-                                      [this] { document().edit<Scenario>(tr("Ring with sea"), catan::ringWithSea); }));
 }
 
 } // namespace tilewright::views

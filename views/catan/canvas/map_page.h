@@ -14,9 +14,11 @@ public:
     ~MapPage() override;
 
     MapCanvas* canvas() override { return canvas_; }
+    /// For what works on the whole map.
+    QToolBar& bar() const { return *bar_; }
     MapSelection& selection() { return selection_; }
 
-    /// Takes up the tool for a region, which may be the next new one, or for a terrain.
+    /// Comes forward with the tool for a region, which may be the next new one.
     void paintRegion(std::size_t index);
     void paintTerrain(const catan::HexKind& kind) { tools_.take(kind); }
     /// Comes forward with the thing in hand.
@@ -38,7 +40,7 @@ private:
                         const QString& tip, const std::function<void()>& run);
     void shelveEditSeparator();
     void shelveClipboard();
-    void shelveMotions();
+    QList<QAction*> shelveMotions();
     void shelveOtherEdits();
     void paste();
 
@@ -46,6 +48,7 @@ private:
     MapSelection selection_;
     MapCanvas* canvas_;
     QMenu* menu_;
+    QToolBar* bar_;
 };
 
 } // namespace tilewright::views

@@ -19,6 +19,7 @@ public:
 
     /// The box being dragged, if one is.
     QRectF box() const { return kind_ == Kind::Box ? QRectF(startPoint_, point_).normalized() : QRectF(); }
+    bool isClickOnNumber() const { return kind_ == Kind::SwapNumbers && !dragged_; }
 
 private:
     enum class Kind { Nothing, Trail, Shape, Box, Move, SwapHexes, SwapNumbers };

@@ -1,11 +1,13 @@
 #include "views/catan/canvas/tool_box.h"
 
 #include "model/catan/editing/marking.h"
+#include "model/catan/own_terrains.h"
 #include "views/art/catan/landscape.h"
 #include "views/art/catan/sprite.h"
 #include "views/art/catan/tracks.h"
 #include "views/catan/canvas/new_thing_dialog.h"
-#include "views/panels/icons.h"
+#include "views/catan/canvas/sprite_icon.h"
+#include "views/panels/text_dialog.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -27,7 +29,7 @@ ToolLook lookOf(Tool tool) {
     using art::HexMarker;
     const EnumMap<Tool, ToolLook> looks{{{
         {Qt::Key_V, "cursor",
-         QT_TR_NOOP("Click, drag a box, or double-click an island. Drag a hex or a number onto another to swap them")},
+         QT_TR_NOOP("Click a hex to select it, or a number to change it. Drag one onto another to swap them")},
         {Qt::Key_B, "brush", QT_TR_NOOP("Drag to paint. Point at a hex and type to number it")},
         {Qt::Key_G, "paint-bucket", QT_TR_NOOP("Click to repaint a patch of one terrain, or to fill a hole")},
         {Qt::Key_L, "slash-lg", QT_TR_NOOP("Drag a straight line of hexes")},
@@ -36,7 +38,7 @@ ToolLook lookOf(Tool tool) {
         {Qt::Key_E, "eraser", QT_TR_NOOP("Click to take a piece away, or drag to erase hexes")},
         {Qt::Key_K, "lock", QT_TR_NOOP("Click or drag to lock hexes against tools and Balance, or to unlock them")},
         {Qt::Key_U, "bounding-box",
-         QT_TR_NOOP("Drag to paint a region, or from inside it to take hexes out. Name it in the properties")},
+         QT_TR_NOOP("Drag to paint a region, or from inside it to take hexes out. Name it under Properties")},
         {Qt::Key_H, art::HarbourToken{},
          QT_TR_NOOP("Click a coast for a harbour. Pick the tool again for the next trade")},
         {Qt::Key_C, HexMarker::Camp, QT_TR_NOOP("Click a hex to put a barbarian camp there, or to remove it")},
@@ -52,13 +54,9 @@ ToolLook lookOf(Tool tool) {
         {Qt::Key_M, art::OwnMarker{.sign = {{Icon::Star}}},
          QT_TR_NOOP("Click to put one of your own things down or take it away. Pick the tool again for the next")},
         {Qt::Key_J, art::PlaceName{"Aa"},
-         QT_TR_NOOP("Type the words in the palette, then click a hex, an edge or a corner")},
+         QT_TR_NOOP("Type the words above the map, then click a hex, an edge or a corner")},
     }}};
     return looks[tool];
-}
-
-QIcon spriteIcon(const art::Sprite& sprite) {
-    return paintedIcon(boundsOf(sprite), [sprite](QPainter& painter) { draw(painter, sprite); });
 }
 
 void addChoice(QActionGroup& group, QAction* action) {
@@ -97,7 +95,9 @@ void ToolBox::shelveTools() {
 
 void ToolBox::shelveThings() {
     newThing_ = page_.shelve(Shelf::ToolsMenu, tr("New Thing…"), "plus-square", Qt::SHIFT | Qt::Key_N,
-                             tr("Make a token, site, figure, track or river of your own"), [this] { askForThing(); });
+                             tr("Add a token, site, figure, track or river of your own"), [this] { askForThing(); });
+    newTerrain_ = page_.shelve(Shelf::ToolsMenu, tr("New Terrain…"), "plus-square", {},
+                               tr("Add a kind of hex of your own, to paint with"), [this] { askForTerrain(); });
     thingMenu_ = new QMenu(tr("Own Things"), &page_);
     thingMenu_->setToolTipsVisible(true);
     page_.shelve(Shelf::ToolsMenu, thingMenu_->menuAction());
@@ -136,6 +136,24 @@ void ToolBox::askForThing() {
         document().edit<catan::Scenario>(tr("New thing"), [&](catan::Scenario& next) { id = dialog->addTo(next); });
         if (const rules::Thing* thing = placeableThing(page_.scenario(), id)) {
             take(*thing);
+        }
+    });
+    dialog->open();
+}
+
+void ToolBox::askForTerrain() {
+    const auto add = [this](const QString& typed) {
+        if (!typed.trimmed().isEmpty()) {
+            document().edit<catan::Scenario>(
+                tr("Add a terrain"), [name = typed.simplified().toStdString()](auto& next) {
+                    next.terrains.emplace_back(catan::OwnTerrain{newTerrainId(next, name), name});
+                });
+        }
+    };
+    auto* dialog = new TextDialog(&page_, document(), {tr("New Terrain"), tr("What is it called?")}, add);
+    connect(dialog, &QDialog::finished, this, [this, known = page_.scenario().terrains.size()] {
+        if (page_.scenario().terrains.size() > known) {
+            take(hexKindsOf(page_.scenario()).back());
         }
     });
     dialog->open();
@@ -234,7 +252,9 @@ void ToolBox::showChoices() {
         ->setChecked(true);
     const auto own =
         std::ranges::find(ownTerrains_, settings_.ownTerrain, [](const auto& terrain) { return terrain->id; });
-    ownTerrainActions_.value(own - ownTerrains_.begin(), terrains_[settings_.terrain])->setChecked(true);
+    // A terrain that looked chosen beside another tool would promise a click that paints.
+    ownTerrainActions_.value(own - ownTerrains_.begin(), terrains_[settings_.terrain])
+        ->setChecked(paintsTerrain(settings_.tool));
     symmetries_[settings_.symmetry]->setChecked(true);
     dealing_->setChecked(settings_.numbering == catan::Numbering::Deal);
 }
@@ -267,6 +287,17 @@ void ToolBox::setSymmetry(catan::Symmetry symmetry) {
             next.symmetryCentre = middleOf(cellsIn(page_.scenario().hexes));
         }
     });
+}
+
+QString ToolBox::title() const {
+    if (paintsTerrain(settings_.tool)) {
+        return tr("%1: %2").arg(titleOf(settings_.tool),
+                                translated(nameOfKind(kindPainted(settings_, page_.scenario()))));
+    }
+    const auto thing = std::ranges::find(things_, settings_.thing, &rules::Thing::id);
+    return settings_.tool == Tool::Marker && thing != things_.end()
+               ? capitalised(QString::fromStdString(nameOf(*thing)))
+               : titleOf(settings_.tool);
 }
 
 QString ToolBox::hint() const {

@@ -31,9 +31,11 @@ public:
     /// One for each thing of the designer's that can lie on the map.
     const QList<QAction*>& thingActions() const { return thingActions_; }
     QAction* newThingAction() const { return newThing_; }
+    QAction* newTerrainAction() const { return newTerrain_; }
     Document& document() const { return page_.document(); }
 
-    /// How the tool in hand is used.
+    /// What the tool in hand is called, and how it is used.
+    QString title() const;
     QString hint() const;
 
     static constexpr int largestRadius = 5;
@@ -52,10 +54,11 @@ private:
     void followThings();
     void takeNextThing();
     void askForThing();
+    void askForTerrain();
     void showChoices();
 
     GamePage<catan::Scenario>& page_;
-    catan::ToolSettings settings_;
+    catan::ToolSettings settings_{.tool = catan::Tool::Select};
     catan::Tool lastPainter_ = catan::Tool::Brush;
     EnumMap<catan::Tool, QAction*> tools_;
     EnumMap<catan::Terrain, QAction*> terrains_;
@@ -66,6 +69,7 @@ private:
     QList<QAction*> ownTerrainActions_;
     QMenu* thingMenu_ = nullptr;
     QAction* newThing_ = nullptr;
+    QAction* newTerrain_ = nullptr;
     std::vector<rules::Thing> things_;
     QList<QAction*> thingActions_;
 };

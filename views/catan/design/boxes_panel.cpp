@@ -24,6 +24,8 @@ bool holdsBox(const catan::Library& library, const std::string& id) {
 BoxesPanel::BoxesPanel(Document& document)
     : document_(document), boxes_(new QListWidget), edit_(new QPushButton(tr("Contents…"))),
       remove_(new QPushButton(tr("Remove"))), summary_(new QLabel), failure_(new QLabel) {
+    setAccessibleDescription(tr("Tick the boxes that you own, and see which pieces you lack"));
+    setFocusProxy(boxes_);
     boxes_->setObjectName("boxes");
     boxes_->setAccessibleName(tr("The boxes that you own"));
     boxes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -2,15 +2,15 @@
 
 #include "model/document/labels.h"
 #include "views/catan/canvas/map_page.h"
-#include "views/catan/catan_editor.h"
 #include "views/catan/design/balance_dialog.h"
-#include "views/catan/design/boxes_panel.h"
 #include "views/catan/design/generate_dialog.h"
-#include "views/catan/design/map_properties.h"
 #include "views/catan/design/overlays.h"
+#include "views/panels/property_panel.h"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace tilewright::views {
 namespace {
@@ -42,34 +42,34 @@ void shelveOverlays(MapPage& page) {
         Shelf::ViewMenu, MapPage::tr("&Overlay"), "layers", {}, MapPage::tr("Show the next overlay of figures"),
         [choices, chosen] { choices->actions().at(static_cast<int>(stepped(chosen(), 1)))->trigger(); });
     all->setMenu(menu);
-    page.shelve(Shelf::ToolBar, all);
+    page.bar().addAction(all);
+    static_cast<QToolButton*>(page.bar().widgetForAction(all))->setPopupMode(QToolButton::InstantPopup);
 }
 
 } // namespace
 
-void addDesignActions(MapPage& page) {
-    page.shelveSeparator(Shelf::ToolBar);
+Job mapJob(MapPage& page) {
     shelveOverlays(page);
-    page.shelve(Shelf::ToolBar,
-                page.shelve(Shelf::DesignMenu, MapPage::tr("&Balance…"), "shuffle", Qt::CTRL | Qt::Key_B,
-                            MapPage::tr("Deal the unlocked hexes, numbers and harbours more evenly"),
-                            [&page] { (new BalanceDialog(page.document(), &page))->open(); }));
-    page.shelve(Shelf::ToolBar, page.shelve(Shelf::DesignMenu, MapPage::tr("&Generate…"), "stars", Qt::CTRL | Qt::Key_G,
-                                            MapPage::tr("Make a new map from a seed"), [&page] {
-                                                auto* dialog = new GenerateDialog(page.document(), &page);
-                                                QObject::connect(dialog, &QDialog::accepted, page.canvas(),
-                                                                 &Canvas::zoomToFit);
-                                                dialog->open();
-                                            }));
-}
-
-void addDesignTools(CatanEditor& editor) {
-    addDesignActions(editor.map());
-    editor.addProperties([&page = editor.map()] {
-        return std::vector{priceProperties(page), regionProperties(page), terrainProperties(page),
-                           setUpProperties(page)};
-    });
-    editor.addPanel({"boxes", MapPage::tr("Boxes"), new BoxesPanel(editor.document()), Qt::RightDockWidgetArea});
+    const auto generate = [&page] {
+        auto* dialog = new GenerateDialog(page.document(), &page);
+        QObject::connect(dialog, &QDialog::accepted, page.canvas(), &Canvas::zoomToFit);
+        dialog->open();
+    };
+    page.bar().addAction(page.shelve(Shelf::DesignMenu, MapPage::tr("&Generate…"), "stars", Qt::CTRL | Qt::Key_G,
+                                     MapPage::tr("Make a new map from a seed"), generate));
+    page.bar().addAction(page.shelve(Shelf::DesignMenu, MapPage::tr("&Balance…"), "shuffle", Qt::CTRL | Qt::Key_B,
+                                     MapPage::tr("Deal the unlocked hexes, numbers and harbours more evenly"),
+                                     [&page] { (new BalanceDialog(page.document(), &page))->open(); }));
+    PropertyPanel* selection = makeSelectionPanel(
+        page,
+        MapPage::tr("Nothing is selected.\n\nClick a hex with Select to see its terrain, its number and what lies "
+                    "around it.\n\nThe title, the players and the modules are on the Rules page."));
+    return {MapPage::tr("Map"),
+            "map",
+            Qt::Key_1,
+            MapPage::tr("Draw the map"),
+            {{&page, "catan-editor.md"}},
+            {{selection->accessibleName(), selection}}};
 }
 
 } // namespace tilewright::views

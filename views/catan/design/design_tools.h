@@ -1,14 +1,12 @@
 #pragma once
 
+#include "views/panels/editor.h"
+
 namespace tilewright::views {
 
-class CatanEditor;
 class MapPage;
 
-/// Adds the overlays, Balance and Generate.
-void addDesignActions(MapPage& page);
-
-/// Adds those, the Boxes panel, and the properties of regions, own terrains and set-ups.
-void addDesignTools(CatanEditor& editor);
+/// The job of drawing on this page, with its Properties panel. It adds Generate, Balance and the overlays to the page.
+Job mapJob(MapPage& page);
 
 } // namespace tilewright::views

@@ -2,14 +2,17 @@
 
 #include "model/document/property.h"
 
-/// The groups of the property panel in which the designer adds to a Catan map.
+/// The rows in which the designer adds to a Catan map.
 namespace tilewright::views {
 
 class MapPage;
 
-Property priceProperties(MapPage& page);
-Property regionProperties(MapPage& page);
-Property terrainProperties(MapPage& page);
-Property setUpProperties(MapPage& page);
+std::vector<Property> priceProperties(MapPage& page);
+std::vector<Property> regionProperties(MapPage& page);
+std::vector<Property> terrainProperties(MapPage& page);
+std::vector<Property> setUpProperties(MapPage& page);
+
+Property regionRow(MapPage& page, std::size_t region);
+Property terrainRow(MapPage& page, std::size_t terrain);
 
 } // namespace tilewright::views

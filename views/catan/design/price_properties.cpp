@@ -16,12 +16,12 @@ class PriceRows : PropertyBuilder<catan::Scenario> {
 public:
     explicit PriceRows(Document& document) : PropertyBuilder(document), contents_(contentsOf(scenario())) {}
 
-    Property group() const {
-        Property group{tr("Prices")};
+    std::vector<Property> all() const {
+        std::vector<Property> rows;
         for (const catan::Purchase& purchase : purchasesIn(scenario(), contents_)) {
-            group.children.push_back(row(purchase));
+            rows.push_back(row(purchase));
         }
-        return group;
+        return rows;
     }
 
 private:
@@ -55,8 +55,8 @@ private:
 
 } // namespace
 
-Property priceProperties(MapPage& page) {
-    return PriceRows(page.document()).group();
+std::vector<Property> priceProperties(MapPage& page) {
+    return PriceRows(page.document()).all();
 }
 
 } // namespace tilewright::views

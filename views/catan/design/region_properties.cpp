@@ -51,14 +51,14 @@ public:
         return row;
     }
 
-    static Property group(MapPage& page) {
-        Property group{tr("Regions")};
+    static std::vector<Property> all(MapPage& page) {
+        std::vector<Property> rows;
         for (std::size_t index = 0; index < page.scenario().regions.size(); ++index) {
-            group.children.push_back(RegionRows(page, index).row());
+            rows.push_back(RegionRows(page, index).row());
         }
-        group.children.push_back({tr("Add a region"), Property::Button{[&page] { add(page); }},
-                                  tr("Of the selected hexes, or else of those that you paint next.")});
-        return group;
+        rows.push_back({tr("Add a region"), Property::Button{[&page] { add(page); }},
+                        tr("Of the selected hexes, or else of those that you paint next.")});
+        return rows;
     }
 
 private:
@@ -169,8 +169,12 @@ private:
 
 } // namespace
 
-Property regionProperties(MapPage& page) {
-    return RegionRows::group(page);
+Property regionRow(MapPage& page, std::size_t region) {
+    return RegionRows(page, region).row();
+}
+
+std::vector<Property> regionProperties(MapPage& page) {
+    return RegionRows::all(page);
 }
 
 } // namespace tilewright::views

@@ -5,14 +5,13 @@
 #include "views/catan/design/design_tools.h"
 #include "views/catan/design/map_properties.h"
 #include "views/panels/icons.h"
+#include "views/panels/property_panel.h"
 #include "views/panels/typing.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSplitter>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace tilewright::views {
@@ -27,17 +26,11 @@ SetUpDialog::SetUpDialog(Document& document, std::size_t setUp, QWidget* parent)
     typing_ = new Typing(*this, [this] { accept(); });
     typing_->begin();
     auto* page = new MapPage(editor_);
-    editor_.addPage(page, capitalised(players), tr("Draw the map"));
-    addDesignActions(*page);
-    editor_.addProperties([page] { return std::vector{regionProperties(*page)}; });
-
-    auto* side = new QSplitter(Qt::Vertical);
-    side->addWidget(&properties_.emplace(editor_));
-    side->addWidget(&problems_.emplace(editor_));
-    auto* middle = new QSplitter;
-    middle->addWidget(&editor_);
-    middle->addWidget(side);
-    middle->setStretchFactor(0, 1);
+    Job job = mapJob(*page);
+    job.title = capitalised(players);
+    auto* regions = new PropertyPanel(draft_, tr("Regions"), [page] { return regionProperties(*page); });
+    job.panels.push_back({regions->accessibleName(), regions});
+    editor_.addJob(job);
     auto* hint = new QLabel(tr("The map, the players and the target change for this set-up alone. Hexes that you leave "
                                "follow the main map."));
     hint->setTextFormat(Qt::PlainText);
@@ -49,14 +42,11 @@ SetUpDialog::SetUpDialog(Document& document, std::size_t setUp, QWidget* parent)
     foot->addWidget(buttons);
 
     auto* menus = new QMenuBar;
-    auto* toolBar = new QToolBar;
-    toolBar->setIconSize({20, 20});
-    shelveActions(*menus, *toolBar);
+    shelveActions(*menus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setMenuBar(menus);
-    layout->addWidget(toolBar);
-    layout->addWidget(middle, 1);
+    layout->addWidget(&editor_, 1);
     layout->addLayout(foot);
     resize(parent->window()->size() * 0.94);
     page->setFocus();
@@ -69,7 +59,7 @@ SetUpDialog::SetUpDialog(Document& document, std::size_t setUp, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &SetUpDialog::reject);
 }
 
-void SetUpDialog::shelveActions(QMenuBar& menus, QToolBar& toolBar) {
+void SetUpDialog::shelveActions(QMenuBar& menus) {
     QAction* undo = draft_.history().createUndoAction(this, tr("&Undo"));
     undo->setIcon(themedIcon("arrow-90deg-left"));
     undo->setShortcut(QKeySequence::Undo);
@@ -81,7 +71,9 @@ void SetUpDialog::shelveActions(QMenuBar& menus, QToolBar& toolBar) {
     menus.addMenu(tr("&View"))->addActions(editor_.actionsOn(Shelf::ViewMenu));
     menus.addMenu(tr("&Tools"))->addActions(editor_.actionsOn(Shelf::ToolsMenu));
     menus.addMenu(tr("&Design"))->addActions(editor_.actionsOn(Shelf::DesignMenu));
-    toolBar.addActions(history + editor_.actionsOn(Shelf::ToolBar));
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    editor_.offerOnEveryPage(history);
 }
 
 void SetUpDialog::store() {

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "views/panels/editor.h"
-#include "views/panels/problems_panel.h"
-#include "views/panels/property_panel.h"
 
 #include <QDialog>
 
 class QMenuBar;
-class QToolBar;
 
 namespace tilewright::views {
 
@@ -26,15 +23,13 @@ public:
     void done(int result) override;
 
 private:
-    void shelveActions(QMenuBar& menus, QToolBar& toolBar);
+    void shelveActions(QMenuBar& menus);
     void store();
 
     Document& document_;
     std::size_t setUp_;
     Document draft_;
     Editor editor_{draft_};
-    std::optional<PropertyPanel> properties_;
-    std::optional<ProblemsPanel> problems_;
     Typing* typing_ = nullptr;
 };
 

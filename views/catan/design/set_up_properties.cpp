@@ -54,10 +54,10 @@ int playersForNewSetUp(const catan::Scenario& scenario) {
 
 } // namespace
 
-Property setUpProperties(MapPage& page) {
-    Property group{MapPage::tr("Set-ups by players")};
+std::vector<Property> setUpProperties(MapPage& page) {
+    std::vector<Property> rows;
     for (std::size_t index = 0; index < page.scenario().setUps.size(); ++index) {
-        group.children.push_back(setUpRow(page, index));
+        rows.push_back(setUpRow(page, index));
     }
     const auto add = [&page] {
         page.document().edit<catan::Scenario>(MapPage::tr("Add a set-up"), [](catan::Scenario& next) {
@@ -66,9 +66,9 @@ Property setUpProperties(MapPage& page) {
             storeSetUp(next, next.setUps.size() - 1, withSetUp(next, next.setUps.back()));
         });
     };
-    group.children.push_back({MapPage::tr("Add a set-up"), Property::Button{add},
-                              MapPage::tr("Other hexes, camps or another target for some number of players.")});
-    return group;
+    rows.push_back({MapPage::tr("Add a set-up"), Property::Button{add},
+                    MapPage::tr("Other hexes, camps or another target for some number of players.")});
+    return rows;
 }
 
 } // namespace tilewright::views

@@ -19,10 +19,10 @@ class TerrainRows {
 public:
     TerrainRows(MapPage& page, std::size_t index) : page_(&page), index_(index) {}
 
-    static Property group(MapPage& page) {
-        Property group{tr("Own terrains")};
+    static std::vector<Property> all(MapPage& page) {
+        std::vector<Property> rows;
         for (std::size_t index = 0; index < page.scenario().terrains.size(); ++index) {
-            group.children.push_back(TerrainRows(page, index).row());
+            rows.push_back(TerrainRows(page, index).row());
         }
         const auto add = [&page] {
             page.document().edit<Scenario>(tr("Add a terrain"), [](Scenario& next) {
@@ -31,13 +31,9 @@ public:
             });
             page.paintTerrain(hexKindsOf(page.scenario()).back());
         };
-        group.children.push_back(
-            {tr("Add a terrain"), Property::Button{add}, tr("It joins the palette, to paint with.")});
-        return group;
+        rows.push_back({tr("Add a terrain"), Property::Button{add}, tr("It joins the palette, to paint with.")});
+        return rows;
     }
-
-private:
-    const OwnTerrain& terrain() const { return *page_->scenario().terrains[index_]; }
 
     // The setters hold copies of this object, since they outlive it.
     Property row() const {
@@ -66,6 +62,9 @@ private:
                                 tr("Its hexes become the terrain that it plays as.")});
         return row;
     }
+
+private:
+    const OwnTerrain& terrain() const { return *page_->scenario().terrains[index_]; }
 
     void change(const std::function<void(OwnTerrain&)>& edit) const {
         OwnTerrain edited = terrain();
@@ -131,8 +130,12 @@ private:
 
 } // namespace
 
-Property terrainProperties(MapPage& page) {
-    return TerrainRows::group(page);
+Property terrainRow(MapPage& page, std::size_t terrain) {
+    return TerrainRows(page, terrain).row();
+}
+
+std::vector<Property> terrainProperties(MapPage& page) {
+    return TerrainRows::all(page);
 }
 
 } // namespace tilewright::views

@@ -11,6 +11,7 @@
 #include "views/art/catan/looks.h"
 #include "views/art/catan/tracks.h"
 #include "views/catan/canvas/map_page.h"
+#include "views/catan/canvas/sprite_icon.h"
 #include "views/catan/rules/hex_menus.h"
 #include "views/catan/rules/hex_thing_fields.h"
 #include "views/catan/table/island_icons.h"
@@ -70,9 +71,6 @@ public:
     }
 
     QIcon iconOf(const rules::Kind& kind) const override {
-        const auto ofSprite = [](const art::Sprite& sprite) {
-            return paintedIcon(boundsOf(sprite), [sprite](QPainter& painter) { draw(painter, sprite); });
-        };
         const auto ofCard = [this](catan::Card id) {
             const catan::CardFacts& card = contents_.cards[id];
             const bool hasLook = !std::holds_alternative<std::monostate>(card.look);
@@ -84,9 +82,9 @@ public:
         return std::visit(Overloaded{[&](catan::Good id) { return views::iconOf(contents_.goods[id]); },
                                      [&](catan::PieceId id) { return views::iconOf(contents_.pieces[id].look, 1); },
                                      [&](catan::FigureId id) { return views::iconOf(contents_.figures[id].look); },
-                                     [&](catan::Trade trade) { return ofSprite(art::HarbourToken{trade}); },
-                                     [&](const catan::HexKind& hex) { return ofSprite(art::faceOf(hex, {})); }, ofCard,
-                                     [](const auto&) { return QIcon(); }},
+                                     [&](catan::Trade trade) { return spriteIcon(art::HarbourToken{trade}); },
+                                     [&](const catan::HexKind& hex) { return spriteIcon(art::faceOf(hex, {})); },
+                                     ofCard, [](const auto&) { return QIcon(); }},
                           design_->meanings[indexOf(program().kinds.find(kind.id).value())]);
     }
 
@@ -99,14 +97,12 @@ public:
         return entryFor(pack->id(), pack->about, true);
     }
 
-    void mixInPack(const std::string& id) override { add(files::packNamed(id)); }
-
     QString mixInFile(const QString& path) override {
         const files::Result<catan::Pack> pack = files::packFrom(path, document().path());
         if (!pack) {
             return pack.error().describe();
         }
-        add(*pack);
+        change(tr("Mix in a pack"), [&](Scenario& next) { mixIn(next, *pack); });
         return {};
     }
 
@@ -119,10 +115,6 @@ public:
     }
 
 private:
-    void add(const catan::Pack& pack) {
-        change(tr("Mix in a pack"), [&](Scenario& next) { mixIn(next, pack); });
-    }
-
     void followThings(Scenario& next, const std::vector<Thing>&) const override {
         removeMarkersOfLostThings(next, scenario());
     }
@@ -136,10 +128,6 @@ private:
 
     Trial trialOf(rules::RuleIndex rule, int seats) const override {
         return trialFrom(catan::play::newGame(scenario(), {.players = seats}), rule, catan::own::movesUntilFired);
-    }
-
-    bool namesPack(const std::string& id) const override {
-        return std::ranges::any_of(scenario().packs, [&](const Shared<catan::Pack>& pack) { return pack->id() == id; });
     }
 
     MapPage& map_;

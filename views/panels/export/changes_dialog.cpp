@@ -2,7 +2,7 @@
 
 #include "model/document/labels.h"
 #include "model/files/yaml/changes.h"
-#include "views/panels/export/export_dialog.h"
+#include "views/panels/export/print_page.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -12,11 +12,10 @@
 
 namespace tilewright::views {
 
-ChangesDialog::ChangesDialog(Document& document, const print::Edition& earlier, const QString& earlierName,
-                             QWidget* parent)
-    : QDialog(parent) {
+ChangesDialog::ChangesDialog(Editor& editor, const print::Edition& earlier, const QString& earlierName)
+    : QDialog(&editor) {
     setWindowTitle(tr("What Has Changed"));
-    const std::vector<files::Change> changes = files::changesBetween(earlier.scenario, document.scenario());
+    const std::vector<files::Change> changes = files::changesBetween(earlier.scenario, editor.document().scenario());
     auto* summary = new QLabel(translated(Text(
         "{} since {}.", Text::counted(std::ssize(changes), "{} change", "{} changes"), earlierName.toStdString())));
     summary->setTextFormat(Qt::PlainText);
@@ -36,10 +35,13 @@ ChangesDialog::ChangesDialog(Document& document, const print::Edition& earlier, 
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* pieces = buttons->addButton(tr("&Export the Changed Pieces…"), QDialogButtonBox::ActionRole);
+    QPushButton* pieces = buttons->addButton(tr("&Print the Changed Pieces"), QDialogButtonBox::ActionRole);
     pieces->setObjectName("export");
-    connect(pieces, &QPushButton::clicked, this,
-            [this, &document, earlier] { exportWithDialog(this, document, earlier); });
+    connect(pieces, &QPushButton::clicked, this, [=, this, &editor] {
+        accept();
+        editor.findChild<PrintPage*>()->showExcerpt(
+            {earlier, tr("Only the pieces that have changed since %1.").arg(earlierName)});
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/document.h"
+#include "views/panels/editor.h"
 #include "views/print/kit.h"
 
 #include <QDialog>
@@ -12,7 +12,7 @@ class ChangesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ChangesDialog(Document& document, const print::Edition& earlier, const QString& earlierName, QWidget* parent);
+    ChangesDialog(Editor& editor, const print::Edition& earlier, const QString& earlierName);
 };
 
 } // namespace tilewright::views

@@ -7,6 +7,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QSettings>
+#include <QTabBar>
 
 namespace tilewright::views {
 
@@ -36,6 +37,8 @@ SettingsForm::SettingsForm(Game game, const print::Settings& settings, QWidget* 
         }
         addTab(page, translated(Text("{}", group)));
     }
+    tabBar()->setAccessibleName(tr("Print settings"));
+    setUsesScrollButtons(false);
     setSettings(settings);
 }
 
@@ -45,6 +48,17 @@ void SettingsForm::setSettings(const print::Settings& settings) {
         show();
     }
     edited();
+}
+
+std::vector<Findable> SettingsForm::findables() {
+    std::vector<Findable> all;
+    for (const Row& row : rows_) {
+        all.push_back({translated(Text(row.setting->label)), tr("Print setting"), row.control->toolTip(), [this, row] {
+                           setCurrentWidget(row.control->parentWidget());
+                           row.control->setFocus(Qt::ShortcutFocusReason);
+                       }});
+    }
+    return all;
 }
 
 void SettingsForm::edited() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/panels/findable.h"
 #include "views/print/settings.h"
 
 #include <QTabWidget>
@@ -15,6 +16,8 @@ public:
 
     const print::Settings& settings() const { return settings_; }
     void setSettings(const print::Settings& settings);
+    /// One for each setting, which takes the keyboard to it.
+    std::vector<Findable> findables();
 
 signals:
     void changed();
@@ -38,7 +41,7 @@ private:
     std::vector<std::function<void()>> showers_;
 };
 
-/// As they were when the dialog was last closed.
+/// As they were last set, in any window.
 print::Settings rememberedSettings();
 void rememberSettings(const print::Settings& settings);
 

@@ -40,18 +40,18 @@ Property componentRow(Editor& editor, std::size_t index) {
 
 } // namespace
 
-Property componentProperties(Editor& editor) {
-    Property group{Editor::tr("Own components")};
+std::vector<Property> componentProperties(Editor& editor) {
+    std::vector<Property> rows;
     for (std::size_t index = 0; index < aboutOf(editor.document().scenario()).components.size(); ++index) {
-        group.children.push_back(componentRow(editor, index));
+        rows.push_back(componentRow(editor, index));
     }
     const auto add = [&document = editor.document()] {
         document.editAbout(Editor::tr("Add a component"),
                            [](About& about) { about.components.push_back({Editor::tr("New token").toStdString()}); });
     };
-    group.children.push_back({Editor::tr("Add a token or card"), Property::Button{add},
-                              Editor::tr("It joins the list of parts and the kit.")});
-    return group;
+    rows.push_back({Editor::tr("Add a token or card"), Property::Button{add},
+                    Editor::tr("It joins the list of parts and the kit.")});
+    return rows;
 }
 
 } // namespace tilewright::views

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "model/document/property.h"
 #include "views/panels/editor.h"
 
 namespace tilewright::views {
 
-/// The property panel's group for the designer's own tokens and cards, in either game.
-Property componentProperties(Editor& editor);
+/// The rows for the designer's own tokens and cards, in either game.
+std::vector<Property> componentProperties(Editor& editor);
 
 } // namespace tilewright::views

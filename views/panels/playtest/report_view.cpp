@@ -14,7 +14,16 @@ ReportView::ReportView() : sheet_(new QLabel) {
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setBackgroundRole(QPalette::Midlight);
+    setAlignment(Qt::AlignHCenter);
+    sheet_->setText(tr("<h2>No games yet</h2><p>Bots play your scenario many times. The report says how long a game "
+                       "takes, whether a seat is favoured, and what your own pieces and rules are worth.</p>"
+                       "<p>Press <b>Start the Playtest</b>, or F5 on any page. You can go on editing meanwhile.</p>"));
+    sheet_->setWordWrap(true);
+    sheet_->setAlignment(Qt::AlignVCenter);
+    sheet_->resize(460, 360);
     setWidget(sheet_);
+    sheet_->setAutoFillBackground(false);
 }
 
 void ReportView::showReport(playtest::Report report, AnyScenario played) {
@@ -29,6 +38,12 @@ void ReportView::showReport(playtest::Report report, AnyScenario played) {
     render();
 }
 
+void ReportView::showEvent(QShowEvent*) {
+    if (!isDrawn_) {
+        render();
+    }
+}
+
 void ReportView::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
@@ -37,14 +52,16 @@ void ReportView::resizeEvent(QResizeEvent* event) {
 }
 
 void ReportView::render() {
-    if (!report_) {
+    isDrawn_ = isVisible();
+    if (!report_ || !isDrawn_) {
         return;
     }
-    // At this scale the report's text is as large as the window's.
-    const double scale = fontInfo().pixelSize() / 3.05;
-    constexpr double margin = 2.5;
+    // At this scale the report's text is a little larger than the window's. Longer lines would be hard to follow.
+    const double scale = fontInfo().pixelSize() / 2.4;
+    constexpr double margin = 8;
+    constexpr double widest = 150;
     const print::Illustration column =
-        print::columnOf(*report_, played_, std::max(viewport()->width() / scale - 2 * margin, 40.0));
+        print::columnOf(*report_, played_, std::clamp(viewport()->width() / scale - 2 * margin, 40.0, widest));
     const QRectF shown = print::grown(column.bounds, margin);
     const QSize size = (shown.size() * scale).toSize();
     QPixmap picture(size * devicePixelRatio());

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace tilewright::views {
 
-/// A playtest's report as it is printed, set in one column as wide as the widget.
+/// A playtest's report as it is printed, set in one column.
 class ReportView : public QScrollArea {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     void showReport(playtest::Report report, AnyScenario played);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -28,6 +29,7 @@ private:
     QLabel* sheet_;
     std::optional<playtest::Report> report_;
     AnyScenario played_;
+    bool isDrawn_ = false;
 };
 
 } // namespace tilewright::views

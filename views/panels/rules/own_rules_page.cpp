@@ -36,10 +36,10 @@ const std::vector<ItemPath>& itemsOf(const files::Finding& finding) {
                       finding.problem);
 }
 
-QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
-    button->setToolButtonStyle(style);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setAccessibleName(action->iconText());
     return button;
@@ -110,14 +110,15 @@ QWidget* OwnRulesPage::buildList() {
     rule->setIconText(tr("Rule"));
     auto* things = new QMenu(tr("New T&hing"), this);
     for (const Nature nature : host_->natures()) {
-        things->addAction(titleOf(nature) + "…", this, [this, nature] { addThing(nature); });
+        things->addAction(titleOf(nature) + "…", this, [this, nature] { addThing(nature); })
+            ->setToolTip(tr("Add a %1 that rules can speak of").arg(titleOf(nature).toLower()));
     }
     auto* packs = new QMenu(tr("Mix in a Pac&k"), this);
-    packs->addAction(tr("A Bundled Pack…"), this, &OwnRulesPage::addPack);
+    packs->addAction(tr("A Bundled Pack"), this, &OwnRulesPage::galleryWanted);
     packs->addAction(tr("Another Designer's File…"), this, &OwnRulesPage::addPackFile)
         ->setEnabled(!document().file().enclosed);
     auto* adding = new QHBoxLayout;
-    adding->addWidget(buttonFor(rule, Qt::ToolButtonTextBesideIcon));
+    adding->addWidget(buttonFor(rule));
     for (const auto& [menu, text, tip] :
          {std::tuple(things, tr("Thing"), tr("Declare something for rules to speak of")),
           {packs, tr("Pack"), tr("Mix in an expansion with its things and rules")}}) {
@@ -125,7 +126,7 @@ QWidget* OwnRulesPage::buildList() {
         menu->menuAction()->setIconText(text);
         menu->menuAction()->setToolTip(tip);
         shelve(Shelf::EditMenu, menu->menuAction());
-        adding->addWidget(buttonFor(menu->menuAction(), Qt::ToolButtonTextBesideIcon));
+        adding->addWidget(buttonFor(menu->menuAction()));
     }
     adding->addStretch();
 
@@ -140,9 +141,11 @@ QWidget* OwnRulesPage::buildList() {
                   [this] { ruleOf(chosen_) ? ruleForm_->tryRule() : void(); });
     remove_->setShortcutContext(Qt::WidgetShortcut);
     list_->addAction(remove_);
+    earlier_->setIconText(tr("Earlier"));
+    later_->setIconText(tr("Later"));
     auto* arranging = new QHBoxLayout;
     for (QAction* action : {earlier_, later_, remove_}) {
-        arranging->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
+        arranging->addWidget(buttonFor(action));
     }
     arranging->addStretch();
 
@@ -190,6 +193,7 @@ void OwnRulesPage::addRow(const Row& row, const QString& name, std::size_t sourc
     line->setFont(0, lettering);
     line->setFlags(row.kind == Row::Kind::Heading ? Qt::ItemIsEnabled : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     line->setText(0, name.simplified());
+    line->setToolTip(0, plainToolTip(name));
     line->setSizeHint(0, {0, list_->iconSize().height() + 4});
 }
 
@@ -293,7 +297,7 @@ void OwnRulesPage::choose(const Row& row) {
 
 void OwnRulesPage::addRule() {
     const std::vector<RulePattern> patterns = host_->patterns();
-    std::vector<GalleryDialog::Entry> entries;
+    std::vector<Card> entries;
     for (const RulePattern& pattern : patterns) {
         entries.push_back({pattern.title, pattern.origin, pattern.text});
     }
@@ -314,17 +318,9 @@ void OwnRulesPage::addThing(Nature nature) {
     }
 }
 
-void OwnRulesPage::addPack() {
-    std::vector<PackEntry> packs = host_->bundledPacks();
-    std::erase_if(packs, std::mem_fn(&PackEntry::isNamed));
-    std::vector<GalleryDialog::Entry> entries;
-    for (const PackEntry& pack : packs) {
-        entries.push_back({pack.title, pack.id.c_str(), pack.description});
-    }
-    if (const auto picked = GalleryDialog(this, tr("Mix in a Pack"), tr("Mix In"), entries).pick()) {
-        host_->mixInPack(packs[*picked].id);
-        choose({Row::Kind::Pack, packs[*picked].id});
-    }
+void OwnRulesPage::showPack(const std::string& pack) {
+    emit wanted();
+    choose({Row::Kind::Pack, pack});
 }
 
 void OwnRulesPage::addPackFile() {

@@ -22,6 +22,11 @@ public:
 
     bool canShowFinding(const files::Finding& finding) const override;
     void showFinding(const files::Finding* finding) override;
+    /// Comes forward with a pack that is mixed in.
+    void showPack(const std::string& pack);
+
+signals:
+    void galleryWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -53,7 +58,6 @@ private:
 
     void addRule();
     void addThing(rules::Nature nature);
-    void addPack();
     void addPackFile();
     void moveChosen(int steps);
     void removeChosen();

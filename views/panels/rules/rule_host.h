@@ -84,10 +84,8 @@ public:
     /// Opens a game at the moment when the rule first fires. It says why if it cannot.
     virtual QString tryRule(rules::RuleIndex rule) = 0;
 
-    virtual std::vector<PackEntry> bundledPacks() const = 0;
     /// For a source of the program that is a pack.
     virtual PackEntry packOf(std::size_t source) const = 0;
-    virtual void mixInPack(const std::string& id) = 0;
     /// It says why if it cannot.
     virtual QString mixInFile(const QString& path) = 0;
     virtual void takeOutPack(std::size_t source) = 0;

@@ -85,16 +85,6 @@ public:
         return {};
     }
 
-    std::vector<PackEntry> bundledPacks() const override {
-        std::vector<PackEntry> packs;
-        for (const std::string& id : files::packIdsOf(game)) {
-            const files::ScenarioFile file = files::loadBundled(files::pathOfPack(game, id));
-            packs.push_back(entryFor(id, std::get<Scenario>(file.scenario).about, namesPack(id)));
-        }
-        std::ranges::sort(packs, {}, &PackEntry::id);
-        return packs;
-    }
-
     void setOption(const rules::Setting& setting) override {
         change(tr("Change an option"), [&](Scenario& next) { apply(next.settings, setting); });
     }
@@ -112,8 +102,6 @@ protected:
     virtual void followThings(Scenario& next, const std::vector<rules::Thing>& all) const = 0;
     virtual Lender lenderFor(const files::ScenarioFile& file) const = 0;
     virtual Trial trialOf(rules::RuleIndex rule, int seats) const = 0;
-    /// Whether the scenario itself names this bundled pack.
-    virtual bool namesPack(const std::string& id) const = 0;
 
     const Scenario& scenario() const { return document().template as<Scenario>(); }
     void change(const QString& label, const std::function<void(Scenario&)>& edit) {

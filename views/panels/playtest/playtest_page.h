@@ -1,13 +1,15 @@
 #pragma once
 
 #include "model/playtest/suggest.h"
-#include "views/panels/editor.h"
+#include "views/panels/page.h"
 #include "views/panels/playtest/playtesting.h"
 
+#include <QDeadlineTimer>
+
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLayout;
-class QMenu;
 class QProgressBar;
 class QPushButton;
 class QSpinBox;
@@ -17,16 +19,14 @@ namespace tilewright::views {
 class ReportView;
 
 /// Lets bots play a copy of the scenario while the designer goes on editing, and shows the report as it fills in.
-class PlaytestPanel : public QWidget {
+class PlaytestPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PlaytestPanel(Editor& editor);
-    ~PlaytestPanel() override;
+    explicit PlaytestPage(Editor& editor);
+    ~PlaytestPage() override;
 
     void startOrCancel();
-
-    QSize sizeHint() const override { return {330, 440}; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,7 +35,9 @@ private:
     using Suggested = tl::expected<playtest::Suggestion, Text>;
 
     QLayout* makeSettings();
-    QLayout* makeButtons();
+    QWidget* makeControls();
+    QPushButton* addOffer(QBoxLayout& column, const QString& text, const QString& tip,
+                          const std::function<void()>& run);
     playtest::Settings settings() const;
     bool isBusy() const;
 
@@ -45,18 +47,17 @@ private:
     void showState();
     void tell(const QString& notice);
 
-    void fillGamesMenu(QMenu& menu);
     void exportReport();
     void suggest();
     void offerSuggestion();
     void useTarget();
 
-    Editor& editor_;
     std::unique_ptr<Playtesting> playtest_;
     std::vector<Version> versions_;
     /// The last scenario that was playtested and differs from the present one.
     std::optional<AnyScenario> earlier_;
     QTimer polling_;
+    QDeadlineTimer nextReport_;
     QFutureWatcher<Suggested> suggesting_;
     std::stop_source stopSuggesting_;
     AnyScenario suggestedFor_;
@@ -67,14 +68,13 @@ private:
     QComboBox* bots_;
     QComboBox* compared_;
     QPushButton* start_;
-    QPushButton* more_;
+    EnumMap<playtest::Notable, QPushButton*> notable_;
+    QPushButton* export_ = nullptr;
+    QPushButton* suggest_ = nullptr;
     QProgressBar* progress_;
     QLabel* notice_;
     QPushButton* useTarget_;
     ReportView* report_;
 };
-
-/// Adds the dock, and the action that starts a playtest.
-void addPlaytest(Editor& editor);
 
 } // namespace tilewright::views

@@ -15,11 +15,11 @@ namespace tilewright::views {
 class SheetPreview;
 
 /// Where house rules are written and the rule sheet's own paragraphs reworded, beside the page that they end up on.
-class RulesPage : public Page {
+class RuleTextPage : public Page {
     Q_OBJECT
 
 public:
-    explicit RulesPage(Editor& editor);
+    explicit RuleTextPage(Editor& editor);
 
     bool canShowFinding(const files::Finding& finding) const override;
     void showFinding(const files::Finding* finding) override;

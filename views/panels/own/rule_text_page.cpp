@@ -1,4 +1,4 @@
-#include "views/panels/own/rules_page.h"
+#include "views/panels/own/rule_text_page.h"
 
 #include "model/carcassonne/modules/texts.h"
 #include "model/carcassonne/preparation.h"
@@ -37,7 +37,7 @@ QString ownOrUsual(const std::string& own, const Text& usual) {
 
 } // namespace
 
-RulesPage::RulesPage(Editor& editor)
+RuleTextPage::RuleTextPage(Editor& editor)
     : Page(editor), list_(new QTreeWidget), title_(new QLineEdit), phase_(new QComboBox), text_(new QPlainTextEdit),
       note_(new QLabel), picture_(new QPushButton), remove_(new QPushButton), preview_(new SheetPreview(document())) {
     list_->setObjectName("paragraphs");
@@ -62,15 +62,15 @@ RulesPage::RulesPage(Editor& editor)
         typing_ = filling_ ? typing_ : document().newGesture();
         fillForm();
     });
-    connect(title_, &QLineEdit::textEdited, this, &RulesPage::storeForm);
-    connect(text_, &QPlainTextEdit::textChanged, this, &RulesPage::storeForm);
-    connect(phase_, &QComboBox::activated, this, &RulesPage::storeForm);
-    connect(picture_, &QPushButton::clicked, this, &RulesPage::togglePicture);
-    connect(remove_, &QPushButton::clicked, this, &RulesPage::removeOrRestore);
-    connect(&document(), &Document::changed, this, &RulesPage::followDocument);
+    connect(title_, &QLineEdit::textEdited, this, &RuleTextPage::storeForm);
+    connect(text_, &QPlainTextEdit::textChanged, this, &RuleTextPage::storeForm);
+    connect(phase_, &QComboBox::activated, this, &RuleTextPage::storeForm);
+    connect(picture_, &QPushButton::clicked, this, &RuleTextPage::togglePicture);
+    connect(remove_, &QPushButton::clicked, this, &RuleTextPage::removeOrRestore);
+    connect(&document(), &Document::changed, this, &RuleTextPage::followDocument);
 }
 
-QWidget* RulesPage::buildForm() {
+QWidget* RuleTextPage::buildForm() {
     title_->setObjectName("rule-title");
     title_->setAccessibleName(tr("Title"));
     text_->setObjectName("rule-text");
@@ -103,11 +103,11 @@ QWidget* RulesPage::buildForm() {
     return form;
 }
 
-bool RulesPage::canShowFinding(const files::Finding& finding) const {
+bool RuleTextPage::canShowFinding(const files::Finding& finding) const {
     return finding.rule().id == rewordingStale.id;
 }
 
-void RulesPage::showFinding(const files::Finding* finding) {
+void RuleTextPage::showFinding(const files::Finding* finding) {
     for (std::size_t index = 0; finding != nullptr && index < paragraphs_.size(); ++index) {
         const ItemPath item = ItemPath("rewordings") / paragraphs_[index].id;
         if (std::visit([&](const auto& problem) { return problem.items.front() == item; }, finding->problem)) {
@@ -116,28 +116,28 @@ void RulesPage::showFinding(const files::Finding* finding) {
     }
 }
 
-void RulesPage::showEvent(QShowEvent*) {
+void RuleTextPage::showEvent(QShowEvent*) {
     followDocument();
 }
 
-std::size_t RulesPage::row() const {
+std::size_t RuleTextPage::row() const {
     return static_cast<std::size_t>(std::max(list_->currentIndex().row(), 0));
 }
 
-const HouseRule* RulesPage::chosenRule() const {
+const HouseRule* RuleTextPage::chosenRule() const {
     return row() < about().rules.size() ? &about().rules[row()] : nullptr;
 }
 
-const Paragraph* RulesPage::chosenParagraph() const {
+const Paragraph* RuleTextPage::chosenParagraph() const {
     const std::size_t index = row() - about().rules.size();
     return index < paragraphs_.size() ? &paragraphs_[index] : nullptr;
 }
 
-void RulesPage::choose(std::size_t row) {
+void RuleTextPage::choose(std::size_t row) {
     list_->setCurrentItem(list_->topLevelItem(static_cast<int>(row)));
 }
 
-void RulesPage::followDocument() {
+void RuleTextPage::followDocument() {
     if (!isVisible()) {
         return;
     }
@@ -173,7 +173,7 @@ void RulesPage::followDocument() {
     fillForm();
 }
 
-void RulesPage::fillForm() {
+void RuleTextPage::fillForm() {
     const HouseRule* rule = chosenRule();
     const Paragraph* paragraph = chosenParagraph();
     if (rule == nullptr && paragraph == nullptr) {
@@ -205,7 +205,7 @@ void RulesPage::fillForm() {
     preview_->follow(rule != nullptr ? title : text);
 }
 
-void RulesPage::storeForm() {
+void RuleTextPage::storeForm() {
     if (filling_) {
         return;
     }
@@ -225,14 +225,14 @@ void RulesPage::storeForm() {
     document().editAbout(tr("Write a rule"), store, typing_);
 }
 
-void RulesPage::addRule() {
+void RuleTextPage::addRule() {
     document().editAbout(tr("Add a rule"), [](About& next) { next.rules.push_back({tr("New rule").toStdString()}); });
     choose(about().rules.size() - 1);
     title_->setFocus();
     title_->selectAll();
 }
 
-void RulesPage::togglePicture() {
+void RuleTextPage::togglePicture() {
     // Enough for two thirds of a page at 250 dots an inch.
     constexpr int pixels = 1200;
     const std::size_t index = row();
@@ -242,7 +242,7 @@ void RulesPage::togglePicture() {
     }
 }
 
-void RulesPage::removeOrRestore() {
+void RuleTextPage::removeOrRestore() {
     document().editAbout(remove_->text(), [this](About& next) {
         if (const Paragraph* paragraph = chosenParagraph()) {
             reword(next, *paragraph, {}, {});

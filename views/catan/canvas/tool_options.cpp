@@ -1,12 +1,13 @@
-#include "views/catan/canvas/tool_palette.h"
+#include "views/catan/canvas/tool_options.h"
 
-#include "model/catan/editing/marking.h"
 #include "views/catan/canvas/tool_box.h"
+#include "views/panels/lettering.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace tilewright::views {
@@ -14,9 +15,10 @@ namespace {
 
 QComboBox* makeRegionChoice(ToolBox& tools) {
     auto* choices = new QComboBox;
-    choices->setAccessibleName(ToolPalette::tr("Region"));
-    choices->setToolTip(ToolPalette::tr("The region to paint. Pick the tool again for the next"));
-    choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    choices->setAccessibleName(ToolOptions::tr("Region"));
+    choices->setToolTip(ToolOptions::tr("The region to paint. Pick the tool again for the next"));
+    choices->setMinimumContentsLength(14);
+    choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const auto show = [choices, &tools] {
         choices->setVisible(tools.settings().tool == catan::Tool::Region);
         if (choices->isHidden()) {
@@ -26,7 +28,7 @@ QComboBox* makeRegionChoice(ToolBox& tools) {
         for (const Shared<catan::Region>& region : tools.document().as<catan::Scenario>().regions) {
             choices->addItem(QString::fromStdString(region->name));
         }
-        choices->addItem(ToolPalette::tr("A new region"));
+        choices->addItem(ToolOptions::tr("A new region"));
         choices->setCurrentIndex(std::min(static_cast<int>(tools.settings().region), choices->count() - 1));
     };
     QObject::connect(&tools, &ToolBox::changed, choices, show);
@@ -38,18 +40,17 @@ QComboBox* makeRegionChoice(ToolBox& tools) {
     return choices;
 }
 
-QLabel* makeThingName(ToolBox& tools) {
-    auto* name = new QLabel;
-    name->setTextFormat(Qt::PlainText);
-    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+QLabel* makeToolName(ToolBox& tools) {
+    QLabel* name = makeHeading({});
+    name->setWordWrap(false);
     const auto show = [name, &tools] {
-        const rules::Thing* thing = placeableThing(tools.document().as<catan::Scenario>(), tools.settings().thing);
-        name->setVisible(tools.settings().tool == catan::Tool::Marker && thing != nullptr);
-        name->setText(thing != nullptr ? capitalised(QString::fromStdString(nameOf(*thing))) : QString());
+        constexpr int widest = 150;
+        name->setText(name->fontMetrics().elidedText(tools.title(), Qt::ElideRight, widest));
+        name->setToolTip(plainToolTip(tools.title()));
     };
     QObject::connect(&tools, &ToolBox::changed, name, show);
     QObject::connect(&tools, &ToolBox::thingsChanged, name, show);
-    name->hide();
+    show();
     return name;
 }
 
@@ -63,35 +64,25 @@ QStringList countedTitles(Range range, const std::function<QString(int)>& title)
 
 } // namespace
 
-ToolPalette::ToolPalette(ToolBox& tools) : tools_(tools) {
-    QList<QAction*> drawing;
-    QList<QAction*> things;
-    for (const catan::Tool tool : every<catan::Tool>) {
-        if (tool != catan::Tool::Marker) {
-            (placesThing(tool) ? things : drawing) << tools.actionFor(tool);
-        }
-    }
-    things << tools.newThingAction();
-    QList<QAction*> terrains;
-    for (const catan::Terrain terrain : every<catan::Terrain>) {
-        terrains << tools.actionFor(terrain);
-    }
-
-    addButtons(tr("Tools"), drawing, IconSize::Glyph);
-    QWidget* faces = addButtons(tr("Terrain"), terrains + tools.ownTerrainActions(), IconSize::Face);
-    connect(&tools, &ToolBox::ownTerrainsChanged, this,
-            [=, this] { setButtons(*faces, terrains + tools_.ownTerrainActions(), IconSize::Face); });
-    addButtons(tr("Pieces"), things, IconSize::Piece);
-    QWidget* own = addButtons(tr("Own things"), {}, IconSize::Face);
-    const auto showThings = [own, this] {
-        setButtons(*own, tools_.thingActions(), IconSize::Face);
-        own->setVisible(!tools_.thingActions().empty());
-    };
-    connect(&tools, &ToolBox::thingsChanged, this, showThings);
-    showThings();
+ToolOptions::ToolOptions(ToolBox& tools, const QList<QAction*>& selectionActions) : tools_(tools) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 0, 0, 0);
+    row->addWidget(makeToolName(tools));
+    row->addWidget(makeRegionChoice(tools));
+    row->addWidget(makeLabelField());
+    addSettings();
+    QToolBar* edits = makeToolBar();
+    edits->addActions(selectionActions);
+    row->addWidget(edits);
+    row->addStretch();
+    const auto show = [edits, &tools] { edits->setVisible(tools.settings().tool == catan::Tool::Select); };
+    connect(&tools, &ToolBox::changed, edits, show);
+    // As high for one tool as for another, or the map would move with each.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(edits->sizeHint().height());
 }
 
-QLineEdit* ToolPalette::makeLabelField() {
+QLineEdit* ToolOptions::makeLabelField() {
     auto* field = new QLineEdit;
     field->setAccessibleName(tr("Words of the label"));
     field->setPlaceholderText(tr("Words of the label"));
@@ -99,7 +90,7 @@ QLineEdit* ToolPalette::makeLabelField() {
     connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
         tools_.change([&](catan::ToolSettings& next) { next.label = text.simplified().toStdString(); });
     });
-    connect(field, &QLineEdit::returnPressed, this, &ToolPalette::used);
+    connect(field, &QLineEdit::returnPressed, this, &ToolOptions::used);
     connect(&tools_, &ToolBox::changed, this, [field, this] {
         const bool wasHidden = field->isHidden();
         field->setVisible(tools_.settings().tool == catan::Tool::Label);
@@ -113,21 +104,16 @@ QLineEdit* ToolPalette::makeLabelField() {
     return field;
 }
 
-QWidget* ToolPalette::makeSettings() {
+void ToolOptions::addSettings() {
     using catan::Tool;
     using Settings = catan::ToolSettings;
-    auto* box = new QWidget;
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins(8, 4, 8, 8);
-    box->setFixedWidth(width());
 
     const auto add = [&](const QString& name, const QStringList& titles, auto applies, auto chosen, auto choose) {
         auto* choices = new QComboBox;
         choices->addItems(titles);
         choices->setAccessibleName(name);
         choices->setToolTip(name);
-        choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        column->addWidget(choices);
+        layout()->addWidget(choices);
         const auto show = [=, this] {
             choices->setVisible(applies(tools_.settings().tool));
             choices->setCurrentIndex(static_cast<int>(chosen(tools_.settings())));
@@ -153,9 +139,6 @@ QWidget* ToolPalette::makeSettings() {
         return radius == 0 ? tr("One hex wide") : tr("%1 hexes wide").arg(2 * radius + 1);
     });
     const QStringList players = countedTitles(limits::players, [](int player) { return tr("Player %1").arg(player); });
-    column->addWidget(makeRegionChoice(tools_));
-    column->addWidget(makeThingName(tools_));
-    column->addWidget(makeLabelField());
     addMember(tr("Brush size"), sizes, catan::hasSize, &Settings::radius);
     addMember(tr("Numbers"), titlesOf<catan::Numbering>(), catan::paintsTerrain, &Settings::numbering);
     addMember(tr("Trade"), titlesOf<catan::Trade>(), only(Tool::Harbour), &Settings::trade);
@@ -165,7 +148,6 @@ QWidget* ToolPalette::makeSettings() {
     add(
         tr("Symmetry"), titlesOf<catan::Symmetry>(), catan::edits, [](const Settings& now) { return now.symmetry; },
         [this](int index) { tools_.setSymmetry(static_cast<catan::Symmetry>(index)); });
-    return box;
 }
 
 } // namespace tilewright::views

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+class QLabel;
+class QLineEdit;
+
+/// The pieces of lettering that every page is built from. All take their text as it is, never as markup.
+namespace tilewright::views {
+
+/// Bold, and so many times the size of the window's text.
+QLabel* makeHeading(const QString& text, double scale = 1);
+QLabel* makeParagraph(const QString& text = {});
+QLineEdit* makeSearchField(const QString& prompt);
+
+} // namespace tilewright::views
