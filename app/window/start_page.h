@@ -18,6 +18,8 @@ class StartPage : public QWidget {
 public:
     StartPage();
 
+    bool hasAllPictures() const { return undrawn_.isEmpty(); }
+
 signals:
     void templateChosen(const AnyScenario& scenario);
     void fileChosen(const QString& path);

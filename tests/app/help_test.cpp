@@ -178,7 +178,9 @@ private slots:
 
     void theFinderKnowsEveryModulePackFormatAndPageOfTheManual() {
         WindowDriver driver("format: 1\ngame: carcassonne\nsets: [base]\n");
-        QStringList wanted = titlesOf<carcassonne::Module>();
+        QStringList wanted;
+        std::ranges::transform(everyModule<carcassonne::Module>(), std::back_inserter(wanted),
+                               titleOf<carcassonne::Module>);
         for (const std::string& id : files::packIdsOf(Game::Carcassonne)) {
             wanted << aboutOf(files::loadBundled(files::pathOfPack(Game::Carcassonne, id)).scenario).title.c_str();
         }

@@ -34,7 +34,7 @@ CatanEditor::CatanEditor(Document& document) : Editor(document) {
           [map] { return setUpProperties(*map); }}});
     // Play comes before Rules among the digits, which users have learnt.
     addJob(rulesJob(*this, Qt::Key_3, [&document] { return hexExpansions(document); }, hexRuleHost(*map),
-                    {{prices, "catan-rules.md#changing-the-base-game", tr("Prices and Extras")},
+                    {{prices, "catan-regions.md#prices", tr("Prices and Extras")},
                      {ground, "catan-regions.md", tr("Regions and Terrains")}}));
     addJob(playJob(new PlayPage<catan::Scenario, CatanTable>(*this), Qt::Key_2));
     map->bar().addAction(addLastJobs(*this, Qt::Key_4));

@@ -105,6 +105,7 @@ signals:
     void pageChanged();
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -142,7 +142,7 @@ void Palette::fill() {
             };
             firstFound_ = !firstFound_ || (isNamed(action) && !isNamed(firstFound_)) ? action : firstFound_.data();
             tabOrder << buttonFor(action);
-            if (toolLettersStart + fontMetrics().horizontalAdvance(action->iconText()) > column) {
+            if (toolLettersStart + fontMetrics().horizontalAdvance(action->iconText()) + 6 > column) {
                 grid->addWidget(tabOrder.back(), grid->rowCount(), 0, 1, 2);
             } else if (halfFilled >= 0) {
                 grid->addWidget(tabOrder.back(), std::exchange(halfFilled, -1), 1);

@@ -1,5 +1,6 @@
 #include "views/panels/property_page.h"
 
+#include "views/panels/focus.h"
 #include "views/panels/lettering.h"
 
 #include <QGridLayout>
@@ -22,7 +23,7 @@ PropertyPage::PropertyPage(Editor& editor, const std::vector<Column>& columns) :
         grid->addWidget(panel, 2, place);
         grid->setColumnStretch(place++, 1);
     }
-    setFocusProxy(panels_.front());
+    startKeyboardAt(*this, panels_.front());
 }
 
 std::vector<Findable> PropertyPage::findables() {

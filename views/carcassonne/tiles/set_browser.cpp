@@ -99,16 +99,14 @@ SetBrowser::SetBrowser(TileModel& tiles)
     search_->setAccessibleName(tr("Search the tiles"));
     search_->setToolTip(tr("Search names, marks, sets and side patterns such as CRFR"));
     search_->setClearButtonEnabled(true);
-    search_->setMaximumWidth(200);
     scope_->setAccessibleName(tr("Which tiles"));
     scope_->addItems(titlesOf<TileScope>());
     tally_->setObjectName("tally");
     tally_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    tally_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    tally_->setContentsMargins(6, 1, 6, 0);
     bar->addWidget(search_, 1);
     bar->addWidget(scope_);
     bar->addWidget(makeSetsButton());
-    bar->addWidget(tally_, 1);
     viewActions_ << makeAction(this, tr("Search the Tiles"), {}, QKeySequence::Find, tr("Go to the search field"),
                                [this] { search_->setFocus(Qt::ShortcutFocusReason); });
 
@@ -117,6 +115,7 @@ SetBrowser::SetBrowser(TileModel& tiles)
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(views_, 1);
+    layout->addWidget(tally_);
 
     const auto narrow = [this] { filter_.narrow(static_cast<TileScope>(scope_->currentIndex()), search_->text()); };
     connect(search_, &QLineEdit::textChanged, this, narrow);
@@ -141,6 +140,8 @@ void SetBrowser::addView(QBoxLayout& bar, QAbstractItemView* view, const QString
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({20, 16});
     bar.addWidget(button);
 }
 

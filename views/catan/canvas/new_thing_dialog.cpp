@@ -47,7 +47,7 @@ NewThingDialog::NewThingDialog(const catan::Scenario& scenario, QWidget* parent)
     const bool isFull = catan::own::thingsOf(scenario).size() >= rules::limits::things;
     auto* note =
         new QLabel(isFull ? tr("A scenario can have %1 things, and this one has them.").arg(rules::limits::things)
-                          : tr("Its picture and its rules are on the Own Rules page."));
+                          : tr("Its picture and its rules are under Own Rules, on the Rules page."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
     ok->setEnabled(false);

@@ -4,6 +4,7 @@
 #include "model/carcassonne/preparation.h"
 #include "model/catan/modules/texts.h"
 #include "model/common/overloaded.h"
+#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/own/choose_artwork.h"
 #include "views/panels/own/sheet_preview.h"
@@ -47,6 +48,7 @@ RuleTextPage::RuleTextPage(Editor& editor)
     list_->setUniformRowHeights(true);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto* splitter = new QSplitter;
     splitter->addWidget(buildForm());
@@ -56,7 +58,7 @@ RuleTextPage::RuleTextPage(Editor& editor)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
-    setFocusProxy(list_);
+    startKeyboardAt(*this, list_);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         typing_ = filling_ ? typing_ : document().newGesture();
@@ -151,6 +153,7 @@ void RuleTextPage::followDocument() {
         QTreeWidgetItem* item =
             next < list_->topLevelItemCount() ? list_->topLevelItem(next) : new QTreeWidgetItem(list_);
         item->setText(0, name);
+        item->setToolTip(0, plainToolTip(name));
         item->setText(1, words);
         item->setIcon(1, icon);
         ++next;

@@ -1,5 +1,6 @@
 #include "views/panels/rules/gallery_page.h"
 
+#include "views/panels/focus.h"
 #include "views/panels/lettering.h"
 #include "views/panels/property_panel.h"
 
@@ -29,7 +30,7 @@ GalleryPage::GalleryPage(Editor& editor, std::function<std::vector<Expansion>()>
     layout->setSpacing(14);
     layout->addLayout(choosing, 11);
     layout->addWidget(detail_, 9);
-    setFocusProxy(search_);
+    startKeyboardAt(*this, search_);
     shelve(Shelf::EditMenu, tr("&Search the Modules and Packs"), "search", QKeySequence::Find,
            tr("Go to the search field"), [this] { search_->setFocus(Qt::ShortcutFocusReason); });
 

@@ -1,6 +1,7 @@
 #include "views/panels/rules/own_rules_page.h"
 
 #include "model/rules/edits.h"
+#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/rules/blank_menu.h"
 #include "views/panels/rules/gallery_dialog.h"
@@ -40,6 +41,7 @@ QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({22, 16});
     button->setPopupMode(QToolButton::InstantPopup);
     button->setAccessibleName(action->iconText());
     return button;
@@ -63,7 +65,7 @@ OwnRulesPage::OwnRulesPage(Editor& editor, std::unique_ptr<RuleHost> host)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
-    setFocusProxy(list_);
+    startKeyboardAt(*this, list_);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         if (const int row = list_->currentIndex().row(); !isFilling_ && row >= 0) {
