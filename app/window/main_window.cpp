@@ -5,6 +5,7 @@
 #include "app/window/templates.h"
 #include "app/window/theme.h"
 #include "views/panels/export/print_page.h"
+#include "views/panels/focus.h"
 #include "views/panels/help/manual_window.h"
 #include "views/panels/icons.h"
 #include "views/panels/number_fields.h"
@@ -381,6 +382,10 @@ void MainWindow::offerRecovery() {
             leftover.discard();
         }
     }
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return views::moveKeyboard(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -5,7 +5,6 @@
 #include "model/document/labels.h"
 #include "model/files/playtests.h"
 #include "views/art/strokes.h"
-#include "views/panels/focus.h"
 #include "views/panels/help/manual_window.h"
 #include "views/panels/icons.h"
 #include "views/panels/lettering.h"
@@ -128,7 +127,7 @@ StartPage::StartPage() : recent_(new QVBoxLayout) {
     layout->setSpacing(0);
     layout->addWidget(buildSide());
     layout->addWidget(buildTemplates(), 1);
-    views::startKeyboardAt(*this, undrawn_.front());
+    setFocusProxy(undrawn_.front());
     connect(&drawing_, &QTimer::timeout, this, [this] {
         drawing_.setInterval(0);
         undrawn_.isEmpty() ? drawing_.stop() : undrawn_.takeFirst()->drawPicture();

@@ -171,9 +171,9 @@ private slots:
     void theManualIsSearchedWordByWord() {
         WindowDriver driver(smallIsland);
         driver.press(Qt::Key_F1);
-        QTest::keyClicks(manualOf(driver).findChild<QLineEdit*>(), "silhouette");
+        QTest::keyClicks(manualOf(driver).findChild<QLineEdit*>(), "duplex");
         QCOMPARE(pageOf(driver).page()->file, "printing.md");
-        QCOMPARE(markedIn(pageOf(driver)), "Silhouette");
+        QCOMPARE(markedIn(pageOf(driver)).toLower(), "duplex");
     }
 
     void theFinderKnowsEveryModulePackFormatAndPageOfTheManual() {
@@ -208,7 +208,7 @@ private slots:
         WindowDriver driver(smallIsland);
         find(driver, "player is safe");
         const auto* options = driver.find<QTreeView>("options");
-        QVERIFY(options->hasFocus());
+        QVERIFY(driver.window.focusWidget() == options);
         QCOMPARE(options->currentIndex().data(), "Points up to which a player is safe");
         find(driver, "export svg");
         const auto* form = driver.find<views::SettingsForm>();

@@ -90,7 +90,9 @@ private slots:
                     driver.undo();
                 }
                 driver.press(Qt::Key_H);
-                driver.click(harbour.edge);
+                // From the hex that the template names the edge by.
+                const QPointF point = (9 * art::positionOf(harbour.edge) + art::positionOf(harbour.edge.cell)) / 10;
+                driver.WindowDriver::drag(driver.canvas(), point, point);
             }
         }
         for (int count = 0; const Shared<catan::Region>& region : wanted.regions) {

@@ -119,10 +119,6 @@ void Editor::offerOnEveryPage(const QList<QAction*>& actions) {
     windowActions_->addActions(actions);
 }
 
-void Editor::focusInEvent(QFocusEvent*) {
-    shownPage().setFocus();
-}
-
 void Editor::resizeEvent(QResizeEvent*) {
     placeNotice();
 }
@@ -222,6 +218,7 @@ void Editor::followShownPage() {
     for (const PlacedSection& section : sections_) {
         section.page->offerActions(section.page == &shownPage());
     }
+    setFocusProxy(&shownPage());
     (isStepping && focused->isVisible() ? focused : &shownPage())->setFocus();
     emit hintChanged({});
     emit pageChanged();

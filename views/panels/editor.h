@@ -2,7 +2,6 @@
 
 #include "model/common/enum_set.h"
 #include "model/document/document.h"
-#include "model/document/labels.h"
 #include "views/panels/findable.h"
 
 #include <QAction>
@@ -105,7 +104,6 @@ signals:
     void pageChanged();
 
 protected:
-    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

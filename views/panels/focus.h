@@ -4,8 +4,8 @@ class QWidget;
 
 namespace tilewright::views {
 
-/// Whenever `holder` is given the keyboard, it passes it to `entry`. A focus proxy would do that too, but would make
-/// the Tab key skip much of what the holder holds.
-void startKeyboardAt(QWidget& holder, QWidget* entry);
+/// What Tab and Shift+Tab do: the keyboard goes on through the window's controls in the order that they were put
+/// together. Qt's own chain skips much of a page that has a focus proxy, or that is filled anew.
+bool moveKeyboard(QWidget& window, bool forward);
 
 } // namespace tilewright::views

@@ -123,7 +123,6 @@ void Palette::fill() {
     grid->setColumnMinimumWidth(1, column);
     grid->setColumnStretch(2, 1);
     firstFound_ = nullptr;
-    QList<QWidget*> tabOrder{search_};
     for (const Group& group : groups_) {
         QList<QAction*> found = group.actions;
         found.removeIf([&](const QAction* action) {
@@ -141,13 +140,13 @@ void Palette::fill() {
                 return matchesSearch(each->iconText(), search_->text());
             };
             firstFound_ = !firstFound_ || (isNamed(action) && !isNamed(firstFound_)) ? action : firstFound_.data();
-            tabOrder << buttonFor(action);
+            QToolButton* button = buttonFor(action);
             if (toolLettersStart + fontMetrics().horizontalAdvance(action->iconText()) + 6 > column) {
-                grid->addWidget(tabOrder.back(), grid->rowCount(), 0, 1, 2);
+                grid->addWidget(button, grid->rowCount(), 0, 1, 2);
             } else if (halfFilled >= 0) {
-                grid->addWidget(tabOrder.back(), std::exchange(halfFilled, -1), 1);
+                grid->addWidget(button, std::exchange(halfFilled, -1), 1);
             } else {
-                grid->addWidget(tabOrder.back(), halfFilled = grid->rowCount(), 0);
+                grid->addWidget(button, halfFilled = grid->rowCount(), 0);
             }
         }
     }
@@ -162,9 +161,6 @@ void Palette::fill() {
         old->deleteLater();
     }
     area_->setWidget(sheet);
-    for (qsizetype index = 1; index < tabOrder.size(); ++index) {
-        setTabOrder(tabOrder[index - 1], tabOrder[index]);
-    }
 }
 
 bool Palette::eventFilter(QObject* watched, QEvent* event) {

@@ -1,6 +1,5 @@
 #include "views/panels/property_page.h"
 
-#include "views/panels/focus.h"
 #include "views/panels/lettering.h"
 
 #include <QGridLayout>
@@ -23,7 +22,7 @@ PropertyPage::PropertyPage(Editor& editor, const std::vector<Column>& columns) :
         grid->addWidget(panel, 2, place);
         grid->setColumnStretch(place++, 1);
     }
-    startKeyboardAt(*this, panels_.front());
+    setFocusProxy(panels_.front());
 }
 
 std::vector<Findable> PropertyPage::findables() {

@@ -237,7 +237,7 @@ private slots:
     void aCheckBoxKeepsTheMarksOffAPicture() {
         TileDriver driver(withBase("tiles: [{id: t, quest: N, picture: {file: face.png}}]"));
         QVERIFY(driver.tile().picture->showsMarks);
-        pressRow(*driver.find<QTreeView>("properties"), "Marks over it", Qt::Key_Space);
+        pressRow(driver, "Marks over it", Qt::Key_Space);
         QVERIFY(!driver.tile().picture->showsMarks);
     }
 
@@ -271,13 +271,12 @@ private slots:
         TileDriver driver(withBase());
         driver.press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(driver.set().modules == EnumSet{Module::ArrowsAndPairs});
-        QTreeView& panel = *driver.find<QTreeView>("properties");
-        setRow(panel, "Pair's name", "Mill");
-        setRow(panel, "Icon", static_cast<int>(Icon::Windmill) + 1);
+        setRow(driver, "Pair's name", "Mill");
+        setRow(driver, "Icon", static_cast<int>(Icon::Windmill) + 1);
         QVERIFY(driver.tile(1).ownPair == (OwnPair{"Mill", {}, {Icon::Windmill}}));
         QCOMPARE(driver.tile(1).name, "Mill, east half");
         QVERIFY(driver.window.document().isLegal());
-        setRow(panel, "Pair", 1);
+        setRow(driver, "Pair", 1);
         QVERIFY(isHalfOfBaradDur(driver.tile(0)) && isHalfOfBaradDur(driver.tile(1)));
         QVERIFY(driver.set().uses(Module::ReturnOfTheKing));
         driver.press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);

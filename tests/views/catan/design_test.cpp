@@ -249,7 +249,7 @@ private slots:
     void eachOfARegionsBansIsOneStep() {
         MapDriver driver(flowerFile("regions: [{name: Shore, cells: [[0, 1]]}]"));
         for (const char* ban : {"No buildings", "No robber", "Pays nothing"}) {
-            pressRow(panel, ban, Qt::Key_Space);
+            pressRow(driver, ban, Qt::Key_Space);
         }
         const catan::Region& region = *driver.map().regions[0];
         QVERIFY(!region.takesBuildings && !region.takesRobber && !region.pays);

@@ -120,7 +120,7 @@ pieces: [{player: 1, kind: settlement, corner: [1, 0, N]}]
         QVERIFY(driver.map().labels == (std::vector<Label>{{"Bleak moor 2", Cell{1, 1}}}));
         driver.press(Qt::Key_V);
         driver.click(Cell{1, 1});
-        setRow(*driver.window.findChild<views::PropertyPanel*>(), "Label 1,1", "Dry Moor");
+        setRow(driver, "Label 1,1", "Dry Moor");
         QCOMPARE(driver.map().labels.at(0).text, "Dry Moor");
     }
 
@@ -128,10 +128,9 @@ pieces: [{player: 1, kind: settlement, corner: [1, 0, N]}]
         MapDriver driver(village);
         driver.press(Qt::Key_V);
         driver.click(Cell{1, 0});
-        QTreeView& panel = *driver.window.findChild<views::PropertyPanel*>();
-        setRow(panel, "Number on it", 8);
-        setRow(panel, "How many", 3);
-        setRow(panel, "Owner", 2);
+        setRow(driver, "Number on it", 8);
+        setRow(driver, "How many", 3);
+        setRow(driver, "Owner", 2);
         QVERIFY(driver.map().markers.at(0) == (Marker{"village", cape, 8, 3, 2}));
     }
 

@@ -1,7 +1,6 @@
 #include "views/carcassonne/layout/layout_page.h"
 
 #include "views/carcassonne/layout/tile_tray.h"
-#include "views/panels/focus.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -32,7 +31,7 @@ LayoutPage::LayoutPage(Editor& editor)
     grid->addWidget(canvas_, 1, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
-    startKeyboardAt(*this, canvas_);
+    setFocusProxy(canvas_);
     shelveActions();
 
     connect(tray_, &TileTray::taken, canvas_, &LayoutCanvas::take);

@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/scene.h"
+#include "model/document/labels.h"
 #include "model/files/jcz/jcz_game.h"
 #include "views/carcassonne/table/move_spots.h"
 #include "views/carcassonne/table/squares.h"

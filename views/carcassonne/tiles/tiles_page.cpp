@@ -9,7 +9,6 @@
 #include "views/carcassonne/tiles/tile_properties.h"
 #include "views/carcassonne/tiles/tile_tool_box.h"
 #include "views/panels/export/print_page.h"
-#include "views/panels/focus.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -42,7 +41,7 @@ TilesPage::TilesPage(Editor& editor)
     grid->addWidget(tools_, 1, 0);
     grid->addWidget(splitter, 1, 1);
     grid->setRowStretch(1, 1);
-    startKeyboardAt(*this, canvas_);
+    setFocusProxy(canvas_);
 
     shelveAdditions();
     shelveChanges();

@@ -5,7 +5,6 @@
 #include "views/catan/canvas/tool_groups.h"
 #include "views/catan/canvas/tool_options.h"
 #include "views/catan/design/map_properties.h"
-#include "views/panels/focus.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -43,7 +42,7 @@ MapPage::MapPage(Editor& editor)
     grid->addWidget(palette, 1, 0);
     grid->addWidget(canvas_, 1, 1);
     grid->setRowStretch(1, 1);
-    startKeyboardAt(*this, canvas_);
+    setFocusProxy(canvas_);
     shelve(Shelf::ToolsMenu, tr("Search the Tools"), "search", QKeySequence::Find,
            tr("Go to the palette's search field"), [palette] { palette->search(); });
 

@@ -3,7 +3,6 @@
 #include "model/catan/analysis/figures.h"
 #include "model/files/boxes_file.h"
 #include "views/catan/design/box_dialog.h"
-#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 
 #include <QBoxLayout>
@@ -26,7 +25,7 @@ BoxesPanel::BoxesPanel(Document& document)
     : document_(document), boxes_(new QListWidget), edit_(new QPushButton(tr("Contents…"))),
       remove_(new QPushButton(tr("Remove"))), summary_(new QLabel), failure_(new QLabel) {
     setAccessibleDescription(tr("Tick the boxes that you own, and see which pieces you lack"));
-    startKeyboardAt(*this, boxes_);
+    setFocusProxy(boxes_);
     boxes_->setObjectName("boxes");
     boxes_->setAccessibleName(tr("The boxes that you own"));
     boxes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -4,6 +4,7 @@
 #include "views/catan/canvas/map_page.h"
 #include "views/catan/design/design_tools.h"
 #include "views/catan/design/map_properties.h"
+#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/property_panel.h"
 #include "views/panels/typing.h"
@@ -74,6 +75,10 @@ void SetUpDialog::shelveActions(QMenuBar& menus) {
     undo->setIconText(tr("Undo"));
     redo->setIconText(tr("Redo"));
     editor_.offerOnEveryPage(history);
+}
+
+bool SetUpDialog::focusNextPrevChild(bool next) {
+    return moveKeyboard(*this, next);
 }
 
 void SetUpDialog::store() {

@@ -22,6 +22,9 @@ public:
     void reject() override;
     void done(int result) override;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void shelveActions(QMenuBar& menus);
     void store();

@@ -5,6 +5,7 @@
 #include "model/catan/play/wording.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
+#include "model/document/labels.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
 #include "views/catan/table/move_looks.h"

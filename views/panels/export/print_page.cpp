@@ -5,7 +5,6 @@
 #include "views/panels/export/kit_output.h"
 #include "views/panels/export/kit_preview.h"
 #include "views/panels/export/settings_form.h"
-#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/lettering.h"
 #include "views/panels/outside_files.h"
@@ -33,7 +32,7 @@ PrintPage::PrintPage(Editor& editor)
     layout->addWidget(buildSettings());
     layout->addLayout(middle, 1);
     layout->addWidget(buildOffers());
-    startKeyboardAt(*this, export_);
+    setFocusProxy(export_);
 
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &PrintPage::refresh);

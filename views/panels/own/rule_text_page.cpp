@@ -4,7 +4,6 @@
 #include "model/carcassonne/preparation.h"
 #include "model/catan/modules/texts.h"
 #include "model/common/overloaded.h"
-#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/own/choose_artwork.h"
 #include "views/panels/own/sheet_preview.h"
@@ -58,7 +57,7 @@ RuleTextPage::RuleTextPage(Editor& editor)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
-    startKeyboardAt(*this, list_);
+    setFocusProxy(list_);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         typing_ = filling_ ? typing_ : document().newGesture();

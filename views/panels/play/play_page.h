@@ -1,6 +1,5 @@
 #pragma once
 
-#include "views/panels/focus.h"
 #include "views/panels/page.h"
 #include "views/panels/play/play_table.h"
 
@@ -16,7 +15,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(table_);
-        startKeyboardAt(*this, table_);
+        this->setFocusProxy(table_);
         for (QAction* action : table_->menuActions()) {
             this->shelve(Shelf::ToolsMenu, action);
         }

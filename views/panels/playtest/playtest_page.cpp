@@ -1,6 +1,5 @@
 #include "views/panels/playtest/playtest_page.h"
 
-#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/outside_files.h"
 #include "views/panels/play/play_table.h"
@@ -42,7 +41,7 @@ PlaytestPage::PlaytestPage(Editor& editor)
     layout->setContentsMargins({});
     layout->addWidget(makeControls());
     layout->addWidget(report_, 1);
-    startKeyboardAt(*this, start_);
+    setFocusProxy(start_);
 
     polling_.setSingleShot(true);
     connect(&polling_, &QTimer::timeout, this, &PlaytestPage::poll);

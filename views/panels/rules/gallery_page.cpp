@@ -1,6 +1,5 @@
 #include "views/panels/rules/gallery_page.h"
 
-#include "views/panels/focus.h"
 #include "views/panels/lettering.h"
 #include "views/panels/property_panel.h"
 
@@ -30,7 +29,7 @@ GalleryPage::GalleryPage(Editor& editor, std::function<std::vector<Expansion>()>
     layout->setSpacing(14);
     layout->addLayout(choosing, 11);
     layout->addWidget(detail_, 9);
-    startKeyboardAt(*this, search_);
+    setFocusProxy(search_);
     shelve(Shelf::EditMenu, tr("&Search the Modules and Packs"), "search", QKeySequence::Find,
            tr("Go to the search field"), [this] { search_->setFocus(Qt::ShortcutFocusReason); });
 
@@ -54,7 +53,8 @@ QWidget* GalleryPage::buildDetail() {
     options_->setObjectName("options");
     options_->setFrameShape(QFrame::StyledPanel);
     auto* row = new QHBoxLayout;
-    row->addWidget(on_, 1);
+    row->addWidget(on_);
+    row->addStretch();
     row->addWidget(read_);
     auto* detail = new QWidget;
     QSizePolicy steady(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -1,7 +1,6 @@
 #include "views/panels/rules/own_rules_page.h"
 
 #include "model/rules/edits.h"
-#include "views/panels/focus.h"
 #include "views/panels/icons.h"
 #include "views/panels/rules/blank_menu.h"
 #include "views/panels/rules/gallery_dialog.h"
@@ -65,7 +64,7 @@ OwnRulesPage::OwnRulesPage(Editor& editor, std::unique_ptr<RuleHost> host)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
-    startKeyboardAt(*this, list_);
+    setFocusProxy(list_);
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         if (const int row = list_->currentIndex().row(); !isFilling_ && row >= 0) {
