@@ -1,6 +1,7 @@
 #include "app/window/theme.h"
 
 #include "model/document/labels.h"
+#include "views/panels/icons.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -43,9 +44,15 @@ QPalette paletteOf(Theme theme) {
     return palette;
 }
 
-/// Fusion outlines a check box in a darker shade of the window, which cannot be seen in dark colours.
-class VisibleBoxes : public QProxyStyle {
+/// Fusion outlines a check box in a darker shade of the window, and marks a toolbar's overflow in black, neither of
+/// which can be seen in dark colours.
+class VisibleInDark : public QProxyStyle {
 public:
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        return icon == SP_ToolBarHorizontalExtensionButton ? views::themedIcon("chevron-double-right")
+                                                           : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
@@ -65,7 +72,7 @@ public:
 void applySavedTheme() {
     static const QPalette desktop = QApplication::palette();
     if (!qobject_cast<QProxyStyle*>(QApplication::style())) {
-        QApplication::setStyle(new VisibleBoxes);
+        QApplication::setStyle(new VisibleInDark);
     }
     QApplication::setPalette(savedTheme() == Theme::Desktop ? desktop : paletteOf(savedTheme()));
 }

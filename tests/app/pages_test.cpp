@@ -145,6 +145,14 @@ private slots:
         });
     }
 
+    void everyPageFitsAFullHdScreenAtDoubleSize() {
+        for (const QByteArray& scenario : {QByteArray(smallIsland), baseSet}) {
+            const QSize room(960, 515);
+            const WindowDriver driver(std::make_unique<Document>(fileFrom(scenario)), room);
+            onEveryPage(driver, [&](const QString& page) { QVERIFY2(driver.window.size() == room, qPrintable(page)); });
+        }
+    }
+
     void problemsTakeRoomOnlyWhileThereAreAnyAndNeverMoveTheMap() {
         MapDriver driver(app::documentFromTemplate(":/scenarios/classic-island.yaml"));
         const auto* panel = driver.find<QWidget>("problems-panel");

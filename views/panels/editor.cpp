@@ -168,6 +168,7 @@ void Editor::addPanels(const Job& job, int index) {
 
 void Editor::addJob(const Job& job) {
     const int index = jobs_->addWidget(holderOf(job));
+    jobs_->widget(index)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (const Job::Section& section : job.sections) {
         Page* page = sections_.emplace_back(PlacedSection{section, index}).page;
         page->offerActions(false);
@@ -209,12 +210,10 @@ void Editor::followShownPage() {
     const bool isStepping = qobject_cast<QTabBar*>(focused) != nullptr || problems_->isAncestorOf(focused);
     panels_->setCurrentIndex(tabs_->currentIndex());
     side_->setVisible(static_cast<QTabWidget*>(panels_->currentWidget())->count() > 0);
+    // Or the widest page would decide how narrow the window can be on every other.
+    jobs_->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     jobs_->setCurrentIndex(tabs_->currentIndex());
-    for (int job = 0; job < jobs_->count(); ++job) {
-        // Or the widest page would decide how narrow the window can be on every other.
-        const QSizePolicy::Policy policy = job == jobs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        jobs_->widget(job)->setSizePolicy(policy, policy);
-    }
+    jobs_->currentWidget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     for (const PlacedSection& section : sections_) {
         section.page->offerActions(section.page == &shownPage());
     }

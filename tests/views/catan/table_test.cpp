@@ -1,6 +1,7 @@
 #include "model/catan/games.h"
 #include "model/catan/play/wares.h"
 #include "model/catan/play/wording.h"
+#include "model/document/labels.h"
 #include "tests/support/table_driver.h"
 #include "views/art/catan/map_painter.h"
 #include "views/catan/table/catan_table.h"

@@ -16,7 +16,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QToolButton>
+#include <QToolBar>
 #include <QTreeView>
 
 #include <set>
@@ -74,6 +74,8 @@ SetBrowser::SetBrowser(TileModel& tiles)
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 2, 6, 2);
     bar->setSpacing(4);
+    QToolBar* ways = makeToolBar();
+    bar->addWidget(ways);
 
     auto* table = new QTreeView;
     table->setObjectName("tile-table");
@@ -83,10 +85,10 @@ SetBrowser::SetBrowser(TileModel& tiles)
     table->setAlternatingRowColors(true);
     table->setFrameShape(QFrame::NoFrame);
     auto* chart = new PatternChart(tiles.document());
-    addView(*bar, showingTiles(new TileGallery(tiles.document())), tr("Gallery"), "grid-3x3-gap",
+    addView(*ways, showingTiles(new TileGallery(tiles.document())), tr("Gallery"), "grid-3x3-gap",
             tr("Show the tiles as pictures"));
-    addView(*bar, showingTiles(table), tr("Table"), "table", tr("Show the tiles in a table that can be sorted"));
-    addView(*bar, chart, tr("Side Patterns"), "bar-chart", tr("Show which holes the set can fill"));
+    addView(*ways, showingTiles(table), tr("Table"), "table", tr("Show the tiles in a table that can be sorted"));
+    addView(*ways, chart, tr("Side Patterns"), "bar-chart", tr("Show which holes the set can fill"));
     table->sortByColumn(-1, Qt::AscendingOrder);
     table->setSortingEnabled(true);
     table->header()->setSortIndicatorClearable(true);
@@ -99,6 +101,7 @@ SetBrowser::SetBrowser(TileModel& tiles)
     search_->setAccessibleName(tr("Search the tiles"));
     search_->setToolTip(tr("Search names, marks, sets and side patterns such as CRFR"));
     search_->setClearButtonEnabled(true);
+    search_->setMinimumWidth(90);
     scope_->setAccessibleName(tr("Which tiles"));
     scope_->addItems(titlesOf<TileScope>());
     tally_->setObjectName("tally");
@@ -127,7 +130,7 @@ SetBrowser::SetBrowser(TileModel& tiles)
     showTally();
 }
 
-void SetBrowser::addView(QBoxLayout& bar, QAbstractItemView* view, const QString& title, const QString& icon,
+void SetBrowser::addView(QToolBar& bar, QAbstractItemView* view, const QString& title, const QString& icon,
                          const QString& tip) {
     const QKeySequence keys = Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + views_->addWidget(view));
     QAction* action = makeAction(this, title, icon, keys, tip, [this, view] {
@@ -137,12 +140,7 @@ void SetBrowser::addView(QBoxLayout& bar, QAbstractItemView* view, const QString
     action->setCheckable(true);
     action->setChecked(viewActions_.isEmpty());
     viewActions_ << viewGroup_->addAction(action);
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({20, 16});
-    bar.addWidget(button);
+    bar.addAction(action);
 }
 
 QAbstractItemView* SetBrowser::showingTiles(QAbstractItemView* view) {

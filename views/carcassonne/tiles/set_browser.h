@@ -7,11 +7,11 @@
 
 class QAbstractItemView;
 class QActionGroup;
-class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
+class QToolBar;
 
 namespace tilewright::views {
 
@@ -39,8 +39,7 @@ signals:
     void menuWanted(QPoint onScreen);
 
 private:
-    void addView(QBoxLayout& bar, QAbstractItemView* view, const QString& title, const QString& icon,
-                 const QString& tip);
+    void addView(QToolBar& bar, QAbstractItemView* view, const QString& title, const QString& icon, const QString& tip);
     QAbstractItemView* showingTiles(QAbstractItemView* view);
     QWidget* makeSetsButton();
     void showTally();

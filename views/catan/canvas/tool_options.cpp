@@ -78,7 +78,6 @@ ToolOptions::ToolOptions(ToolBox& tools, const QList<QAction*>& selectionActions
     const auto show = [edits, &tools] { edits->setVisible(tools.settings().tool == catan::Tool::Select); };
     connect(&tools, &ToolBox::changed, edits, show);
     // As high for one tool as for another, or the map would move with each.
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(edits->sizeHint().height());
 }
 
@@ -113,6 +112,7 @@ void ToolOptions::addSettings() {
         choices->addItems(titles);
         choices->setAccessibleName(name);
         choices->setToolTip(name);
+        choices->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         layout()->addWidget(choices);
         const auto show = [=, this] {
             choices->setVisible(applies(tools_.settings().tool));
