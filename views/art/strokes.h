@@ -44,6 +44,9 @@ inline QPainterPath disc(double radius, QPointF centre = {}) {
     return path;
 }
 
+/// A line that is narrower than this on a screen has bevels for joins.
+inline constexpr double thinLinePixels = 5;
+
 /// As `QPainter::drawPath`. Qt cuts a curve that is under one unit long into far too many lines, and our unit is the
 /// millimetre, so on a screen or an image this draws in pixels.
 inline void drawFine(QPainter& painter, const QPainterPath& path) {
@@ -55,7 +58,7 @@ inline void drawFine(QPainter& painter, const QPainterPath& path) {
     const QPen pen = painter.pen();
     QPen scaled = pen;
     scaled.setWidthF(pen.widthF() * std::sqrt(std::abs(toPixels.determinant())));
-    if (constexpr double thinLine = 5; scaled.widthF() < thinLine) {
+    if (scaled.widthF() < thinLinePixels) {
         // Nobody sees the difference, and each round join is a curve.
         scaled.setJoinStyle(Qt::BevelJoin);
     }

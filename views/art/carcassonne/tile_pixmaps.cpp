@@ -18,6 +18,7 @@ namespace {
 
 /// Enough for 2,000 tiles of 128 pixels, or a whole game at 200 %.
 constexpr qsizetype keptPixmapBytes = 160 << 20;
+constexpr qsizetype brieflyKeptPixmaps = 8;
 constexpr qsizetype keptRegions = 16;
 constexpr int smallestExact = 256;
 constexpr int largestKept = 1024;
@@ -72,10 +73,15 @@ struct KeptPixmap {
     std::vector<Shared<std::string>> pictures;
 };
 
-QCache<std::uint64_t, KeptPixmap>& keptPixmaps() {
+QCache<std::uint64_t, KeptPixmap>& keptPixmaps(Keeping keeping) {
     static QCache<std::uint64_t, KeptPixmap> kept(keptPixmapBytes);
-    [[maybe_unused]] static const bool emptiedInTime = (qAddPostRoutine([] { kept.clear(); }), true);
-    return kept;
+    static QCache<std::uint64_t, KeptPixmap> latest(brieflyKeptPixmaps);
+    [[maybe_unused]] static const bool emptiedInTime = (qAddPostRoutine([] {
+                                                            kept.clear();
+                                                            latest.clear();
+                                                        }),
+                                                        true);
+    return keeping == Keeping::Long ? kept : latest;
 }
 
 /// Two sizes to each doubling, while many tiles fit on a screen.
@@ -86,7 +92,7 @@ int pixelsFor(double shown) {
 
 } // namespace
 
-QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look) {
+QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look, Keeping keeping) {
     pixels = std::max(pixels, 1);
     Fingerprint print = fingerprintOfDrawing(tile, look);
     print.addAll(pixels);
@@ -113,7 +119,7 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
         print.addAll(reinterpret_cast<std::uintptr_t>(&*file->bytes), crop.left, crop.top, crop.size, look.tracing,
                      tile.picture->mirrored, tile.picture->rotation, tile.picture->showsMarks);
     }
-    if (const KeptPixmap* kept = keptPixmaps().object(print.value())) {
+    if (const KeptPixmap* kept = keptPixmaps(keeping).object(print.value())) {
         return kept->pixmap;
     }
     SpriteImage image(pixels, pixels, QImage::Format_RGB32);
@@ -127,7 +133,8 @@ QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& lo
         drawTile(painter, tile, plain);
     }
     const QPixmap pixmap = QPixmap::fromImage(image);
-    keptPixmaps().insert(print.value(), new KeptPixmap{pixmap, std::move(pictures)}, image.sizeInBytes());
+    keptPixmaps(keeping).insert(print.value(), new KeptPixmap{pixmap, std::move(pictures)},
+                                keeping == Keeping::Long ? image.sizeInBytes() : 1);
     return pixmap;
 }
 
@@ -142,11 +149,12 @@ TileRegions cachedRegionsOf(const carcassonne::Tile& tile, const TileLook& look)
 
 void prepareCachedTile(double shown, const carcassonne::Tile& tile, const TileLook& look) {
     if (shown <= largestKept) {
-        tilePixmap(tile, pixelsFor(shown), look);
+        tilePixmap(tile, pixelsFor(shown), look, Keeping::Briefly);
     }
 }
 
-void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look) {
+void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::Tile& tile, const TileLook& look,
+                    Keeping keeping) {
     const PainterScope scope(painter);
     const double shown = painter.deviceTransform().mapRect(square).width();
     if (shown > largestKept) {
@@ -159,7 +167,7 @@ void drawCachedTile(QPainter& painter, const QRectF& square, const carcassonne::
     // Smoothed edges would let the background show between neighbours.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, shown <= smallestExact);
-    painter.drawPixmap(square, tilePixmap(tile, pixels, look), QRectF(0, 0, pixels, pixels));
+    painter.drawPixmap(square, tilePixmap(tile, pixels, look, keeping), QRectF(0, 0, pixels, pixels));
 }
 
 } // namespace tilewright::art

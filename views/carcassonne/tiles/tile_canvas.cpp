@@ -67,7 +67,7 @@ std::optional<carcassonne::Outcome> TileCanvas::outcome() const {
 void TileCanvas::aim(std::optional<QPointF> point) {
     cursor_ = point;
     coming_ = outcome();
-    resting_.start();
+    resting_.stop();
     const Workbench::Piece* piece = aimedPiece();
     const QString under = piece == nullptr ? QString() : describeSpot(piece->tile(), piece->spotAt(*cursor_));
     emit hintChanged(under.isEmpty() ? tools_.hint() : under + "  ·  " + tools_.hint());
@@ -136,7 +136,7 @@ void TileCanvas::paintScene(QPainter& painter, const QRectF&) {
     const carcassonne::Tile* preview = dragStart_ || dropping_ ? comingTile() : nullptr;
     for (const Workbench::Piece& piece : bench_.pieces()) {
         art::drawCachedTile(painter, piece.square, preview != nullptr && &piece == aimed ? *preview : piece.tile(),
-                            lookOf(piece));
+                            lookOf(piece), art::Keeping::Briefly);
     }
     for (const Workbench::Piece& piece : bench_.pieces()) {
         // A drag that only ends on a handle does not aim the arrow.
@@ -149,6 +149,8 @@ void TileCanvas::paintScene(QPainter& painter, const QRectF&) {
     if (dragStart_ && cursor_) {
         markDrag(painter, {*dragStart_, *cursor_});
     }
+    // The rest counts from here, so that working ahead never holds up the picture of an edit.
+    resting_.start();
 }
 
 void TileCanvas::paintCaptions(QPainter& painter) {

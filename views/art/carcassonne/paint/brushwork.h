@@ -1,16 +1,18 @@
 #pragma once
 
+#include "views/art/carcassonne/paint/rasteriser.h"
 #include "views/art/carcassonne/plan/curves.h"
 #include "views/art/carcassonne/shaped_motif.h"
 #include "views/art/strokes.h"
+
+#include <optional>
 
 namespace tilewright::art::tiles {
 
 /// Paints areas and lines cut to the tile and its bleed, as SVG output cannot clip.
 class Brushwork {
 public:
-    Brushwork(QPainter& painter, const TileLook& look)
-        : painter_(painter), box_(withBleed(look.bleed)), lowInk_(look.lowInk) {}
+    Brushwork(QPainter& painter, const TileLook& look);
 
     QPainter& painter() const { return painter_; }
     const QRectF& box() const { return box_; }
@@ -28,6 +30,8 @@ public:
         stroke(std::vector{line}, colour, width);
     }
     void outlined(const QPolygonF& area, const QColor& colour, const QColor& line = palette::ink) const;
+    /// Small rectangles with a dark outline, which lie within the tile.
+    void blocks(const std::vector<QRectF>& boxes, const QColor& colour, double lineWidth) const;
 
     /// For a figure that lies within the tile.
     void place(const ShapedMotif& figure, QPointF at, double scale = 1) const {
@@ -39,7 +43,12 @@ public:
     void placeCut(const ShapedMotif& figure, const QTransform& toTile) const;
 
 private:
+    /// For a picture for the screen, which an edit has to wait for. Lines of a pixel or less are left to Qt, which has
+    /// a quick way of its own with them.
+    std::optional<Rasteriser> rasteriser(std::optional<double> lineWidth = {}) const;
+
     QPainter& painter_;
+    QImage* screenImage_;
     QRectF box_;
     bool lowInk_;
 };

@@ -28,13 +28,13 @@ QPolygonF edgeOfWall(const QPolygonF& line, double hand) {
 
 /// Blocks along a line. Those that the edge of the picture would cut are left out.
 void drawMerlons(const Brushwork& brush, const QPolygonF& line, const QColor& colour) {
-    QPainterPath blocks;
+    std::vector<QRectF> blocks;
     for (const QPolygonF& run : runsWithin(line, withBleed(-1.1))) {
         for (const QPointF at : paced(run, 1.75)) {
-            blocks.addRect({at - QPointF(0.48, 0.75), QSizeF(0.96, 1.05)});
+            blocks.emplace_back(at - QPointF(0.48, 0.75), QSizeF(0.96, 1.05));
         }
     }
-    draw(brush.painter(), {blocks, colour, palette::ink, 0.14}, brush.lowInk());
+    brush.blocks(blocks, colour, 0.14);
 }
 
 void drawWall(const Brushwork& brush, const QPolygonF& line) {

@@ -136,7 +136,11 @@ double distanceTo(const QPolygonF& line, QPointF from) {
 QPolygonF areaWithin(const QPolygonF& area, const QRectF& box) {
     QPolygonF kept = area;
     for (const Side side : every<Side>) {
+        if (std::ranges::all_of(std::as_const(kept), [&](QPointF point) { return depthIn(box, side, point) >= 0; })) {
+            continue;
+        }
         const QPolygonF before = std::exchange(kept, {});
+        kept.reserve(before.size() + 2);
         for (qsizetype index = 0; index < before.size(); ++index) {
             const QPointF from = before[index];
             const QPointF to = before[(index + 1) % before.size()];
@@ -172,7 +176,8 @@ std::vector<QPolygonF> runsWithin(const QPolygonF& line, const QRectF& box) {
         }
         if (enters < leaves) {
             if (!running) {
-                runs.emplace_back() << from + (line[index] - from) * enters;
+                runs.emplace_back().reserve(line.size() - index + 1);
+                runs.back() << from + (line[index] - from) * enters;
             }
             runs.back() << from + (line[index] - from) * leaves;
         }
