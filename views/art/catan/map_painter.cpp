@@ -53,6 +53,17 @@ QImage resized(const Picture& picture, double scale) {
     return picture.image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+/// What any renderer has painted, by scale. A second view of a map then has little to paint.
+struct Paintings {
+    std::map<Sprite, std::map<double, Picture>> pictures;
+    qsizetype bytes = 0;
+};
+
+Paintings& paintings() {
+    thread_local Paintings kept;
+    return kept;
+}
+
 } // namespace
 
 QRectF extentOf(const catan::Scenario& scenario) {
@@ -75,15 +86,14 @@ void drawMap(QPainter& painter, const catan::Scenario& scenario) {
 /// Sprites are painted at scales that are powers of two and shrunk to the zoom, so most zoom steps paint nothing.
 struct MapRenderer::Cache {
     struct Entry {
-        std::map<double, Picture> painted;
         QImage atZoom;
         bool sharp = false;
     };
 
     void startFrame(double newScale) {
-        if (keptBytes > mostKeptBytes) {
+        if (paintings().bytes > mostKeptBytes) {
             entries.clear();
-            keptBytes = 0;
+            paintings() = {};
         }
         if (std::exchange(scale, newScale) != newScale) {
             for (auto& [sprite, entry] : entries) {
@@ -96,19 +106,23 @@ struct MapRenderer::Cache {
     }
 
     const QImage& imageOf(const Sprite& sprite) {
-        Entry& entry = entries[sprite];
+        const auto [place, isNew] = entries.try_emplace(sprite);
+        Entry& entry = place->second;
         if (entry.sharp) {
             return entry.atZoom;
         }
         const double wanted = std::exp2(std::ceil(std::log2(scale)));
         const bool late = repaint && frame.elapsed() > paintingMilliseconds;
-        if (!entry.painted.contains(wanted) && (!late || entry.painted.empty())) {
-            keptBytes += 2 * (entry.painted[wanted] = paint(sprite, wanted)).image.sizeInBytes();
+        std::map<double, Picture>& painted = paintings().pictures[sprite];
+        // Another view's thumbnail is too coarse to stand in.
+        const bool hasStandIn = isNew ? painted.lower_bound(wanted / 2) != painted.end() : !painted.empty();
+        if (!painted.contains(wanted) && (!late || !hasStandIn)) {
+            paintings().bytes += 2 * (painted[wanted] = paint(sprite, wanted)).image.sizeInBytes();
         }
-        entry.sharp = entry.painted.contains(wanted);
+        entry.sharp = painted.contains(wanted);
         if (entry.sharp || entry.atZoom.isNull()) {
-            const auto nearest = entry.painted.lower_bound(wanted);
-            entry.atZoom = resized((nearest == entry.painted.end() ? std::prev(nearest) : nearest)->second, scale);
+            const auto nearest = painted.lower_bound(wanted);
+            entry.atZoom = resized((nearest == painted.end() ? std::prev(nearest) : nearest)->second, scale);
         }
         rough = rough || !entry.sharp;
         return entry.atZoom;
@@ -118,7 +132,6 @@ struct MapRenderer::Cache {
     std::map<Sprite, Entry> entries;
     /// Device pixels to a millimetre.
     double scale = 0;
-    qsizetype keptBytes = 0;
     QElapsedTimer frame;
     bool rough = false;
 };
