@@ -1,4 +1,5 @@
 #include "model/catan/games.h"
+#include "model/catan/modules/base/base.h"
 #include "model/catan/modules/own/own.h"
 #include "model/catan/play/standing.h"
 #include "model/catan/play/wording.h"
@@ -28,6 +29,10 @@ catan::Scenario tableAfter(const play::Game& game) {
         }
     }
     shown.noStart.clear();
+    // Off the board he has a cell far away, which the picture would shrink to take in.
+    if (game.state().robber() == play::noHex) {
+        shown.options.setValue(catan::base::robber, 0);
+    }
     return shown;
 }
 
@@ -36,7 +41,9 @@ std::vector<Prose> storyOf(const engine::Replay<play::Game>& replay) {
         Prose story;
         bool isRefereed = false;
     };
-    std::vector<Turn> turns{{bold(QObject::tr("Set-up."))}};
+    // A game with nothing to draft is in its first turn before any move.
+    std::vector<Turn> turns{
+        {bold(replay.start.turn() == 0 ? QObject::tr("Set-up.") : translated(Text("Turn {}.", 1)))}};
     replay.retell([&](const play::Game& game, const std::vector<play::Event>& events) {
         for (const play::Event& event : events) {
             if (event.what == play::Happening::TurnBegan) {
@@ -46,7 +53,7 @@ std::vector<Prose> storyOf(const engine::Replay<play::Game>& replay) {
             // Of the set-up, the picture tells all but what a referee did.
             const bool isRuling = event.what == play::Happening::Refereed;
             const QString sentence = capitalised(describe(game.rules(), event));
-            if (!sentence.isEmpty() && (turns.size() > 1 || isRuling)) {
+            if (!sentence.isEmpty() && (turns.size() > 1 || replay.start.turn() > 0 || isRuling)) {
                 turns.back().story.append(' ' + sentence + (sentence.endsWith('.') ? "" : "."));
                 turns.back().isRefereed |= isRuling;
             }
