@@ -6,6 +6,7 @@
 #include "model/document/labels.h"
 #include "model/files/jcz/jcz_game.h"
 #include "views/carcassonne/table/move_spots.h"
+#include "views/carcassonne/table/referee_on_tiles.h"
 #include "views/carcassonne/table/squares.h"
 #include "views/carcassonne/table/table_pieces.h"
 #include "views/panels/icons.h"
@@ -89,9 +90,13 @@ void CarcassonneTable::showPosition() {
     armed_.reset();
     picked_ = 0;
     for (QAction* action : std::as_const(turning_)) {
-        action->setEnabled(now().game().step() == Step::Place);
+        action->setEnabled(!isRefereeing() && now().game().step() == Step::Place);
     }
     board().showPosition(now(), document().library().forCarcassonne);
+}
+
+std::unique_ptr<RefereeDesk> CarcassonneTable::refereeDesk() const {
+    return refereeDeskFor(now().game(), board().landmarks());
 }
 
 QString CarcassonneTable::situation() const {

@@ -3,6 +3,7 @@
 #include "model/carcassonne/bots/greedy.h"
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/record.h"
+#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/scene.h"
 #include "model/carcassonne/play/wares.h"
 #include "model/document/labels.h"
@@ -29,6 +30,18 @@ QPainterPath tilesOf(const State& state, const Move& move) {
     return tile;
 }
 
+QPainterPath tilesOf(const carcassonne::RefereeStep& step) {
+    QPainterPath tiles;
+    tiles.setFillRule(Qt::WindingFill);
+    if (liftsPiece(step.ruling)) {
+        tiles.addRect(squares::squareOf(step.from.at));
+    }
+    if (setsPieceDown(step.ruling)) {
+        tiles.addRect(squares::squareOf(step.to.at));
+    }
+    return tiles.simplified();
+}
+
 /// A score is about every tile of its feature.
 QPainterPath tilesOf(const State& state, const Event& event) {
     QPainterPath tiles;
@@ -47,6 +60,11 @@ QPainterPath tilesOf(const State& state, const Event& event) {
 }
 
 std::optional<LogLine> lineFor(const State& state, const Move& move) {
+    if (const std::optional<carcassonne::RefereeStep> step = refereeStepOf(state, move)) {
+        return LogLine{translated(describe(state, move)),
+                       step->seat == carcassonne::nobody ? std::nullopt : std::optional<int>(step->seat), false,
+                       tilesOf(*step)};
+    }
     const Text who = playerName(state.decider());
     if (move.kind == MoveKind::Draw) {
         return LogLine{translated(Text("{} draws {}", who, *(*state.rules)[move.tile].tile)), state.decider(), true};

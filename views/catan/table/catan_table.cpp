@@ -9,6 +9,7 @@
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
 #include "views/catan/table/move_looks.h"
+#include "views/catan/table/referee_on_island.h"
 
 #include <QAction>
 #include <QRandomGenerator>
@@ -37,9 +38,13 @@ std::unique_ptr<GameOnTable> CatanTable::firstPosition(int seats, const AnyExamp
 
 void CatanTable::showPosition() {
     chosen_ = {};
-    accept_->setEnabled(now().allows(catan::play::Move{Action::Accept}) &&
+    accept_->setEnabled(!isRefereeing() && now().allows(catan::play::Move{Action::Accept}) &&
                         match().controllerOf(now().seat()) == Controller::Person);
     static_cast<IslandBoard*>(canvas())->showPosition(now());
+}
+
+std::unique_ptr<RefereeDesk> CatanTable::refereeDesk() const {
+    return refereeDeskFor(now().game());
 }
 
 QString CatanTable::situation() const {

@@ -18,6 +18,7 @@ protected:
     std::unique_ptr<GameOnTable> firstPosition(int seats, const AnyExample* example) const override;
     void showPosition() override;
     Question question() override;
+    std::unique_ptr<RefereeDesk> refereeDesk() const override;
     QString situation() const override;
 
 private:

@@ -75,16 +75,19 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
     return choice;
 }
 
+Spot spotOn(const catan::play::State& state, catan::play::Spot where) {
+    const catan::Place place = *state.rules->placeOf(where);
+    const bool isTaken = isOccupied(state, where);
+    const bool surrounds = isTaken && !std::holds_alternative<catan::Cell>(place);
+    return {.shape = surrounds ? art::disc(13, art::positionOf(place)) : shapeOf(place), .tinted = isTaken};
+}
+
 Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool arriving) {
     const bool picksUp = isSomewhere(move.to) && !arriving;
     const catan::play::Spot where = arriving ? move.to : move.at;
     const catan::Place place = *game.rules().placeOf(where);
-    Spot spot{.shape = shapeOf(place),
-              .label = capitalised(translated(picksUp ? labelOf(game, move) : describe(game, move))),
-              .tinted = isOccupied(game.state(), where)};
-    if (spot.tinted && !std::holds_alternative<catan::Cell>(place)) {
-        spot.shape = art::disc(13, art::positionOf(place));
-    }
+    Spot spot = spotOn(game.state(), where);
+    spot.label = capitalised(translated(picksUp ? labelOf(game, move) : describe(game, move)));
     const MoveRule& rule = game.rules().moves[move.action];
     const catan::play::MoveLook shown = lookOf(game.rules(), move);
     if (rule.piece && !picksUp) {

@@ -1,9 +1,17 @@
 #include "views/panels/play/game_on_table.h"
 
 #include "model/common/game_words.h"
+#include "model/common/overloaded.h"
 #include "views/art/palette.h"
 
 namespace tilewright::views {
+
+bool isRefereeStep(const AnyMove& move) {
+    return std::visit(
+        Overloaded{[](const catan::play::Move& made) { return made.action == catan::Action::Referee; },
+                   [](const carcassonne::Move& made) { return made.kind == carcassonne::MoveKind::Referee; }},
+        move);
+}
 
 QString seatName(int seat) {
     return translated(playerName(seat));

@@ -120,6 +120,8 @@ public:
     virtual Replayed replay(const AnyExample& example) const = 0;
 };
 
+bool isRefereeStep(const AnyMove& move);
+
 /// `seat` counts from 0.
 QString seatName(int seat);
 QColor seatColour(int seat);

@@ -44,7 +44,7 @@ void Match::begin(std::unique_ptr<GameOnTable> first, std::span<const AnyMove> m
     kept_.push_back(first->clone());
     now_ = std::move(first);
     for (const AnyMove& move : moves) {
-        if (now_->mover() == Mover::Seat && !now_->formality()) {
+        if (isRefereeStep(move) || (now_->mover() == Mover::Seat && !now_->formality())) {
             openStep();
         }
         append(move);

@@ -46,7 +46,7 @@ public:
     void seat(Controller first, Controller rest);
     /// The person who moves now or comes next round the table. With bots alone, whoever moves now.
     int nextPerson() const;
-    /// Bots wait while the table is out of sight.
+    /// Bots wait while the table is out of sight, or a referee is at work.
     void setPaused(bool paused);
     void setBotDelay(std::chrono::milliseconds delay) { botDelay_.setInterval(delay); }
     void setSeed(std::uint64_t seed) { random_ = Random(seed); }

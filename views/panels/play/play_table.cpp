@@ -5,6 +5,7 @@
 #include "views/panels/play/log_view.h"
 #include "views/panels/play/price_panel.h"
 #include "views/panels/play/record_panel.h"
+#include "views/panels/play/referee_panel.h"
 #include "views/panels/play/scrubber.h"
 #include "views/panels/play/seat_card.h"
 #include "views/panels/play/seats_panel.h"
@@ -70,6 +71,17 @@ int playersOf(const AnyExample& example) {
     return std::visit([](const auto& value) { return value.players; }, example);
 }
 
+int refereeStepsIn(const AnyExample& example) {
+    return std::visit([](const auto& value) { return refereeStepsIn(value); }, example);
+}
+
+QString entryFor(const auto& example) {
+    const QString title = QString::fromStdString(example.title).simplified();
+    const QString entry = title.isEmpty() ? PlayTable::tr("Untitled") : menuText(title);
+    const int steps = refereeStepsIn(example);
+    return steps == 0 ? entry : QString("%1 (%2)").arg(entry, translated(engine::refereeStepCount(steps)));
+}
+
 // A broken example is mended on the table, so it cannot be allowed to close it.
 bool standsInTheWay(const files::Finding& finding) {
     return finding.makesIllegal() && finding.rule().id != "example-illegal";
@@ -81,7 +93,8 @@ PlayTable::PlayTable(Editor& editor, SpotCanvas* canvas, const QString& chooseCh
     : editor_(editor), canvas_(canvas), bar_(new QToolBar), players_(new QSpinBox), pages_(new QStackedWidget),
       obstacles_(new QListWidget), notice_(plainLabel("notice")), prompt_(plainLabel("prompt")),
       situation_(plainLabel("situation")), seats_(new SeatsPanel(match_)), choices_(new ChoicesPanel),
-      prices_(new PricePanel), record_(new RecordPanel(match_)), scrubber_(new Scrubber(match_.history())) {
+      prices_(new PricePanel), referee_(new RefereePanel(*canvas)), side_(new QStackedWidget),
+      record_(new RecordPanel(match_)), scrubber_(new Scrubber(match_.history())) {
     setObjectName("play-table");
     canvas_->setObjectName("table-canvas");
     canvas_->setAccessibleName(tr("Play table"));
@@ -142,6 +155,7 @@ void PlayTable::addSeatingActions() {
     addTableAction(makeAction(this, tr("&Watch Bots"), "eye", Qt::Key_F7, tr("Give every seat to a bot, and watch"),
                               [=, this] {
                                   choosesChance_->setChecked(false);
+                                  referees_->setChecked(false);
                                   seatAll(Controller::GreedyBot);
                               }),
                    true);
@@ -150,10 +164,36 @@ void PlayTable::addSeatingActions() {
 
 void PlayTable::playAgainstBots() {
     choosesChance_->setChecked(false);
+    referees_->setChecked(false);
     match_.seat(Controller::Person, Controller::GreedyBot);
     const QSignalBlocker quiet(players_);
     players_->setValue(std::max(players_->value(), 2));
     newGame();
+}
+
+void PlayTable::addRefereeAction() {
+    referees_ =
+        makeAction(this, tr("Re&feree"), "flag-fill", Qt::Key_F9,
+                   tr("Give or take cards and points, and put, move or remove any piece, while the players wait"), {});
+    referees_->setCheckable(true);
+    connect(referees_, &QAction::toggled, this, &PlayTable::setRefereeing);
+    connect(referee_, &RefereePanel::finished, referees_, &QAction::toggle);
+    connect(referee_, &RefereePanel::chosen, this, [this](const AnyMove& move) {
+        notify({});
+        match_.play(move);
+    });
+    addTableAction(referees_, true);
+}
+
+bool PlayTable::isRefereeing() const {
+    return referees_->isChecked();
+}
+
+void PlayTable::setRefereeing(bool isOn) {
+    referee_->beginWith(match_.hasGame() ? match_.nextPerson() : 0);
+    side_->setCurrentIndex(isOn ? 1 : 0);
+    match_.setPaused(isOn || !isVisible());
+    canvas_->setFocus();
 }
 
 void PlayTable::addActions(const QString& chooseChance) {
@@ -175,6 +215,7 @@ void PlayTable::addActions(const QString& chooseChance) {
     choosesChance_->setCheckable(true);
     connect(choosesChance_, &QAction::toggled, &match_, &Match::setChoosesChance);
     addTableAction(choosesChance_, true);
+    addRefereeAction();
     bar_->addSeparator();
 
     auto* examples = new QMenu(tr("E&xamples"), this);
@@ -238,7 +279,9 @@ QWidget* PlayTable::buildTable() {
     across->setChildrenCollapsible(false);
     across->addWidget(columnOf({{seats_, greedy}, {record_, 1}}));
     across->addWidget(canvas_);
-    across->addWidget(columnOf({{asking, 1}, {prices_, greedy}}));
+    side_->addWidget(columnOf({{asking, 1}, {prices_, greedy}}));
+    side_->addWidget(referee_);
+    across->addWidget(side_);
     across->widget(0)->setMinimumWidth(sideWidth);
     across->widget(2)->setMinimumWidth(sideWidth);
     across->setStretchFactor(1, 1);
@@ -271,7 +314,7 @@ QWidget* PlayTable::buildObstacles() {
 
 void PlayTable::showEvent(QShowEvent*) {
     followScenario();
-    match_.setPaused(false);
+    match_.setPaused(isRefereeing());
     emit editor_.historyChosen(&match_.history());
 }
 
@@ -332,6 +375,9 @@ void PlayTable::open(const AnyExample& example) {
         foreign_ = false;
         const PlayerRange range = playersOf(document().scenario());
         load(std::clamp(playersOf(example), std::min(range.fewest, 2), range.most), example);
+        if (const int steps = refereeStepsIn(example); steps > 0) {
+            notify((translated(engine::refereeNote(steps)) + ' ' + notice_->text()).trimmed());
+        }
     }
 }
 
@@ -417,6 +463,11 @@ Question PlayTable::waitingQuestion() {
 }
 
 void PlayTable::ask() {
+    if (isRefereeing()) {
+        choices_->offer({});
+        referee_->display(position().mover() == Mover::Nobody ? nullptr : refereeDesk(), position().seats());
+        return orderTabStops();
+    }
     const Mover mover = position().mover();
     const bool forPerson = mover == Mover::Chance ||
                            (mover == Mover::Seat && match_.controllerOf(position().seat()) == Controller::Person);
@@ -443,6 +494,7 @@ void PlayTable::orderTabStops() {
     QList<QWidget*> stops{canvas_};
     std::ranges::copy(choices_->widget()->findChildren<QToolButton*>(), std::back_inserter(stops));
     std::ranges::copy(prices_->buttons(), std::back_inserter(stops));
+    stops << referee_->tabStops();
     std::ranges::transform(seats_->cards(), std::back_inserter(stops), &QWidget::focusProxy);
     stops << record_->tabBar() << record_->currentWidget();
     for (qsizetype index = 1; index < stops.size(); ++index) {
@@ -455,9 +507,7 @@ void PlayTable::fillExamplesMenu(QMenu& menu) {
     std::visit(
         [&](const auto& scenario) {
             for (const auto& example : scenario.examples) {
-                const QString title = QString::fromStdString(example->title).simplified();
-                menu.addAction(title.isEmpty() ? tr("Untitled") : menuText(title), this,
-                               [this, example] { open(*example); });
+                menu.addAction(entryFor(*example), this, [this, example] { open(*example); });
             }
         },
         document().scenario());

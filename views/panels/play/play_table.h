@@ -16,6 +16,8 @@ namespace tilewright::views {
 
 class PricePanel;
 class RecordPanel;
+class RefereeDesk;
+class RefereePanel;
 class Scrubber;
 class SeatsPanel;
 
@@ -62,11 +64,15 @@ protected:
     virtual void showPosition() = 0;
     /// Asked when a person is to move, or to choose for chance.
     virtual Question question() = 0;
+    /// Asked while the referee is at work and the game is not over.
+    virtual std::unique_ptr<RefereeDesk> refereeDesk() const = 0;
     /// What is always said under the prompt, such as how many tiles are left.
     virtual QString situation() const = 0;
 
     Document& document() const { return editor_.document(); }
     const GameOnTable& position() const { return match_.now(); }
+    /// The players make no moves meanwhile.
+    bool isRefereeing() const;
     /// In the toolbar, an action of low priority shows only its icon.
     void addTableAction(QAction* action, bool inToolBar);
     /// Asks the question again, after a choice that only narrows it.
@@ -86,6 +92,8 @@ private:
     QWidget* buildObstacles();
     void playAgainstBots();
     void orderTabStops();
+    void addRefereeAction();
+    void setRefereeing(bool isOn);
     void followScenario();
     bool showObstacles();
     void load(int seats, const AnyExample& example);
@@ -112,9 +120,13 @@ private:
     SeatsPanel* seats_;
     ChoicesPanel* choices_;
     PricePanel* prices_;
+    RefereePanel* referee_;
+    /// The choices and prices, or the referee in their place.
+    QStackedWidget* side_;
     RecordPanel* record_;
     Scrubber* scrubber_;
     QAction* choosesChance_ = nullptr;
+    QAction* referees_ = nullptr;
     QAction* keep_ = nullptr;
     QList<QAction*> menuActions_;
 };
