@@ -1,6 +1,9 @@
 #include "views/catan/table/referee_on_island.h"
 
 #include "model/catan/play/referee.h"
+#include "views/art/catan/geometry.h"
+#include "views/art/catan/looks.h"
+#include "views/art/strokes.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
 #include "views/catan/table/move_looks.h"
@@ -37,14 +40,22 @@ private:
     }
 
     Spot spotFor(const Step& step) const override {
-        const bool isLifted = step.ruling == engine::Ruling::Remove;
-        const catan::play::Spot where = isLifted ? step.from : step.to;
-        Spot spot = spotOn(state(), where);
-        if (const Tables::Piece& piece = tables().pieces[step.item]; !isLifted) {
-            spot.preview = [look = piece.look, name = piece.name.str(),
-                            ghost = catan::play::StandingPiece{step.seat, {}, *game_.rules().placeOf(where)}](
-                               QPainter& painter) { standPiece(painter, look, ghost, name); };
+        if (step.ruling == engine::Ruling::Remove) {
+            return spotOn(state(), step.from);
         }
+        Spot spot = spotOn(state(), step.to);
+        const Tables::Piece& piece = tables().pieces[step.item];
+        const catan::play::StandingPiece ghost{step.seat, {}, *game_.rules().placeOf(step.to)};
+        spot.preview = [ghost, look = piece.look, name = piece.name.str()](QPainter& painter) {
+            if (std::holds_alternative<catan::PieceKind>(look)) {
+                return standPiece(painter, look, ghost, name);
+            }
+            const art::PainterScope scope(painter);
+            // On a hex it keeps clear of the number.
+            painter.translate(art::positionOf(ghost.place) -
+                              QPointF(std::holds_alternative<catan::Cell>(ghost.place) ? 22 : 0, 0));
+            art::drawLook(painter, look, playerOf(ghost.seat), {}, false, name);
+        };
         return spot;
     }
 
