@@ -282,6 +282,15 @@ private slots:
         QVERIFY(drawing.window.document().as<carcassonne::Scenario>().modules.empty());
     }
 
+    void theNoticeNamesWhatItsButtonSwitchesOffAndStaysOnItsPage() {
+        MapDriver driver(smallIsland);
+        driver.pick("Volcano");
+        driver.click(Cell{2, 0});
+        QVERIFY(driver.buttonCalled("Switch Volcano Off")->isEnabled());
+        driver.clickTab("Print");
+        QCOMPARE(noticeOf(driver), "");
+    }
+
     void aLockedHexTakesNoCamp() {
         MapDriver driver(QByteArray(smallIsland).replace("desert}", "desert, locked: true}"));
         driver.press(Qt::Key_C);

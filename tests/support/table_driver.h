@@ -4,7 +4,6 @@
 #include "views/panels/play/play_table.h"
 #include "views/panels/play/price_panel.h"
 
-#include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
@@ -88,11 +87,8 @@ public:
         return names;
     }
 
-    /// Gives the page a laptop's window to itself.
+    /// Makes the window a laptop's.
     void sitAtLaptop() {
-        for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
-            dock->close();
-        }
         window.resize(1366, 768);
         QTest::qWait(50);
     }

@@ -118,12 +118,12 @@ private slots:
         pressRow(driver, "Add a symbol of my own");
         setRow(driver, "Symbol 1", "Well");
         setRow(driver, "Sits on", 1);
-        setRowUnder(driver, "Symbol 1", "Rule", "Travellers pay to drink.");
+        setRowUnder(driver, "Symbol 1", "Printed text", "Travellers pay to drink.");
         setRow(driver, "Points for each", 2);
         setRow(driver, "Icon", 1 + static_cast<int>(Icon::Well));
         pressRow(driver, "Add an edge of my own");
         setRow(driver, "Edge 1", "Wood");
-        setRowUnder(driver, "Edge 1", "Rule", "A follower there is a forester.");
+        setRowUnder(driver, "Edge 1", "Printed text", "A follower there is a forester.");
         setRow(driver, "A tile, finished", 3);
         driver.clickTab("Tiles");
         for (const Shared<carcassonne::Tile>& tile : wanted.tiles) {

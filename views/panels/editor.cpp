@@ -219,6 +219,7 @@ void Editor::followShownPage() {
     }
     setFocusProxy(&shownPage());
     (isStepping && focused->isVisible() ? focused : &shownPage())->setFocus();
+    notice_->hide();
     emit hintChanged({});
     emit pageChanged();
 }

@@ -5,6 +5,7 @@
 #include "views/panels/banner.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QTimer>
 
 #include <set>
@@ -57,7 +58,10 @@ private:
     }
 
     void followChange() {
-        if (!(offered_ - scenario().modules).empty()) {
+        // The designer has had time to read it, and has gone on to something else.
+        const bool isOld =
+            document_.history().index() != shownAtStep_ && shownFor_.isValid() && shownFor_.hasExpired(6000);
+        if (isOld || !(offered_ - scenario().modules).empty()) {
             offered_ = {};
             banner_.hide();
         }
@@ -108,9 +112,12 @@ private:
 
     void offer(Modules modules, const Text& news) {
         offered_ = modules;
-        const QString label = translated(Text(modules.size() == 1 ? "Take It Off" : "Take Them Off"));
+        const QString label =
+            translated(modules.size() == 1 ? Text("Switch {} Off", namesOf(modules)) : Text("Switch Them Off"));
+        shownFor_.start();
+        shownAtStep_ = document_.history().index();
         banner_.tell(translated(news), {{label, [this, modules] {
-                                             document_.commit(translated(Text("Take off {}", namesOf(modules))),
+                                             document_.commit(translated(Text("Switch off {}", namesOf(modules))),
                                                               without(modules));
                                          }}});
     }
@@ -118,6 +125,8 @@ private:
     Document& document_;
     Banner& banner_;
     QTimer pause_;
+    QElapsedTimer shownFor_;
+    int shownAtStep_ = 0;
     /// What came on unasked. It outlasts their going off, which can be undone.
     Modules brought_;
     Modules idle_;

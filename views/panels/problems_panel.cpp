@@ -190,8 +190,7 @@ QString ProblemsPanel::detailOf(const files::Finding& finding) const {
     const QString why = finding.waived() ? tr("Waived: %1").arg(QString::fromStdString(*finding.waived()))
                                          : translated(Text(finding.rule().help));
     QString source =
-        QString("<a href='%1'>%2</a>")
-            .arg(QString::fromUtf8(finding.rule().id), tr("About %1").arg(QString::fromUtf8(finding.rule().id)));
+        QString("<a href='%1'>%2</a>").arg(QString::fromUtf8(finding.rule().id), tr("Read about this check"));
     if (const Document& document = editor_.document(); !document.path().isEmpty() && !document.isModified()) {
         source = tr("%1, line %2").arg(source).arg(finding.positionIn(document.file().source).line);
     }
@@ -217,6 +216,7 @@ void ProblemsPanel::describeChoice() {
     demonstrate_->setVisible(demonstration.has_value());
     waive_->setText(isOne ? tr("Waive…") : tr("Waive %1…").arg(open));
     waive_->setVisible(open > 0);
+    detail_->setToolTip(isOne ? QString::fromUtf8(findings.front().rule().id) : QString());
     detail_->setText(isOne ? detailOf(findings.front())
                      : !findings.empty()
                          ? tr("%1 are selected, and %2 of them can be fixed for you.").arg(findings.size()).arg(fixable)

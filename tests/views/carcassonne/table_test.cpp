@@ -372,6 +372,17 @@ played_rules: [{name: Feast, may: instead-of-follower, do: [{pay: coin, amount: 
         QVERIFY(!board.aimedCell());
     }
 
+    void pickingTilesLeavesABotToDrawItsOwn() {
+        TilePlayer user("format: 1\ngame: carcassonne\nsets: [base]\nplayers: 2\n");
+        user.table().match().setBotDelay({});
+        user.table().match().setController(1, views::Controller::GreedyBot);
+        Random random(1);
+        while (user.table().now().seat() == 0) {
+            user.chooseAtRandom(random);
+        }
+        QTRY_VERIFY(user.table().now().seat() == 0 && user.table().now().mover() == views::Mover::Chance);
+    }
+
     void aWholeGameWithEveryModuleIsPlayedAndReopened() {
         TilePlayer user(everything);
         user.press(Qt::Key_F3);

@@ -84,10 +84,8 @@ private slots:
         driver.fromGallery("pay to claim");
         driver.clickWords("…");
         driver.pickEntry("brick");
-        driver.clickWords("pay");
-        driver.pickEntry("Add another after this");
-        driver.clickWords("…");
-        driver.pickEntry("Pay a price, or stop");
+        driver.clickWords("brick");
+        driver.pickEntry("+ and pay something else too");
         driver.clickWords("…");
         driver.pickEntry("ore");
         driver.clickWords("1", 1);
@@ -95,8 +93,7 @@ private slots:
         driver.gestures += 2;
         driver.clickWords("…");
         driver.pickNew("New token…", "lighthouse");
-        driver.selectRow("lighthouse");
-        driver.push("Place on the map");
+        driver.push("Place it on the map");
         for (const Corner corner : {Corner{{2, 0}, CornerName::N}, {{0, 1}, CornerName::NW}, {{2, 2}, CornerName::S}}) {
             ++driver.gestures;
             driver.drag(*driver.find<views::MapCanvas>("map"), art::positionOf(corner), art::positionOf(corner));

@@ -249,6 +249,13 @@ private slots:
         QCOMPARE(user.held(0, Good::Brick), 0);
     }
 
+    void aPieceThatItsOptionLeavesOutHasNoPrice() {
+        const QByteArray volcanic = settled + "modules: [volcano]\n";
+        QVERIFY(!IslandPlayer(volcanic).priceNames().contains("Citadel"));
+        QVERIFY(!IslandPlayer(volcanic).priceNames().contains("Town"));
+        QVERIFY(IslandPlayer(volcanic + "options: {volcano: {citadels: true}}\n").priceNames().contains("Citadel"));
+    }
+
     void modulesAndDesignersPricesAreShown_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("words");

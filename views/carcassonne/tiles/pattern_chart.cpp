@@ -29,10 +29,10 @@ public:
         const QRect upper(square.right() + margin, square.top(), option.rect.right() - square.right() - 2 * margin,
                           picture / 2 - 1);
         painter->setPen(entry.tiles == 0 ? colourOf(Severity::Error) : option.palette.color(QPalette::Text));
-        paintBar(*painter, upper, entry.tiles, art::faded(selectionColour, 0.45F),
-                 entry.tiles == 0 ? tr("None: click to add") : tr("%1 in this set").arg(entry.tiles));
+        paintBar(*painter, upper, entry.tiles, art::faded(selectionColour, 0.8F),
+                 entry.tiles == 0 ? tr("None fits: add one") : tr("%1 in this set").arg(entry.tiles));
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
-        paintBar(*painter, upper.translated(0, picture / 2 + 1), entry.baseTiles, art::faded(Qt::gray, 0.3F),
+        paintBar(*painter, upper.translated(0, picture / 2 + 1), entry.baseTiles, art::faded(Qt::gray, 0.5F),
                  tr("%1 in the base game").arg(entry.baseTiles));
     }
 
@@ -41,8 +41,11 @@ private:
     static constexpr int margin = 5;
 
     void paintBar(QPainter& painter, const QRect& box, int tiles, const QColor& colour, const QString& text) const {
-        painter.fillRect(QRectF(box.topLeft(), QSizeF(1.0 * box.width() * tiles / chart_.most_, box.height())), colour);
-        painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, text);
+        constexpr int thickness = 5;
+        painter.fillRect(
+            QRectF(box.left(), box.bottom() + 1 - thickness, 1.0 * box.width() * tiles / chart_.most_, thickness),
+            colour);
+        painter.drawText(box.adjusted(0, 0, 0, -thickness), Qt::AlignVCenter, text);
     }
 
     const PatternChart& chart_;

@@ -88,7 +88,8 @@ SetBrowser::SetBrowser(TileModel& tiles)
     addView(*ways, showingTiles(new TileGallery(tiles.document())), tr("Gallery"), "grid-3x3-gap",
             tr("Show the tiles as pictures"));
     addView(*ways, showingTiles(table), tr("Table"), "table", tr("Show the tiles in a table that can be sorted"));
-    addView(*ways, chart, tr("Side Patterns"), "bar-chart", tr("Show which holes the set can fill"));
+    addView(*ways, chart, tr("Holes"), "bar-chart",
+            tr("Show each hole that four neighbours can leave, and how many tiles fit it"));
     table->sortByColumn(-1, Qt::AscendingOrder);
     table->setSortingEnabled(true);
     table->header()->setSortIndicatorClearable(true);

@@ -157,7 +157,7 @@ void TileCanvas::paintCaptions(QPainter& painter) {
     const QPointF foot(width() / 2.0, height());
     if (bench_.pieces().empty()) {
         if (!row_.isValid()) {
-            drawCallout(painter, QRectF(rect()).center(), tr("Press Ctrl+T for a new tile."), std::nullopt);
+            drawCallout(painter, QRectF(rect()).center(), tr("Press New Tile to begin."), std::nullopt);
         }
         return;
     }
@@ -168,9 +168,10 @@ void TileCanvas::paintCaptions(QPainter& painter) {
                     capitalised(translated(coming_->label)),
                     coming_->refused ? std::optional(Severity::Error) : std::nullopt);
     } else if (!row.isOwn() && aimedPiece() != nullptr) {
-        drawCallout(painter, foot,
-                    tr("This tile belongs to “%1”. Ctrl+D makes a copy to edit.").arg(QString::fromStdString(row.set)),
-                    std::nullopt);
+        drawCallout(
+            painter, foot,
+            tr("This tile belongs to “%1”. Duplicate makes a copy to edit.").arg(QString::fromStdString(row.set)),
+            std::nullopt);
     } else if (!row.remark.empty()) {
         drawCallout(painter, foot, capitalised(QString::fromStdString(row.remark)), row.severity);
     }

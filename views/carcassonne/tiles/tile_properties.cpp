@@ -190,7 +190,7 @@ private:
                      Property::Heading{sides.join(' ')},
                      capitalised(translated(describe(feature))),
                      {},
-                     false};
+                     !feature.marks.empty()};
         if (feature.kind == carcassonne::FeatureKind::City) {
             row.children.push_back(
                 number(tr("Pennants"), feature.pennants, limits::count, [=](Scenario& next, int flown) {
@@ -240,7 +240,7 @@ private:
                    [index](Scenario& next, int home) {
                        next.symbols[index].feature = homes.at(static_cast<std::size_t>(home));
                    }),
-            text<Property::Prose>(tr("Rule"), [index](auto& set) -> auto& { return set.symbols[index].text; }),
+            text<Property::Prose>(tr("Printed text"), [index](auto& set) -> auto& { return set.symbols[index].text; }),
         };
         row.children.push_back(
             choice(tr("Arrow"), symbol.arrow ? static_cast<int>(*symbol.arrow) + 1 : 0,
@@ -289,7 +289,7 @@ private:
         row.children = {
             choice(tr("Look"), static_cast<int>(kind.look), titlesOf<carcassonne::EdgeLook>(),
                    redefining([](EdgeKind& own, int look) { own.look = static_cast<carcassonne::EdgeLook>(look); })),
-            line<Property::Prose>(tr("Rule"), kind.text,
+            line<Property::Prose>(tr("Printed text"), kind.text,
                                   redefining([](EdgeKind& own, const std::string& text) { own.text = text; })),
             claimed, button(tr("Remove this edge"), [index](Scenario& next) { removeEdgeKind(next, index); })};
         return row;

@@ -108,6 +108,9 @@ void TilesPage::showProblem(const Problem<Scenario>* problem) {
 
 std::vector<Property> TilesPage::selectionProperties() {
     std::vector<Property> groups;
+    if (const std::vector<std::size_t> own = ownSelected(); !own.empty()) {
+        groups.push_back(tileProperties(*this, own));
+    }
     const carcassonne::ToolSettings& inHand = tools_->settings();
     for (std::size_t index = 0; inHand.tool == carcassonne::Tool::Mark && index < scenario().symbols.size(); ++index) {
         if (inHand.mark == carcassonne::AnyMark(scenario().symbols[index].id)) {
@@ -119,9 +122,6 @@ std::vector<Property> TilesPage::selectionProperties() {
         if (inHand.edge == scenario().edgeKinds[index]->id) {
             groups.push_back(edgeProperties(*this)[index]);
         }
-    }
-    if (const std::vector<std::size_t> own = ownSelected(); !own.empty()) {
-        groups.push_back(tileProperties(*this, own));
     }
     return groups;
 }

@@ -130,10 +130,13 @@ private:
         add(tr("Corner marked 1"), erupts, [&](const QString& label) {
             return choiceOf(shared(erupts, &Hex::cornerOne), setting(label, erupts, &Hex::cornerOne));
         });
-        add(tr("Camp"), raided, [&](const QString& label) {
+        const auto mayBeRaided = [&](const Hex& hex) {
+            return hex.camp || hex.barbarians != 0 || (raided(hex) && scenario().uses(catan::Module::Districts));
+        };
+        add(tr("Camp"), mayBeRaided, [&](const QString& label) {
             return Property::Switch{shared(raided, &Hex::camp), editingCells<bool>(label, catan::setCamp)};
         });
-        add(tr("Barbarians"), raided, [&](const QString& label) {
+        add(tr("Barbarians"), mayBeRaided, [&](const QString& label) {
             return Property::Number{shared(raided, &Hex::barbarians), limits::count,
                                     setting(label, raided, &Hex::barbarians)};
         });

@@ -114,12 +114,12 @@ void MapCanvas::paintScene(QPainter& painter, const QRectF& visible) {
     if (coming != nullptr && coming->scenario != scenario()) {
         paintGhost(painter, coming->scenario, areaOf(coming->places) + QMarginsF(1, 1, 1, 1) * art::hexWidth / 4);
     }
-    paintRemarks(painter, visible);
     if (edits(settings().tool)) {
         drawSymmetry(painter, settings(), visible);
     }
     const std::vector<catan::Place> selected(selection_.cells().begin(), selection_.cells().end());
     markPlaces(painter, selected, visible, selectionColour, 3, 0.18F);
+    paintRemarks(painter, visible);
     if (aiming_) {
         const QColor colour = objection_ ? colourOf(objection_->severity) : QColor(0x30, 0x34, 0x3a);
         markPlaces(painter, coming != nullptr ? coming->places : std::vector{aim_.place}, visible, colour, 1.5,

@@ -23,15 +23,19 @@ MapPage::MapPage(Editor& editor)
       menu_(new QMenu(this)), bar_(makeToolBar()) {
     shelveClipboard();
     shelveEditSeparator();
-    QList<QAction*> ofSelection = shelveMotions();
+    const QList<QAction*> ofSelection = shelveMotions();
     shelveEditSeparator();
     shelveOtherEdits();
-    ofSelection << shelveEdit(anySelection, tr("Rin&g with Sea"), "water", Qt::CTRL | Qt::SHIFT | Qt::Key_W,
-                              tr("Fill each empty cell beside land with sea"),
-                              [this] { document().edit<Scenario>(tr("Ring with sea"), catan::ringWithSea); });
+    QAction* ring = shelveEdit(anySelection, tr("Rin&g with Sea"), "water", Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+                               tr("Fill each empty cell beside land with sea"),
+                               [this] { document().edit<Scenario>(tr("Ring with sea"), catan::ringWithSea); });
 
     auto* options = new ToolOptions(tools_, ofSelection);
-    auto* palette = new Palette([this] { return groupsOf(tools_); });
+    auto* palette = new Palette([this, ring] {
+        std::vector<Palette::Group> groups = groupsOf(tools_);
+        groups.front().actions << ring;
+        return groups;
+    });
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);

@@ -50,10 +50,13 @@ BoxesPanel::BoxesPanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(failure_);
-    layout->addWidget(boxes_, 2);
+    // So that the boxes stay where they are when a tick brings up the problems below.
+    boxes_->setFixedHeight(9 * (fontMetrics().height() + 3));
+    layout->addWidget(boxes_);
     layout->addLayout(makeButtons());
     layout->addWidget(summary_);
-    layout->addWidget(table, 3);
+    table->setMinimumHeight(40);
+    layout->addWidget(table, 1);
 
     connect(&document, &Document::findingsChanged, this, &BoxesPanel::refresh);
     connect(boxes_, &QListWidget::currentRowChanged, this, &BoxesPanel::followChoice);

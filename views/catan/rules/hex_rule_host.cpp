@@ -6,6 +6,7 @@
 #include "model/catan/modules/own/own.h"
 #include "model/common/overloaded.h"
 #include "model/files/catan_packs.h"
+#include "model/rules/checks.h"
 #include "model/rules/edits.h"
 #include "views/art/catan/landscape.h"
 #include "views/art/catan/looks.h"
@@ -34,7 +35,16 @@ public:
     void follow() override {
         design_ = catan::own::designOf(scenario());
         contents_ = contentsOf(scenario());
-        setProblems(flawsOf(scenario(), *design_));
+        const std::vector<rules::Flaw> flaws = flawsOf(scenario(), *design_);
+        setProblems(flaws);
+        for (std::size_t index = 0; index < flaws.size(); ++index) {
+            for (const Thing* thing : flaws[index].rule.id == rules::neverEnters.id ? placeableThings(scenario())
+                                                                                    : std::vector<const Thing*>()) {
+                if (flaws[index].item == itemOf(*thing)) {
+                    offerInstead(index, tr("Place it on the map"), [this, thing = *thing] { map_.place(thing); });
+                }
+            }
+        }
         // What is wrong with a thing's markers shows on its form too.
         addProblems([this](const Problem<Scenario>& problem) -> std::optional<ItemPath> {
             const std::vector<catan::Marker>& markers = scenario().markers;

@@ -91,6 +91,9 @@ Question CatanTable::question() {
         std::ranges::stable_partition(asked.choices, [](const Choice& choice) { return choice.heading.isEmpty(); });
     }
     offerPlaces(asked);
+    for (Spot& spot : asked.spots) {
+        static_cast<const IslandBoard*>(canvas())->spareMarkers(spot);
+    }
     return asked;
 }
 

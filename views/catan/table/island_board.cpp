@@ -138,6 +138,17 @@ void IslandBoard::paintPieces(QPainter& painter, const QRectF& visible) const {
     }
 }
 
+void IslandBoard::spareMarkers(Spot& spot) const {
+    const QPointF middle = spot.shape.boundingRect().center();
+    const auto isHidden = [&](const catan::Marker& marker) {
+        return QLineF(art::positionOf(marker.place), middle).length() < 1;
+    };
+    if (!spot.tinted && std::ranges::any_of(standing_.map.markers, isHidden)) {
+        spot.shape = art::disc(13, middle);
+        spot.tinted = true;
+    }
+}
+
 void IslandBoard::paintTable(QPainter& painter, const QRectF& visible) {
     renderer_.draw(painter, standing_.map, visible, taken_);
     paintLatest(painter, visible);

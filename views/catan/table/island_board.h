@@ -17,6 +17,8 @@ public:
     IslandBoard();
 
     void showPosition(const IslandOnTable& position);
+    /// Makes a spot that would hide a marker a ring round it.
+    void spareMarkers(Spot& spot) const;
 
 protected:
     QRectF sceneBounds() const override { return extent_; }

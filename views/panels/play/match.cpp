@@ -112,7 +112,12 @@ void Match::showLine(std::size_t line) {
 }
 
 bool Match::waitsForChoiceOfChance() const {
-    return choosesChance_ && now_->isChoosableChance();
+    return choosesChance_ && mayChooseChance();
+}
+
+// Someone who plays against bots would take a bot's draw for their own.
+bool Match::mayChooseChance() const {
+    return now_->isChoosableChance() && (controllerOf(now_->seat()) == Controller::Person || !seatsAPerson());
 }
 
 void Match::settle() {
@@ -120,7 +125,7 @@ void Match::settle() {
         if (const std::optional<AnyMove> only = now_->formality()) {
             append(*only);
         } else if (now_->mover() == Mover::Chance && !waitsForChoiceOfChance()) {
-            if (!beforeLuck_ && now_->isChoosableChance()) {
+            if (!beforeLuck_ && mayChooseChance()) {
                 beforeLuck_ = shown_;
             }
             append(now_->chanceMove(random_));

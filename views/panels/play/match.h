@@ -65,6 +65,7 @@ private:
     void followHistory(int index);
     bool isBotsTurn() const;
     bool waitsForChoiceOfChance() const;
+    bool mayChooseChance() const;
     bool seatsAPerson() const;
 
     /// Every `keptEvery`th position, so that any moment is a short replay away.

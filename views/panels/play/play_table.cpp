@@ -90,7 +90,7 @@ bool standsInTheWay(const files::Finding& finding) {
 } // namespace
 
 PlayTable::PlayTable(Editor& editor, SpotCanvas* canvas, const QString& chooseChance)
-    : editor_(editor), canvas_(canvas), bar_(new QToolBar), players_(new QSpinBox), pages_(new QStackedWidget),
+    : editor_(editor), canvas_(canvas), bar_(makeToolBar()), players_(new QSpinBox), pages_(new QStackedWidget),
       obstacles_(new QListWidget), notice_(plainLabel("notice")), prompt_(plainLabel("prompt")),
       situation_(plainLabel("situation")), seats_(new SeatsPanel(match_)), choices_(new ChoicesPanel),
       prices_(new PricePanel), referee_(new RefereePanel(*canvas)), side_(new QStackedWidget),
@@ -197,8 +197,6 @@ void PlayTable::setRefereeing(bool isOn) {
 }
 
 void PlayTable::addActions(const QString& chooseChance) {
-    bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar_->setIconSize({16, 16});
     addTableAction(makeAction(this, tr("New &Game"), "play-fill", Qt::Key_F2, tr("Clear the table and start again"),
                               [this] { newGame(); }),
                    true);
@@ -221,14 +219,13 @@ void PlayTable::addActions(const QString& chooseChance) {
     auto* examples = new QMenu(tr("E&xamples"), this);
     examples->setObjectName("examples");
     examples->setIcon(themedIcon("journal-text"));
-    examples->menuAction()->setToolTip(tr("Put one of the scenario's examples on the table"));
+    examples->menuAction()->setToolTip(tr("Keep this game as an example, or put one on the table"));
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamplesMenu(*examples); });
     addTableAction(examples->menuAction(), true);
     static_cast<QToolButton*>(bar_->widgetForAction(examples->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     keep_ = makeAction(this, tr("&Keep as Example…"), "bookmark-plus", Qt::CTRL | Qt::Key_D,
                        tr("Add the game so far to the scenario"), [this] { keepAsExample(); });
-    keep_->setPriority(QAction::LowPriority);
-    addTableAction(keep_, true);
+    addTableAction(keep_, false);
 
     QAction* usual = makeAction(this, tr("Take the &Usual Choice"), {}, Qt::Key_Space,
                                 tr("Press the highlighted button"), [this] { choices_->takeMainChoice(); });
@@ -513,10 +510,12 @@ void PlayTable::fillExamplesMenu(QMenu& menu) {
         document().scenario());
     if (menu.isEmpty()) {
         menu.addAction(tr("This scenario has none yet"))->setEnabled(false);
+        menu.addAction(keep_);
         return;
     }
     const QList<QAction*> openers = menu.actions();
     menu.addSeparator();
+    menu.addAction(keep_);
     QMenu* remove = menu.addMenu(tr("Remove"));
     connect(openers.front(), &QObject::destroyed, remove, &QObject::deleteLater);
     for (qsizetype index = 0; index < openers.size(); ++index) {
@@ -529,8 +528,9 @@ void PlayTable::fillExamplesMenu(QMenu& menu) {
 }
 
 void PlayTable::keepAsExample() {
-    const QString title =
-        QInputDialog::getText(this, tr("Keep as example"), tr("What does this game show?")).simplified();
+    const QString title = QInputDialog::getText(this, tr("Keep as example"),
+                                                tr("What does this game show? That is its title on the rule sheet."))
+                              .simplified();
     if (title.isEmpty()) {
         return;
     }

@@ -6,9 +6,30 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace tilewright::views {
+
+namespace {
+
+/// A tree makes a row only as high as its text is on one line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView* view) : QStyledItemDelegate(view), view_(*view) {
+        connect(view->header(), &QHeaderView::sectionResized, this, [this] { emit sizeHintChanged({}); });
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect room(0, 0, view_.columnWidth(0) - 2 * view_.indentation() - 8, 0);
+        return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 4};
+    }
+
+private:
+    QTreeView& view_;
+};
+
+} // namespace
 
 RecordPanel::RecordPanel(Match& match) : match_(match), log_(new LogView), scores_(new QTreeWidget) {
     setObjectName("record");
@@ -21,6 +42,7 @@ RecordPanel::RecordPanel(Match& match) : match_(match), log_(new LogView), score
     scores_->setHeaderHidden(true);
     scores_->setIndentation(12);
     scores_->setWordWrap(true);
+    scores_->setItemDelegateForColumn(0, new WrappingDelegate(scores_));
     scores_->header()->setStretchLastSection(false);
     scores_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     scores_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

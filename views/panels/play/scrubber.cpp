@@ -14,6 +14,7 @@ Scrubber::Scrubber(QUndoStack& history) : history_(history), slider_(new QSlider
                          void (QUndoStack::*isPossible)(bool), const std::function<void()>& run) {
         QAction* action = steps_.emplace_back(makeAction(this, text, icon, keys, tip, run));
         addAction(action);
+        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
         action->setEnabled(false);
         connect(&history_, isPossible, action, &QAction::setEnabled);
     };

@@ -40,6 +40,7 @@ BlankMenu::BlankMenu(RuleHost& host, const rules::PlayedRule& rule, const rules:
         addReplacements(refinements.empty() ? *this : *addMenu(tr("Replace with")), node);
     }
     addUnworded(node, worded);
+    addFurtherPrice(node);
     addOffers(*this, rearrangementsOf(node));
     for (const rules::Node* above = node.holder; above != nullptr && above->holder != nullptr; above = above->holder) {
         const bool isSilent = !worded.contains(above);
@@ -68,6 +69,26 @@ void BlankMenu::addUnworded(const rules::Node& node, const std::set<const rules:
             addOffers(*menu, rearrangementsOf(*place));
         }
     }
+}
+
+// A price in two goods is two payments, which nobody would guess.
+void BlankMenu::addFurtherPrice(const rules::Node& node) {
+    const rules::Node* payment = node.holder;
+    if (node.type != Type::Kind || payment == nullptr || !payment->is("pay") || !payment->blank->isList) {
+        return;
+    }
+    addSeparator();
+    addAction(tr("+ and pay something else too"), this,
+              [this, path = payment->path, good = node.path.back()]() mutable {
+                  commit([&](rules::Term& root) {
+                      std::vector<rules::Term>& effects =
+                          reach(root, rules::Path(path.begin(), path.end() - 1))[path.back().key];
+                      const auto place = effects.begin() + static_cast<std::ptrdiff_t>(path.back().index++);
+                      effects.insert(place + 1, rules::Term(*place));
+                      path.push_back(good);
+                      reach(root, path) = {};
+                  });
+              });
 }
 
 void BlankMenu::commit(const Change& change, const std::optional<rules::Thing>& added) {

@@ -24,6 +24,7 @@ private:
     void addField(const rules::Node& node);
     void addReplacements(QMenu& menu, const rules::Node& node);
     void addUnworded(const rules::Node& node, const std::set<const rules::Node*>& worded);
+    void addFurtherPrice(const rules::Node& node);
     void addNewThings(QMenu& menu, const rules::Node& node);
     void addOffers(QMenu& menu, const std::vector<rules::Offer>& offers, const QString& prefix = {});
     QAction* addOffer(QMenu& menu, const rules::Offer& offer);

@@ -49,7 +49,7 @@ GalleryPage::GalleryPage(Editor& editor, std::function<std::vector<Expansion>()>
 }
 
 QWidget* GalleryPage::buildDetail() {
-    read_->setToolTip(tr("See, try and copy the sentences that it is made of"));
+    read_->setToolTip(tr("Once it is ticked: see, try and copy the sentences that it is made of"));
     options_->setObjectName("options");
     options_->setFrameShape(QFrame::StyledPanel);
     auto* row = new QHBoxLayout;

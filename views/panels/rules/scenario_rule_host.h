@@ -78,8 +78,9 @@ public:
                       "looks for may never be there at that moment.");
         }
         const bool isOffered = isMay && !moves->empty();
-        const QString notice =
-            (isOffered ? tr("“%1” is on offer now.") : tr("“%1” has just applied. Undo goes back a step.")).arg(name);
+        const QString notice = (isOffered ? tr("“%1” is on offer now: click it on the right.")
+                                          : tr("“%1” has just applied. Undo goes back a step."))
+                                   .arg(name);
         editor_.findChild<PlayTable*>()->openAt(typename Scenario::Example{.players = seats},
                                                 {moves->begin(), moves->end() - (isOffered ? 1 : 0)}, notice);
         return {};
@@ -137,6 +138,12 @@ protected:
                 };
             }
         }
+    }
+
+    /// Puts another fix in the place of the one that a problem came with.
+    void offerInstead(std::size_t problem, const QString& label, std::function<void()> fix) {
+        problems_[problem].fixLabel = label;
+        problems_[problem].fix = std::move(fix);
     }
 
     /// Adds the document's other problems, each under the item that `itemOf` gives it, if any.

@@ -183,7 +183,7 @@ void ThingForm::addStock() {
 
 void ThingForm::addWorth() {
     addScale(tr("Points for each"), &Thing::worth, rules::limits::amount,
-             tr("A number, or one for each number that you may have: 1, 1, 2"));
+             tr("They count for whoever holds it. A list such as 1, 1, 2 makes it depend on how many"));
 }
 
 void ThingForm::addScale(const QString& label, rules::Scale Thing::* member, Range range, const QString& hint) {

@@ -150,6 +150,7 @@ void installBuildings(Rulebook& book) {
         return usual(plan, move) +
                (!seen.self.pawns.empty() && seen.position.score(seen.seat, ScoreSource::Cities) > 4 ? 0 : -1);
     };
+    fortify.price = book[citadels] ? fortify.price : std::nullopt;
     book.builtBy[citadel] = book.moves.add(std::move(fortify));
     for (const auto& [piece, isOn] : {std::pair(PieceId::City, book[towns]), {citadel, book[citadels]}}) {
         if (isOn) {
