@@ -1,8 +1,8 @@
 #include "app/window/finder.h"
 
 #include "model/document/labels.h"
-#include "views/panels/lettering.h"
 #include "views/panels/page.h"
+#include "views/panels/parts.h"
 
 #include <QCoreApplication>
 #include <QDialog>

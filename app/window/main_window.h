@@ -20,6 +20,9 @@ public:
     explicit MainWindow(std::unique_ptr<Document> document);
     ~MainWindow() override;
 
+    /// Shows a window that nothing owns, which deletes itself when it closes.
+    void showAlone();
+
     /// Null while the start page is in front.
     Workspace* shownWorkspace() const;
     Workspace& workspace() const { return *shownWorkspace(); }

@@ -5,10 +5,10 @@
 #include "model/document/labels.h"
 #include "model/files/playtests.h"
 #include "views/art/strokes.h"
+#include "views/panels/flow_layout.h"
 #include "views/panels/help/manual_window.h"
 #include "views/panels/icons.h"
-#include "views/panels/lettering.h"
-#include "views/panels/play/flow_layout.h"
+#include "views/panels/parts.h"
 #include "views/print/text/markup.h"
 
 #include <QBoxLayout>
@@ -103,16 +103,6 @@ QToolButton* makeEntry(const QString& icon, const QString& text, const QString& 
     return entry;
 }
 
-QScrollArea* scrolling(QWidget* sheet) {
-    auto* area = new QScrollArea;
-    area->setWidget(sheet);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return area;
-}
-
 } // namespace
 
 QString titleOfTemplate(const AnyScenario& scenario) {
@@ -162,7 +152,7 @@ QWidget* StartPage::buildSide() {
     column->addWidget(views::makeHeading(tr("Recent files"), 1.15));
     column->addLayout(recent_);
     column->addStretch();
-    QScrollArea* area = scrolling(sheet);
+    QScrollArea* area = views::makeScrollingColumn(sheet);
     area->setBackgroundRole(QPalette::Base);
     area->setFixedWidth(startSideWidth);
     return area;
@@ -194,7 +184,7 @@ QWidget* StartPage::buildTemplates() {
         }
     }
     column->addStretch();
-    return scrolling(sheet);
+    return views::makeScrollingColumn(sheet);
 }
 
 void StartPage::listRecentFiles() {

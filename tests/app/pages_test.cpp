@@ -149,7 +149,9 @@ private slots:
         for (const QByteArray& scenario : {QByteArray(smallIsland), baseSet}) {
             const QSize room(960, 515);
             const WindowDriver driver(std::make_unique<Document>(fileFrom(scenario)), room);
-            onEveryPage(driver, [&](const QString& page) { QVERIFY2(driver.window.size() == room, qPrintable(page)); });
+            onEveryPage(driver, [&](const QString& page) {
+                QVERIFY2(driver.window.size() == room, qPrintable(page + QDebug::toString(driver.window.size())));
+            });
         }
     }
 

@@ -8,6 +8,20 @@
 
 namespace tilewright::testing {
 
+/// An application that needs no display, and keeps its settings to itself.
+class OffscreenProgram {
+public:
+    OffscreenProgram(int& argc, char** argv) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        useHome(home_);
+        application_.emplace(argc, argv);
+    }
+
+private:
+    QTemporaryDir home_;
+    std::optional<QApplication> application_;
+};
+
 /// Until the window has repainted.
 inline double millisecondsOfKey(QWidget* widget, Qt::Key key) {
     QElapsedTimer timer;

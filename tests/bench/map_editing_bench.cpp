@@ -79,10 +79,7 @@ void measureMarkers(const Scenario& map, int edits) {
 } // namespace
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QTemporaryDir home;
-    testing::useHome(home);
-    const QApplication application(argc, argv);
+    const testing::OffscreenProgram program(argc, argv);
     const auto lorindol = files::loadScenario(argc > 1 ? argv[1] : "/usr/share/games/pioneers/lorindol.game");
     if (!lorindol) {
         qFatal("%s", qPrintable(lorindol.error().describe()));

@@ -2,7 +2,7 @@
 
 #include "app/window/templates.h"
 #include "model/files/bundled.h"
-#include "tests/support/window_driver.h"
+#include "tests/bench/edit_times.h"
 
 #include <QElapsedTimer>
 #include <QLabel>
@@ -48,10 +48,7 @@ void timeTemplate(const QString& path, Times& times) {
 } // namespace
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QTemporaryDir home;
-    testing::useHome(home);
-    const QApplication application(argc, argv);
+    const testing::OffscreenProgram program(argc, argv);
     Times times;
     for (const QString& path : files::templatePaths()) {
         timeTemplate(path, times);

@@ -59,10 +59,7 @@ void measureOn(catan::Scenario map) {
 } // namespace
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QTemporaryDir home;
-    testing::useHome(home);
-    const QApplication application(argc, argv);
+    const testing::OffscreenProgram program(argc, argv);
     measure(0, 3);
     measure(5, 20);
     measure(files::carcassonneLibrary().packIds.size(), 20);

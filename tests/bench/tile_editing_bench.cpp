@@ -62,10 +62,7 @@ void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = 
 } // namespace
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QTemporaryDir home;
-    testing::useHome(home);
-    const QApplication application(argc, argv);
+    const testing::OffscreenProgram program(argc, argv);
     using namespace std::chrono_literals;
     measure(1, 50ms);
     measure(51, 50ms, true);

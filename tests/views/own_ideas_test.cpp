@@ -79,6 +79,7 @@ private slots:
         QTest::keyClicks(driver.find<QDialog>()->findChild<QLineEdit*>(), "Zigzag\r");
         setRow(driver, "Sits on", 1);
         driver.drag(*driver.find<views::Canvas>("tile"), {22.5, 43}, {22.5, 43});
+        QVERIFY(rowsCalled(panelWith(driver, "Tool in hand"), "Remove this symbol").isEmpty());
         const QImage initials = face();
         setRow(driver, "Icon", 1);
         QVERIFY(face() != initials);

@@ -2,15 +2,11 @@
 
 #include "views/panels/banner.h"
 #include "views/panels/canvas.h"
-#include "views/panels/icons.h"
 #include "views/panels/job_tabs.h"
 #include "views/panels/module_notice.h"
 #include "views/panels/page.h"
 #include "views/panels/problems_panel.h"
-#include "views/panels/typing.h"
 
-#include <QAbstractButton>
-#include <QActionEvent>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QSettings>
@@ -25,37 +21,6 @@ namespace {
 constexpr auto sideWidthKey = "window/side-width";
 
 } // namespace
-
-QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
-                    const QString& tip, const std::function<void()>& run) {
-    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, owner);
-    action->setShortcut(shortcut);
-    action->setToolTip(shortcut.isEmpty() ? tip
-                                          : QString("%1 (%2)").arg(tip, shortcut.toString(QKeySequence::NativeText)));
-    if (run) {
-        QObject::connect(action, &QAction::triggered, owner, [owner, run] {
-            commitTyping(*owner);
-            run();
-        });
-    }
-    return action;
-}
-
-QToolBar* makeToolBar() {
-    class Bar : public QToolBar {
-        void actionEvent(QActionEvent* event) override {
-            QToolBar::actionEvent(event);
-            if (auto* button = qobject_cast<QAbstractButton*>(widgetForAction(event->action()))) {
-                button->setFocusPolicy(Qt::TabFocus);
-            }
-        }
-    };
-    auto* bar = new Bar;
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    // Wider than the icons are, to leave a gap before the words.
-    bar->setIconSize({22, 16});
-    return bar;
-}
 
 Editor::Editor(Document& document)
     : document_(document), tabs_(new JobTabs), windowActions_(makeToolBar()), jobs_(new QStackedWidget),
@@ -210,6 +175,8 @@ void Editor::followShownPage() {
     const bool isStepping = qobject_cast<QTabBar*>(focused) != nullptr || problems_->isAncestorOf(focused);
     panels_->setCurrentIndex(tabs_->currentIndex());
     side_->setVisible(static_cast<QTabWidget*>(panels_->currentWidget())->count() > 0);
+    // At once, so that the page has its width when it is first shown.
+    static_cast<QSplitter*>(side_->parentWidget())->refresh();
     // Or the widest page would decide how narrow the window can be on every other.
     jobs_->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     jobs_->setCurrentIndex(tabs_->currentIndex());

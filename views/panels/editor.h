@@ -2,9 +2,9 @@
 
 #include "model/common/enum_set.h"
 #include "model/document/document.h"
+#include "views/panels/actions.h"
 #include "views/panels/findable.h"
 
-#include <QAction>
 #include <QWidget>
 
 #include <functional>
@@ -12,7 +12,6 @@
 #include <vector>
 
 class QStackedWidget;
-class QToolBar;
 
 namespace tilewright::views {
 
@@ -133,13 +132,5 @@ private:
     std::vector<std::pair<std::function<std::vector<Findable>()>, std::function<void()>>> searched_;
     EnumMap<Shelf, QList<QAction*>> shelves_;
 };
-
-/// An action whose tooltip tells its shortcut too, and which commits what is being typed before it runs.
-/// `icon` names a file in resources/icons, or is empty.
-QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QKeySequence& shortcut,
-                    const QString& tip, const std::function<void()>& run);
-
-/// Its buttons have words, and the Tab key reaches them.
-QToolBar* makeToolBar();
 
 } // namespace tilewright::views

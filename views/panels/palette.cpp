@@ -1,7 +1,7 @@
 #include "views/panels/palette.h"
 
 #include "views/panels/findable.h"
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -47,13 +47,9 @@ int toolColumnWidth(const QWidget& palette) {
 } // namespace
 
 Palette::Palette(std::function<std::vector<Group>()> groups)
-    : source_(std::move(groups)), search_(makeSearchField(tr("Search the tools"))), area_(new QScrollArea) {
+    : source_(std::move(groups)), search_(makeSearchField(tr("Search the tools"))), area_(makeScrollingColumn()) {
     setObjectName("palette");
     setAccessibleName(tr("Tools"));
-    area_->setWidgetResizable(true);
-    area_->setFrameShape(QFrame::NoFrame);
-    area_->setFocusPolicy(Qt::NoFocus);
-    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 6, 6, 0);
     top->addWidget(search_);

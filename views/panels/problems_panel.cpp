@@ -3,7 +3,7 @@
 #include "model/document/fixes.h"
 #include "views/panels/help/manual_window.h"
 #include "views/panels/icons.h"
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 #include "views/panels/text_dialog.h"
 #include "views/panels/waiting.h"
 

@@ -1,6 +1,6 @@
 #include "views/panels/property_page.h"
 
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -135,6 +135,14 @@ void PropertyPanel::paintEvent(QPaintEvent* event) {
     }
 }
 
+Property inHandGroup(Property thing) {
+    thing.children.pop_back();
+    return {PropertyPanel::tr("Tool in hand"),
+            Property::Heading{PropertyPanel::tr("everywhere")},
+            PropertyPanel::tr("A change holds wherever it is used. It is removed on the Rules page."),
+            {std::move(thing)}};
+}
+
 PropertyPanel* makeSelectionPanel(Page& page, const QString& whenEmpty) {
     auto* panel = new PropertyPanel(
         page.document(), PropertyPanel::tr("Properties"), [&page] { return page.selectionProperties(); }, whenEmpty);

@@ -43,6 +43,10 @@ private:
     PropertyModel model_;
 };
 
+/// The group for a region, terrain, symbol or edge that is in hand. It leaves out the last row, which removes the thing
+/// everywhere, and beside a selection would seem to act on that.
+Property inHandGroup(Property thing);
+
 /// Shows what is selected on a page.
 PropertyPanel* makeSelectionPanel(Page& page, const QString& whenEmpty);
 

@@ -298,15 +298,17 @@ private slots:
     void theKeyboardReachesChoicesPricesSeatsAndLogInTurn() {
         IslandPlayer user(settled);
         QStringList stops;
-        for (int stop = 0; stop < 8; ++stop) {
-            user.press(Qt::Key_Tab);
-            stops << QApplication::focusWidget()->accessibleName();
-        }
-        QCOMPARE(stops, (QStringList{"Roll", "Settlement", "City", "Road", "Buy a card", "Bank trade",
-                                     "Who plays Player 1", "Who plays Player 2"}));
-        user.press(Qt::Key_Tab);
-        user.press(Qt::Key_Tab);
-        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Log");
+        const auto walk = [&](int steps, Qt::Key key) {
+            user.table().canvas()->setFocus();
+            for (stops.clear(); stops.size() < steps; stops << QApplication::focusWidget()->accessibleName()) {
+                user.press(key);
+            }
+        };
+        walk(6, Qt::Key_Tab);
+        QCOMPARE(stops, (QStringList{"Roll", "Settlement", "City", "Road", "Buy a card", "Bank trade"}));
+        walk(4, Qt::Key_Backtab);
+        QCOMPARE(stops.front(), "Log");
+        QCOMPARE(stops.mid(2), (QStringList{"Who plays Player 2", "Who plays Player 1"}));
     }
 
     void theLogShowsEachNameOnItsPlayersColour() {

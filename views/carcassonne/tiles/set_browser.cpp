@@ -102,12 +102,12 @@ SetBrowser::SetBrowser(TileModel& tiles)
     search_->setAccessibleName(tr("Search the tiles"));
     search_->setToolTip(tr("Search names, marks, sets and side patterns such as CRFR"));
     search_->setClearButtonEnabled(true);
-    search_->setMinimumWidth(90);
+    search_->setMinimumWidth(76);
     scope_->setAccessibleName(tr("Which tiles"));
     scope_->addItems(titlesOf<TileScope>());
     tally_->setObjectName("tally");
     tally_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    tally_->setContentsMargins(6, 1, 6, 0);
+    tally_->setContentsMargins(6, 4, 6, 0);
     bar->addWidget(search_, 1);
     bar->addWidget(scope_);
     bar->addWidget(makeSetsButton());

@@ -65,6 +65,7 @@ std::optional<carcassonne::Outcome> TileCanvas::outcome() const {
 }
 
 void TileCanvas::aim(std::optional<QPointF> point) {
+    showingResult_ = showingResult_ && point == cursor_;
     cursor_ = point;
     coming_ = outcome();
     resting_.stop();
@@ -79,6 +80,7 @@ void TileCanvas::use() {
     if (const Workbench::Piece* piece = aimedPiece(); done && !done->refused) {
         const std::size_t position = piece->position;
         tiles_.document().commit(capitalised(translated(done->label)), std::move(done->scenario));
+        showingResult_ = true;
         emit tileTouched(position);
     }
     dragStart_.reset();
@@ -162,7 +164,7 @@ void TileCanvas::paintCaptions(QPainter& painter) {
         return;
     }
     const TileModel::Row& row = (aimedPiece() != nullptr ? *aimedPiece() : bench_.pieces().front()).row;
-    if (coming_) {
+    if (coming_ && !showingResult_) {
         // A dragged mark hangs below the pointer.
         drawCallout(painter, toPixels(*cursor_) + QPointF(0, dropping_ ? 44 : 26),
                     capitalised(translated(coming_->label)),

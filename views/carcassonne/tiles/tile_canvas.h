@@ -72,6 +72,8 @@ private:
     std::optional<QPointF> dragStart_;
     /// A mark is being dragged in from the palette.
     bool dropping_ = false;
+    /// After an edit no label covers the result, until the cursor moves on.
+    bool showingResult_ = false;
     std::optional<carcassonne::Outcome> coming_;
     QTimer resting_;
 };

@@ -9,6 +9,7 @@
 #include "views/carcassonne/tiles/tile_properties.h"
 #include "views/carcassonne/tiles/tile_tool_box.h"
 #include "views/panels/export/print_page.h"
+#include "views/panels/property_panel.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -114,13 +115,13 @@ std::vector<Property> TilesPage::selectionProperties() {
     const carcassonne::ToolSettings& inHand = tools_->settings();
     for (std::size_t index = 0; inHand.tool == carcassonne::Tool::Mark && index < scenario().symbols.size(); ++index) {
         if (inHand.mark == carcassonne::AnyMark(scenario().symbols[index].id)) {
-            groups.push_back(symbolProperties(*this)[index]);
+            groups.push_back(inHandGroup(symbolProperties(*this)[index]));
         }
     }
     for (std::size_t index = 0; inHand.tool == carcassonne::Tool::OwnEdge && index < scenario().edgeKinds.size();
          ++index) {
         if (inHand.edge == scenario().edgeKinds[index]->id) {
-            groups.push_back(edgeProperties(*this)[index]);
+            groups.push_back(inHandGroup(edgeProperties(*this)[index]));
         }
     }
     return groups;

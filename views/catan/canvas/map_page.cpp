@@ -5,6 +5,7 @@
 #include "views/catan/canvas/tool_groups.h"
 #include "views/catan/canvas/tool_options.h"
 #include "views/catan/design/map_properties.h"
+#include "views/panels/property_panel.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -69,11 +70,11 @@ std::vector<Property> MapPage::selectionProperties() {
     std::vector<Property> rows;
     if (const catan::ToolSettings& inHand = tools_.settings();
         inHand.tool == catan::Tool::Region && inHand.region < scenario().regions.size()) {
-        rows.push_back(regionRow(*this, inHand.region));
+        rows.push_back(inHandGroup(regionRow(*this, inHand.region)));
     }
     for (std::size_t index = 0; index < scenario().terrains.size(); ++index) {
         if (isPainting(*scenario().terrains[index])) {
-            rows.push_back(terrainRow(*this, index));
+            rows.push_back(inHandGroup(terrainRow(*this, index)));
         }
     }
     std::ranges::move(hexProperties(document(), selection_), std::back_inserter(rows));

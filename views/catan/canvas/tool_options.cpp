@@ -1,7 +1,7 @@
 #include "views/catan/canvas/tool_options.h"
 
 #include "views/catan/canvas/tool_box.h"
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 
 #include <QAction>
 #include <QComboBox>

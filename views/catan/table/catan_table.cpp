@@ -84,6 +84,7 @@ Question CatanTable::question() {
         asked.prompt = tr("%1: choose where to").arg(labelOf(*chosen_.lifted));
         asked.choices.push_back({{}, tr("Cancel"), narrowingTo({})});
     } else {
+        asked.prompt = chosen_.tool.isEmpty() ? asked.prompt : tr("%1: click a lit place").arg(chosen_.tool);
         offerDice(asked);
         offerTools(asked);
         offerButtons(asked);

@@ -6,8 +6,8 @@
 #include "views/panels/export/kit_preview.h"
 #include "views/panels/export/settings_form.h"
 #include "views/panels/icons.h"
-#include "views/panels/lettering.h"
 #include "views/panels/outside_files.h"
+#include "views/panels/parts.h"
 #include "views/print/output/output.h"
 
 #include <QBoxLayout>
@@ -75,8 +75,9 @@ QWidget* PrintPage::buildSettings() {
     column->addWidget(form_);
     column->addWidget(summary_);
     column->addStretch();
-    holder->setFixedWidth(holder->minimumSizeHint().width() + 16);
-    return holder;
+    QScrollArea* area = makeScrollingColumn(holder);
+    area->setFixedWidth(holder->minimumSizeHint().width() + 16);
+    return area;
 }
 
 QWidget* PrintPage::buildOffers() {
@@ -85,12 +86,7 @@ QWidget* PrintPage::buildOffers() {
     offers_->setContentsMargins(6, 0, 10, 0);
     offers_->setSpacing(3);
     offers_->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(sheet);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollArea* area = makeScrollingColumn(sheet);
     area->setFixedWidth(38 * fontMetrics().averageCharWidth());
     return area;
 }

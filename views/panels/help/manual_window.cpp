@@ -1,9 +1,9 @@
 #include "views/panels/help/manual_window.h"
 
 #include "model/document/labels.h"
-#include "views/panels/editor.h"
+#include "views/panels/actions.h"
 #include "views/panels/help/manual_view.h"
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "views/panels/play/choices_panel.h"
 
 #include "model/document/labels.h"
-#include "views/panels/play/flow_layout.h"
+#include "views/panels/flow_layout.h"
 
 #include <QBoxLayout>
 #include <QLabel>

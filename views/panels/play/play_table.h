@@ -91,7 +91,6 @@ private:
     QWidget* buildTable();
     QWidget* buildObstacles();
     void playAgainstBots();
-    void orderTabStops();
     void addRefereeAction();
     void setRefereeing(bool isOn);
     void followScenario();

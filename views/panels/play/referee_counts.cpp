@@ -107,10 +107,4 @@ void RefereeCounts::display(std::vector<RefereeDesk::Count> counts) {
     }
 }
 
-QList<QWidget*> RefereeCounts::buttons() const {
-    QList<QWidget*> all;
-    std::ranges::copy(findChildren<QToolButton*>(), std::back_inserter(all));
-    return all;
-}
-
 } // namespace tilewright::views

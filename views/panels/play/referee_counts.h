@@ -19,8 +19,6 @@ public:
     RefereeCounts();
 
     void display(std::vector<RefereeDesk::Count> counts);
-    /// In the order of the tab key.
-    QList<QWidget*> buttons() const;
 
 signals:
     void chosen(const AnyMove& move);

@@ -137,11 +137,6 @@ void RefereePanel::display(std::unique_ptr<RefereeDesk> desk, int seats) {
     arm(armed_);
 }
 
-QList<QWidget*> RefereePanel::tabStops() const {
-    return QList<QWidget*>{whose_, piece_, tools_[0], tools_[1], tools_[2], atATime_} + counts_->buttons() +
-           QList<QWidget*>{done_};
-}
-
 void RefereePanel::arm(std::optional<Ruling> ruling) {
     armed_ = ruling;
     lifted_.reset();

@@ -30,8 +30,6 @@ public:
     /// There is no desk once the game is over.
     void display(std::unique_ptr<RefereeDesk> desk, int seats);
 
-    QList<QWidget*> tabStops() const;
-
 signals:
     void chosen(const AnyMove& move);
     void finished();

@@ -17,7 +17,6 @@ public:
     explicit SeatsPanel(Match& match);
 
     void refresh();
-    const QList<SeatCard*>& cards() const { return cards_; }
 
 private:
     Match& match_;

@@ -74,7 +74,8 @@ void BlankMenu::addUnworded(const rules::Node& node, const std::set<const rules:
 // A price in two goods is two payments, which nobody would guess.
 void BlankMenu::addFurtherPrice(const rules::Node& node) {
     const rules::Node* payment = node.holder;
-    if (node.type != Type::Kind || payment == nullptr || !payment->is("pay") || !payment->blank->isList) {
+    if (!node.blank->accepts.contains(Type::Kind) || payment == nullptr || !payment->is("pay") ||
+        !payment->blank->isList) {
         return;
     }
     addSeparator();

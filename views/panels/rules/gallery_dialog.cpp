@@ -1,6 +1,6 @@
 #include "views/panels/rules/gallery_dialog.h"
 
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

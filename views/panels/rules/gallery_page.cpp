@@ -1,6 +1,6 @@
 #include "views/panels/rules/gallery_page.h"
 
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 #include "views/panels/property_panel.h"
 
 #include <QBoxLayout>

@@ -78,7 +78,7 @@ public:
                       "looks for may never be there at that moment.");
         }
         const bool isOffered = isMay && !moves->empty();
-        const QString notice = (isOffered ? tr("“%1” is on offer now: click it on the right.")
+        const QString notice = (isOffered ? tr("“%1” is on offer now, as a button on the right or a lit place.")
                                           : tr("“%1” has just applied. Undo goes back a step."))
                                    .arg(name);
         editor_.findChild<PlayTable*>()->openAt(typename Scenario::Example{.players = seats},

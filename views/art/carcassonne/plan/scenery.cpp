@@ -22,7 +22,7 @@ const std::vector<std::vector<Cluster>>& countrysides() {
         {{{"wheat", "cottage-3", "wheat", "haystack", "haystack"}, 5, 9, 1.1}, {{"oak", "poplar"}, 4, 5, 1, 0.5}},
         {{{"cottage-1", "cabbages", "apple-tree", "apple-tree", "apple-tree"}, 5, 8, 1.1}, {{"cow"}, 2, 6, 1.25}},
         {{{"sheep", "sheep", "fence", "sheep", "sheep"}, 6, 8, 1.25}, {{"oak", "beech"}, 6, 6, 1.1, 0.4}},
-        {{{"windmill", "wheat", "haystack"}, 3, 9, 0.9}, {{"beech", "oak", "fir"}, 6, 6, 1, 0.4}},
+        {{{"haystack", "wheat", "haystack"}, 3, 9, 0.9}, {{"beech", "oak", "fir"}, 6, 6, 1, 0.4}},
         {{{"standing-stones", "bush", "poplar", "poplar"}, 4, 8, 1.1}, {{"beech", "beech", "oak"}, 6, 7, 1.1, 0.4}},
         {{{"hill", "sheep", "sheep", "rocks"}, 4, 9, 1.15}, {{"fir", "oak", "fir"}, 6, 6, 1.05, 0.4}},
         {{{"vines", "vines", "cottage-2", "poplar"}, 4, 8, 1.1}, {{"oak", "oak", "poplar"}, 5, 6, 1.05, 0.4}},

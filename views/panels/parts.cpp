@@ -1,10 +1,11 @@
-#include "views/panels/lettering.h"
+#include "views/panels/parts.h"
 
 #include "views/panels/icons.h"
 
 #include <QAction>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace tilewright::views {
 
@@ -32,6 +33,16 @@ QLineEdit* makeSearchField(const QString& prompt) {
     field->setClearButtonEnabled(true);
     field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     return field;
+}
+
+QScrollArea* makeScrollingColumn(QWidget* sheet) {
+    auto* area = new QScrollArea;
+    area->setWidget(sheet);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
 }
 
 } // namespace tilewright::views

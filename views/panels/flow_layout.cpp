@@ -1,4 +1,4 @@
-#include "views/panels/play/flow_layout.h"
+#include "views/panels/flow_layout.h"
 
 namespace tilewright::views {
 
