@@ -13,6 +13,8 @@ class OffscreenProgram {
 public:
     OffscreenProgram(int& argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform complains of each thing that it lacks, every time.
+        qputenv("QT_LOGGING_RULES", "default.warning=false");
         useHome(home_);
         application_.emplace(argc, argv);
     }
