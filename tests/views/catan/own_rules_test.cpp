@@ -212,6 +212,7 @@ private slots:
         HexRules driver(island());
         const catan::Scenario before = driver.scenario();
         driver.openMenuOf("Pack", [&] { driver.pickEntry("A Bundled Pack"); });
+        driver.activate();
         QTest::keyClicks(QApplication::focusWidget(), "friendly");
         driver.pick("Play with it");
         driver.pick("Read Its Rules");
