@@ -2,6 +2,8 @@
 
 #include "model/document/document.h"
 
+#include <QSize>
+
 class QPainter;
 
 namespace tilewright::app {

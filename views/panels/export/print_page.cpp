@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QHideEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
