@@ -152,7 +152,7 @@ QWidget* StartPage::buildSide() {
     column->addWidget(views::makeHeading(tr("Recent files"), 1.15));
     column->addLayout(recent_);
     column->addStretch();
-    QScrollArea* area = views::makeScrollingColumn(sheet);
+    auto* area = new views::ScrollingColumn(sheet);
     area->setBackgroundRole(QPalette::Base);
     area->setFixedWidth(startSideWidth);
     return area;
@@ -184,7 +184,7 @@ QWidget* StartPage::buildTemplates() {
         }
     }
     column->addStretch();
-    return views::makeScrollingColumn(sheet);
+    return new views::ScrollingColumn(sheet);
 }
 
 void StartPage::listRecentFiles() {

@@ -47,7 +47,7 @@ int toolColumnWidth(const QWidget& palette) {
 } // namespace
 
 Palette::Palette(std::function<std::vector<Group>()> groups)
-    : source_(std::move(groups)), search_(makeSearchField(tr("Search the tools"))), area_(makeScrollingColumn()) {
+    : source_(std::move(groups)), search_(makeSearchField(tr("Search the tools"))), area_(new ScrollingColumn) {
     setObjectName("palette");
     setAccessibleName(tr("Tools"));
     auto* top = new QHBoxLayout;

@@ -5,7 +5,6 @@
 #include <QAction>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace tilewright::views {
 
@@ -35,14 +34,20 @@ QLineEdit* makeSearchField(const QString& prompt) {
     return field;
 }
 
-QScrollArea* makeScrollingColumn(QWidget* sheet) {
-    auto* area = new QScrollArea;
-    area->setWidget(sheet);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return area;
+QLabel* makePrompt() {
+    QLabel* prompt = makeHeading({});
+    prompt->setAlignment(Qt::AlignTop);
+    prompt->setContentsMargins(8, 4, 4, 0);
+    prompt->setFixedHeight(3 * prompt->fontMetrics().lineSpacing() + 8);
+    return prompt;
+}
+
+ScrollingColumn::ScrollingColumn(QWidget* sheet) {
+    setWidget(sheet);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 } // namespace tilewright::views

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QString>
+#include <QScrollArea>
 
 class QLabel;
 class QLineEdit;
-class QScrollArea;
-class QWidget;
 
 /// The small parts that every page is built from. All take their text as it is, never as markup.
 namespace tilewright::views {
@@ -14,7 +12,13 @@ namespace tilewright::views {
 QLabel* makeHeading(const QString& text, double scale = 1);
 QLabel* makeParagraph(const QString& text = {});
 QLineEdit* makeSearchField(const QString& prompt);
+/// What is asked of whoever is at the table. It is three lines high whatever it says, so that nothing below it moves.
+QLabel* makePrompt();
+
 /// Without a frame. It scrolls only up and down.
-QScrollArea* makeScrollingColumn(QWidget* sheet = nullptr);
+class ScrollingColumn : public QScrollArea {
+public:
+    explicit ScrollingColumn(QWidget* sheet = nullptr);
+};
 
 } // namespace tilewright::views

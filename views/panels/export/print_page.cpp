@@ -76,7 +76,7 @@ QWidget* PrintPage::buildSettings() {
     column->addWidget(form_);
     column->addWidget(summary_);
     column->addStretch();
-    QScrollArea* area = makeScrollingColumn(holder);
+    auto* area = new ScrollingColumn(holder);
     area->setFixedWidth(holder->minimumSizeHint().width() + 16);
     return area;
 }
@@ -87,7 +87,7 @@ QWidget* PrintPage::buildOffers() {
     offers_->setContentsMargins(6, 0, 10, 0);
     offers_->setSpacing(3);
     offers_->addStretch();
-    QScrollArea* area = makeScrollingColumn(sheet);
+    auto* area = new ScrollingColumn(sheet);
     area->setFixedWidth(38 * fontMetrics().averageCharWidth());
     return area;
 }

@@ -13,10 +13,6 @@ namespace tilewright::views {
 ChoicesPanel::ChoicesPanel() {
     setObjectName("choices");
     setAccessibleName(tr("Choices"));
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 QWidget* ChoicesPanel::buttonFor(const Choice& choice) {

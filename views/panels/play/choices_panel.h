@@ -1,9 +1,9 @@
 #pragma once
 
+#include "views/panels/parts.h"
 #include "views/panels/play/game_on_table.h"
 
 #include <QIcon>
-#include <QScrollArea>
 
 #include <functional>
 
@@ -29,7 +29,7 @@ struct Choice {
     std::optional<AnyMove> move;
 };
 
-class ChoicesPanel : public QScrollArea {
+class ChoicesPanel : public ScrollingColumn {
     Q_OBJECT
 
 public:

@@ -2,6 +2,7 @@
 
 #include "model/document/labels.h"
 #include "views/panels/icons.h"
+#include "views/panels/parts.h"
 #include "views/panels/play/log_view.h"
 #include "views/panels/play/price_panel.h"
 #include "views/panels/play/record_panel.h"
@@ -24,7 +25,6 @@ enum TablePage { GamePage, ObstaclesPage };
 
 /// Two such columns leave the canvas half of a window of 1366 × 768.
 constexpr int sideWidth = 246;
-constexpr int promptLines = 3;
 
 /// Each widget comes with its share of the spare height.
 QWidget* columnOf(std::initializer_list<std::pair<QWidget*, int>> widgets) {
@@ -39,10 +39,8 @@ QWidget* columnOf(std::initializer_list<std::pair<QWidget*, int>> widgets) {
 }
 
 QLabel* plainLabel(const QString& name) {
-    auto* label = new QLabel;
+    QLabel* label = makeParagraph();
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     return label;
 }
 
@@ -78,7 +76,7 @@ bool standsInTheWay(const files::Finding& finding) {
 
 PlayTable::PlayTable(Editor& editor, SpotCanvas* canvas, const QString& chooseChance)
     : editor_(editor), canvas_(canvas), bar_(makeToolBar()), players_(new QSpinBox), pages_(new QStackedWidget),
-      obstacles_(new QListWidget), notice_(plainLabel("notice")), prompt_(plainLabel("prompt")),
+      obstacles_(new QListWidget), notice_(plainLabel("notice")), prompt_(makePrompt()),
       situation_(plainLabel("situation")), seats_(new SeatsPanel(match_)), choices_(new ChoicesPanel),
       prices_(new PricePanel), referee_(new RefereePanel(*canvas)), side_(new QStackedWidget),
       record_(new RecordPanel(match_)), scrubber_(new Scrubber(match_.history())) {
@@ -129,12 +127,7 @@ void PlayTable::setRefereeing(bool isOn) {
 }
 
 QWidget* PlayTable::buildTable() {
-    QFont bold = font();
-    bold.setBold(true);
-    prompt_->setFont(bold);
-    prompt_->setContentsMargins(8, 4, 4, 0);
-    prompt_->setAlignment(Qt::AlignTop);
-    prompt_->setFixedHeight(promptLines * QFontMetrics(bold).lineSpacing() + 8);
+    prompt_->setObjectName("prompt");
     situation_->setContentsMargins(8, 0, 8, 4);
     situation_->setForegroundRole(QPalette::PlaceholderText);
 

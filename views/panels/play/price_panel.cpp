@@ -115,19 +115,12 @@ void PriceButton::paintEvent(QPaintEvent*) {
     tag_.icon.paint(&painter, picture);
 }
 
-PricePanel::PricePanel() : column_(new QVBoxLayout), heading_(new QLabel) {
+PricePanel::PricePanel() : column_(new QVBoxLayout), heading_(makeHeading({})) {
     setObjectName("prices");
     setAccessibleName(tr("Prices"));
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     heading_->setObjectName("buyer");
     heading_->setFixedHeight(priceLineHeight);
     heading_->setIndent(4);
-    QFont bold = heading_->font();
-    bold.setBold(true);
-    heading_->setFont(bold);
     column_->setContentsMargins(4, 0, 4, 0);
     column_->setSpacing(0);
     column_->addWidget(heading_);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "views/panels/parts.h"
 #include "views/panels/play/choices_panel.h"
 #include "views/panels/play/game_on_table.h"
 
-#include <QScrollArea>
 #include <QToolButton>
 
 class QBoxLayout;
@@ -35,7 +35,7 @@ private:
 };
 
 /// All that the scenario sells. Its lines stay where they are throughout a game.
-class PricePanel : public QScrollArea {
+class PricePanel : public ScrollingColumn {
     Q_OBJECT
 
 public:

@@ -15,9 +15,7 @@ namespace {
 constexpr int countIconSize = 20;
 
 QLabel* wrappingLabel(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = makeParagraph(text);
     // However long a designer's word is, the buttons stay in sight.
     label->setMinimumWidth(1);
     return label;
@@ -34,10 +32,6 @@ void showOffer(QToolButton& button, const RefereeDesk::Offer& offer) {
 RefereeCounts::RefereeCounts() {
     setObjectName("referee-counts");
     setAccessibleName(tr("Cards and points"));
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 QToolButton* RefereeCounts::buttonFor(const QString& text, std::size_t row,

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "views/panels/parts.h"
 #include "views/panels/play/referee_desk.h"
-
-#include <QScrollArea>
 
 #include <vector>
 
@@ -12,7 +11,7 @@ class QToolButton;
 namespace tilewright::views {
 
 /// A row for each thing that a referee can give and take. The rows stay while the game does, and so keep the keyboard.
-class RefereeCounts : public QScrollArea {
+class RefereeCounts : public ScrollingColumn {
     Q_OBJECT
 
 public:

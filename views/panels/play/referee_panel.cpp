@@ -1,5 +1,6 @@
 #include "views/panels/play/referee_panel.h"
 
+#include "views/panels/parts.h"
 #include "views/panels/play/referee_counts.h"
 
 #include <QAction>
@@ -47,19 +48,11 @@ QIcon swatchOfSeat(int seat) {
 } // namespace
 
 RefereePanel::RefereePanel(SpotCanvas& canvas)
-    : canvas_(canvas), prompt_(new QLabel), controls_(new QWidget), whose_(narrowCombo("referee-whose", tr("Whose"))),
+    : canvas_(canvas), prompt_(makePrompt()), controls_(new QWidget), whose_(narrowCombo("referee-whose", tr("Whose"))),
       piece_(narrowCombo("referee-piece", tr("The piece to put"))), atATime_(new QSpinBox), counts_(new RefereeCounts),
       done_(wideButton(tr("Back to the game"), tr("Let the players go on"))), cancel_(new QAction(this)) {
     setObjectName("referee");
-    QFont bold = font();
-    bold.setBold(true);
     prompt_->setObjectName("referee-prompt");
-    prompt_->setTextFormat(Qt::PlainText);
-    prompt_->setWordWrap(true);
-    prompt_->setFont(bold);
-    prompt_->setAlignment(Qt::AlignTop);
-    prompt_->setContentsMargins(8, 4, 4, 0);
-    prompt_->setFixedHeight(3 * QFontMetrics(bold).lineSpacing() + 8);
     atATime_->setObjectName("referee-count");
     atATime_->setAccessibleName(tr("How many to give or take"));
     atATime_->setRange(engine::rulingCounts.lowest, engine::rulingCounts.highest);

@@ -10,10 +10,6 @@ namespace tilewright::views {
 SeatsPanel::SeatsPanel(Match& match) : match_(match), column_(new QVBoxLayout) {
     setObjectName("seats");
     setAccessibleName(tr("Players"));
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     column_->setContentsMargins(2, 0, 2, 0);
     column_->setSpacing(0);
     auto* sheet = new QWidget;

@@ -1,6 +1,5 @@
 #pragma once
-
-#include <QScrollArea>
+#include "views/panels/parts.h"
 
 class QBoxLayout;
 
@@ -10,7 +9,7 @@ class Match;
 class SeatCard;
 
 /// A column with a card for each seat.
-class SeatsPanel : public QScrollArea {
+class SeatsPanel : public ScrollingColumn {
     Q_OBJECT
 
 public:
