@@ -1,8 +1,12 @@
 #include "model/carcassonne/tile.h"
 
+#include "model/carcassonne/direction.h"
+
 #include <algorithm>
 
 namespace tilewright::carcassonne {
+
+bool Tile::operator==(const Tile& other) const = default;
 
 Text kindOf(const Feature& feature) {
     return feature.own ? Text("{}", **feature.own) : Text("{}", feature.kind);

@@ -78,6 +78,8 @@ struct OwnPair {
     bool operator==(const OwnPair&) const = default;
 };
 
+struct Direction;
+
 struct Tile {
     TileId id;
     std::string name;
@@ -94,8 +96,12 @@ struct Tile {
     std::optional<Picture> picture;
     /// Each half has it, so that one can be drawn or copied alone. A pair without it is Barad Dur.
     std::optional<OwnPair> ownPair;
+    /// What the rulebook says beside it.
+    std::string text;
+    /// Only the art and its editor include `direction.h`.
+    std::optional<Shared<Direction>> direction;
 
-    bool operator==(const Tile&) const = default;
+    bool operator==(const Tile& other) const;
 };
 
 /// What people call the tile: its name, or its id if it has none.

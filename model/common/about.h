@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/common/book_plan.h"
 #include "model/common/emblem.h"
+#include "model/common/styling.h"
 #include "model/common/words.h"
 
 #include <optional>
@@ -22,6 +24,8 @@ struct HouseRule {
     std::string text;
     std::optional<Phase> phase;
     Artwork picture;
+    /// Where the rulebook prints it, if not where its phase says.
+    std::optional<BookSection> section;
 
     bool operator==(const HouseRule&) const = default;
 };
@@ -66,6 +70,13 @@ struct About {
     std::vector<HouseRule> rules;
     std::vector<Rewording> rewordings;
     std::vector<OwnComponent> components;
+    std::vector<Revision> history;
+    /// Acknowledgements, in Markdown.
+    std::string thanks;
+    BookPlan book;
+    Styling art;
+    /// A plain tone for the backs of tiles and hexes, in place of the usual pattern.
+    std::optional<Colour> backTone;
 
     bool operator==(const About&) const = default;
 };

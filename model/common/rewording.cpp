@@ -35,7 +35,7 @@ void forEachParagraph(RuleSection& section, const auto& visit) {
         }
     };
     const auto offerAll = [&](const std::string& prefix, std::vector<RuleText::Passage>& passages) {
-        for (auto& [title, body] : passages) {
+        for (auto& [title, body, stage] : passages) {
             offer(prefix + title.str(), &title, body);
         }
     };

@@ -3,9 +3,9 @@
 namespace tilewright {
 namespace {
 
-void addPassage(std::vector<RuleText::Passage>& passages, const char* title, Text body) {
+void addPassage(std::vector<RuleText::Passage>& passages, const char* title, Text body, Stage stage) {
     if (!body.empty()) {
-        passages.push_back({Text(title), std::move(body)});
+        passages.push_back({Text(title), std::move(body), stage});
     }
 }
 
@@ -21,6 +21,10 @@ Text sentences(std::initializer_list<Text> parts) {
     return all;
 }
 
+Text ourReading(const Text& text) {
+    return when(!text.empty(), Text("{}†", text));
+}
+
 Text alternatives(std::vector<Text> choices) {
     std::erase(choices, Text());
     Text all;
@@ -31,15 +35,15 @@ Text alternatives(std::vector<Text> choices) {
 }
 
 void RuleText::say(const char* title, std::initializer_list<Text> body) {
-    addPassage(passages, title, sentences(body));
+    addPassage(passages, title, sentences(body), stage);
 }
 
 void RuleText::settle(const char* title, std::initializer_list<Text> body) {
-    addPassage(houseRules, title, sentences(body));
+    addPassage(houseRules, title, sentences(body), stage);
 }
 
 void RuleText::remind(const char* title, std::initializer_list<Text> body) {
-    addPassage(reminders, title, sentences(body));
+    addPassage(reminders, title, sentences(body), stage);
 }
 
 void RuleText::prepare(std::initializer_list<Text> step) {

@@ -7,11 +7,15 @@ namespace tilewright {
 /// Where a line falls in the summary of a turn. Modules that share a moment keep their own order.
 enum class Moment { Opening, Main, AfterMain, Action, AfterAction, Closing };
 
+/// Where a passage falls in the rulebook. A turn has three stages, which each game names in its own way.
+enum class Stage : std::uint8_t { Throughout, First, Second, Third, End, WithOthers };
+
 /// All that a rule sheet says for one module, with a scenario's option values filled in.
 struct RuleText {
     struct Passage {
         Text title;
         Text body;
+        Stage stage = Stage::Throughout;
     };
     /// A row of the game's table: a piece with its cost and use, or a feature with its two scores.
     struct Row {
@@ -33,6 +37,9 @@ struct RuleText {
     std::vector<TurnLine> turn;
     std::vector<Passage> reminders;
 
+    /// Of the passages that are added next.
+    Stage stage = Stage::Throughout;
+
     /// Each joins its sentences, and adds nothing if all are empty.
     void say(const char* title, std::initializer_list<Text> body);
     void settle(const char* title, std::initializer_list<Text> body);
@@ -43,6 +50,9 @@ struct RuleText {
 
 /// One after another, without the empty ones.
 Text sentences(std::initializer_list<Text> parts);
+
+/// Marks sentences that settle what the author of a rule left open.
+Text ourReading(const Text& text);
 
 /// "a, b or c".
 Text alternatives(std::vector<Text> choices);

@@ -46,7 +46,7 @@ public:
         if (!passages.empty()) {
             heading(title);
         }
-        for (const auto& [name, body] : passages) {
+        for (const auto& [name, body, stage] : passages) {
             blocks.push_back({headed(translated(name).simplified(), translated(body).trimmed())});
         }
     }

@@ -78,6 +78,7 @@ struct Settings {
     Paper paper = Paper::A4;
     EnumSet<Part> parts{Part::Rules, Part::Map, Part::Tiles, Part::Tokens};
     bool onlyMissing = false;
+    bool fullRules = false;
     bool lowInk = false;
     bool onePagePoster = false;
     double dpi = 300;

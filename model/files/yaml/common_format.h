@@ -59,8 +59,56 @@ struct Format<HouseRule> {
     static void describe(auto& io, auto& rule) {
         io.always("title", rule.title);
         io.optional("phase", rule.phase);
+        io.optional("section", rule.section);
         io.always("text", rule.text);
         io.optional("picture", rule.picture);
+    }
+};
+
+template <>
+struct Format<Revision> {
+    static void describe(auto& io, auto& revision) {
+        io.always("version", revision.version);
+        io.optional("date", revision.date);
+        io.always("text", revision.text);
+    }
+};
+
+template <>
+struct Format<Variant> {
+    static constexpr bool oneLine = true;
+    static std::string name(const Variant& variant) { return variant.option; }
+    static void describe(auto& io, auto& variant) {
+        io.required("option", variant.option);
+        io.optional("value", variant.value);
+    }
+};
+
+template <>
+struct Format<OwnRow> {
+    static void describe(auto& io, auto& row) {
+        io.required("name", row.name);
+        io.always("first", row.first);
+        io.always("second", row.second);
+    }
+};
+
+template <>
+struct Format<AidLine> {
+    static void describe(auto& io, auto& line) {
+        io.optional("title", line.title);
+        io.required("text", line.text);
+    }
+};
+
+template <>
+struct Format<BookPlan> {
+    static void describe(auto& io, auto& book) {
+        io.optional("order", book.order);
+        io.optional("hidden", book.hidden);
+        io.optional("variants", book.variants);
+        io.optional("rows", book.rows);
+        io.optional("aid", book.aid);
     }
 };
 
@@ -98,6 +146,9 @@ void describeOwnRules(auto& io, auto& about) {
     io.optional("rules", about.rules);
     io.optional("rewordings", about.rewordings);
     io.optional("components", about.components);
+    io.optional("history", about.history);
+    io.optional("thanks", about.thanks);
+    io.optional("rulebook", about.book);
 }
 
 /// `describePacks` lists the options of the scenario's packs, and gives their ids. Those win over a module's.

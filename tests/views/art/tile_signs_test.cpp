@@ -337,3 +337,4 @@ private slots:
 
 QTEST_MAIN(TileSignsTest)
 #include "tile_signs_test.moc"
+#include "views/art/carcassonne/tile_back.h"

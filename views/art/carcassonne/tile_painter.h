@@ -37,7 +37,4 @@ QTransform orientationOf(const carcassonne::Picture& picture);
 /// The whole of a designer's picture, upright.
 QImage imageOf(const carcassonne::PictureFile& file);
 
-/// Draws the back that all tiles share: the designer's own picture, or a pattern that looks the same at every turn.
-void drawTileBack(QPainter& painter, const std::optional<carcassonne::Picture>& picture, const TileLook& look = {});
-
 } // namespace tilewright::art

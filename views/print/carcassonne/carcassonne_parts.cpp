@@ -33,7 +33,7 @@ public:
         writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
         flow.chapter(QObject::tr("Scoring"), 1);
         flow.table(scores());
-        writeExamples(flow, box_);
+        flow.chapter(QObject::tr("Examples"), 1, [&] { writeExamples(flow, box_); });
         writeCredits(flow, chapters_, scenario_.about,
                      Text("Carcassonne is Klaus-Jürgen Wrede's game, and this kit is unofficial."));
     }

@@ -1,7 +1,7 @@
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/play/narration.h"
 #include "views/print/carcassonne/example_diagram.h"
-#include "views/print/text/rule_sheet.h"
+#include "views/print/text/worked_example.h"
 
 namespace tilewright::print {
 namespace {
@@ -62,7 +62,6 @@ void writeExamples(Flow& flow, TileBox& box) {
     if (box.scenario.examples.empty()) {
         return;
     }
-    flow.chapter(QObject::tr("Examples"), 1);
     flow.paragraph(QObject::tr("Each picture shows the table after the last turn, and white discs number the turns. "
                                "Figures carry their player's number: a pale one has left the table, and a curved line "
                                "shows the way that one came. A place such as 2,0 is a column and a row."),

@@ -1,5 +1,6 @@
 #include "views/print/carcassonne/tile_box.h"
 
+#include "views/art/carcassonne/tile_back.h"
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/art/strokes.h"
 

@@ -40,6 +40,7 @@ public:
             flow.picture(markedMap(island_.overview(), withoutSetUps(scenario_), scenario_, library_).picture,
                          flow.height() * 0.42);
         }
+        flow.chapter(QObject::tr("What you need"), 1);
         writeComponents(flow, island_);
         writeOwnComponents(flow, scenario_.about, island_.settings);
         flow.chapter(QObject::tr("Setting up"), 2);
@@ -51,7 +52,7 @@ public:
         writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
         flow.chapter(QObject::tr("Costs"), 1);
         flow.table(costs());
-        writeExamples(flow, island_);
+        flow.chapter(QObject::tr("Examples"), 1, [&] { writeExamples(flow, island_); });
         writeCredits(flow, chapters_, scenario_.about,
                      Text("Catan is Klaus Teuber's game. This kit is unofficial, and you need the game to play it."));
     }

@@ -4,7 +4,7 @@
 #include "model/catan/play/standing.h"
 #include "model/catan/play/wording.h"
 #include "views/print/catan/island.h"
-#include "views/print/text/rule_sheet.h"
+#include "views/print/text/worked_example.h"
 
 namespace tilewright::print {
 namespace {
@@ -76,7 +76,6 @@ void writeExamples(Flow& flow, Island& island) {
     if (island.scenario.examples.empty()) {
         return;
     }
-    flow.chapter(QObject::tr("Examples"), 1);
     flow.paragraph(QObject::tr("Each picture shows the board after the last move. Pieces carry their player's number."),
                    {.size = 2.7, .colour = quiet});
     flow.keepWithNext();

@@ -122,7 +122,6 @@ void writeComponents(Flow& flow, Island& island) {
     for (const Supply& supply : pieceSupplies(island)) {
         (supply.group == ComponentGroup::Tokens ? numbers : others).push_back(cardOfSupply(island, supply));
     }
-    flow.chapter(QObject::tr("What you need"), 1);
     flow.paragraph(translated(sentences({boxesText(island), fittingsText(island.scenario), endlessText(island)})));
     flow.keepWithNext();
     flow.gallery(hexCards(island), 15, 17.5);

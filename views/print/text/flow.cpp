@@ -124,6 +124,16 @@ void Flow::chapter(const QString& text, int columns) {
     setColumns(columns);
 }
 
+void Flow::chapter(const QString& text, int columns, const std::function<void()>& write) {
+    const std::size_t before = blocks_.size();
+    chapter(text, columns);
+    const std::size_t headed = blocks_.size();
+    write();
+    if (blocks_.size() == headed) {
+        blocks_.resize(before);
+    }
+}
+
 void Flow::paragraph(const Prose& prose, const Style& style, double indent) {
     addLines(prose, style, indent, paragraphGap);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/files.h"
 #include "views/print/text/markdown.h"
 #include "views/print/text/typeset.h"
 
@@ -39,7 +40,14 @@ class Flow {
 public:
     static constexpr double margin = 16;
 
-    Flow(Part part, QSizeF paper, bool lowInk) : part_(part), paper_(paper), lowInk_(lowInk) {}
+    /// Gives the designer's words for a heading or a caption, or else the usual ones.
+    using Wording = std::function<QString(const Text&)>;
+
+    Flow(Part part, QSizeF paper, bool lowInk, Wording wording = translated)
+        : part_(part), paper_(paper), lowInk_(lowInk), wording_(std::move(wording)) {}
+
+    /// Every heading and caption that Tilewright writes goes through this.
+    QString worded(const Text& usual) const { return wording_(usual); }
 
     /// What is added from now on is set in so many columns, which end level.
     void setColumns(int columns) { columns_ = columns; }
@@ -55,6 +63,8 @@ public:
     void heading(const Prose& prose, int level = 1);
     /// A first-level heading across the page, with what follows it in `columns` columns.
     void chapter(const QString& text, int columns);
+    /// The same, and then all that `write` adds. Without that, the heading is left out too.
+    void chapter(const QString& text, int columns, const std::function<void()>& write);
     void paragraph(const Prose& prose, const Style& style = {}, double indent = 0);
     void listItem(const QString& marker, const Prose& prose, double indent = 0);
     /// Indents all that `write` adds by `hang`, from the side where its lines start, and puts the marker there.
@@ -116,6 +126,7 @@ private:
     Part part_;
     QSizeF paper_;
     bool lowInk_;
+    Wording wording_;
     int columns_ = 1;
     double indent_ = 0;
     std::vector<Block> blocks_;

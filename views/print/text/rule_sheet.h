@@ -53,16 +53,6 @@ void writeHouseRules(Flow& flow, const Chapters& chapters, const About& about,
                      const std::vector<Exception>& exceptions);
 void writeCredits(Flow& flow, const Chapters& chapters, const About& about, const Text& notice);
 
-/// "Player 1 has 15 and player 2 has 0."
-Text scoresInWords(const std::vector<int>& scores);
-
-/// The first line of the story of an example in which a referee has stepped in.
-Prose refereeNoteFor(int steps);
-
-/// A diagram, at most `largest` times its own size, with the story beside it or, if either is large, below.
-void writeWorkedExample(Flow& flow, const std::string& title, const Illustration& diagram, double largest,
-                        const std::vector<Prose>& story);
-
 /// The rows of every module.
 Table tableOf(const Chapters& chapters, const QStringList& header);
 

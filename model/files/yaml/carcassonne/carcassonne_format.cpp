@@ -196,6 +196,7 @@ struct Format<Tile> {
     static void describe(auto& io, auto& tile) {
         io.required("id", tile.id);
         io.optional("name", tile.name);
+        io.optional("text", tile.text);
         io.number("count", tile.count, limits::count, 1);
         io.optional("quest", tile.quest);
         io.optional("pair", tile.pair);
