@@ -4,13 +4,16 @@ title: Castle Lords
 author: Trebuchet of Carcassonne Central
 licence: For personal use only; never to be sold, even at cost.
 description: |
-  Four castles stand at the ends of roads. A follower in a castle's entrance
-  is a Lord, and every tile of his road is worth more than the one before.
-
-  The rules are Trebuchet's fan expansion. The faces are Tilewright's own design.
+  Four castles stand at the ends of roads. Their Lords have always measured one another
+  by the ride to the gate, so every tile of a Lord's road is worth more than the one before.
 players: [2, 5]
 modules: [castle-lords]
 sets: [base, castle-lords]
+thanks: |
+  Members of Carcassonne Central revised Trebuchet's rules. The faces are Tilewright's own design.
+rulebook:
+  variants:
+    - {option: castle-lords.friendly}
 examples:
   - title: A Lord's road of five tiles  # 1 + 2 + 3 + 4 + 5
     players: 2

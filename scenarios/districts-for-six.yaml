@@ -14,6 +14,12 @@ options:
   seafarers: {pirate: false}
   cities-and-knights: {commodities: 18}
   districts: {protected_cards: true}
+thanks: |
+  redwings1340 took the idea of districts from Civilization VI, and tried it at a family game for six.
+  Sevens were rare that day, so the author could not yet say how much the barbarians matter.
+rulebook:
+  variants:
+    - {option: districts.protected_cards}
 hexes:
   - {at: [0, -6], terrain: sea}
   - {at: [1, -6], terrain: sea}

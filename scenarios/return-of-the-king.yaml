@@ -4,13 +4,25 @@ title: The Return of the King
 author: meepleater of Carcassonne Central
 licence: For personal use only.
 description: |
-  Each quest tile points the way for the next, past the Palantir and Minas Tirith
-  to Mount Doom, while the Eye of Sauron turns in the two halves of Barad Dur.
-
-  The rules are meepleater's fan expansion. The faces are Tilewright's own design.
+  Middle-earth turns out to lie just outside Carcassonne. Each quest tile points the way for
+  the next, to Mount Doom, while the Eye of Sauron turns in the two halves of Barad Dur.
 players: [2, 5]
 modules: [return-of-the-king]
 sets: [base, return-of-the-king]
+history:
+  - {version: "1.0", text: "The author's last changes."}
+  - {version: 0.2 to 0.4, text: Edited with the help of Gwommy and elmendalerenda.}
+  - {version: "0.1", text: The first draft.}
+thanks: |
+  This is the third part of meepleater's Lord of the Rings series, after an idea of Ckorfmann's.
+  The author thanks the posters of Carcassonne Central, above all Gwommy and elmendalerenda, and
+  its founder Gantry Rogue; Novelty and Scott for the mountains, fishermen and forests; Matthew
+  Harper for the annotated rules; and Scott and Jonathan Warren for the original's layout.
+
+  The faces are Tilewright's own design.
+rulebook:
+  variants:
+    - {option: return-of-the-king.quest_fallback, value: adjacent}
 examples:
   - title: Following the arrows  # each later quest tile has one cell to go to
     players: 2

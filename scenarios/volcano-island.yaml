@@ -2,12 +2,19 @@ format: 1
 game: catan
 title: Volcano Island
 description: |
-  Two volcanoes pay in gold coins, and then their lava strikes one corner.
+  Two volcanoes pay in gold, and then their lava strikes one corner.
   The red die picks which, so some slopes are never struck: find them first.
 
   The volcano is a fan variant by CatanFusion.
 players: [3, 4]
 modules: [volcano]
+rulebook:
+  variants:
+    - {option: volcano.lava_die, value: reroll}
+    - {option: volcano.towns}
+    - {option: volcano.citadels}
+    - {option: volcano.capitals}
+    - {option: volcano.storm}
 hexes:
   - {at: [2, 0], terrain: sea}
   - {at: [3, 0], terrain: sea}

@@ -25,45 +25,63 @@ std::string openingOf(const Text& text) {
     return opening;
 }
 
-/// Calls `visit(id, title, body)`, which may change both texts. A paragraph without a title gets a null one.
-void forEachParagraph(RuleSection& section, const auto& visit) {
+constexpr std::string_view captionPrefix = "caption/";
+
+void addParagraphs(const RuleSection& section, std::vector<Paragraph>& paragraphs) {
+    using enum Paragraph::Form;
     std::map<std::string, int> namesakes;
-    const auto offer = [&](const std::string& name, Text* title, Text& body) {
-        if (!body.empty()) {
-            const int number = ++namesakes[name];
-            visit(section.key + '/' + name + (number > 1 ? ' ' + std::to_string(number) : ""), title, body);
+    const auto add = [&](Paragraph paragraph) {
+        if (!paragraph.body.empty()) {
+            const int number = ++namesakes[paragraph.id];
+            paragraph.id = section.key + '/' + paragraph.id + (number > 1 ? ' ' + std::to_string(number) : "");
+            paragraphs.push_back(std::move(paragraph));
         }
     };
-    const auto offerAll = [&](const std::string& prefix, std::vector<RuleText::Passage>& passages) {
-        for (auto& [title, body, stage] : passages) {
-            offer(prefix + title.str(), &title, body);
+    const auto addAll = [&](const std::string& prefix, const std::vector<RuleText::Passage>& all,
+                            Paragraph::Form form) {
+        for (const auto& [title, body, stage] : all) {
+            add({prefix + title.str(), title, body, form, stage});
         }
     };
-    RuleText& text = section.text;
-    for (Text& step : text.setUp) {
-        offer("set-up/" + openingOf(step), nullptr, step);
+    const RuleText& text = section.text;
+    for (const Text& step : text.setUp) {
+        add({"set-up/" + openingOf(step), {}, step, Step});
     }
-    offerAll("", text.passages);
-    offerAll("house rule/", text.houseRules);
-    for (auto& [name, first, second] : text.rows) {
-        const std::string row = "table/" + name.str();
-        offer(row, &name, first);
-        offer(row, nullptr, second);
+    addAll("", text.passages, Passage);
+    addAll("house rule/", text.houseRules, Passage);
+    for (const auto& [name, first, second] : text.rows) {
+        add({"table/" + name.str(), name, first, FirstCell});
+        add({"table/" + name.str(), {}, second, SecondCell});
     }
-    for (RuleText::TurnLine& line : text.turn) {
-        offer("aid/" + openingOf(line.text), nullptr, line.text);
+    for (const auto& [moment, line] : text.turn) {
+        add({.id = "aid/" + openingOf(line), .body = line, .form = TurnLine, .moment = moment});
     }
-    offerAll("aid/", text.reminders);
+    addAll("aid/", text.reminders, Reminder);
+}
+
+/// Marking a sentence as a reading does not change the rule.
+std::string unmarked(std::string words) {
+    const std::string mark = "†";
+    for (std::size_t at = words.find(mark); at != std::string::npos; at = words.find(mark, at)) {
+        words.erase(at, mark.size());
+    }
+    return words;
 }
 
 } // namespace
 
-std::vector<Paragraph> paragraphsOf(std::vector<RuleSection> sections) {
+Paragraph captionFor(const Text& usual) {
+    return {std::string(captionPrefix) + usual.str(), {}, usual, Paragraph::Form::Caption};
+}
+
+bool isCaption(const Rewording& own) {
+    return own.paragraph.starts_with(captionPrefix);
+}
+
+std::vector<Paragraph> paragraphsOf(const std::vector<RuleSection>& sections) {
     std::vector<Paragraph> paragraphs;
-    for (RuleSection& section : sections) {
-        forEachParagraph(section, [&](const std::string& id, const Text* title, const Text& body) {
-            paragraphs.push_back({id, title != nullptr ? *title : Text(), body});
-        });
+    for (const RuleSection& section : sections) {
+        addParagraphs(section, paragraphs);
     }
     return paragraphs;
 }
@@ -73,21 +91,22 @@ const Rewording* rewordingOf(const About& about, std::string_view paragraph) {
     return found == about.rewordings.end() ? nullptr : &*found;
 }
 
-RuleText reworded(const About& about, RuleSection section) {
-    forEachParagraph(section, [&](const std::string& id, Text* title, Text& body) {
-        if (const Rewording* own = rewordingOf(about, id)) {
-            body = own->text.empty() ? body : Text::verbatim(own->text);
-            if (title != nullptr && !own->title.empty()) {
-                *title = Text::verbatim(own->title);
-            }
-        }
-    });
-    return std::move(section.text);
+Paragraph reworded(const About& about, Paragraph paragraph) {
+    if (const Rewording* own = rewordingOf(about, paragraph.id)) {
+        paragraph.body = own->text.empty() ? paragraph.body : Text::verbatim(own->text);
+        paragraph.title = own->title.empty() || paragraph.title.empty() ? paragraph.title : Text::verbatim(own->title);
+    }
+    return paragraph;
+}
+
+bool isStale(const Rewording& own, const Paragraph& paragraph) {
+    return !isCaption(own) && unmarked(own.was) != unmarked(paragraph.body.str());
 }
 
 void reword(About& about, const Paragraph& paragraph, const std::string& title, const std::string& text) {
     const std::string was = paragraph.body.str();
-    const Rewording own{paragraph.id, was, title == paragraph.title.str() ? "" : title, text == was ? "" : text};
+    const Rewording own{paragraph.id, paragraph.form == Paragraph::Form::Caption ? "" : was,
+                        title == paragraph.title.str() ? "" : title, text == was ? "" : text};
     const auto earlier = std::ranges::find(about.rewordings, own.paragraph, &Rewording::paragraph);
     if (own.title.empty() && own.text.empty()) {
         std::erase_if(about.rewordings, [&](const Rewording& each) { return each.paragraph == own.paragraph; });

@@ -69,6 +69,17 @@ Text supplyOf(const Kind& kind) {
                                          : Text("Put the {} beside the table; they never run out.", kind.plural);
 }
 
+Stage stageOf(const PlayedRule& rule, Moment moment) {
+    if (phaseOf(rule) == Phase::End) {
+        return Stage::End;
+    }
+    // These hold at any moment.
+    if (rule.is("never") || (rule.is("counts") && phaseOf(rule) != Phase::Scoring)) {
+        return Stage::Throughout;
+    }
+    return moment <= Moment::AfterMain ? Stage::First : moment <= Moment::AfterAction ? Stage::Second : Stage::Third;
+}
+
 } // namespace
 
 Chapter chapterOf(const Program& program, std::size_t source, const About* pack, const Explainer& explain) {
@@ -87,7 +98,10 @@ Chapter chapterOf(const Program& program, std::size_t source, const About* pack,
         }
     }
     for (const HouseRule& prose : pack != nullptr ? std::span(pack->rules) : std::span<const HouseRule>()) {
-        chapter.text.passages.push_back({Text::verbatim(prose.title), Text::verbatim(prose.text)});
+        const Stage stage = prose.section == BookSection::Expansions ? Stage::WithOthers
+                            : prose.phase == Phase::End              ? Stage::End
+                                                                     : Stage::Throughout;
+        chapter.text.passages.push_back({Text::verbatim(prose.title), Text::verbatim(prose.text), stage});
     }
     return chapter;
 }
@@ -108,17 +122,14 @@ void explainRule(const Program& program, const PlayedRule& rule, const Text& mor
     if (phase == Phase::Preparation) {
         return text.prepare({Text("{}: {}", name, words), remark});
     }
-    text.passages.push_back({rule.thing != noKind ? Text("{} (a title)", name)
-                             : phase == Phase::End || !program.vocabulary.dialect.namesPhases
-                                 ? name
-                                 : Text("{} (in {})", name, phase),
-                             sentences({words, more, remark})});
+    text.passages.push_back({rule.thing != noKind ? Text("{} (a title)", name) : name, sentences({words, more, remark}),
+                             stageOf(rule, moment)});
     const bool isShort = words.str().size() <= longestOnAid;
     if (rule.is("never") || rule.is("wins") || rule.is("counts")) {
-        text.reminders.push_back({name, isShort ? words : Text("See the rule sheet.")});
+        text.reminders.push_back({name, isShort ? words : Text("See the rulebook.")});
     } else if (phase != Phase::End) {
         text.inTurn(moment, {isShort ? Text("{}: {}", name, words)
-                                     : Text("“{}” may apply {}: see the rule sheet.", name,
+                                     : Text("“{}” may apply {}: see the rulebook.", name,
                                             clauseOf(program, rule.root->blanks[0]))});
     }
 }

@@ -40,6 +40,7 @@ tiles:
   - id: houses-of-healing
     name: Houses of Healing
     quest: N
+    text: A garden in the middle lets the field run from top to bottom as one, and the city from side to side.
     marks: [apothecary]
     features:
       - {kind: city, edges: [E, W], marks: [passage]}

@@ -1,14 +1,10 @@
-#include "model/carcassonne/modules/base/base.h"
 #include "model/catan/regions.h"
 #include "tests/support/property_rows.h"
 #include "tests/support/window_driver.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
-#include "views/panels/own/sheet_preview.h"
 #include "views/print/kit.h"
 
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTreeWidget>
 
 using namespace tilewright;
 using namespace tilewright::testing;
@@ -108,41 +104,6 @@ private slots:
         panel.model()->setData(kind.sibling(kind.row() + 1, 1), 5);
         QVERIFY(ruleSheetOf(driver.window.document()).contains("5 × Toll <pass> (card)"));
         QCOMPARE(kitOf(driver.window.document(), print::Part::Tokens).pages.front().cuts.size(), 5U);
-    }
-
-    void aHouseRuleIsWrittenBesideItsPage() {
-        WindowDriver driver(smallIsland);
-        driver.showRules("Rule Text");
-        driver.press(Qt::Key_T, Qt::ControlModifier);
-        QTest::keyClicks(QApplication::focusWidget(), "Tides");
-        QTest::keyClicks(driver.find<QPlainTextEdit>("rule-text"), "The **sea** rises.");
-        const auto& rules = aboutOf(driver.window.document().scenario()).rules;
-        QVERIFY(rules == (std::vector<HouseRule>{{"Tides", "The **sea** rises."}}));
-        QTRY_VERIFY_WITH_TIMEOUT(driver.find<views::SheetPreview>()->shownPage() > 1, 60'000);
-        QCOMPARE(driver.window.document().history().count(), 2);
-        driver.window.document().history().undo();
-        QCOMPARE(driver.find<QPlainTextEdit>("rule-text")->toPlainText(), "");
-    }
-
-    void aRewordedParagraphIsPrintedAndFlaggedWhenItsOptionChanges() {
-        WindowDriver driver(oneTile);
-        Document& document = driver.window.document();
-        driver.showRules("Rule Text");
-        auto* text = driver.find<QPlainTextEdit>("rule-text");
-        for (int steps = 0; !text->toPlainText().contains("7 followers") && steps < 50; ++steps) {
-            QTest::keyClick(driver.find<QTreeWidget>("paragraphs"), Qt::Key_Down);
-        }
-        text->selectAll();
-        QTest::keyClicks(text, "Chacun prend sept partisans.");
-        QVERIFY(ruleSheetOf(document).contains("Chacun prend sept partisans."));
-        QVERIFY(!driver.hasProblem("rewording-stale"));
-
-        document.edit<carcassonne::Scenario>({}, [](auto& next) { next.options.set(carcassonne::base::followers, 5); });
-        QVERIFY(driver.hasProblem("rewording-stale"));
-        QVERIFY(fileFrom(textOf(document.file())).scenario == document.scenario());
-        QTest::mouseClick(driver.find<QPushButton>("remove-rule"), Qt::LeftButton);
-        QVERIFY(!driver.hasProblem("rewording-stale"));
-        QVERIFY(ruleSheetOf(document).contains("5 followers"));
     }
 
     void fogFillsItsPoolAndThePrintedMapDoesNotShowWhatIsDrawnBeneath() {

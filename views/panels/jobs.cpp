@@ -28,7 +28,7 @@ Job rulesJob(Editor& editor, Qt::Key key, std::function<std::vector<Expansion>()
              {own, "played-rules.md#the-own-rules-page", Editor::tr("Own Rules")}},
             {{about->accessibleName(), about, [about] { return about->findables(); }}}};
     std::ranges::copy(lists, std::back_inserter(job.sections));
-    job.sections.push_back({new RuleTextPage(editor), "own-ideas.md#rule-text", Editor::tr("Rule Text")});
+    job.sections.push_back({new RuleTextPage(editor), "rulebook.md", Editor::tr("Rule Text")});
     return job;
 }
 

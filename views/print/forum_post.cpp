@@ -1,16 +1,15 @@
 #include "views/print/forum_post.h"
 
-#include "model/carcassonne/modules/modules.h"
-#include "model/catan/modules/modules.h"
 #include "model/catan/modules/texts.h"
 #include "model/catan/set_ups.h"
+#include "model/common/overloaded.h"
 #include "views/art/misprints.h"
+#include "views/print/book/book.h"
+#include "views/print/book/sections.h"
 #include "views/print/own_art.h"
-#include "views/print/own_rules.h"
 #include "views/print/stock.h"
 #include "views/print/text/credits.h"
 #include "views/print/text/markup.h"
-#include "views/print/text/rule_sheet.h"
 
 #include <algorithm>
 #include <iterator>
@@ -18,12 +17,14 @@
 namespace tilewright::print {
 namespace {
 
-/// Gathers the blocks of one post. Only what `prose` is given is read as Markdown.
+/// Gathers the blocks of one post. Only the designer's own words are read as Markdown.
 class PostWriter {
 public:
     markdown::Blocks blocks;
 
-    void heading(const QString& text) { blocks.push_back({markdown::Heading{2, text.simplified()}}); }
+    void heading(const QString& text, int level = 1) {
+        blocks.push_back({markdown::Heading{level + 1, text.simplified()}});
+    }
 
     void paragraph(const Text& text) {
         if (!text.empty()) {
@@ -31,36 +32,48 @@ public:
         }
     }
 
-    void list(const QString& title, const std::vector<Text>& items, bool numbered) {
+    void list(const QStringList& items, bool numbered) {
         markdown::List list{numbered ? std::optional(1) : std::nullopt};
-        for (const Text& item : items) {
-            list.items.push_back({{{Prose(translated(item).trimmed())}}});
+        for (const QString& item : items) {
+            list.items.push_back({{{Prose(item.trimmed())}}});
         }
         if (!items.empty()) {
-            heading(title);
             blocks.push_back({std::move(list)});
         }
     }
 
-    void passages(const QString& title, const std::vector<RuleText::Passage>& passages) {
-        if (!passages.empty()) {
-            heading(title);
-        }
-        for (const auto& [name, body, stage] : passages) {
-            blocks.push_back({headed(translated(name).simplified(), translated(body).trimmed())});
+    void table(const Table& table) {
+        for (const TableRow& row : table.rows) {
+            const auto cell = [&](std::size_t column) { return std::get<Prose>(row[column]).text.simplified(); };
+            blocks.push_back(
+                {headed(cell(0),
+                        QString("%1: %2. %3: %4.").arg(table.header[1].text, cell(1), table.header[2].text, cell(2)))});
         }
     }
 
-    void prose(const std::string& source) { std::ranges::move(markdown::read(source), std::back_inserter(blocks)); }
+    void pieces(const std::vector<Piece>& pieces) {
+        for (const Piece& piece : pieces) {
+            std::visit(Overloaded{[&](const Prose& prose) { blocks.push_back({prose}); },
+                                  [&](const Subheading& each) { heading(each.text, each.level); },
+                                  [&](const Steps& each) { list(each.steps, true); },
+                                  [&](const SmallPrint& each) { blocks.push_back({Prose(each.text.simplified())}); },
+                                  [&](const OwnWords& words) { ownWords(words); }},
+                       piece);
+        }
+    }
+
+private:
+    void ownWords(const OwnWords& words) {
+        if (!words.heading.text.isEmpty()) {
+            heading(words.heading.text, words.heading.level);
+        }
+        std::ranges::move(markdown::read(words.source), std::back_inserter(blocks));
+        if (!words.picture.empty()) {
+            art::Misprints::note(
+                Text("a post cannot hold the picture of the rule “{}”", words.heading.text.toStdString()));
+        }
+    }
 };
-
-Text valueInWords(const OptionSpec& option, int value) {
-    if (option.kind == OptionKind::Switch) {
-        return Text(value != 0 ? "yes" : "no");
-    }
-    return option.kind == OptionKind::Number ? Text("{}", value)
-                                             : Text(option.choices[static_cast<std::size_t>(value)].label);
-}
 
 template <typename Scenario>
 void writeFacts(PostWriter& post, const Scenario& scenario, Game game) {
@@ -70,24 +83,19 @@ void writeFacts(PostWriter& post, const Scenario& scenario, Game game) {
         facts = Text("{}, to {}", facts, catan::targetText(scenario));
     }
     post.paragraph(sentences({Text("{}.", facts), when(!about.author.empty(), Text("By {}.", about.author)),
-                              when(!about.version.empty(), Text("Version {}.", about.version)),
-                              when(!about.licence.empty(), Text("Licence: {}.", about.licence))}));
-    post.prose(about.description);
-    std::vector<Text> rules;
-    for (const auto module : everyModule<typename Scenario::Module>()) {
-        if (!scenario.uses(module)) {
-            continue;
-        }
-        const ModuleFacts& known = factsOf(module);
-        rules.push_back(sentences({Text("{}.", module), when(known.credit != nullptr, Text(known.credit))}));
-        for (const OptionSpec* option : known.options) {
-            if (const int value = scenario.options.valueOf(*option); value != option->fallback) {
-                rules.back() =
-                    sentences({rules.back(), Text("{}: {}.", Text(option->label), valueInWords(*option, value))});
-            }
-        }
+                              when(!about.version.empty(), Text("Version {}.", about.version))}));
+}
+
+void writeContents(PostWriter& post, const Book& book) {
+    QStringList components;
+    for (const OwnComponent& component : book.about.components) {
+        components << translated(
+            sentences({Text("{} × {}.", component.count, component.name), Text::verbatim(component.text)}));
     }
-    post.list(QObject::tr("Rules in play"), rules, false);
+    post.list(components, false);
+    for (const auto& [name, body, stage] : book.signs) {
+        post.blocks.push_back({headed(translated(name).simplified(), translated(body).trimmed())});
+    }
 }
 
 Illustration oneBelowAnother(const std::vector<Portrait>& portraits) {
@@ -126,31 +134,37 @@ QImage forumPicture(const AnyScenario& scenario, const files::Library& library) 
 }
 
 QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup) {
-    const About& about = aboutOf(scenario);
-    const Settings settings;
     noteUnusablePictures(scenario, library, {Part::Rules});
+    Book book = bookOf(scenario, library);
+    // A post has none of the art.
+    book.sources = creditsOfSets(scenario, library);
+    const Flow::Wording worded = wordingOf(book.about);
+    const Copy copy(book, false, worded);
     PostWriter post;
-    post.heading(titleOf(about));
+    post.heading(titleOf(book.about));
     std::visit([&](const auto& value) { writeFacts(post, value, gameOf(scenario)); }, scenario);
-    std::vector<Text> components;
-    for (const OwnComponent& component : about.components) {
-        components.push_back(
-            sentences({Text("{} × {}.", component.count, component.name), Text::verbatim(component.text)}));
-    }
-    post.list(QObject::tr("Made for this scenario"), components, false);
-    post.list(QObject::tr("Setting up"), partsOf(scenario, library, settings)->setUpSteps(), true);
-    post.passages(QObject::tr("Special rules"), ownRulesOf(scenario, library));
-    for (const HouseRule& rule : about.rules) {
-        post.heading(translated(rule.phase == Phase::Preparation ? Text("{} (in {})", headingOf(rule), *rule.phase)
-                                                                 : headingOf(rule)));
-        post.prose(rule.text);
-        if (!rule.picture.empty()) {
-            art::Misprints::note(Text("a post cannot hold the picture of the rule “{}”", headingOf({rule.title})));
+    for (const BookSection section : orderOf(book.about.book)) {
+        if (book.about.book.hidden.contains(section)) {
+            continue;
         }
+        post.pieces(copy.before(section));
+        PostWriter body;
+        if (section == BookSection::Contents) {
+            writeContents(body, book);
+        } else if (section == BookSection::Table) {
+            body.table(copy.table(false));
+        }
+        body.pieces(copy.of(section));
+        if (const Text heading = headingOf(book, section); !heading.empty() && !body.blocks.empty()) {
+            post.heading(worded(heading));
+        }
+        std::ranges::move(body.blocks, std::back_inserter(post.blocks));
     }
-    if (const Text credits = creditsOfSets(scenario, library); !credits.empty()) {
-        post.heading(QObject::tr("Credits"));
-        post.paragraph(credits);
+    if (book.about.book.hidden.contains(BookSection::Credits)) {
+        post.pieces({copy.terms()});
+    }
+    if (hasReadings(book)) {
+        post.pieces({SmallPrint{worded(readingNote())}});
     }
     return (markup == Markup::Markdown ? markdownOf(post.blocks) : bbCodeOf(post.blocks)) + '\n';
 }

@@ -1,13 +1,12 @@
 #include "views/print/kit.h"
 
 #include "views/art/misprints.h"
+#include "views/print/book/book.h"
 #include "views/print/book/reading_matter.h"
 #include "views/print/output/piece_pictures.h"
 #include "views/print/own_art.h"
 #include "views/print/parts.h"
 #include "views/print/stock.h"
-#include "views/print/text/credits.h"
-#include "views/print/text/rule_sheet.h"
 
 #include <span>
 
@@ -29,8 +28,10 @@ QString captionOf(const About& about, bool personalUse) {
 /// Puts a kit's pages together, part by part.
 class Binder {
 public:
-    Binder(GameParts& game, const Stock& stock, const Settings& settings, QString caption, Text sources)
-        : game_(game), stock_(stock), settings_(settings), caption_(std::move(caption)), sources_(std::move(sources)) {}
+    Binder(const AnyScenario& scenario, const files::Library& library, GameParts& game, const Stock& stock,
+           const Settings& settings, QString caption)
+        : scenario_(scenario), library_(library), game_(game), stock_(stock), settings_(settings),
+          caption_(std::move(caption)) {}
 
     Pages bind() {
         std::vector<Page> all;
@@ -49,7 +50,7 @@ private:
         switch (part) {
         case Part::Rules:
         case Part::Map:
-            return readingMatter(game_, part, settings_, caption_, sources_);
+            return readingMatter(scenario_, library_, game_, part, settings_, caption_);
         case Part::Test:
             return testPages(game_.tileOutline(), settings_, caption_);
         case Part::Tiles:
@@ -100,12 +101,12 @@ private:
         return pages;
     }
 
+    const AnyScenario& scenario_;
+    const files::Library& library_;
     GameParts& game_;
     const Stock& stock_;
     const Settings& settings_;
     QString caption_;
-    /// Whose words and pictures the kit holds, which ends the rule sheet.
-    Text sources_;
 };
 
 /// In a kit that is printed on both sides, nothing but its own back may come behind a sheet that is cut up.
@@ -195,7 +196,7 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
     const Stock stock(*game, aboutOf(scenario), settings, printed);
     if (isOnPaper(settings.format)) {
         const QString caption = captionOf(aboutOf(scenario), game->isForPersonalUse());
-        Pages pages = Binder(*game, stock, settings, caption, sourcesOf(scenario, library)).bind();
+        Pages pages = Binder(scenario, library, *game, stock, settings, caption).bind();
         if (!pages) {
             return tl::unexpected(pages.error());
         }

@@ -6,7 +6,7 @@
 #include "views/art/emblem.h"
 #include "views/art/lettering.h"
 #include "views/art/misprints.h"
-#include "views/print/text/rule_sheet.h"
+#include "views/print/book/book.h"
 
 #include <QImage>
 #include <QPainter>
@@ -35,7 +35,7 @@ public:
 
     void add(const About& about) {
         for (const HouseRule& rule : about.rules) {
-            add(rule.picture, Text("the rule “{}”", headingOf({rule.title})), {Part::Rules});
+            add(rule.picture, Text("the rule “{}”", titleOf(rule)), {Part::Rules});
         }
         for (const OwnComponent& component : about.components) {
             add(component.emblem.picture, Text("the {} “{}”", component.shape, component.name),

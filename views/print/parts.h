@@ -17,8 +17,10 @@ class GameParts {
 public:
     virtual ~GameParts() = default;
 
-    virtual void writeRules(Flow& flow) = 0;
-    virtual void writeAid(Flow& flow) = 0;
+    /// Adds the pictures of a section of the rulebook, with their captions.
+    virtual void illustrate(Flow& flow, BookSection section) = 0;
+    /// The rulebook's table of costs or scores.
+    virtual void writeTable(Flow& flow, const Table& table) { flow.table(table); }
     virtual void writeMap(Flow& flow) = 0;
     virtual std::vector<Cutout> tiles() = 0;
     virtual std::vector<Cutout> tokens() = 0;
@@ -26,11 +28,9 @@ public:
     virtual Pages poster(const QString& name) = 0;
     virtual Outline tileOutline() const = 0;
 
-    /// The pictures that stand for the scenario, and that `setUpSteps` speak of.
+    /// The pictures that stand for the scenario, and that the steps of its preparation speak of.
     virtual std::vector<Portrait> portraits() = 0;
 
-    /// What to lay out and in which order, as sentences.
-    virtual std::vector<Text> setUpSteps() = 0;
     /// Whether a fan expansion is in play.
     virtual bool isForPersonalUse() const = 0;
 };

@@ -26,6 +26,9 @@ void checkWording(const Subject& subject, Problems<Scenario>& problems) {
     if (const About& about = subject.scenario.about; !about.rewordings.empty()) {
         checkRewordings(about, paragraphsOf(ruleSectionsOf(subject.scenario, subject.preparation)), problems);
     }
+    if (const About& about = subject.scenario.about; !about.book.variants.empty()) {
+        checkVariants(about, dialsOf(subject.scenario, subject.library), problems);
+    }
 }
 
 void checkModules(const Subject& subject, Problems<Scenario>& problems) {

@@ -85,6 +85,16 @@ std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario, const Preparat
     return sections;
 }
 
+rules::Dials dialsOf(const Scenario& scenario, const Library& library) {
+    rules::Dials dials(scenario);
+    for (const TileSet* set : setsOf(scenario, library)) {
+        if (set->name.isPack) {
+            dials.addPack(set->name.id(), set->own);
+        }
+    }
+    return dials;
+}
+
 Text effectOf(const InPlay& game, Mark mark) {
     const Text usual(factsOf(mark).help);
     const auto explain = ruleModule(factsOf(mark).module).explainMark;

@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/in_play.h"
 #include "model/common/rewording.h"
 #include "model/common/rule_text.h"
+#include "model/rules/variants.h"
 
 namespace tilewright::carcassonne {
 
@@ -14,6 +15,8 @@ RuleSection stackingSection(const Preparation& preparation);
 
 /// The stacking, and then every module that is on.
 std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario, const Preparation& preparation);
+
+rules::Dials dialsOf(const Scenario& scenario, const Library& library);
 
 /// What a mark of the designer's own does, in their words and in figures.
 Text effectOf(const Symbol& symbol);

@@ -182,6 +182,7 @@ std::vector<Problem<Scenario>> check(const Scenario& scenario, const Library& li
     if (!scenario.about.rewordings.empty()) {
         checkRewordings(scenario.about, paragraphsOf(ruleSectionsOf(scenario)), findings);
     }
+    checkVariants(scenario.about, dialsOf(scenario), findings);
     // A waiver can excuse a rule, but it cannot supply a map to play on.
     Scenario excused{.waivers = scenario.waivers};
     std::erase_if(excused.waivers,

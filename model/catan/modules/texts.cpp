@@ -31,4 +31,12 @@ std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario) {
     return sections;
 }
 
+rules::Dials dialsOf(const Scenario& scenario) {
+    rules::Dials dials(scenario);
+    for (const Shared<Pack>& pack : scenario.packs) {
+        dials.addPack(pack->id(), pack->own);
+    }
+    return dials;
+}
+
 } // namespace tilewright::catan

@@ -4,6 +4,7 @@
 #include "model/catan/scenario.h"
 #include "model/common/rewording.h"
 #include "model/common/rule_text.h"
+#include "model/rules/variants.h"
 
 namespace tilewright::catan {
 
@@ -15,6 +16,8 @@ RuleSection openingSection(const Scenario& scenario);
 
 /// Every module that is on, and then the opening.
 std::vector<RuleSection> ruleSectionsOf(const Scenario& scenario);
+
+rules::Dials dialsOf(const Scenario& scenario);
 
 std::vector<Text> openingSteps(const Scenario& scenario);
 

@@ -62,7 +62,7 @@ Section lavaOf(const Results& results) {
 Section barbariansOf(const Results& results) {
     Section section{Text("Barbarians")};
     say(section, results, Quantity::CampsFounded, "They set up {} new camps a game.");
-    say(section, results, Quantity::LostCards, "They keep {} cards, coins and fish from the players.");
+    say(section, results, Quantity::LostCards, "They keep {} cards, gold and fish from the players.");
     say(section, results, Quantity::LostShare, "That is {} of all production.");
     say(section, results, Quantity::Pillaged, "They pillage {} roads, ships and districts.");
     say(section, results, Quantity::Battles, "Knights fight {} battles.");

@@ -1,20 +1,24 @@
 #pragma once
 
-#include "model/common/rewording.h"
+#include "views/panels/own/book_outline.h"
 #include "views/panels/page.h"
+
+#include <map>
 
 class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
+class QToolButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace tilewright::views {
 
 class SheetPreview;
 
-/// Where house rules are written and the rule sheet's own paragraphs reworded, beside the page that they end up on.
+/// Where the rulebook is written, reworded and arranged, beside the page that it makes.
 class RuleTextPage : public Page {
     Q_OBJECT
 
@@ -29,29 +33,42 @@ protected:
 
 private:
     QWidget* buildForm();
+    QLayout* buildListButtons();
     const About& about() const { return aboutOf(document().scenario()); }
 
-    /// The list holds the house rules, and then the paragraphs.
-    std::size_t row() const;
-    const HouseRule* chosenRule() const;
-    const Paragraph* chosenParagraph() const;
-    void choose(std::size_t row);
+    const BookItem* chosen() const;
+    void choose(const QString& key);
 
     void followDocument();
+    void fillList();
+    void fillRows(QTreeWidgetItem& parent, const std::vector<BookItem>& items);
     void fillForm();
     void storeForm();
-    void addRule();
+    void storeTick(const QTreeWidgetItem* row);
+    void storePlace(int place);
+    void add(BookList list);
+    void move(int by);
     void togglePicture();
     void removeOrRestore();
 
-    std::vector<Paragraph> paragraphs_;
+    std::vector<BookItem> outline_;
+    /// By key.
+    std::map<QString, std::pair<const BookItem*, QTreeWidgetItem*>> rows_;
+    /// The groups that the user has opened or closed.
+    std::map<QString, bool> opened_;
+    std::optional<std::vector<Text>> captions_;
+    QString chosen_;
     /// All typing in one row is one undo step.
     Gesture typing_ = Gesture::None;
     bool filling_ = false;
+    bool storing_ = false;
 
     QTreeWidget* list_;
+    QToolButton* up_;
+    QToolButton* down_;
     QLineEdit* title_;
-    QComboBox* phase_;
+    QLineEdit* detail_;
+    QComboBox* place_;
     QPlainTextEdit* text_;
     QLabel* note_;
     QPushButton* picture_;

@@ -50,8 +50,8 @@ std::vector<Cutout> tokenCutouts(TileBox& box);
 Illustration showcaseOf(TileBox& box);
 
 void writeCover(Flow& flow, TileBox& box);
-void writeComponents(Flow& flow, TileBox& box);
-void writeSpecialTiles(Flow& flow, TileBox& box);
+/// The new tiles with what they do, the new pieces, and which boxes hold the rest.
+void writeContents(Flow& flow, TileBox& box);
 void writeMarkKey(Flow& flow, TileBox& box);
 void writeExamples(Flow& flow, TileBox& box);
 void writeSetUpMap(Flow& flow, TileBox& box, const files::Library& library);

@@ -1,13 +1,13 @@
 #include "model/catan/modules/modules.h"
-#include "model/catan/modules/own/own.h"
 #include "model/catan/modules/texts.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
 #include "views/art/catan/geometry.h"
+#include "views/print/book/book.h"
+#include "views/print/catan/cost_table.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/own_components.h"
 #include "views/print/parts.h"
-#include "views/print/text/rule_sheet.h"
 
 #include <deque>
 
@@ -23,43 +23,26 @@ class CatanParts : public GameParts {
 public:
     CatanParts(const catan::Scenario& scenario, const files::Library& library, const Settings& settings)
         : scenario_(scenario), library_(library), island_(scenario, library.forCatan, settings),
-          chapters_(chaptersOf(scenario)),
           setUps_(scenario.setUps.empty() ? std::vector<catan::Scenario>() : everySetUp(scenario)) {
-        for (rules::Chapter& own : catan::own::chaptersOf(scenario)) {
-            chapters_.push_back({own.title, reworded(scenario.about, {own.key, std::move(own.text)})});
-        }
         for (const catan::Scenario& plain : setUps_) {
             setUpIslands_.emplace_back(plain, library.forCatan, settings);
         }
     }
 
-    void writeRules(Flow& flow) override {
-        writeOpening(flow, scenario_.about, scenario_.players, Text("A Catan scenario"),
-                     Text("first to {}", catan::targetText(scenario_)));
-        if (!scenario_.hexes.empty()) {
+    void illustrate(Flow& flow, BookSection section) override {
+        if (section == BookSection::Story && !scenario_.hexes.empty()) {
             flow.picture(markedMap(island_.overview(), withoutSetUps(scenario_), scenario_, library_).picture,
-                         flow.height() * 0.42);
+                         flow.height() * 0.36);
+        } else if (section == BookSection::Contents) {
+            writeComponents(flow, island_);
+            writeOwnComponents(flow, scenario_.about, island_.settings);
+        } else if (section == BookSection::Examples) {
+            writeExamples(flow, island_);
+            writeLavaOdds(flow, maps());
         }
-        flow.chapter(QObject::tr("What you need"), 1);
-        writeComponents(flow, island_);
-        writeOwnComponents(flow, scenario_.about, island_.settings);
-        flow.chapter(QObject::tr("Setting up"), 2);
-        int step = 0;
-        writeModuleSteps(flow, chapters_, scenario_.about, step);
-        writeSteps(flow, reworded(scenario_.about, openingSection(scenario_)).setUp, step);
-        writeChapters(flow, chapters_);
-        writeLavaOdds(flow, maps());
-        writeHouseRules(flow, chapters_, scenario_.about, exceptionsOf(scenario_, library_));
-        flow.chapter(QObject::tr("Costs"), 1);
-        flow.table(costs());
-        flow.chapter(QObject::tr("Examples"), 1, [&] { writeExamples(flow, island_); });
-        writeCredits(flow, chapters_, scenario_.about,
-                     Text("Catan is Klaus Teuber's game. This kit is unofficial, and you need the game to play it."));
     }
 
-    void writeAid(Flow& flow) override {
-        writePlayerAid(flow, chapters_, scenario_.about, QObject::tr("Costs"), costs());
-    }
+    void writeTable(Flow& flow, const Table& table) override { writeCosts(flow, island_, table); }
 
     void writeMap(Flow& flow) override {
         for (Island* island : maps()) {
@@ -68,7 +51,7 @@ public:
                                                : Text("Set-up map for {}, to {}", catan::nameOfPlayers(map.players),
                                                       pointCount(map.victoryPoints));
             writeSetUpMap(flow, *island, markedMap(island->overview(), map, scenario_, library_), titleOf(map.about),
-                          translated(below), regionsText(map));
+                          flow.worded(below), regionsText(map));
         }
     }
 
@@ -102,21 +85,13 @@ public:
         return all;
     }
 
-    std::vector<Text> setUpSteps() override {
-        std::vector<Text> steps;
-        for (const Chapter& chapter : chapters_) {
-            std::ranges::copy(chapter.text.setUp, std::back_inserter(steps));
-        }
-        std::ranges::copy(reworded(scenario_.about, openingSection(scenario_)).setUp, std::back_inserter(steps));
-        return steps;
-    }
-
     bool isForPersonalUse() const override {
         // Of the bundled packs, only the fans' have terms.
         const auto isFansPack = [](const Shared<catan::Pack>& pack) {
             return !pack->isFile() && !pack->about.licence.empty();
         };
-        return hasFanModule(chapters_) || std::ranges::any_of(scenario_.packs, isFansPack);
+        const auto isFans = [](catan::Module module) { return factsOf(module).credit != nullptr; };
+        return std::ranges::any_of(scenario_.modules, isFans) || std::ranges::any_of(scenario_.packs, isFansPack);
     }
 
 private:
@@ -129,14 +104,9 @@ private:
         return all.empty() ? std::vector{&island_} : all;
     }
 
-    Table costs() const {
-        return tableOf(chapters_, {QObject::tr("To get"), QObject::tr("Pay"), QObject::tr("It gives")});
-    }
-
     const catan::Scenario& scenario_;
     const files::Library& library_;
     Island island_;
-    Chapters chapters_;
     std::vector<catan::Scenario> setUps_;
     std::deque<Island> setUpIslands_;
 };

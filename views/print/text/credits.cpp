@@ -20,14 +20,18 @@ std::vector<Text> ownWordsOf(const AnyScenario& scenario) {
     const auto explainsPair = [](const Shared<carcassonne::Tile>& tile) {
         return tile->ownPair && !tile->ownPair->text.empty();
     };
+    const auto explainsTile = [](const Shared<carcassonne::Tile>& tile) { return !tile->text.empty(); };
     const bool waives = std::visit([](const auto& value) { return !value.waivers.empty(); }, scenario);
     std::vector<Text> kinds{
         when(!about.description.empty(), Text("the description")),
-        when(!about.rules.empty() || waives, Text("the scenario's own house rules")),
+        when(!about.rules.empty() || waives, Text("the scenario's own rules")),
         when(std::visit([](const auto& value) { return !value.own.empty(); }, scenario),
              Text("the scenario's played rules, which Tilewright put into words")),
         when(!about.rewordings.empty(),
              Text::counted(std::ssize(about.rewordings), "{} reworded paragraph", "{} reworded paragraphs")),
+        when(!about.book.rows.empty() || !about.book.aid.empty(), Text("some lines of the table or the aid")),
+        when(!about.history.empty(), Text("the version history")),
+        when(tiles != nullptr && std::ranges::any_of(tiles->tiles, explainsTile), Text("the text of its tiles")),
         when(hasOwnText(about.components), Text("the text of its tokens and cards")),
         when(tiles != nullptr && hasOwnText(tiles->symbols), Text("the text of its symbols")),
         when(tiles != nullptr && std::ranges::any_of(tiles->tiles, explainsPair), Text("the text of its pairs")),

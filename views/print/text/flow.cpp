@@ -124,9 +124,11 @@ void Flow::chapter(const QString& text, int columns) {
     setColumns(columns);
 }
 
-void Flow::chapter(const QString& text, int columns, const std::function<void()>& write) {
+void Flow::section(const Text& usual, const std::function<void()>& write) {
     const std::size_t before = blocks_.size();
-    chapter(text, columns);
+    if (!usual.empty()) {
+        heading(worded(usual));
+    }
     const std::size_t headed = blocks_.size();
     write();
     if (blocks_.size() == headed) {
@@ -215,16 +217,21 @@ void Flow::addRow(const TableRow& row, const Table& table, const Style& style, d
     const std::vector<double>& shares = table.shares;
     const double unit = width() / std::accumulate(shares.begin(), shares.end(), 0.0);
     const double pictureHeight = 1.4 * style.lineHeight();
-    const bool illustrated = std::ranges::any_of(row, [](const TableCell& cell) { return cell.index() == 1; });
+    const bool illustrated = std::ranges::any_of(row, [](const TableCell& cell) { return cell.index() != 0; });
     const double drop = illustrated ? (pictureHeight - style.lineHeight()) / 2 : 0;
     const std::size_t first = blocks_.size();
     add(spaceAbove, style.lineHeight());
     double left = 0;
+    double tallest = 0;
     for (std::size_t column = 0; column < row.size(); ++column) {
         const double room = std::max(unit * shares[column] - 1.5, 1.0);
         if (const auto* picture = std::get_if<Illustration>(&row[column])) {
             const double wide = pictureHeight * picture->bounds.width() / picture->bounds.height();
             blocks_[first].items.push_back(fitted(*picture, {left, 0, std::min(room, wide), pictureHeight}));
+        } else if (const auto* composed = std::get_if<Composed>(&row[column])) {
+            const Illustration lines = composed->set(room);
+            blocks_[first].items.push_back({lines.drawing, {left, 0}, 1, 0, composed->words});
+            tallest = std::max(tallest, lines.bounds.height());
         } else {
             const Style aligned = table.alignments.empty() ? style : style.aligned(table.alignments[column]);
             const std::vector<Drawing> lines = linesOf(std::get<Prose>(row[column]), aligned, room);
@@ -236,7 +243,7 @@ void Flow::addRow(const TableRow& row, const Table& table, const Style& style, d
         }
         left += unit * shares[column];
     }
-    blocks_.back().height += 2 * drop;
+    blocks_.back().height += std::max(2 * drop, tallest - heightOf({first, blocks_.size()}));
     keepTogetherFrom(first);
 }
 

@@ -15,14 +15,23 @@ namespace tilewright::print {
 inline constexpr QColor accent{0x9a, 0x44, 0x26};
 inline constexpr QColor quiet{0x6b, 0x5d, 0x50};
 
+inline constexpr Style smallPrint{.size = 2.7, .colour = quiet};
+
 struct Card {
     Illustration picture;
     QString caption;
     QString note;
 };
 
-/// A cell of a table: words, or a picture as high as a line and a half.
-using TableCell = std::variant<Prose, Illustration>;
+/// Words that are shown with pictures among them.
+struct Composed {
+    QString words;
+    /// From its top left corner, in a given width.
+    std::function<Illustration(double)> set;
+};
+
+/// A cell of a table. A picture alone is as high as a line and a half.
+using TableCell = std::variant<Prose, Illustration, Composed>;
 using TableRow = std::vector<TableCell>;
 
 struct Table {
@@ -51,6 +60,7 @@ public:
 
     /// What is added from now on is set in so many columns, which end level.
     void setColumns(int columns) { columns_ = columns; }
+    int columns() const { return columns_; }
     /// Of a column, less the indents of the lists and quotations that are open.
     double width() const { return widthOf(columns_) - indent_; }
     double height() const { return paper_.height() - 2 * margin - 2; }
@@ -63,8 +73,8 @@ public:
     void heading(const Prose& prose, int level = 1);
     /// A first-level heading across the page, with what follows it in `columns` columns.
     void chapter(const QString& text, int columns);
-    /// The same, and then all that `write` adds. Without that, the heading is left out too.
-    void chapter(const QString& text, int columns, const std::function<void()>& write);
+    /// A first-level heading in the designer's words, and all that `write` adds. Without that, there is no heading.
+    void section(const Text& usual, const std::function<void()>& write);
     void paragraph(const Prose& prose, const Style& style = {}, double indent = 0);
     void listItem(const QString& marker, const Prose& prose, double indent = 0);
     /// Indents all that `write` adds by `hang`, from the side where its lines start, and puts the marker there.

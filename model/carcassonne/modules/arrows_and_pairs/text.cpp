@@ -28,8 +28,10 @@ void explainPairs(RuleText& text, const std::vector<NamedPair>& pairs) {
     text.inTurn(Moment::AfterMain,
                 {Text("The first half of a pair keeps the cell at its open side, and the second must go there.")});
     for (const auto& [name, half, other] : pairs) {
-        text.passages.push_back({name, sentences({Text("Its halves are “{}” and “{}”.", *half, *other),
-                                                  Text::verbatim(half->ownPair->text)})});
+        text.passages.push_back(
+            {name,
+             sentences({Text("Its halves are “{}” and “{}”.", *half, *other), Text::verbatim(half->ownPair->text)}),
+             text.stage});
     }
 }
 
@@ -77,7 +79,7 @@ RuleText::Passage questTilePassage() {
 }
 
 RuleText explain(const InPlay& game) {
-    RuleText text;
+    RuleText text{.stage = Stage::First};
     if (playsArrowsIn(game)) {
         explainQuests(text, game.scenario.options[questFallback]);
         text.say("On the river", {questsOnTheRiver(game)});

@@ -44,16 +44,19 @@ RuleText explain(const InPlay& game) {
                        Text::counted(game.pieces[PieceKind::Follower].stock.most(), "{} follower", "{} followers"))});
     text.say("The goal", {Text("Players take turns, clockwise, until the last tile is placed. After the final scoring, "
                                "whoever has most points wins.")});
+    text.stage = Stage::First;
     text.say("Place a tile",
              {Text("Draw a tile, turn it as you like, and lay it side to side with at least one on the table. Every "
                    "side that touches must match: road to road, city to city, field to field. If it fits nowhere, set "
                    "it aside and draw another.")});
+    text.stage = Stage::Second;
     text.say(
         "Place a follower",
         {Text("You may then put one follower from your supply on a {} of that tile. You may not if any follower, "
               "even your own, is already on the same feature, however far away.",
               features),
          when(!hasFarmers, Text(game.hasPiece("barn") ? "No follower goes in a field." : "Fields are not played."))});
+    text.stage = Stage::Third;
     text.say("Score what is finished",
              {Text("A road is finished when both ends stop or it forms a loop, a city when its wall is closed and it "
                    "has no gap, and a cloister when eight tiles surround it. Score it at once, by the table, and give "
@@ -62,9 +65,11 @@ RuleText explain(const InPlay& game) {
     text.say("Shared features",
              {Text("Tiles can join features that already have followers. The player with most followers there takes "
                    "all the points, and tied players each take them in full.")});
+    text.stage = Stage::Second;
     text.say("Farmers",
              {when(hasFarmers, Text("A follower in a field lies down and stays until the end. {} divide fields.",
                                     Text(game.rivers() ? "Roads, rivers and cities" : "Roads and cities")))});
+    text.stage = Stage::End;
     text.say("The end",
              {Text("Score every unfinished road, city and cloister that has followers."),
               when(hasFarmers, Text("Then each field scores for every finished city that it touches. One city "

@@ -19,10 +19,38 @@ Text throughCastles(const InPlay& game) {
     return when(!names.empty(), Text("On {}, though, the road runs on past the castle.", Text::list(names)));
 }
 
+Text portalRule() {
+    return Text("A magic portal may seat a Lord on an unclaimed road.");
+}
+
+Text wagonRule() {
+    return ourReading(Text("A wagon that moves to the gate of an unclaimed road is a Lord."));
+}
+
+Text castleTokenRule() {
+    return Text("A castle token takes the Lord's value of a road only if a lord's castle of that road, with a Lord on "
+                "it, is among its six tiles. Otherwise it takes the plain value.");
+}
+
+/// Of the expansions that are not in play.
+void explainOthers(RuleText& text, const InPlay& game) {
+    text.stage = Stage::WithOthers;
+    text.say("Inns & Cathedrals",
+             {when(!game.plays(Mark::Inn), Text("An inn doubles the road, so a Lord scores 2 + 4 + 6 and so on. "
+                                                "Unfinished, it scores nothing for anybody."))});
+    text.say("The Princess & the Dragon", {when(!game.plays(Mark::Portal), portalRule())});
+    if (!game.hasPiece("wagon")) {
+        text.say("Abbey & Mayor", {Text("A barn may stand on these tiles as on any other."), wagonRule()});
+    }
+    if (!game.hasPiece("castle")) {
+        text.say("Bridges, Castles & Bazaars", {castleTokenRule(), Text("For a road of 7 tiles, that is 28 or 7.")});
+    }
+}
+
 } // namespace
 
 RuleText explain(const InPlay& game) {
-    RuleText text;
+    RuleText text{.stage = Stage::Second};
     if (!game.plays(Mark::LordCastle)) {
         text.say("No Lords",
                  {when(game.shows(Mark::LordCastle), Text("In this game a lord's castle only ends its road.")),
@@ -31,10 +59,13 @@ RuleText explain(const InPlay& game) {
     }
     const bool isFriendly = game.scenario.options[friendly];
     const bool inns = game.plays(Mark::Inn);
-    const bool wagon = game.hasPiece("wagon");
-    text.say("Lords", {Text("A lord's castle ends its road, and is part of it. A follower that takes the road on that "
+    text.say("Lords", {Text("A lord's castle ends its road,† and is part of it. A follower that takes the road on that "
                             "tile stands at the castle gate, and is a Lord. As always, the road must be unclaimed."),
                        throughCastles(game)});
+    text.say("Farmers", {when(game.farmers(), Text("The follower may take a field of that tile instead, as usual."))});
+    text.say("Other ways to the gate",
+             {when(game.plays(Mark::Portal), portalRule()), when(game.hasPiece("wagon"), wagonRule())});
+    text.stage = Stage::Third;
     text.say("A Lord's road",
              {Text("For the majority a Lord counts as any follower. When the road is finished, a winner with a Lord on "
                    "it scores 1 for the first tile, 2 for the second and so on: five tiles are worth 15. A winner "
@@ -42,14 +73,10 @@ RuleText explain(const InPlay& game) {
                    "majority scores nothing."),
               when(inns, Text("An inn doubles either score.")),
               when(isFriendly, Text("In this friendly game the road is worth {} at most.", friendlyLimit))});
-    text.say("Unfinished", {Text("At the end of the game it is an ordinary road, for Lords too.")});
-    text.say("Other ways to the gate",
-             {when(game.plays(Mark::Portal), Text("A magic portal may seat a Lord on an unclaimed road.")),
-              when(wagon, Text("A wagon that moves to the gate of an unclaimed road is a Lord."))});
-    text.say("Castles nearby",
-             {when(game.hasPiece("castle"),
-                   Text("A castle token takes the Lord's value of a road only if a lord's castle of that road, with a "
-                        "Lord on it, is among its six tiles. Otherwise it takes the plain value."))});
+    text.say("Castles nearby", {when(game.hasPiece("castle"), castleTokenRule())});
+    text.stage = Stage::End;
+    text.say("Unfinished", {Text("A castle's road that is unfinished at the end is an ordinary road, for Lords too.")});
+    explainOthers(text, game);
     text.rows.push_back({Text("Road with your Lord"),
                          isFriendly ? Text("1 + 2 + 3 + …, up to {}", friendlyLimit) : Text("1 + 2 + 3 + …"),
                          Text("1 a tile")});

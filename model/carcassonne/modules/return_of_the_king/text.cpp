@@ -36,50 +36,66 @@ Text kingsRiver(const InPlay& game) {
     return sentences({stacks, when(playsQuests(game.scenario), arrows::questsOnTheRiver(game))});
 }
 
+Text pennantRule() {
+    return Text("Whoever places a tile with circles in its cities must put the pennant token in one of them, where it "
+                "counts as a printed pennant.");
+}
+
 void explainKingsTiles(RuleText& text, const InPlay& game) {
     text.say("The Palantir",
              {when(game.plays(Mark::Palantir),
                    Text("As soon as it is placed, before any follower or scoring, all followers on the eight tiles "
-                        "round it leave the table, wherever they stand. Clockwise, ending with you, each player who "
+                        "round it leave the table, wherever they stand.† Clockwise, ending with you, each player who "
                         "lost any puts one of them on any unclaimed, unfinished feature. The rest go back to their "
                         "owners."))});
     text.say("Token circles",
              {when(game.plays(Mark::Contested),
-                   sentences({Text("Whoever places a tile with circles in its cities must put the pennant token in one "
-                                   "of them, where it counts as a printed pennant."),
-                              when(game.hasPiece("cathar"),
-                                   Text("The other city takes the Cathar token, and is besieged."))}))});
+                   sentences({pennantRule(), when(game.hasPiece("cathar"),
+                                                  Text("The other city takes the Cathar token, and is besieged."))}))});
     text.say("On the river", {kingsRiver(game)});
+    text.stage = Stage::Second;
     text.say("Cliffs", {when(game.plays(Mark::Cliff), Text("A cliff cuts its field in two."))});
-    text.say("The Paths of the Dead",
-             {when(game.plays(Mark::PathsOfTheDead),
-                   sentences({Text("When you place a tile with an entrance, your follower may claim the Paths, if "
-                                   "nobody holds them: all entrances together take one follower. At the end it is a "
-                                   "farmer in each separate field that has an entrance."),
-                              safetyOf(game)}))});
+    if (game.plays(Mark::PathsOfTheDead)) {
+        text.say(
+            "The Paths of the Dead",
+            {Text("When you place a tile with an entrance, your follower may claim the Paths, if nobody holds them: "
+                  "all entrances together take one follower."),
+             safetyOf(game)});
+        text.stage = Stage::End;
+        text.say("The follower on the Paths", {Text("It is one farmer in each separate field that has an entrance, so "
+                                                    "two entrances in one field count once.")});
+    }
 }
 
 void explainBaradDur(RuleText& text, const InPlay& game) {
+    text.stage = Stage::First;
     text.say("Barad Dur",
              {Text("Its two halves each have one open side. Place the first with that side facing an empty cell, which "
                    "nothing else may then use. The second must go there, open side to open side; if it cannot, set it "
-                   "aside and free the cell. A black wall fits any neighbour, and ends its road or city.")});
-    text.say("Entering the tower",
-             {Text("Once whole, it has three sections: road, city and cloister. In any turn you may put a follower in "
-                   "one, instead of placing or moving any other figure. You may have one in each section. It scores "
-                   "nothing, and you cannot move it or take it back."),
-              safetyOf(game)});
+                   "aside and free the cell.† A black wall fits any neighbour, and ends its road or city.†")});
+    text.stage = Stage::Second;
+    text.say(
+        "Entering the tower",
+        {Text("The whole Barad Dur has three sections: road, city and cloister. In any turn you may put a follower in "
+              "one, instead of placing or moving any other figure. You may have one in each section.† It scores "
+              "nothing,† and you cannot move it or take it back."),
+         safetyOf(game)});
     text.inTurn(Moment::AfterAction, {Text("Instead, you may put a follower in a section of the whole Barad Dur.")});
 }
 
 void explainEye(RuleText& text, const InPlay& game) {
     text.prepare({Text(game.piece("eye").common > 1 ? "Keep an Eye beside the table for each pair, until that is whole."
                                                     : "Keep the Eye beside the table until Barad Dur is whole.")});
-    text.say("The Eye",
-             {Text("From then on, each quest tile that is drawn moves the Eye, before the tile is placed or set aside: "
-                   "to the road, the city, the cloister, and round again. Clockwise from the player in turn, everyone "
-                   "with a follower in that section may move one of their followers from a feature of that kind to "
-                   "another that is unfinished and unclaimed. The turn then goes on as usual.")});
+    text.stage = Stage::First;
+    text.say(
+        "The Eye",
+        {Text(
+            "Once Barad Dur is whole, put the Eye beside its three sections. From then on each quest tile that is "
+            "drawn moves the Eye, before the tile is placed or set aside:† "
+            "to the road section, the city, the cloister, and round again. Clockwise from the player in turn, everyone "
+            "with a follower in that section may move one of their followers from a feature of that kind to "
+            "another that is unfinished and unclaimed, but none that is in Barad Dur. The turn then goes on as "
+            "usual.")});
     text.remind("The Eye", {Text("Each quest tile drawn moves it: road, city, cloister. Players in that section may "
                                  "move a follower between features of that kind.")});
 }
@@ -94,11 +110,70 @@ Text effectOfMountDoom(const InPlay& game) {
     return when(game.plays(Mark::Volcano) && !anyIsCold, Text("It is a volcano."));
 }
 
+/// Those that are set aside too. Empty if there are none.
+Text tilesWith(const InPlay& game, Mark mark) {
+    std::vector<Text> names;
+    for (const PreparedTile& each : game.preparation.tiles) {
+        if (carries(*each.tile, mark)) {
+            names.emplace_back("{}", *each.tile);
+        }
+    }
+    return names.empty() ? Text() : Text::list(names);
+}
+
+/// What the tiles would do with the expansions that are not in play.
+void explainOtherExpansions(RuleText& text, const InPlay& game) {
+    const auto on = [&](Mark mark, const char* sentence) {
+        const Text tiles = tilesWith(game, mark);
+        return when(!tiles.empty(), Text(sentence, tiles));
+    };
+    const Text refuges = alternatives({when(game.plays(Mark::PathsOfTheDead), Text("on the Paths of the Dead")),
+                                       when(hasBaradDur(game), Text("in Barad Dur"))});
+    const auto spares = [&](const char* sentence) { return when(!refuges.empty(), Text(sentence, refuges)); };
+    const auto without = [&](EnumSet<Module> modules, const char* title, std::initializer_list<Text> body) {
+        if ((modules & game.scenario.modulesInUse()).empty()) {
+            text.say(title, body);
+        }
+    };
+    const bool hasCircles = game.scenario.options[tokens] && !tilesWith(game, Mark::Contested).empty();
+    text.stage = Stage::WithOthers;
+    without({Module::River, Module::River2, Module::Fishermen}, "The River, or The River II",
+            {on(Mark::Haven, "End the river with {}, in place of the lake."),
+             on(Mark::Contested, game.scenario.options[osgiliath] == Osgiliath::Shuffled
+                                     ? "Shuffle {} in with the land tiles."
+                                     : "Shuffle {} in with the river, where it follows no arrow.†"),
+             when(hasCircles && !game.plays(Mark::Contested), pennantRule())});
+    without({Module::Fishermen}, "Fishermen",
+            {on(Mark::Haven, "Shuffle {} in with the land tiles, with or without a river."),
+             on(Mark::Contested, "So too {}.")});
+    without({Module::Siege}, "Siege, or The Cathars",
+            {when(hasCircles, on(Mark::Contested,
+                                 "On {}, the city without the pennant must take the Cathar token, and is besieged."))});
+    without({Module::AbbeyAndMayor}, "Abbey & Mayor",
+            {when(hasCircles, Text("The pennant token adds to a mayor's strength."))});
+    without({Module::Mountains}, "Mountains",
+            {on(Mark::MountainPass, "Only with these do you use {}."),
+             when(game.plays(Mark::Cliff), on(Mark::Cliff, "Without them you may leave out {} too."))});
+    without({Module::Tower}, "The Tower",
+            {on(Mark::MountainPass, "Each block on {} counts as two."), spares("No tower captures a follower {}.")});
+    without({Module::PrincessAndDragon}, "The Princess & the Dragon",
+            {on(Mark::MountDoom, "The volcano of {} is a usual one."), spares("The dragon eats no follower {}.")});
+    without({Module::DualDragon, Module::DragonRiders}, "Dual Dragon, or Dragon Riders and Slayers",
+            {on(Mark::MountDoom, "Both dragons fly to {}, wherever they are.")});
+    without({Module::Catapult}, "The Catapult", {spares("It removes no follower {}.")});
+    without({Module::LordOfTheManor}, "Lord of the Manor", {on(Mark::Manor, "The castle of {} is a manor.")});
+    without({Module::ApothecariesAndTithes}, "Apothecaries and Tithes",
+            {on(Mark::Apothecary, "The apothecary of {} is a usual one, and the herb token is for it.†")});
+    without({}, "The first two parts of The Lord of the Rings",
+            {when(playsQuests(game.scenario),
+                  Text("They mix with this one, and their quest tiles follow the same arrows.†"))});
+}
+
 } // namespace
 
 RuleText explain(const InPlay& game) {
     const bool questTiles = game.anyTile([](const PreparedTile& each) { return each.tile->quest.has_value(); });
-    RuleText text;
+    RuleText text{.stage = Stage::First};
     if (questTiles && playsQuests(game.scenario)) {
         arrows::explainQuests(text, game.scenario.options[questFallback]);
     } else if (questTiles) {
@@ -112,6 +187,7 @@ RuleText explain(const InPlay& game) {
         explainEye(text, game);
     }
     if (halvesOfBaradDur(game) > 2) {
+        text.stage = Stage::First;
         const bool hasOthers = game.anyTile([](const PreparedTile& each) { return isHalfOfOwnPair(*each.tile); });
         const Text which(hasOthers ? "Every pair that shows a dark tower" : "Every pair of halves");
         text.say(
@@ -123,6 +199,7 @@ RuleText explain(const InPlay& game) {
                        which)
                  : Text("{} is played as Barad Dur is, with three sections of its own.", which)});
     }
+    explainOtherExpansions(text, game);
     return text;
 }
 

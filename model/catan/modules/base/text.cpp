@@ -246,11 +246,15 @@ void base::explain(const Scenario& scenario, const Contents& contents, RuleText&
     const Text goal = scenario.options[base::winAtTurnEnd]
                           ? Text("The first player to end their own turn with {} wins.", targetText(scenario))
                           : Text("The first player to have {} in their own turn wins.", targetText(scenario));
+    text.stage = Stage::End;
     text.say("The goal", {goal, Text("Turns pass clockwise.")});
     text.remind("To win", {goal, titlesText(scenario, contents)});
-    explainRolls(text, scenario);
+    text.stage = Stage::Throughout;
     explainMap(text, scenario);
+    text.stage = Stage::First;
+    explainRolls(text, scenario);
     text.say("The robber", {when(hasRobber(scenario), robberText(scenario))});
+    text.stage = Stage::Second;
     explainTrade(text, scenario);
     explainBuilding(text, scenario, contents);
     if (hasDevelopmentCards(scenario)) {
@@ -292,7 +296,7 @@ std::vector<Text> openingSteps(const Scenario& scenario) {
                   when(scenario.uses(Module::Districts), Text("Nobody may start beside a camp."))});
     text.prepare(
         {startingCardsText(scenario.options),
-         when(volcano::paysCoins(scenario), Text("A hex that pays coins gives one.")),
+         when(volcano::paysCoins(scenario), Text("A hex that pays gold gives 1 gold.")),
          when(scenario.uses(Module::Fishermen), Text("Each fishing place that it touches gives one fish token."))});
     return text.setUp;
 }

@@ -60,10 +60,12 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
     text.prepare({Text("Add {} each of paper, cloth and coin to the bank. Shuffle the three piles of progress cards, "
                        "and give each player a chart of city improvements.",
                        cardCount(chosen[commodities]))});
+    text.stage = Stage::First;
     text.say("Commodities",
              {Text("On forest, pasture and mountains the second card of a city is a commodity: paper, cloth or coin. "
                    "Commodities are traded, stolen and discarded like resources."),
               when(volcano::hasTowns(scenario), Text("In these rules a town counts as a city."))});
+    text.stage = Stage::Second;
     text.say("City improvements",
              {Text("While you have a city you may climb three tracks of five levels: science with paper, trade with "
                    "cloth and politics with coin. A level costs as many cards as its number. At level 3, science gives "
@@ -72,12 +74,14 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
                    Text(hasCornerKnights(scenario) || (districts && hasPiece(scenario, PieceKind::Wall))
                             ? "is the fortress"
                             : "gives nothing more"))});
+    text.stage = Stage::First;
     text.say("Progress cards",
              {Text("Roll the event die with the other two, and settle it first. On a gate, each player with a level in "
                    "the track of that colour draws from its pile if the red die is at most their level plus 1. Play "
                    "any number in your turn, after the roll, and put them under their piles. Hold 4 at most. A card "
                    "that is a point is shown at once."),
               when(districts, Text("The event die's other faces do nothing.")), changedCardsText(scenario)});
+    text.stage = Stage::Second;
     text.say("The metropolis",
              {when(!capitals, Text("The first player to reach level 4 of a track makes one city a metropolis, worth 2 "
                                    "more points. It passes to a rival who is first to level 5."))});

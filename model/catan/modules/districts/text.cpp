@@ -19,14 +19,15 @@ void explainDistricts(RuleText& text, const Scenario& scenario) {
     const bool harbours = hasHarbourDistricts(scenario);
     text.say("Building a district",
              {Text("A district stands on a forest, hills, pasture, fields or mountains hex that touches one of your "
-                   "cities, or borders a hex with an active district of yours. Settlements do not count."),
-              harbours ? Text("A harbour district stands on a sea hex, on the same terms. You may have one district on "
-                              "a hex, and in all {} on land and {} at sea.",
-                              chosen[resourceDistricts], chosen[harbourDistricts])
-                       : Text("You may have one district on a hex, and {} in all.", chosen[resourceDistricts]),
+                   "cities, or borders a hex with an active district of yours.† Settlements do not count."),
+              harbours
+                  ? Text("A harbour district stands on a sea hex, on the same terms.† You may have one district on "
+                         "a hex, and in all {} on land and {} at sea.",
+                         chosen[resourceDistricts], chosen[harbourDistricts])
+                  : Text("You may have one district on a hex, and {} in all.", chosen[resourceDistricts]),
               Text("They give no points, and cannot go on an overrun hex.")});
     text.say("What every district gives",
-             {Text("When its number is rolled you take {} more: the hex's resource or its commodity, as you choose. "
+             {Text("When its number is rolled you take {} more: the hex's resource or its commodity, as you choose.† "
                    "You trade that resource with the bank at {}:1, or at {}:1 with two districts on that terrain.",
                    cardCount(chosen[districtYield]), chosen[districtRate], chosen[pairRate])});
     text.say("Forest, pasture and mountains",
@@ -35,7 +36,7 @@ void explainDistricts(RuleText& text, const Scenario& scenario) {
     text.say("Fields",
              {when(hasEdgeKnights(scenario),
                    Text("Your knights have {} more movement for the rest of the game, come what may. A second "
-                        "district on fields adds nothing.",
+                        "district on fields adds nothing.†",
                         chosen[fieldsMovement]))});
     text.say("Hills", {chosen[protectedCards]
                            ? Text("On a 7, set {} aside for each such district before you count and halve your hand.",
@@ -50,9 +51,10 @@ void explainDistricts(RuleText& text, const Scenario& scenario) {
                   Text("It joins your roads to your ships without a settlement{}.",
                        when(hasEdgeKnights(scenario), Text(", both for building and for knights"))))});
     }
-    text.say("Walls", {Text("Walls go on districts, one each, and not on cities. Each raises your hand limit by {}. "
-                            "With the fortress all your districts have a free wall, later ones too.",
-                            chosen[wallCards])});
+    text.say("Walls",
+             {Text("Walls go on districts, one each, and not on cities. Each raises your hand limit by {}. "
+                   "With the fortress, at level 3 of politics, all your districts have a free wall, later ones too.†",
+                   chosen[wallCards])});
 }
 
 void explainBarbarians(RuleText& text, const Scenario& scenario) {
@@ -70,7 +72,7 @@ void explainBarbarians(RuleText& text, const Scenario& scenario) {
                    barbarianCount(chosen[barbariansPerCamp]), chosen[barbarianLimit]),
               founding});
     text.say("Overrun hexes",
-             {Text("A hex with a camp or {} pays no cards, gold or fish; for a player with a walled district there it "
+             {Text("A hex with a camp or {} pays no cards, gold or fish;† for a player with a walled district there it "
                    "takes {}. "
                    "At those same counts a district is turned over, and gives nothing. Once all barbarians have left "
                    "the hex, you may pay to revive it.",
@@ -99,23 +101,24 @@ void explainKnights(RuleText& text, const Scenario& scenario) {
               "once; shuffle them when they run out. Knighthood puts a knight on a free edge beside one of your "
               "buildings or active districts, and {}. Treason pays 2 gold and moves "
               "two barbarians, from different hexes to two others. Intrigue removes one barbarian. Neither "
-              "touches a camp's hex. You may also spend any progress card as a Knighthood, in place of its effect.",
+              "touches a camp's hex.† You may also spend any progress card as a Knighthood, in place of its effect.",
               Text(chosen[swiftKnightAnywhere] ? "Swift Knight on any free edge" : "so does Swift Knight"))});
     text.say("Moving knights",
              {Text("In your turn each of your knights has {} movement. Entering an edge with a {} costs {}, "
                    "and an empty edge {}. One grain gives one knight {} more. To use another player's roads, pay them "
-                   "{} in gold or resources, as you choose, once a turn; pillaged roads are free.",
+                   "{} in gold or resources, as you choose, once a turn;† pillaged roads are free.",
                    chosen[movement], routeName(scenario), chosen[roadStep], chosen[openStep], chosen[grainMovement],
                    chosen[toll]),
               hasShips(scenario)
                   ? Text("A knight passes between land and a ship only at a building{}, and never enters open sea "
-                         "without a ship.",
+                         "without a ship.†",
                          when(hasHarbourDistricts(scenario), Text(", unless you have a harbour district")))
                   : when(hasTerrain(scenario, Terrain::Sea), Text("A knight never enters open sea."))});
+    text.stage = Stage::Third;
     text.say("Battles",
              {Text("At the end of each turn, every hex with more knights round it, of all players, than barbarians in "
                    "it is a battle, and its barbarians are removed. A camp has strength {} whatever its barbarians, so "
-                   "it takes {} knights, and both fall together. Then roll a die for the knights of that battle who "
+                   "it takes {} knights, and both fall together.† Then roll a die for the knights of that battle who "
                    "are lost: on 1 or 4 those on the north-east and south-west edges, on 2 or 5 east and west, on 3 or "
                    "6 south-east and north-west.",
                    chosen[campStrength], chosen[campStrength] + 1)});
@@ -133,10 +136,11 @@ void explainKnights(RuleText& text, const Scenario& scenario) {
 
 void listCosts(RuleText& text, const Scenario& scenario, const Contents& contents, const Text& limit) {
     const Options& chosen = scenario.options;
-    const Text each("{} of each resource", chosen[districtCost]);
+    const Text each(chosen[districtCost] == 1 ? "brick, lumber, wool, grain, ore" : "{} of each resource",
+                    chosen[districtCost]);
     const bool harbours = hasHarbourDistricts(scenario);
     const Text cleared("Once the barbarians have left");
-    text.rows = {{Text("District"), Text("{}, and {} more of the hex's", each, chosen[districtSurcharge]),
+    text.rows = {{Text("District"), Text("{}, and {} more of the hex's resource", each, chosen[districtSurcharge]),
                   Text("More cards, better trade and a power")}};
     if (harbours) {
         text.rows.push_back({Text("Harbour district"), Text("{}, and {} fish", each, chosen[harbourSurcharge]),
@@ -167,9 +171,17 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
                                                  : Text("{} a turn, or {} with five or more players", chosen[purchases],
                                                         chosen[largeGamePurchases]);
     text.prepare({Text("Put the camps and barbarians on the hexes where the map shows them, and keep the rest by the "
-                       "bank with the gold coins. Shuffle the knight cards, which are those of Barbarian Attack.")});
-    explainDistricts(text, scenario);
+                       "bank with the gold. Shuffle the knight cards, which are those of Barbarian Attack.")});
+    text.stage = Stage::First;
+    text.say(
+        "A roll that pays you nothing",
+        {Text(
+            "When a roll other than 7 pays you no resource or commodity,† take {} gold. Gold is no part of your hand, "
+            "and is not the commodity coin.",
+            chosen[consolationGold])});
     explainBarbarians(text, scenario);
+    text.stage = Stage::Second;
+    explainDistricts(text, scenario);
     if (hasEdgeKnights(scenario)) {
         explainKnights(text, scenario);
     } else {
@@ -177,23 +189,28 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
                                        "different hexes to two others. Intrigue removes one barbarian. Neither touches "
                                        "a camp's hex, and the rest do nothing.")});
     }
+    text.stage = Stage::Second;
     text.say("Gold and fish",
-             {Text("When a roll other than 7 pays you no resource or commodity, take {} gold. In your own turn {} gold "
-                   "buys a resource, up to {}. In your turn you may also pay {} fish to remove a barbarian from a hex "
+             {Text("In your own turn, and never in the building phase of another's, {} gold "
+                   "buys a resource,† up to {}. In your turn you may also pay {} fish to remove a barbarian from a hex "
                    "with fewer than {}.",
-                   chosen[consolationGold], chosen[goldPerCard], limit, chosen[bribeFish], chosen[barbarianLimit])});
+                   chosen[goldPerCard], limit, chosen[bribeFish], chosen[barbarianLimit])});
+    text.stage = Stage::End;
     text.say("When nobody can gain a point",
              {when(chosen[endWhenIdle],
                    Text("A round is idle if the highest score did not rise in it, and at its end nobody can gain a "
                         "point, even with all the resources they want: nobody has the pieces and an open place for a "
                         "settlement, a city, {} or the longest road, can still draw the Printer or the "
                         "Constitution, or would win by drawing a Merchant. After {} running the game ends, and the "
-                        "player with most points wins. Roll off a tie.",
+                        "player with most points wins. Roll off a tie.†",
                         Text(volcano::hasCapitals(scenario) ? "a capital" : "a metropolis"),
                         Text::counted(chosen[idleRounds], "{} idle round", "{} idle rounds")))});
-    text.say("If you change the map",
-             {Text("Start with about {} for every three players, and play to at least {}.",
-                   Text::counted(chosen[campsPerThree], "{} camp", "{} camps"), pointCount(chosen[advisedTarget]))});
+    text.stage = Stage::WithOthers;
+    text.say(
+        "If you change the map",
+        {Text("Make one large island with much water, fish on some sea hexes and no harbours. Start with about {} for "
+              "every three players,† on deserts and gold fields. Districts give no points, so play to at least {}.†",
+              Text::counted(chosen[campsPerThree], "{} camp", "{} camps"), pointCount(chosen[advisedTarget]))});
     text.remind("No cards from a roll", {Text("Take {} gold, unless it was a 7.", chosen[consolationGold])});
     listCosts(text, scenario, contents, limit);
 }

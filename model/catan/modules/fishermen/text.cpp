@@ -17,6 +17,7 @@ void explain(const Scenario& scenario, const Contents& /*contents*/, RuleText& t
                   Text("Mix the fish tokens face down: {} worth one fish, {} worth two and {} worth three.",
                        chosen[oneFishTokens], chosen[twoFishTokens], chosen[threeFishTokens]),
                   when(chosen[oldBoot], Text("Mix in the old boot."))});
+    text.stage = Stage::First;
     text.say(
         "Fishing",
         {when(fishingHexes, Text("A sea hex with a fishing marker pays the buildings on its corners when that "
@@ -32,6 +33,7 @@ void explain(const Scenario& scenario, const Contents& /*contents*/, RuleText& t
          Text("If there are too few for everyone, "
               "nobody draws. You may hold {}. They are no part of your hand, and cannot be traded or stolen.",
               Text::counted(chosen[tokenLimit], "{} token", "{} tokens"))});
+    text.stage = Stage::Second;
     text.say("Spending fish",
              {Text("In your turn, pay for any favours in the table of costs, one at a time. You get no change. Spent "
                    "tokens are mixed again when the supply runs out.")});

@@ -42,6 +42,7 @@ Text pirateText(const Scenario& scenario) {
 void explain(const Scenario& scenario, const Contents& contents, RuleText& text) {
     const bool ships = hasShips(scenario);
     text.prepare({when(hasPirate(scenario), pirateStartText(scenario))});
+    text.stage = Stage::Second;
     text.say(
         "Ships",
         {when(ships, Text("A ship goes on a free edge of a sea hex, joined to your own ship or building. Ships lead "
@@ -54,7 +55,9 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
                    "It may not be one that you built this turn. A line that joins two of your buildings is closed, and "
                    "none of its ships moves. A ring that joins no two is open at every ship, or where it has a "
                    "building, at the two beside that."))});
+    text.stage = Stage::First;
     text.say("The pirate", {when(hasPirate(scenario), pirateText(scenario))});
+    text.stage = Stage::Second;
     if (!scenario.islandBonus.empty()) {
         text.say("New islands", {islandBonusText(scenario.islandBonus)});
         text.remind("New islands", {islandBonusText(scenario.islandBonus)});

@@ -110,7 +110,7 @@ double lavaChance(const Hex& volcano, CornerName corner, LavaDie die) {
 
 RuleModule rules() {
     return {.facts = {.word = {moduleKey, "Volcano"},
-                      .summary = "Volcanoes pay gold coins, and then their lava knocks a building down a step.",
+                      .summary = "Volcanoes pay gold, and then their lava knocks a building down a step.",
                       .credit = "The volcano is a fan variant by CatanFusion, for personal use only.",
                       .options = {&goldFields, &coinsPerCard, &cardsPerTurn, &lavaDie, &robberPenalty, &towns,
                                   &townStock, &cityStock, &cityOre, &cityGrain, &cityPoints, &cityCards, &citadels,

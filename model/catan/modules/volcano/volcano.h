@@ -9,7 +9,7 @@ inline constexpr std::string_view moduleKey = "volcano";
 enum class GoldPay : std::uint8_t { Coins, Choice };
 
 constexpr auto wordsFor(GoldPay) {
-    return std::to_array<Word>({{"coins", "coins"}, {"choice", "a resource of choice"}});
+    return std::to_array<Word>({{"coins", "gold"}, {"choice", "a resource of choice"}});
 }
 
 enum class LavaDie : std::uint8_t { Red, Reroll };
@@ -19,9 +19,9 @@ constexpr auto wordsFor(LavaDie) {
 }
 
 inline constexpr auto goldFields = choiceOption(moduleKey, "gold_fields", "Gold fields pay", GoldPay::Coins);
-inline constexpr auto coinsPerCard = numberOption(moduleKey, "coins_per_card", "Coins for a card", 2, smallRange);
+inline constexpr auto coinsPerCard = numberOption(moduleKey, "coins_per_card", "Gold for a card", 2, smallRange);
 inline constexpr auto cardsPerTurn =
-    numberOption(moduleKey, "cards_per_turn", "Cards bought with coins a turn", 2, smallRange);
+    numberOption(moduleKey, "cards_per_turn", "Cards bought with gold a turn", 2, smallRange);
 inline constexpr auto lavaDie = choiceOption(moduleKey, "lava_die", "Lava follows", LavaDie::Red);
 inline constexpr auto robberPenalty =
     numberOption(moduleKey, "robber_penalty", "Extra points needed beside a robbed volcano", 1, smallRange);
@@ -46,7 +46,7 @@ inline bool hasCapitals(const Scenario& scenario) {
     return scenario.uses(Module::Volcano) && scenario.uses(Module::CitiesAndKnights) && scenario.options[capitals];
 }
 
-/// Whether any hex of the map or its pools pays gold coins.
+/// Whether any hex of the map or its pools pays gold.
 bool paysCoins(const Scenario& scenario);
 
 /// The face of the die, from 1 to 6, that sends lava to a corner of a volcano.
