@@ -54,13 +54,16 @@ RuleText ruleTextOf(const Scenario& scenario, Module module, const Preparation& 
 
 RuleSection stackingSection(const Preparation& preparation) {
     RuleText text;
+    std::vector<Text> unused;
     for (const PreparedTile& each : preparation.tiles) {
-        // The kit prints no tile that is set aside, so only a box can hold one.
-        if (each.isSetAside() && isOfficial(each)) {
+        if (each.isSetAside() && !isOfficial(each)) {
+            unused.emplace_back("“{}”", *each.tile);
+        } else if (each.isSetAside()) {
             text.prepare({Text("Leave out “{}” if you take the tiles of {} from its box: {}.", *each.tile,
                                each.set->title, each.whySetAside)});
         }
     }
+    text.prepare({when(!unused.empty(), Text("Set these tiles aside: {}.", Text::list(unused)))});
     const std::size_t laid = preparation.layout.size();
     text.prepare({laid == 0   ? Text("The first tile drawn is put in the middle of the table.")
                   : laid == 1 ? Text("Put the start tile, shown here, face up in the middle of the table.")

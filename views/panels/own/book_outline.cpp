@@ -279,6 +279,10 @@ private:
                 child.name = entry.usual.form == Paragraph::Form::SecondCell ? row + " › " + child.name : child.name;
             }
         }
+        item.needsFullRules = section == BookSection::Official || section == BookSection::Aid;
+        for (BookItem& child : item.children) {
+            child.needsFullRules = item.needsFullRules;
+        }
         return item;
     }
 

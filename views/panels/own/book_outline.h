@@ -41,6 +41,8 @@ struct BookItem {
     /// Its place in `About::rules`.
     std::optional<std::size_t> rule;
     bool startsOpen = true;
+    /// It may be printed only with the official rules.
+    bool needsFullRules = false;
     std::vector<BookItem> children;
 };
 

@@ -299,7 +299,8 @@ void RuleTextPage::fillForm() {
     up_->setEnabled(bool(item->move));
     down_->setEnabled(bool(item->move));
     note_->setText(item->note);
-    preview_->follow(rule != nullptr || !text ? item->name : QString::fromStdString(*text).section('\n', 0, 0));
+    preview_->follow(rule != nullptr || !text ? item->name : QString::fromStdString(*text).section('\n', 0, 0),
+                     item->needsFullRules);
 }
 
 void RuleTextPage::storeForm() {

@@ -40,7 +40,8 @@ SheetPreview::SheetPreview(const Document& document)
     });
 }
 
-void SheetPreview::follow(const QString& words) {
+void SheetPreview::follow(const QString& words, bool fullRules) {
+    outOfDate_ |= std::exchange(fullRules_, fullRules) != fullRules;
     words_ = words;
     delay_.start();
 }
@@ -58,8 +59,10 @@ void SheetPreview::resizeEvent(QResizeEvent*) {
 }
 
 const print::Item* SheetPreview::followedOn(const print::Page& page) const {
-    const auto found = std::ranges::find_if(
-        page.items, [&](const print::Item& item) { return !words_.isEmpty() && item.words.contains(words_); });
+    const auto found = std::ranges::find_if(page.items, [&](const print::Item& item) {
+        return !words_.isEmpty() &&
+               (item.words.startsWith(words_) || item.words.endsWith(words_) || item.words.contains(words_ + '\n'));
+    });
     return found == page.items.end() ? nullptr : &*found;
 }
 
@@ -68,7 +71,8 @@ void SheetPreview::layOut() {
         return;
     }
     if (std::exchange(outOfDate_, false)) {
-        const auto kit = print::kitOf(document_.scenario(), document_.library(), {.parts = {print::Part::Rules}});
+        const auto kit = print::kitOf(document_.scenario(), document_.library(),
+                                      {.parts = {print::Part::Rules}, .fullRules = fullRules_});
         pages_ = kit ? kit->pages : std::vector<print::Page>();
         warnings_->setText(kit ? print::warningLines(kit->warnings, 3).join('\n') : QString());
         warnings_->setVisible(!warnings_->text().isEmpty());
@@ -76,11 +80,10 @@ void SheetPreview::layOut() {
     const QSignalBlocker quiet(number_);
     number_->setRange(1, static_cast<int>(pages_.size()));
     number_->setSuffix(tr(" of %1").arg(pages_.size()));
-    // From the back, since a house rule's title is in the steps of setting up too.
-    const auto holder = std::ranges::find_if(pages_.rbegin(), pages_.rend(),
-                                             [&](const print::Page& page) { return followedOn(page) != nullptr; });
-    if (holder != pages_.rend()) {
-        number_->setValue(static_cast<int>(pages_.rend() - holder));
+    const auto holder =
+        std::ranges::find_if(pages_, [&](const print::Page& page) { return followedOn(page) != nullptr; });
+    if (holder != pages_.end()) {
+        number_->setValue(static_cast<int>(holder - pages_.begin()) + 1);
     }
     drawPage();
 }

@@ -19,8 +19,8 @@ class SheetPreview : public QWidget {
 public:
     explicit SheetPreview(const Document& document);
 
-    /// Turns to the paragraph that has these words, and marks it.
-    void follow(const QString& words);
+    /// Turns to the paragraph that has these words, and marks it. Some are only among the official rules.
+    void follow(const QString& words, bool fullRules);
 
     /// From 1. Zero until the sheet has been laid out.
     int shownPage() const;
@@ -37,6 +37,7 @@ private:
     const Document& document_;
     std::vector<print::Page> pages_;
     bool outOfDate_ = true;
+    bool fullRules_ = false;
     QString words_;
     QTimer delay_;
     QScrollArea* area_;

@@ -140,7 +140,7 @@ Book gathered(const catan::Scenario& scenario, const catan::Library&) {
                         .others = Text("Other expansions and maps"),
                         .notice = Text("Catan is Klaus Teuber's game. This kit is unofficial, and you need the game to "
                                        "play it."),
-                        .scoringStage = Stage::End}};
+                        .scoringRules = BookSection::Scoring}};
     addChapters(book, scenario, Game::Catan, ruleSectionsOf(scenario), catan::own::chaptersOf(scenario));
     addEntries(book, usualRulesOf(scenario));
     addVariants(book, scenario, dialsOf(scenario), [](const catan::Scenario& each) { return ruleSectionsOf(each); });

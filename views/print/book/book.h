@@ -44,7 +44,7 @@ struct Terms {
     /// Whose game it is.
     Text notice;
     /// Where the designer's rules for scoring go.
-    Stage scoringStage = Stage::Third;
+    BookSection scoringRules = BookSection::Turn;
 };
 
 struct Book {

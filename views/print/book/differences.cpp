@@ -66,12 +66,12 @@ std::vector<Text> passagesMissingFrom(const Known& game, const RuleSection& sect
 }
 
 struct Changes {
-    std::vector<RuleText::Passage> passages;
+    std::vector<RuleText::Passage> added;
+    std::vector<RuleText::Passage> changed;
     std::vector<Text> steps;
     std::vector<Text> rows;
-    std::vector<Text> dropped;
 
-    bool hasRules() const { return !passages.empty() || !rows.empty() || !dropped.empty(); }
+    bool hasRules() const { return !added.empty() || !changed.empty() || !rows.empty(); }
 };
 
 void addChanges(Changes& changes, const Known& before, const RuleSection& section) {
@@ -83,7 +83,7 @@ void addChanges(Changes& changes, const Known& before, const RuleSection& sectio
             continue;
         }
         if (paragraph.form == Form::Passage) {
-            changes.passages.push_back({paragraph.title, added});
+            (before.has(paragraph) ? changes.changed : changes.added).push_back({paragraph.title, added});
         } else if (paragraph.form == Form::Step) {
             changes.steps.push_back(added);
         } else if (paragraph.form == Form::FirstCell && !before.has(paragraph)) {
@@ -129,20 +129,26 @@ Text changesBetween(const std::vector<RuleSection>& before, const std::vector<Ru
             addChanges(atHome, earlier, section);
         }
     }
+    std::vector<Text> dropped;
     for (const RuleSection& section : before) {
-        const std::vector<Text> titles = passagesMissingFrom(later, section);
-        all.dropped.insert(all.dropped.end(), titles.begin(), titles.end());
+        std::ranges::copy(passagesMissingFrom(later, section), std::back_inserter(dropped));
     }
     const Changes& told = atHome.hasRules() ? atHome : all;
-    Text text = when(!all.dropped.empty(), Text("Leave out {}.", Text::list(all.dropped)));
+    Text text;
+    const auto addLine = [&](const Text& line) { text = text.empty() ? line : Text("{}\n{}", text, line); };
+    // The variant's own title stands for that of its first new passage.
+    for (const auto& [title, body, stage] : told.added) {
+        addLine(text.empty() ? body : Text("{}: {}", title, body));
+    }
+    for (const auto& [title, body, stage] : told.changed) {
+        addLine(Text("{}: {}", title, body));
+    }
+    std::ranges::for_each(told.rows, addLine);
     for (const Text& step : all.steps) {
-        text = sentences({text, step});
+        addLine(Text("Preparation: {}", step));
     }
-    for (const auto& [title, body, stage] : told.passages) {
-        text = text.empty() ? body : Text("{}\n{}: {}", text, title, body);
-    }
-    for (const Text& row : told.rows) {
-        text = text.empty() ? row : Text("{}\n{}", text, row);
+    if (!dropped.empty()) {
+        addLine(Text("Leave out {}.", Text::list(dropped)));
     }
     return text;
 }

@@ -11,9 +11,10 @@ namespace {
 
 using Form = Paragraph::Form;
 
-/// Sections of words run on through two columns. Those of pictures take the width of the page.
+/// Sections of words run on through two columns. Those of pictures, and the last, take the width of the page.
 int columnsFor(BookSection section) {
-    return EnumSet{BookSection::Story, BookSection::Contents, BookSection::Examples}.contains(section) ? 1 : 2;
+    using enum BookSection;
+    return EnumSet{Story, Contents, Examples, History, Credits}.contains(section) ? 1 : 2;
 }
 
 bool needsWidth(const markdown::Block& block) {

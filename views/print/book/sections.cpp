@@ -20,14 +20,6 @@ BookSection sectionFor(Stage stage) {
     }
 }
 
-bool isScoring(const HouseRule& rule) {
-    return rule.phase == Phase::Scoring;
-}
-
-bool anyRule(const HouseRule&) {
-    return true;
-}
-
 } // namespace
 
 std::vector<BookSection> orderOf(const BookPlan& plan) {
@@ -70,7 +62,8 @@ BookSection sectionOf(const Book& book, const HouseRule& rule) {
     }
     return rule.phase == Phase::Preparation ? BookSection::Preparation
            : rule.phase == Phase::Turn      ? BookSection::Turn
-                                            : sectionFor(isScoring(rule) ? book.terms.scoringStage : Stage::End);
+           : rule.phase == Phase::Scoring   ? book.terms.scoringRules
+                                            : BookSection::Scoring;
 }
 
 BookSection sectionOf(const Entry& entry) {
@@ -90,10 +83,9 @@ Flow::Wording wordingOf(const About& about) {
     };
 }
 
-void Copy::addRules(Pieces& pieces, BookSection section, const std::function<bool(const HouseRule&)>& test,
-                    int level) const {
+void Copy::addRules(Pieces& pieces, BookSection section, int level) const {
     for (const HouseRule& rule : book_.about.rules) {
-        if (sectionOf(book_, rule) == section && test(rule)) {
+        if (sectionOf(book_, rule) == section) {
             pieces.emplace_back(OwnWords{{translated(titleOf(rule)), level}, rule.text, rule.picture});
         }
     }
@@ -107,15 +99,14 @@ void Copy::addNews(Pieces& pieces, Stage stage) const {
         }
     }
     std::ranges::stable_sort(news, {}, [&](const Entry* entry) { return book_.authorOf(*entry); });
-    // What holds throughout has no stage to be found by, so it keeps the name of its expansion.
-    const bool isNamed = stage == Stage::Throughout && !news.empty() && news.front()->chapter != news.back()->chapter;
+    // What holds throughout has no stage to be found by, and a heading of the designer's would seem to go on.
+    const bool followsRule = !pieces.empty() && std::holds_alternative<OwnWords>(pieces.back());
+    const bool isNamed = followsRule || stage == Stage::Throughout;
     const Entry* previous = nullptr;
     for (const Entry* entry : news) {
         const Chapter& chapter = book_.chapters[entry->chapter];
-        const bool isBorrowed = stage == Stage::Throughout && chapter.by == Authorship::Others;
-        if ((isNamed || isBorrowed) && chapter.by != Authorship::Designer &&
-            (previous == nullptr || previous->chapter != entry->chapter) &&
-            translated(chapter.name) != titleOf(book_.about)) {
+        const bool isBorrowed = chapter.by == Authorship::Others && translated(chapter.name) != titleOf(book_.about);
+        if (isNamed && (previous != nullptr ? previous->chapter != entry->chapter : isBorrowed || followsRule)) {
             pieces.emplace_back(Subheading{worded_(chapter.name)});
         }
         pieces.emplace_back(headed(entry->title, entry->news));
@@ -138,16 +129,10 @@ void Copy::addPreparation(Pieces& pieces) const {
 
 void Copy::addTurn(Pieces& pieces) const {
     Pieces changes;
-    addRules(changes, BookSection::Turn, std::not_fn(isScoring), 2);
+    addRules(changes, BookSection::Turn, 2);
     for (const Stage stage : {Stage::First, Stage::Second, Stage::Third}) {
         Pieces inStage;
-        if (stage == Stage::Third) {
-            addRules(inStage, BookSection::Turn, isScoring, 3);
-        }
-        // A heading of the designer's would seem to cover the passages after it.
-        Pieces passages;
-        addNews(passages, stage);
-        inStage.insert(inStage.begin(), passages.begin(), passages.end());
+        addNews(inStage, stage);
         if (!inStage.empty()) {
             const auto index = static_cast<std::size_t>(stage) - static_cast<std::size_t>(Stage::First);
             changes.emplace_back(Subheading{worded_(book_.terms.stages.at(index))});
@@ -211,7 +196,7 @@ void Copy::addCredits(Pieces& pieces) const {
 std::vector<Piece> Copy::before(BookSection section) const {
     Pieces pieces;
     if (section == BookSection::Rules) {
-        addRules(pieces, section, anyRule, 1);
+        addRules(pieces, section, 1);
     }
     return pieces;
 }
@@ -238,15 +223,14 @@ std::vector<Piece> Copy::of(BookSection section) const {
         addTurn(pieces);
         return pieces;
     case BookSection::Scoring:
-        addNews(pieces, Stage::End);
-        break;
+    case BookSection::Expansions:
+        addRules(pieces, section, 2);
+        addNews(pieces, section == BookSection::Scoring ? Stage::End : Stage::WithOthers);
+        return pieces;
     case BookSection::Variants:
         for (const auto& [title, body, stage] : book_.variants) {
             pieces.emplace_back(headed(worded_(title), worded_(body)));
         }
-        break;
-    case BookSection::Expansions:
-        addNews(pieces, Stage::WithOthers);
         break;
     case BookSection::Official:
         addOfficialRules(pieces);
@@ -260,7 +244,7 @@ std::vector<Piece> Copy::of(BookSection section) const {
     default:
         break;
     }
-    addRules(pieces, section, anyRule, 2);
+    addRules(pieces, section, 2);
     return pieces;
 }
 

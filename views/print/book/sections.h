@@ -61,8 +61,7 @@ public:
 private:
     using Pieces = std::vector<Piece>;
 
-    void addRules(Pieces& pieces, BookSection section, const std::function<bool(const HouseRule&)>& test,
-                  int level) const;
+    void addRules(Pieces& pieces, BookSection section, int level) const;
     void addNews(Pieces& pieces, Stage stage) const;
     void addPreparation(Pieces& pieces) const;
     void addTurn(Pieces& pieces) const;

@@ -123,18 +123,18 @@ bool isNew(const PreparedTile& tile) {
 }
 
 void writeLikeTiles(Flow& flow, TileBox& box, const LikeTiles& like) {
-    constexpr double size = 21;
+    const double size = like.tiles.size() > 1 ? 18 : 21;
     std::vector<Item> pictures;
     std::vector<Text> names;
     for (const PreparedTile* each : like.tiles) {
-        pictures.push_back({box.framed(each->tile).drawing, {0, 47.0 * static_cast<double>(pictures.size())}});
+        pictures.push_back({box.framed(each->tile).drawing, {47.0 * static_cast<double>(pictures.size()), 0}});
         names.emplace_back("{} × {}", copiesOf(*each), *each->tile);
     }
     Prose prose = bold(translated(Text::list(names)));
     prose.append("\n");
     prose += like.prose;
     const auto count = static_cast<double>(pictures.size());
-    flow.beside({grouped(pictures), {-23.5, -23.5, 47, 47 * count}}, {size, size * count}, prose);
+    flow.beside({grouped(pictures), {-23.5, -23.5, 47 * count, 47}}, {size * count, size}, prose);
 }
 
 void writeNewTiles(Flow& flow, TileBox& box, const std::vector<const PreparedTile*>& set) {
@@ -164,11 +164,10 @@ void writeNewTiles(Flow& flow, TileBox& box, const std::vector<const PreparedTil
             flow.paragraph(like.prose, {.size = 3});
         }
     }
-    flow.setColumns(2);
     for (const LikeTiles& like : groups | std::views::filter(std::not_fn(isRow))) {
+        flow.setColumns(2);
         writeLikeTiles(flow, box, like);
     }
-    flow.setColumns(1);
 }
 
 /// Of the official tiles, the first with each mark stands for all.
@@ -206,8 +205,7 @@ void writePieces(Flow& flow, TileBox& box) {
     std::vector<Text> tiles;
     for (const auto& set : bySet(box)) {
         if (isOfficial(*set.front())) {
-            tiles.push_back(
-                Text("{} ({})", set.front()->set->title, Text::counted(tilesIn(set), "{} tile", "{} tiles")));
+            tiles.push_back(Text("{} ({})", set.front()->set->title, tilesIn(set)));
         }
     }
     std::vector<Text> expansions;
@@ -216,8 +214,8 @@ void writePieces(Flow& flow, TileBox& box) {
     }
     flow.paragraph(flow.worded(sentences(
         {Text("You also need the followers and the score track of Carcassonne."),
-         when(!tiles.empty(), Text("The other tiles are those of {}.", Text::list(tiles))),
-         when(!expansions.empty(), Text("The other figures and tokens are those of {}.", Text::list(expansions)))})));
+         when(!tiles.empty(), Text("Take these tiles from your boxes: {}.", Text::list(tiles))),
+         when(!expansions.empty(), Text("Take the other figures and tokens from {}.", Text::list(expansions)))})));
 }
 
 } // namespace
@@ -282,6 +280,7 @@ void writeCover(Flow& flow, TileBox& box) {
 void writeContents(Flow& flow, TileBox& box) {
     const auto sets = bySet(box, isNew);
     for (const auto& set : sets) {
+        flow.setColumns(1);
         if (sets.size() > 1) {
             flow.heading(flow.worded(headingOf(set)), 2);
         } else {
@@ -292,6 +291,7 @@ void writeContents(Flow& flow, TileBox& box) {
         writeNewTiles(flow, box, set);
     }
     writePieces(flow, box);
+    flow.setColumns(1);
     if (box.settings.fullRules) {
         writeOfficialMarks(flow, box);
     }

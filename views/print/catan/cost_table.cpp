@@ -58,7 +58,7 @@ std::vector<Token> tokensOf(const QString& cost, std::vector<GoodIcon>& icons) {
     for (const GoodIcon& icon : icons) {
         names << QRegularExpression::escape(icon.name);
     }
-    const QRegularExpression part(QString(R"((?:\b(\d+)\s+)?\b(%1)\b,?|\S+)").arg(names.join('|')),
+    const QRegularExpression part(QString(R"((?:\b(\d+)\s+)?\b(%1)\b(,?)|\S+)").arg(names.join('|')),
                                   QRegularExpression::CaseInsensitiveOption |
                                       QRegularExpression::UseUnicodePropertiesOption);
     std::vector<QRegularExpressionMatch> parts;
@@ -66,6 +66,8 @@ std::vector<Token> tokensOf(const QString& cost, std::vector<GoodIcon>& icons) {
         parts.push_back(match);
     }
     const bool isPlainList = std::ranges::all_of(parts, [](const auto& each) { return each.hasCaptured(2); });
+    // Pictures side by side are all paid, so a choice keeps its commas.
+    const QString either = translated(Text("{} or {}", Text(), Text()));
     std::vector<Token> tokens;
     for (const QRegularExpressionMatch& each : parts) {
         const auto icon = std::ranges::find_if(icons, [&](const GoodIcon& good) {
@@ -82,6 +84,9 @@ std::vector<Token> tokensOf(const QString& cost, std::vector<GoodIcon>& icons) {
             tokens.emplace_back(each.captured(1));
         }
         tokens.insert(tokens.end(), isRepeated ? static_cast<std::size_t>(count) : 1, icon->picture);
+        if (!each.captured(3).isEmpty() && cost.contains(either)) {
+            tokens.emplace_back(each.captured(3));
+        }
     }
     return tokens;
 }
@@ -104,6 +109,7 @@ Illustration inLines(const std::vector<Token>& tokens, const Style& style, doubl
         const auto* word = std::get_if<QString>(&token);
         const double length = word != nullptr ? std::min(lengthOf(*word, style) + 0.1, width)
                                               : std::get<Illustration>(token).bounds.width();
+        at.rx() += at.x() > 0 && word != nullptr && *word != "," && tokens[items.size() - 1].index() == 1 ? 0.5 : 0;
         if (at.x() > 0 && at.x() + length > width) {
             endLine();
         }
@@ -132,7 +138,7 @@ void writeCosts(Flow& flow, Island& island, Table table) {
         if (icon.isUsed) {
             // As one picture, so that no line ends between the two.
             const Illustration pair = inLines({icon.picture, icon.name}, smallPrint, flow.width());
-            const double length = icon.picture.bounds.width() + std::min(lengthOf(icon.name, smallPrint), 40.0) + 2.5;
+            const double length = icon.picture.bounds.width() + std::min(lengthOf(icon.name, smallPrint), 40.0) + 3;
             key.emplace_back(Illustration{pair.drawing, {0, 0, length, iconFrame.height()}});
         }
     }

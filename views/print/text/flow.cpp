@@ -65,10 +65,12 @@ std::size_t Flow::addLines(const Prose& prose, const Style& style, double indent
     const std::size_t first = blocks_.size();
     const std::vector<Drawing> lines = linesOf(prose, style, width() - indent);
     for (std::size_t line = 0; line < lines.size(); ++line) {
-        // Neither the first line of a paragraph nor its last is left alone in a column.
+        // A short paragraph is not parted, and no first or last line is left alone in a column.
+        constexpr std::size_t shortParagraph = 5;
         add(line == 0 ? spaceAbove : 0, style.lineHeight(),
             {{lines[line], {indent, 0}, 1, 0, line == 0 ? prose.text : QString()}})
-            .keepWithNext = line + 1 < lines.size() && (line == 0 || line + 2 == lines.size());
+            .keepWithNext =
+            line + 1 < lines.size() && (lines.size() <= shortParagraph || line == 0 || line + 2 == lines.size());
     }
     return first;
 }

@@ -101,8 +101,8 @@ void explainTile(const InPlay& game, const Tile& tile, std::vector<RuleText::Pas
     const auto other =
         std::ranges::find_if(tiles, [&](const PreparedTile& each) { return each.tile->id == tile.pair; });
     if (other != tiles.end()) {
-        passages.push_back({Text("half of “{}”", nameOfPair(tile, *other->tile)),
-                            Text("Its open side must meet “{}”.", *other->tile)});
+        passages.push_back(
+            {Text("half of “{}”", nameOfPair(tile, *other->tile)), Text("Its open side must meet the other half.")});
     }
 }
 

@@ -233,7 +233,9 @@ void explainTile(const InPlay& game, const Tile& tile, std::vector<RuleText::Pas
         const auto other =
             std::ranges::find_if(tiles, [&](const PreparedTile& each) { return each.tile->id == tile.pair; });
         if (other != tiles.end()) {
-            passages.push_back({Text("half of Barad Dur"), Text("Its open side must meet “{}”.", *other->tile)});
+            passages.push_back({Text("half of Barad Dur"), halvesOfBaradDur(game) > 2
+                                                               ? Text("Its open side must meet “{}”.", *other->tile)
+                                                               : Text("Its open side must meet the other half.")});
         }
     }
 }
