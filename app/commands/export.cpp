@@ -1,6 +1,8 @@
 #include "app/commands/catan_design.h"
 #include "app/commands/command.h"
 #include "model/files/boxes_file.h"
+#include "views/print/advice.h"
+#include "views/print/kit_choice.h"
 #include "views/print/output/output.h"
 
 #include <QJsonArray>
@@ -29,8 +31,18 @@ QCommandLineOption flagFor(const printing::Setting& setting) {
             QString(measure ? measure->unit : setting.key).section('-', -1).toUpper()};
 }
 
-tl::expected<printing::Settings, QString> exportSettings(const Invocation& invocation, printing::Format format) {
-    printing::Settings settings{.format = format};
+tl::expected<printing::Settings, QString> exportSettings(const Invocation& invocation, printing::Format format,
+                                                         const AnyScenario& scenario) {
+    printing::Settings settings;
+    if (invocation.has("kit")) {
+        const auto choice = parseWord<printing::KitChoice>(invocation.value("kit").toStdString());
+        if (!choice) {
+            return tl::unexpected(
+                QObject::tr("--kit takes one of new, whole and rules, not \"%1\"").arg(invocation.value("kit")));
+        }
+        settings = withChoice(printing::suggestedSettings(), *choice, scenario);
+    }
+    settings.format = format;
     for (const printing::Setting& setting : printing::allSettings()) {
         if (!invocation.has(setting.key)) {
             continue;
@@ -42,7 +54,7 @@ tl::expected<printing::Settings, QString> exportSettings(const Invocation& invoc
         }
     }
     settings.onlyMissing = settings.onlyMissing || invocation.has("boxes");
-    if (settings.format == printing::Format::Images && !invocation.has("parts")) {
+    if (settings.format == printing::Format::Images && !invocation.has("parts") && !invocation.has("kit")) {
         settings.parts = {printing::Part::Tiles};
     }
     return settings;
@@ -75,13 +87,13 @@ Status runExport(const Invocation& invocation) {
     if (!format) {
         return invocation.fail(format.error());
     }
-    const auto settings = exportSettings(invocation, *format);
-    if (!settings) {
-        return badUsage(settings.error());
-    }
     std::optional<Input> input = invocation.load(invocation.files().front());
     if (!input || !invocation.mayPassOn(*input) || !chooseBoxes(invocation, input->library.forCatan)) {
         return Status::Unusable;
+    }
+    const auto settings = exportSettings(invocation, *format, input->file.scenario);
+    if (!settings) {
+        return badUsage(settings.error());
     }
     if (settings->onlyMissing && gameOf(input->file.scenario) == Game::Catan) {
         // Without the user's own file, the kit would be made for other boxes than theirs.
@@ -90,9 +102,6 @@ Status runExport(const Invocation& invocation) {
         }
     }
     warnIfIllegal(*input);
-    if (const Text advice = printing::adviceOn(input->file.scenario, input->library, *settings); !advice.empty()) {
-        tell(QObject::tr("%1: note: %2").arg(input->path, translated(advice)));
-    }
     std::optional<printing::Edition> printed;
     if (invocation.has("since")) {
         const std::optional<Input> earlier = invocation.load(invocation.value("since"));
@@ -104,6 +113,9 @@ Status runExport(const Invocation& invocation) {
     const auto kit = printing::kitOf(input->file.scenario, input->library, *settings, printed);
     if (!kit) {
         return invocation.fail({input->path, {}, kit.error()});
+    }
+    for (const Text& advice : printing::adviceOn(input->file.scenario, input->library, *kit, printed.has_value())) {
+        tell(QObject::tr("%1: note: %2").arg(input->path, translated(advice)));
     }
     const files::Result<QStringList> written = writeWithProgress(*kit, path, invocation.inputs());
     if (!written) {
@@ -136,6 +148,11 @@ Command exportCommand() {
          QObject::tr("The file to write: .pdf, .svg, .png, or .json for Tabletop Simulator. Several SVG or PNG sheets "
                      "are numbered OUT-1, OUT-2, ..."),
          "OUT"}};
+    options << QCommandLineOption(
+        "kit",
+        QObject::tr("Start from one of the Print page's choices, which other flags then change: new (only the new "
+                    "pieces), whole (a whole game) or rules (the rules alone)."),
+        "KIT");
     std::ranges::transform(printing::allSettings(), std::back_inserter(options), flagFor);
     options << QCommandLineOption("since",
                                   QObject::tr("Leave out the pieces that a kit of this earlier version holds."), "OLD");

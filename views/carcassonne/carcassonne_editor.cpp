@@ -6,6 +6,7 @@
 #include "views/carcassonne/table/carcassonne_table.h"
 #include "views/carcassonne/tiles/tile_properties.h"
 #include "views/carcassonne/tiles/tiles_page.h"
+#include "views/panels/export/print_page.h"
 #include "views/panels/jobs.h"
 #include "views/panels/play/play_page.h"
 
@@ -54,6 +55,7 @@ CarcassonneEditor::CarcassonneEditor(Document& document) : Editor(document) {
                     {{marks, "own-ideas.md", tr("Symbols, Edges and Extras")}}));
     addJob(playJob(new PlayPage<carcassonne::Scenario, CarcassonneTable>(*this), Qt::Key_3));
     tiles->bar().addAction(addLastJobs(*this, Qt::Key_5));
+    findChild<PrintPage*>()->offerBackPicture([tiles] { choosePictureFor(*tiles, std::nullopt); });
 }
 
 } // namespace tilewright::views

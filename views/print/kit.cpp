@@ -5,6 +5,7 @@
 #include "views/print/output/piece_pictures.h"
 #include "views/print/own_art.h"
 #include "views/print/parts.h"
+#include "views/print/sheets/backs.h"
 #include "views/print/stock.h"
 #include "views/print/text/credits.h"
 #include "views/print/text/rule_sheet.h"
@@ -29,8 +30,10 @@ QString captionOf(const About& about, bool personalUse) {
 /// Puts a kit's pages together, part by part.
 class Binder {
 public:
-    Binder(GameParts& game, const Stock& stock, const Settings& settings, QString caption, Text sources)
-        : game_(game), stock_(stock), settings_(settings), caption_(std::move(caption)), sources_(std::move(sources)) {}
+    Binder(GameParts& game, const Stock& stock, const Settings& settings, QString caption, Text sources,
+           std::optional<Colour> backTone)
+        : game_(game), stock_(stock), settings_(settings), caption_(std::move(caption)), sources_(std::move(sources)),
+          backTone_(backTone) {}
 
     Pages bind() {
         std::vector<Page> all;
@@ -52,6 +55,8 @@ private:
             return readingMatter(game_, part, settings_, caption_, sources_);
         case Part::Test:
             return testPages(game_.tileOutline(), settings_, caption_);
+        case Part::Swatches:
+            return std::vector{swatchPage(backTone_, settings_, caption_)};
         case Part::Tiles:
         case Part::Tokens:
         case Part::Cards:
@@ -106,6 +111,7 @@ private:
     QString caption_;
     /// Whose words and pictures the kit holds, which ends the rule sheet.
     Text sources_;
+    std::optional<Colour> backTone_;
 };
 
 /// In a kit that is printed on both sides, nothing but its own back may come behind a sheet that is cut up.
@@ -143,6 +149,9 @@ Text whyEmpty(const Settings& settings) {
     if (!isOnPaper(settings.format) && (settings.parts & partsToCut).empty()) {
         return Text("this format holds only tiles, tokens and cards, and none is among the chosen parts");
     }
+    if (settings.makesStickers() && settings.parts == EnumSet{Part::Backs}) {
+        return Text("stickers have no backs, so there is nothing to print");
+    }
     return settings.onlyMissing ? Text("nothing is missing from the chosen parts, so there is nothing to print")
                                 : Text("the scenario has nothing to print in the chosen parts");
 }
@@ -155,6 +164,10 @@ bool Kit::prints(const Page& page) const {
 
 bool Kit::isDuplex() const {
     return std::ranges::any_of(pages, [](const Page& page) { return page.face == Face::Back; });
+}
+
+bool Kit::hasPieces() const {
+    return std::ranges::any_of(pages, [](const Page& page) { return partsToCut.contains(page.part); });
 }
 
 int Kit::sheets() const {
@@ -178,15 +191,6 @@ QStringList warningLines(const std::vector<Text>& warnings, std::size_t most) {
     return lines;
 }
 
-Text adviceOn(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {
-    if (settings.onlyMissing && gameOf(scenario) == Game::Catan && !library.forCatan.owned()) {
-        return Text("no box is ticked in the Boxes panel, so every piece counts as missing");
-    }
-    const bool duplex = settings.parts.contains(Part::Backs) && settings.flip != Flip::Fold;
-    return when(isOnPaper(settings.format) && duplex && settings.bleed == 0,
-                Text("without bleed, any error of the printer will show at the edges of the backs"));
-}
-
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,
                               const std::optional<Edition>& printed) {
     art::Misprints misprints;
@@ -195,7 +199,8 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
     const Stock stock(*game, aboutOf(scenario), settings, printed);
     if (isOnPaper(settings.format)) {
         const QString caption = captionOf(aboutOf(scenario), game->isForPersonalUse());
-        Pages pages = Binder(*game, stock, settings, caption, sourcesOf(scenario, library)).bind();
+        Pages pages =
+            Binder(*game, stock, settings, caption, sourcesOf(scenario, library), aboutOf(scenario).backTone).bind();
         if (!pages) {
             return tl::unexpected(pages.error());
         }

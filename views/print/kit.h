@@ -18,6 +18,8 @@ struct Kit {
     /// Whether a page goes through a printer. Cutter outlines do not, unless there is nothing else.
     bool prints(const Page& page) const;
     bool isDuplex() const;
+    /// Whether there is anything to cut out.
+    bool hasPieces() const;
     /// How many sheets of paper it takes.
     int sheets() const;
 };
@@ -35,8 +37,5 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
 
 /// A sentence for each of the first few, and then how many more there are.
 QStringList warningLines(const std::vector<Text>& warnings, std::size_t most);
-
-/// Why a setting will not do what the user may expect, as a clause. Usually empty.
-Text adviceOn(const AnyScenario& scenario, const files::Library& library, const Settings& settings);
 
 } // namespace tilewright::print

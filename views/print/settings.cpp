@@ -16,12 +16,25 @@ bool printsSheets(const Settings& settings) {
     return isOnPaper(settings.format);
 }
 
+bool printsPieces(const Settings& settings) {
+    return !(settings.parts & (partsToCut | EnumSet{Part::Backs, Part::Cut})).empty();
+}
+
+bool printsTiles(const Settings& settings) {
+    return !(settings.parts & EnumSet{Part::Tiles, Part::Backs, Part::Cut}).empty();
+}
+
 bool printsBacks(const Settings& settings) {
     return printsSheets(settings) && (settings.parts.contains(Part::Backs) || settings.parts.contains(Part::Test));
 }
 
 bool printsDuplex(const Settings& settings) {
     return printsBacks(settings) && settings.flip != Flip::Fold;
+}
+
+Setting forOneScenario(Setting setting) {
+    setting.isForOneScenario = true;
+    return setting;
 }
 
 Text listOfKeys(std::span<const Word> known) {
@@ -53,12 +66,6 @@ std::span<const Setting> allSettings() {
     static const std::vector<Setting> all{
         {"format", Kit, "Format", "What kind of files to write.", choiceOf<&Settings::format>()},
         {"paper", Kit, "Paper", "The size of the sheets.", choiceOf<&Settings::paper>(), printsSheets},
-        {"parts", Kit, "Parts", "What goes into the kit.", Setting::PartList{}},
-        {"only-missing", Kit, "Only what is missing",
-         "Leave out the pieces in the boxes that you own, and the official tile sets.", Switch{&Settings::onlyMissing}},
-        {"full-rules", Kit, "With the official rules", "Add the official games' rules to the rulebook.",
-         Switch{&Settings::fullRules},
-         [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Rules); }},
         {"low-ink", Kit, "Low ink", "Print line art on white.", Switch{&Settings::lowInk}},
         {"one-page-poster", Kit, "Poster on one large page", "Put the poster on one page, for a plotter or a shop.",
          Switch{&Settings::onePagePoster},
@@ -69,6 +76,33 @@ std::span<const Setting> allSettings() {
         {"dpi", Kit, "Resolution", "Pixels to an inch in PNG files.", Measure{&Settings::dpi, 30, 1200, 50, "dpi"},
          [](const Settings& settings) { return settings.format == Format::Png || settings.format == Format::Images; }},
 
+        forOneScenario({"parts", Contents, "Parts", "What goes into the kit.", Setting::PartList{}}),
+        forOneScenario({"only-missing", Contents, "Only what is missing from my boxes",
+                        "Leave out the official tile sets, and the pieces in the Catan boxes that you own or else that "
+                        "the scenario calls for.",
+                        Switch{&Settings::onlyMissing}, printsPieces}),
+        forOneScenario(
+            {"wooden-pieces", Contents, "With the game's wooden pieces",
+             "Add the followers, or the roads, settlements and cities, that usually come from a box.",
+             Switch{&Settings::woodenPieces},
+             [](const Settings& settings) { return settings.parts.contains(Part::Tokens) && !settings.onlyMissing; }}),
+        forOneScenario({"set-aside-tiles", Contents, "With the tiles that are set aside",
+                        "Add the new tiles that this scenario leaves out for want of another expansion.",
+                        Switch{&Settings::setAsideTiles}, printsTiles, Game::Carcassonne}),
+        forOneScenario({"no-sea", Contents, "Without plain sea",
+                        "Leave out the hexes of plain sea, for which a blue cloth will do.", Switch{&Settings::noSea},
+                        printsTiles, Game::Catan}),
+        forOneScenario(
+            {"full-rules", Contents, "With the official rules", "Add the official games' rules to the rulebook.",
+             Switch{&Settings::fullRules},
+             [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Rules); }}),
+        {"counters", Contents, "Counters", "Square counters lie in rows that a knife cuts straight through.",
+         choiceOf<&Settings::counters>(),
+         [](const Settings& settings) { return settings.parts.contains(Part::Tokens); }},
+        {"figures", Contents, "Figures", "Figures lie flat as counters do, or are strips that fold to stand.",
+         choiceOf<&Settings::figures>(),
+         [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Tokens); }},
+
         {.key = "hex-size",
          .group = Cutting,
          .label = "Hex",
@@ -78,7 +112,7 @@ std::span<const Setting> allSettings() {
         {.key = "tile-size",
          .group = Cutting,
          .label = "Tile",
-         .help = "The side of a Carcassonne tile; 44 makes stickers for spare tiles.",
+         .help = "The side of a Carcassonne tile.",
          .kind = Measure{&Settings::tileSize, 15, 400, 0.5},
          .game = Game::Carcassonne},
         {"token-size", Cutting, "Token", "The width of a number token. Other counters keep in proportion.",
@@ -96,6 +130,10 @@ std::span<const Setting> allSettings() {
         {"cutter-marks", Cutting, "Registration marks", "Add the three corner marks that a Silhouette cutter reads.",
          Switch{&Settings::cutterMarks}, printsSheets},
 
+        forOneScenario({"stickers", Backs, "Stickers for spare tiles",
+                        "Print tiles and hexes 1 mm smaller and without backs, to stick onto spare ones of your own.",
+                        Switch{&Settings::stickers},
+                        [](const Settings& settings) { return printsSheets(settings) && printsTiles(settings); }}),
         {"flip", Backs, "Backs meet by", "The edge on which the printer turns the sheet, or a fold across its middle.",
          choiceOf<&Settings::flip>(), printsBacks},
         {"offset-x", Backs, "Move backs right", "Makes up for a printer's error, as read from the test page.",

@@ -37,12 +37,13 @@ constexpr QSizeF sizeOf(Paper paper) {
 }
 
 /// In the order of their pages, though each sheet of backs follows its fronts.
-enum class Part : std::uint8_t { Rules, Map, Test, Tiles, Tokens, Cards, Backs, Poster, Cut };
+enum class Part : std::uint8_t { Rules, Map, Test, Swatches, Tiles, Tokens, Cards, Backs, Poster, Cut };
 
 constexpr auto wordsFor(Part) {
     return std::to_array<Word>({{"rules", "Rules"},
                                 {"map", "Set-up map"},
                                 {"test", "Test page"},
+                                {"swatches", "Tones for backs"},
                                 {"tiles", "Tiles"},
                                 {"tokens", "Tokens"},
                                 {"cards", "The game's cards"},
@@ -52,6 +53,18 @@ constexpr auto wordsFor(Part) {
 }
 
 inline constexpr EnumSet<Part> partsToCut{Part::Tiles, Part::Tokens, Part::Cards};
+
+enum class CounterShape : std::uint8_t { Round, Square };
+
+constexpr auto wordsFor(CounterShape) {
+    return std::to_array<Word>({{"round", "Round"}, {"square", "Square, for straight cuts"}});
+}
+
+enum class FigureForm : std::uint8_t { Flat, Standing };
+
+constexpr auto wordsFor(FigureForm) {
+    return std::to_array<Word>({{"flat", "Flat counters"}, {"standing", "Folded to stand"}});
+}
 
 enum class HexLayout : std::uint8_t { Straight, Grid };
 
@@ -78,12 +91,17 @@ struct Settings {
     Paper paper = Paper::A4;
     EnumSet<Part> parts{Part::Rules, Part::Map, Part::Tiles, Part::Tokens};
     bool onlyMissing = false;
+    bool woodenPieces = false;
+    bool setAsideTiles = false;
+    bool noSea = false;
     bool fullRules = false;
     bool lowInk = false;
     bool onePagePoster = false;
     double dpi = 300;
     bool transparent = false;
 
+    CounterShape counters = CounterShape::Round;
+    FigureForm figures = FigureForm::Flat;
     double hexSize = 79;
     double tileSize = 45;
     double tokenSize = 25;
@@ -94,17 +112,23 @@ struct Settings {
     CropMarks marks = CropMarks::Crosses;
     bool cutterMarks = false;
 
+    bool stickers = false;
     Flip flip = Flip::LongEdge;
     double offsetX = 0;
     double offsetY = 0;
 
+    bool printsWoodenPieces() const { return woodenPieces && !onlyMissing; }
+    bool makesStickers() const { return stickers && isOnPaper(format); }
+    bool standsFigures() const { return figures == FigureForm::Standing && isOnPaper(format); }
+
     bool operator==(const Settings&) const = default;
 };
 
-enum class SettingGroup : std::uint8_t { Kit, Cutting, Backs };
+enum class SettingGroup : std::uint8_t { Kit, Contents, Cutting, Backs };
 
 constexpr auto wordsFor(SettingGroup) {
-    return std::to_array<Word>({{"kit", "Kit"}, {"cutting", "Sizes and cutting"}, {"backs", "Backs"}});
+    return std::to_array<Word>(
+        {{"kit", "Output"}, {"contents", "Contents"}, {"cutting", "Cutting"}, {"backs", "Backs"}});
 }
 
 /// All that the command line, the dialog and the remembered settings know about one setting.
@@ -136,6 +160,8 @@ struct Setting {
     bool (*matters)(const Settings&) = [](const Settings&) { return true; };
     /// The one game that it is for, if it is not for both.
     std::optional<Game> game;
+    /// It says what one scenario's kit holds, where the others suit a printer or a table.
+    bool isForOneScenario = false;
 
     /// Its value as it would be typed.
     QString textIn(const Settings& settings) const;

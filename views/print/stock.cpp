@@ -87,7 +87,8 @@ const tl::expected<std::vector<Cutout>, Text>& Stock::ownCutoutsOf(Part part) co
 
 tl::expected<std::vector<Cutout>, Text> Stock::cutoutsOf(Part part) const {
     const EnumSet<Part> both{Part::Tiles, Part::Tokens};
-    if (!isOnPaper(settings_.format) || !both.contains(part) || (settings_.parts & both) != both) {
+    if (!isOnPaper(settings_.format) || settings_.stickers || !both.contains(part) ||
+        (settings_.parts & both) != both) {
         return ownCutoutsOf(part);
     }
     const auto& tiles = ownCutoutsOf(Part::Tiles);

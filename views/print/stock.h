@@ -16,7 +16,7 @@ public:
     Stock(GameParts& game, const About& about, const Settings& settings, const std::optional<Edition>& printed);
 
     /// Fails if there are more than can be printed. A few tokens that fit in the blank parts of the sheets of tiles
-    /// count among the tiles.
+    /// count among the tiles, unless those are stickers.
     tl::expected<std::vector<Cutout>, Text> cutoutsOf(Part part) const;
 
 private:

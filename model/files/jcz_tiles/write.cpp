@@ -289,6 +289,7 @@ private:
         loseIf(!scenario_.examples.empty(), Text("the examples"));
         loseIf(!scenario_.waivers.empty(), Text("the waivers"));
         loseIf(scenario_.back.has_value(), Text("the picture for the back"));
+        loseIf(scenario_.about.backTone.has_value(), Text("the tone of the backs"));
     }
 
     const carcassonne::Scenario& scenario_;

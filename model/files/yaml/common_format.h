@@ -4,6 +4,7 @@
 #include "model/common/engine/ruling.h"
 #include "model/common/options.h"
 #include "model/files/yaml/format.h"
+#include "model/files/yaml/styling_format.h"
 
 /// The keys that the scenarios of both games have.
 namespace tilewright::files {
@@ -146,6 +147,7 @@ void describeOwnRules(auto& io, auto& about) {
     io.optional("rules", about.rules);
     io.optional("rewordings", about.rewordings);
     io.optional("components", about.components);
+    io.optional("back_tone", about.backTone);
     io.optional("history", about.history);
     io.optional("thanks", about.thanks);
     io.optional("rulebook", about.book);

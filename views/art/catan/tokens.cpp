@@ -39,6 +39,12 @@ void drawNumber(QPainter& painter, catan::Number number, QPointF at, double heig
     painter.fillPath(dots, colour);
 }
 
+QPainterPath plateOf(const TokenFinish& finish, double reach, double rounding = 0) {
+    QPainterPath square;
+    square.addRoundedRect(-reach, -reach, 2 * reach, 2 * reach, rounding, rounding);
+    return finish.square ? square : disc(reach);
+}
+
 void drawPier(QPainter& painter, QPointF from, QPointF to, bool lowInk) {
     const PainterScope scope(painter);
     const QLineF line(from, to);
@@ -66,14 +72,14 @@ void drawPier(QPainter& painter, QPointF from, QPointF to, bool lowInk) {
 void drawBlankToken(QPainter& painter, const QColor& rim, const TokenFinish& finish, const QColor& face) {
     const QColor edge = finish.lowInk ? Qt::white : rim;
     if (finish.bleed) {
-        painter.fillPath(disc(tokenSize / 2 + *finish.bleed), edge);
+        painter.fillPath(plateOf(finish, tokenSize / 2 + *finish.bleed), edge);
     } else {
-        fillOutlined(painter, disc(tokenSize / 2 - 0.15), edge);
+        fillOutlined(painter, plateOf(finish, tokenSize / 2 - 0.15), edge);
     }
     if (finish.lowInk) {
-        painter.strokePath(disc(tokenSize / 2 - 1.3), QPen(rim, 0.3));
+        painter.strokePath(plateOf(finish, tokenSize / 2 - 1.3, 2.5), QPen(rim, 0.3));
     } else {
-        painter.fillPath(disc(tokenSize / 2 - 1.3), face);
+        painter.fillPath(plateOf(finish, tokenSize / 2 - 1.3, 2.5), face);
     }
 }
 

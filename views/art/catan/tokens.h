@@ -8,11 +8,12 @@ namespace tilewright::art {
 
 struct TokenFinish {
     bool lowInk = false;
-    /// For a round token that is to be cut out: it has no outline, and its rim goes on this far beyond the cut.
+    /// For a token that is to be cut out: it has no outline, and its rim goes on this far beyond the cut.
     std::optional<double> bleed;
+    bool square = false;
 };
 
-/// A round token with nothing on it.
+/// A token with nothing on it.
 void drawBlankToken(QPainter& painter, const QColor& rim, const TokenFinish& finish,
                     const QColor& face = palette::ivory);
 

@@ -2,12 +2,16 @@
 
 #include "model/document/labels.h"
 #include "views/panels/banner.h"
+#include "views/panels/export/back_chooser.h"
+#include "views/panels/export/kit_chooser.h"
 #include "views/panels/export/kit_output.h"
 #include "views/panels/export/kit_preview.h"
+#include "views/panels/export/remembered_settings.h"
 #include "views/panels/export/settings_form.h"
 #include "views/panels/icons.h"
 #include "views/panels/outside_files.h"
 #include "views/panels/parts.h"
+#include "views/print/advice.h"
 #include "views/print/output/output.h"
 
 #include <QBoxLayout>
@@ -20,10 +24,18 @@
 namespace tilewright::views {
 
 PrintPage::PrintPage(Editor& editor)
-    : Page(editor), form_(new SettingsForm(gameOf(document().scenario()), rememberedSettings())),
-      preview_(new KitPreview), notice_(new Banner("print-notice")), summary_(makeParagraph()),
+    : Page(editor), form_(new SettingsForm(gameOf(document().scenario()), print::suggestedSettings())),
+      chooser_(new KitChooser), backs_(new BackChooser(document())), preview_(new KitPreview),
+      notice_(new Banner("print-notice")), summary_(makeParagraph()),
       export_(new QPushButton(themedIcon("save"), tr("Export…"))),
       print_(new QPushButton(themedIcon("printer"), tr("Print…"))) {
+    const std::optional<print::Settings> tailored = rememberedKit(document().path(), form_->settings());
+    isTailored_ = tailored.has_value();
+    followed_ = tailored ? std::nullopt : std::optional(print::KitChoice::NewPieces);
+    adopt(withRememberedSettings(tailored.value_or(form_->settings())));
+    follow();
+
+    form_->addFirst(print::SettingGroup::Backs, backs_);
     notice_->setDismissible(false);
     auto* middle = new QVBoxLayout;
     middle->addWidget(notice_);
@@ -38,9 +50,18 @@ PrintPage::PrintPage(Editor& editor)
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &PrintPage::refresh);
     connect(&document(), &Document::checked, this, &PrintPage::invalidate);
-    connect(form_, &SettingsForm::changed, this, [this] {
-        rememberSettings(form_->settings());
-        invalidate();
+    connect(&document(), &Document::fileStateChanged, this, [this, path = document().path()]() mutable {
+        if (std::exchange(path, document().path()) != document().path() && isTailored_) {
+            rememberKit(path, form_->settings());
+        }
+    });
+    connect(form_, &SettingsForm::changed, this, &PrintPage::settingsChanged);
+    connect(chooser_, &KitChooser::chosen, this, &PrintPage::choose);
+    connect(backs_, &BackChooser::chosen, this, &PrintPage::printBacks);
+    connect(backs_, &BackChooser::swatchesWanted, this, [this] {
+        showExcerpt({{document().scenario(), document().library()},
+                     tr("Print this sheet, and lay a tile of yours on it face down."),
+                     print::Part::Swatches});
     });
     connect(export_, &QPushButton::clicked, this, &PrintPage::exportFiles);
     connect(print_, &QPushButton::clicked, this, &PrintPage::printSheets);
@@ -63,7 +84,10 @@ QWidget* PrintPage::buildSettings() {
     print_->setToolTip(tr("Send these pages to a printer"));
     auto* defaults = new QPushButton(tr("Reset"));
     defaults->setToolTip(tr("Go back to the usual settings"));
-    connect(defaults, &QPushButton::clicked, this, [this] { form_->setSettings({}); });
+    connect(defaults, &QPushButton::clicked, this, [this] {
+        form_->setSettings(print::suggestedSettings());
+        choose(print::KitChoice::NewPieces);
+    });
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {export_, print_, defaults}) {
         button->setMinimumHeight(34);
@@ -73,6 +97,7 @@ QWidget* PrintPage::buildSettings() {
     auto* column = new QVBoxLayout(holder);
     column->setContentsMargins({});
     column->addLayout(buttons);
+    column->addWidget(chooser_);
     column->addWidget(form_);
     column->addWidget(summary_);
     column->addStretch();
@@ -105,6 +130,54 @@ void PrintPage::offer(const QString& heading, const QList<QAction*>& actions) {
     }
 }
 
+void PrintPage::offerBackPicture(std::function<void()> choose) {
+    backs_->offerPicture(std::move(choose));
+}
+
+void PrintPage::adopt(const print::Settings& settings) {
+    const QSignalBlocker quiet(form_);
+    form_->setSettings(lastSettings_ = settings);
+    chooser_->showChoice(choiceIn(settings));
+}
+
+void PrintPage::follow() {
+    if (followed_) {
+        adopt(withChoice(form_->settings(), *followed_, document().scenario()));
+    }
+}
+
+void PrintPage::choose(print::KitChoice choice) {
+    form_->setSettings(withChoice(form_->settings(), choice, document().scenario()));
+    followed_ = choice;
+}
+
+void PrintPage::settingsChanged() {
+    const print::Settings& settings = form_->settings();
+    const print::Settings before = std::exchange(lastSettings_, settings);
+    if (std::ranges::any_of(print::allSettings(), [&](const print::Setting& setting) {
+            return setting.isForOneScenario && setting.textIn(before) != setting.textIn(settings);
+        })) {
+        followed_.reset();
+        isTailored_ = true;
+        rememberKit(document().path(), settings);
+    }
+    rememberSettings(settings);
+    chooser_->showChoice(choiceIn(settings));
+    invalidate();
+}
+
+void PrintPage::printBacks() {
+    print::Settings settings = form_->settings();
+    settings.stickers = false;
+    settings.parts.set(print::Part::Backs,
+                       settings.parts.contains(print::Part::Backs) || settings.parts.contains(print::Part::Tiles));
+    form_->setSettings(settings);
+    if (excerpt_ && excerpt_->part == print::Part::Swatches) {
+        excerpt_.reset();
+        notice_->hide();
+    }
+}
+
 void PrintPage::showExcerpt(Excerpt excerpt) {
     emit wanted();
     notice_->tell(excerpt.notice, {{tr("Show the Whole Kit"), [this] {
@@ -117,8 +190,9 @@ void PrintPage::showExcerpt(Excerpt excerpt) {
 
 void PrintPage::showEvent(QShowEvent*) {
     // Another tab may have changed them.
-    if (const print::Settings settings = rememberedSettings(); settings != form_->settings()) {
-        form_->setSettings(settings);
+    if (const print::Settings settings = withRememberedSettings(form_->settings()); settings != form_->settings()) {
+        adopt(settings);
+        isStale_ = true;
     }
     if (isStale_) {
         preview_->setPages({});
@@ -157,9 +231,11 @@ void PrintPage::refresh() {
     if (!isVisible() || !std::exchange(isStale_, false)) {
         return;
     }
+    follow();
     const std::shared_ptr<const LaidOut> old = std::exchange(shown_, layOut(form_->settings()));
     const auto& kit = shown_->kit;
     preview_->setPages(kit ? kit->pages : std::vector<print::Page>());
+    chooser_->count(shown_->edition, form_->settings());
     summary_->setText(summary());
     summary_->setToolTip(plainToolTip(kit ? print::warningLines(kit->warnings, 30).join('\n') : QString()));
     export_->setEnabled(kit.has_value());
@@ -178,7 +254,8 @@ QString PrintPage::summary() const {
                                  : kit->isDuplex()
                                      ? Text("{} of {}, printed on both sides; {}", sheets, settings.paper, files)
                                      : Text("{} of {}; {}", sheets, settings.paper, files))};
-    if (const Text advice = print::adviceOn(document().scenario(), document().library(), settings); !advice.empty()) {
+    for (const Text& advice :
+         print::adviceOn(shown_->edition.scenario, shown_->edition.library, *kit, excerpt_.has_value())) {
         lines << translated(Text("Note: {}.", advice));
     }
     lines << print::warningLines(kit->warnings, 3);
@@ -206,6 +283,7 @@ void PrintPage::exportFiles() {
 }
 
 void PrintPage::printSheets() {
+    follow();
     print::Settings settings = form_->settings();
     settings.format = print::Format::Pdf;
     const std::shared_ptr<const LaidOut> held = layOut(settings);
@@ -216,6 +294,11 @@ void PrintPage::printSheets() {
 
 std::vector<Findable> PrintPage::findables() {
     std::vector<Findable> all = form_->findables();
+    std::ranges::move(chooser_->findables(), std::back_inserter(all));
+    all.push_back({tr("Tone or picture of the backs"), tr("Print setting"), backs_->toolTip(), [this] {
+                       form_->setCurrentWidget(backs_->parentWidget());
+                       backs_->setFocus(Qt::ShortcutFocusReason);
+                   }});
     for (const print::Format format : every<print::Format>) {
         all.push_back({tr("Export as %1").arg(translated(Text("{}", format))), tr("Export format"),
                        tr("Writes .%1 files").arg(extensionOf(format)), [this, format] {

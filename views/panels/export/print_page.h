@@ -2,6 +2,7 @@
 
 #include "views/panels/page.h"
 #include "views/print/kit.h"
+#include "views/print/kit_choice.h"
 
 #include <QTimer>
 
@@ -11,7 +12,9 @@ class QPushButton;
 
 namespace tilewright::views {
 
+class BackChooser;
 class Banner;
+class KitChooser;
 class KitPreview;
 class SettingsForm;
 
@@ -37,6 +40,8 @@ public:
     void showExcerpt(Excerpt excerpt);
     /// Adds buttons for these actions beside the pages.
     void offer(const QString& heading, const QList<QAction*>& actions);
+    /// For a game whose backs can be a picture. `choose` asks for one, and commits it.
+    void offerBackPicture(std::function<void()> choose);
     std::vector<Findable> findables() override;
 
 protected:
@@ -53,6 +58,12 @@ private:
     QWidget* buildSettings();
     QWidget* buildOffers();
     std::shared_ptr<const LaidOut> layOut(print::Settings settings) const;
+    void choose(print::KitChoice choice);
+    /// Changes the settings without taking that for the user's doing.
+    void adopt(const print::Settings& settings);
+    void follow();
+    void settingsChanged();
+    void printBacks();
     void invalidate();
     void refresh();
     QString summary() const;
@@ -61,9 +72,16 @@ private:
 
     std::optional<Excerpt> excerpt_;
     std::shared_ptr<const LaidOut> shown_;
+    /// The choice that sets the kit's contents as the scenario changes, until the user sets one of them by hand.
+    std::optional<print::KitChoice> followed_;
+    /// Whether the user has said what this scenario's kit holds.
+    bool isTailored_ = false;
+    print::Settings lastSettings_;
     bool isStale_ = true;
     QTimer delay_;
     SettingsForm* form_;
+    KitChooser* chooser_;
+    BackChooser* backs_;
     KitPreview* preview_;
     Banner* notice_;
     QLabel* summary_;

@@ -6,7 +6,6 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QSettings>
 #include <QTabBar>
 
 namespace tilewright::views {
@@ -28,7 +27,9 @@ SettingsForm::SettingsForm(Game game, const print::Settings& settings, QWidget* 
                                           setting.kind);
             control->setObjectName(setting.key);
             control->setToolTip(translated(Text(setting.help)));
-            if (std::holds_alternative<Setting::Switch>(setting.kind)) {
+            control->setAccessibleName(translated(Text(setting.label)));
+            if (std::holds_alternative<Setting::Switch>(setting.kind) ||
+                std::holds_alternative<Setting::PartList>(setting.kind)) {
                 form->addRow(control);
             } else {
                 form->addRow(translated(Text(setting.label)), control);
@@ -40,6 +41,10 @@ SettingsForm::SettingsForm(Game game, const print::Settings& settings, QWidget* 
     tabBar()->setAccessibleName(tr("Print settings"));
     setUsesScrollButtons(false);
     setSettings(settings);
+}
+
+void SettingsForm::addFirst(print::SettingGroup group, QWidget* control) {
+    static_cast<QFormLayout*>(widget(static_cast<int>(group))->layout())->insertRow(0, control);
 }
 
 void SettingsForm::setSettings(const print::Settings& settings) {
@@ -112,7 +117,7 @@ QWidget* SettingsForm::listFor(const Setting::Choice& choice) {
 QWidget* SettingsForm::partBoxes() {
     auto* boxes = new QWidget;
     auto* grid = new QGridLayout(boxes);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 0, 0, 8);
     for (const print::Part part : every<print::Part>) {
         auto* box = new QCheckBox(translated(Text("{}", part)));
         box->setObjectName(QString::fromUtf8(keyOf(part)));
@@ -125,22 +130,6 @@ QWidget* SettingsForm::partBoxes() {
         });
     }
     return boxes;
-}
-
-print::Settings rememberedSettings() {
-    print::Settings settings;
-    const QSettings stored;
-    for (const Setting& setting : print::allSettings()) {
-        setting.assign(settings, stored.value("export/" + QString(setting.key)).toString());
-    }
-    return settings;
-}
-
-void rememberSettings(const print::Settings& settings) {
-    QSettings stored;
-    for (const Setting& setting : print::allSettings()) {
-        stored.setValue("export/" + QString(setting.key), setting.textIn(settings));
-    }
 }
 
 } // namespace tilewright::views

@@ -16,6 +16,8 @@ public:
 
     const print::Settings& settings() const { return settings_; }
     void setSettings(const print::Settings& settings);
+    /// Puts a control above those of a group.
+    void addFirst(print::SettingGroup group, QWidget* control);
     /// One for each setting, which takes the keyboard to it.
     std::vector<Findable> findables();
 
@@ -40,9 +42,5 @@ private:
     /// Each makes one control show its setting.
     std::vector<std::function<void()>> showers_;
 };
-
-/// As they were last set, in any window.
-print::Settings rememberedSettings();
-void rememberSettings(const print::Settings& settings);
 
 } // namespace tilewright::views

@@ -3,6 +3,7 @@
 #include "views/art/carcassonne/tile_back.h"
 #include "views/art/carcassonne/tile_painter.h"
 #include "views/art/strokes.h"
+#include "views/print/sheets/backs.h"
 
 namespace tilewright::print {
 namespace {
@@ -61,6 +62,9 @@ Illustration TileBox::framed(const Shared<carcassonne::Tile>& tile, carcassonne:
 }
 
 Illustration TileBox::backPicture(double bleed) const {
+    if (scenario.about.backTone && !scenario.back && !settings.lowInk) {
+        return {plainBack(Outline::square(art::tileSize).grownBy(bleed), *scenario.about.backTone), tileSquare(bleed)};
+    }
     const Drawing back = [bleed, lowInk = settings.lowInk, own = scenario.back, files = pictureFiles_](QPainter& onto) {
         art::drawTileBack(onto, own, {.bleed = bleed, .lowInk = lowInk, .library = files.get()});
     };

@@ -7,6 +7,7 @@
 #include "views/art/catan/tokens.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/sheets/counters.h"
+#include "views/print/sheets/figures.h"
 
 #include <ranges>
 
@@ -107,9 +108,9 @@ private:
         case Extra::Barbarian:
             return addFigure(extra, {}, smallCounter, palette::timber);
         case Extra::CitadelMarker:
-            return addFigure(extra, QObject::tr("Citadel"), smallCounter, palette::slate);
+            return addMarker(extra, QObject::tr("Citadel"), palette::slate);
         case Extra::Tower:
-            return addFigure(extra, QObject::tr("Tower +2"), smallCounter, palette::roof);
+            return addMarker(extra, QObject::tr("Tower +2"), palette::roof);
         case Extra::Bridge:
         case Extra::EdgeKnight:
             return addBoxedPieces(extra);
@@ -138,17 +139,28 @@ private:
         }
     }
 
+    void addStanding(const Text& name, int copies, double size, const CounterFace& front,
+                     const std::optional<CounterFace>& inactive = std::nullopt) {
+        if (copies > 0) {
+            supplies_.back().cutouts.push_back(figureOf(translated(name), copies, size, settings_, front, inactive));
+        }
+    }
+
     void addToken(const Text& name, auto token, int copies) {
         const double scale = settings_.tokenSize / art::tokenSize;
-        const art::TokenFinish finish{settings_.lowInk, settings_.bleed / scale};
+        const art::TokenFinish finish = counterFinish(1, settings_);
         const Illustration face = shared({[=](QPainter& painter) { drawToken(painter, token, finish); },
                                           Outline::square(art::tokenSize).grownBy(*finish.bleed).bounds()});
         supplies_.back().cutouts.push_back(
-            {translated(name), {Shape::Circle, settings_.tokenSize}, copies, grouped({{face.drawing, {}, scale}})});
+            {translated(name), counterOutline(1, settings_), copies, grouped({{face.drawing, {}, scale}})});
     }
 
     void addFigure(Extra figure, const QString& caption, double size, const QColor& rim) {
-        add(Text("{}", figure), island_.missing(figure), size, {rim, pictureOf(island_, figure), caption});
+        addStanding(Text("{}", figure), island_.missing(figure), size, {rim, pictureOf(island_, figure), caption});
+    }
+
+    void addMarker(Extra marker, const QString& caption, const QColor& rim) {
+        add(Text("{}", marker), island_.missing(marker), smallCounter, {rim, pictureOf(island_, marker), caption});
     }
 
     void addFishingMarkers() {
@@ -164,9 +176,9 @@ private:
 
     void addCoins(int coins) {
         const int large = catan::gold::largeCoinsAmong(coins);
-        add(Text("coin 1"), coins - large, smallCounter,
+        add(Text("1 gold"), coins - large, smallCounter,
             {palette::wheat, motifPicture("coin", settings_.lowInk), QObject::tr("1 gold")});
-        add(Text("coin 5"), large, smallCounter,
+        add(Text("5 gold"), large, smallCounter,
             {palette::timber, motifPicture("coins", settings_.lowInk), QObject::tr("5 gold")});
     }
 
@@ -201,7 +213,8 @@ private:
                                    QString::asprintf("%+d", points)};
             const bool printed = !owned || points < 0;
             supplies_.push_back(
-                {.picture = print::pictureOf(face, settings_.lowInk),
+                {.picture = print::pictureOf(
+                     face, {.lowInk = settings_.lowInk, .square = settings_.counters == CounterShape::Square}),
                  .name = Text(printed ? "{} bonus chits" : "{} in chits of Seafarers", face.caption.toStdString()),
                  .count = count});
             add(Text("bonus {}", points), printed ? count : 0, smallCounter, face);
@@ -222,8 +235,15 @@ private:
                 ++kinds[capitalised(piece.nameOfCopy ? piece.nameOfCopy(copy) : piece.name)];
             }
             for (const auto& [name, count] : kinds) {
-                add(Text("{} of player {}", name.toStdString(), seat), count, smallCounter, {colour, picture, name},
-                    back);
+                const Text whose("{} of player {}", name.toStdString(), seat);
+                if (piece.boxedAs == catan::Component(PieceKind::Road) && settings_.standsFigures()) {
+                    supplies_.back().cutouts.push_back(stripOf(translated(whose), count, settings_, colour, seat));
+                } else if (piece.boxedAs == catan::Component(PieceKind::Wall) ||
+                           piece.boxedAs == catan::Component(Extra::Bridge)) {
+                    add(whose, count, smallCounter, {colour, picture, name});
+                } else {
+                    addStanding(whose, count, smallCounter, {colour, picture, name}, back);
+                }
             }
         }
     }

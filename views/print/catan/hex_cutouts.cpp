@@ -4,12 +4,16 @@
 #include "views/art/catan/landscape.h"
 #include "views/art/strokes.h"
 #include "views/print/catan/supplies.h"
+#include "views/print/sheets/backs.h"
 #include "views/print/sheets/counters.h"
 
 namespace tilewright::print {
 namespace {
 
-Drawing hexBack(const Settings& settings, double bleed) {
+Drawing hexBack(const std::optional<Colour>& tone, const Settings& settings, double bleed) {
+    if (tone && !settings.lowInk) {
+        return plainBack(Outline{Shape::Hexagon, art::hexWidth}.grownBy(bleed), *tone);
+    }
     const Illustration anchor = motifPicture("anchor", settings.lowInk);
     const Drawing ground = [bleed, lowInk = settings.lowInk](QPainter& painter) {
         if (!lowInk) {
@@ -26,7 +30,8 @@ Drawing hexBack(const Settings& settings, double bleed) {
 
 std::vector<Cutout> hexCutouts(Island& island, std::span<const catan::Hex> hexes, const Drawing& back) {
     using catan::Terrain;
-    const double scale = island.settings.hexSize / art::hexWidth;
+    const double width = faceWidth(island.settings.hexSize, island.settings);
+    const double scale = width / art::hexWidth;
     const double bleed = island.settings.bleed / scale;
     std::map<std::pair<art::TerrainFace, catan::CornerName>, int> kinds;
     for (const catan::Hex& hex : hexes) {
@@ -41,10 +46,10 @@ std::vector<Cutout> hexCutouts(Island& island, std::span<const catan::Hex> hexes
             items.push_back({island.pictureOf(art::LavaCorners{cornerOne}).drawing, {}, scale});
         }
         cutouts.push_back({translated(catan::nameOfKind({face.terrain, face.own})),
-                           {Shape::Hexagon, island.settings.hexSize},
+                           {Shape::Hexagon, width},
                            copies,
-                           grouped(std::move(items)),
-                           back});
+                           grouped(std::move(items))});
+        giveBack(cutouts.back(), back, island.settings);
         if (!face.own) {
             cutouts.back().design = QByteArray::number(static_cast<int>(cornerOne));
         } else {
@@ -60,15 +65,18 @@ std::vector<Cutout> hexCutouts(Island& island, std::span<const catan::Hex> hexes
 
 std::vector<Supply> hexSupplies(Island& island) {
     const double scale = island.settings.hexSize / art::hexWidth;
-    const Drawing back = grouped({{hexBack(island.settings, island.settings.bleed / scale), {}, scale}});
+    const Drawing back =
+        grouped({{hexBack(island.scenario.about.backTone, island.settings, island.settings.bleed / scale), {}, scale}});
     const std::vector<catan::Hex> all = hexesNeeded(island.scenario);
     std::vector<Supply> supplies;
     for (const catan::HexKind& kind : hexKindsOf(island.scenario)) {
         std::vector<catan::Hex> hexes;
         std::ranges::copy_if(all, std::back_inserter(hexes), [&](const catan::Hex& hex) { return hex.kind() == kind; });
         const int count = static_cast<int>(hexes.size());
-        // No box holds the designer's own terrains, so those are always printed.
-        if (!kind.own && island.settings.onlyMissing) {
+        if (kind == catan::HexKind{catan::Terrain::Sea} && island.settings.noSea) {
+            hexes.clear();
+        } else if (!kind.own && island.settings.onlyMissing) {
+            // No box holds the designer's own terrains, so those are always printed.
             hexes.resize(static_cast<std::size_t>(std::min(count, island.missing(kind.terrain))));
         }
         if (count > 0) {

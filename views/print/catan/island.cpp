@@ -29,22 +29,43 @@ catan::Inventory neededFor(const catan::Scenario& scenario, const Settings& sett
     return all;
 }
 
+/// Nobody buys a box for its gold alone, so that is taken for new.
+bool isWorthOwning(const catan::Box& share) {
+    return std::ranges::any_of(share.contents, [](const auto& each) {
+        return groupOf(each.first) > catan::ComponentGroup::Harbours &&
+               each.first != catan::Component(catan::Extra::Coin);
+    });
+}
+
 std::vector<catan::Box> boxesFor(const catan::Scenario& scenario, const catan::Library& library,
                                  const Settings& settings) {
-    if (!settings.onlyMissing || !library.owned()) {
-        return sharesOf(publishedBoxesFor(scenario, files::bundledBoxes()), scenario);
-    }
-    std::vector<catan::Box> owned;
-    std::ranges::copy_if(library.boxes, std::back_inserter(owned), &catan::Box::owned);
-    return sharesOf(owned, scenario);
+    return sharesOf(settings.onlyMissing ? shelfFor(scenario, library).boxes
+                                         : publishedBoxesFor(scenario, files::bundledBoxes()),
+                    scenario);
 }
 
 } // namespace
 
+catan::Library shelfFor(const catan::Scenario& scenario, const catan::Library& library) {
+    catan::Library shelf;
+    std::ranges::copy_if(library.boxes, std::back_inserter(shelf.boxes), &catan::Box::owned);
+    if (!shelf.boxes.empty()) {
+        return shelf;
+    }
+    const std::vector<catan::Box> published = publishedBoxesFor(scenario, files::bundledBoxes());
+    for (const catan::Box& share : sharesOf(published, scenario)) {
+        if (isWorthOwning(share)) {
+            shelf.boxes.emplace_back(*std::ranges::find(published, share.id, &catan::Box::id)).owned = true;
+        }
+    }
+    return shelf;
+}
+
 Island::Island(const catan::Scenario& printed, const catan::Library& library, const Settings& chosen)
     : scenario(printed), settings(chosen), needed(neededFor(printed, chosen)),
       boxes(boxesFor(printed, library, chosen)),
-      owned_(chosen.onlyMissing ? library.owned().value_or(catan::Inventory()) : catan::Inventory()) {}
+      owned_(chosen.onlyMissing ? shelfFor(printed, library).owned().value_or(catan::Inventory())
+                                : catan::Inventory()) {}
 
 bool Island::isBoxed(const catan::Component& component) const {
     using catan::Extra, catan::PieceKind;
@@ -56,13 +77,20 @@ bool Island::isBoxed(const catan::Component& component) const {
     return extra != nullptr && (*extra == Extra::Bridge || catan::usualCards.contains(*extra));
 }
 
+bool Island::isTakenFromBoxes(const catan::Component& component) const {
+    const auto* extra = std::get_if<catan::Extra>(&component);
+    const bool isCard = extra != nullptr && catan::usualCards.contains(*extra);
+    return usesOwnedBoxes() ||
+           (isBoxed(component) && !(isCard ? settings.parts.contains(Part::Cards) : settings.printsWoodenPieces()));
+}
+
 int Island::missing(const catan::Component& component) const {
     if (!standInFor(component).empty()) {
         return 0;
     }
     int count = countIn(needed, component);
     for (const catan::Box& box : boxes) {
-        count -= usesOwnedBoxes() || isBoxed(component) ? countIn(box.contents, component) : 0;
+        count -= isTakenFromBoxes(component) ? countIn(box.contents, component) : 0;
     }
     return count;
 }

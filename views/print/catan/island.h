@@ -10,6 +10,9 @@
 
 namespace tilewright::print {
 
+/// The boxes that the designer has ticked or, with none, the published ones that the scenario's rules call for.
+catan::Library shelfFor(const catan::Scenario& scenario, const catan::Library& library);
+
 /// A Catan scenario that is being printed, with the pictures that its pages share.
 class Island {
 public:
@@ -19,12 +22,14 @@ public:
     const Settings& settings;
     /// What the map takes, without the sea round its rim if only what is missing is printed.
     const catan::Inventory needed;
-    /// What is taken from each box: the designer's if only what is missing is printed, or else the published ones.
+    /// What is taken from each box: those of `shelfFor` if only what is missing is printed, or else the published ones.
     const std::vector<catan::Box> boxes;
 
     bool usesOwnedBoxes() const { return !owned_.empty(); }
     /// Whether it is a wooden piece or a usual card, of which a kit has only what the boxes lack.
     bool isBoxed(const catan::Component& component) const;
+    /// Whether the kit leaves out those that the boxes hold.
+    bool isTakenFromBoxes(const catan::Component& component) const;
     /// How many the designer's boxes hold. None, unless only what is missing is printed.
     int owned(const catan::Component& component) const { return countIn(owned_, component); }
     /// How many the kit prints.

@@ -3,25 +3,51 @@
 #include "views/print/catan/supplies.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace tilewright::print {
 namespace {
 
 using catan::ComponentGroup;
 
+int printedOf(const Supply& supply) {
+    int printed = 0;
+    for (const Cutout& cutout : supply.cutouts) {
+        printed += std::max(cutout.copies, 0);
+    }
+    return printed;
+}
+
 Card cardOfSupply(const Island& island, const Supply& supply) {
     Card card{supply.picture,
               translated(supply.shared ? Text("{} each", supply.count / island.scenario.players.most)
                                        : Text("{} ×", supply.count)),
               supply.group == ComponentGroup::Tokens ? QString() : capitalised(supply.name)};
-    int printed = 0;
-    for (const Cutout& cutout : supply.cutouts) {
-        printed += std::max(cutout.copies, 0);
-    }
-    if (printed > 0 && (island.settings.onlyMissing || supply.boxed)) {
+    if (const int printed = printedOf(supply); printed > 0 && (island.settings.onlyMissing || supply.boxed)) {
         card.note += translated(Text(card.note.isEmpty() ? "{} printed" : "\n({} printed)", printed));
     }
     return card;
+}
+
+/// Counts only the copies that no box holds.
+Card cardOfNewSupply(const Island& island, const Supply& supply) {
+    const int fresh = printedOf(supply);
+    const bool isAllNew = fresh >= supply.count;
+    Card card{supply.picture,
+              translated(supply.shared && isAllNew ? Text("{} each", fresh / island.scenario.players.most)
+                                                   : Text("{} ×", fresh)),
+              supply.group == ComponentGroup::Tokens ? QString() : capitalised(supply.name)};
+    if (!isAllNew && supply.group > ComponentGroup::Harbours) {
+        card.note += translated(Text("\n({} in all)", supply.count));
+    }
+    return card;
+}
+
+std::vector<Supply> suppliesOf(Island& island) {
+    std::vector<Supply> all = hexSupplies(island);
+    std::ranges::move(pieceSupplies(island), std::back_inserter(all));
+    return all;
 }
 
 /// Their names have commas.
@@ -38,11 +64,14 @@ Text boxesText(const Island& island) {
     std::vector<const catan::Box*> useful;
     for (const catan::Box& box : island.boxes) {
         const bool hasNoCopy =
-            std::ranges::any_of(box.contents, [&](const auto& each) { return island.isBoxed(each.first); });
-        (hasNoCopy || island.usesOwnedBoxes() ? needed : useful).push_back(&box);
+            std::ranges::any_of(box.contents, [&](const auto& each) { return island.isTakenFromBoxes(each.first); });
+        (hasNoCopy ? needed : useful).push_back(&box);
     }
     if (island.usesOwnedBoxes()) {
         return when(!needed.empty(), Text("Take what is not printed from these boxes: {}.", namesOfBoxes(needed)));
+    }
+    if (needed.empty() && island.settings.printsWoodenPieces()) {
+        return Text("This kit has all that is shown here.");
     }
     return sentences({when(!needed.empty(), Text("Take the wooden pieces and the usual cards from these boxes: {}.",
                                                  namesOfBoxes(needed))),
@@ -87,23 +116,79 @@ Text endlessText(const Island& island) {
     return sentences({when(island.needed.contains(catan::Extra::Barbarian),
                            Text("There is no limit to barbarians: if they run out, use any other counters.")),
                       when(island.needed.contains(catan::Extra::Coin),
-                           Text("There is no limit to gold: if the coins run out, note it on paper."))});
+                           Text("There is no limit to gold: if it runs out, note it on paper."))});
 }
 
-void writeStandIns(Flow& flow, const Island& island) {
-    const auto tell = [&](const catan::Component& component, const Text& text) {
-        flow.paragraph(headed(capitalised(shortNameOf(component)), translated(text)));
-    };
+Text standInsText(const Island& island) {
     const catan::Terrain sea = catan::Terrain::Sea;
-    if (island.settings.onlyMissing && std::ranges::count(hexesNeeded(island.scenario), catan::HexKind{sea},
-                                                          &catan::Hex::kind) > countIn(island.needed, sea)) {
-        tell(sea, Text("The plain sea round the rim is not printed: the frame stands in for it."));
+    const auto seas = std::ranges::count(hexesNeeded(island.scenario), catan::HexKind{sea}, &catan::Hex::kind);
+    Text text;
+    if (island.settings.noSea && seas > island.owned(sea)) {
+        text = Text("Plain sea is not printed: lay the land on a blue cloth, with a hex's room for each hex of sea.");
+    } else if (island.settings.onlyMissing && seas > countIn(island.needed, sea)) {
+        text = Text("The plain sea round the rim is not printed: the frame stands in for it.");
     }
     for (const auto& [component, count] : island.needed) {
         if (const Text standIn = island.standInFor(component); !standIn.empty()) {
-            tell(component, Text("Not printed: use {} as a stand-in.", standIn));
+            text = sentences({text, Text("{}: use {} as a stand-in.", shortNameOf(component), standIn)});
         }
     }
+    return text;
+}
+
+/// What the kit prints although the boxes have it.
+Text copiesText(const std::vector<Supply>& printed, const std::vector<Supply>& fresh) {
+    std::map<std::string, int> counts;
+    for (const Supply& supply : fresh) {
+        counts[supply.name.str()] += printedOf(supply);
+    }
+    constexpr std::array<const char*, 4> groups{"hexes", "number tokens", "harbours", "players' pieces"};
+    std::vector<Text> names;
+    for (const Supply& supply : printed) {
+        const Text name = supply.group == ComponentGroup::Other ? supply.name : Text(groups[indexOf(supply.group)]);
+        if (printedOf(supply) > counts[supply.name.str()] && (names.empty() || names.back().str() != name.str())) {
+            names.push_back(name);
+        }
+    }
+    return when(!names.empty(), Text("In case you lack them, the kit also has: {}.", Text::list(names)));
+}
+
+void writeEverything(Flow& flow, Island& island) {
+    std::vector<Card> numbers;
+    std::vector<Card> others;
+    for (const Supply& supply : pieceSupplies(island)) {
+        (supply.group == ComponentGroup::Tokens ? numbers : others).push_back(cardOfSupply(island, supply));
+    }
+    flow.paragraph(translated(
+        sentences({boxesText(island), fittingsText(island.scenario), endlessText(island), standInsText(island)})));
+    flow.keepWithNext();
+    flow.gallery(hexCards(island), 15, 17.5);
+    flow.gallery(numbers, 9, 17.5);
+    flow.gallery(others, 10, 17.5);
+}
+
+void writeWhatIsNew(Flow& flow, Island& island) {
+    Settings sparing = island.settings;
+    sparing.onlyMissing = true;
+    Island published(island.scenario, {}, sparing);
+    Island& lacking = island.settings.onlyMissing ? island : published;
+    const std::vector<Supply> fresh = suppliesOf(lacking);
+    std::vector<Card> cards;
+    for (const Supply& supply : fresh) {
+        if (printedOf(supply) > 0) {
+            cards.push_back(cardOfNewSupply(island, supply));
+        }
+    }
+    std::vector<const catan::Box*> boxes;
+    for (const catan::Box& box : lacking.boxes) {
+        boxes.push_back(&box);
+    }
+    flow.gallery(cards, 11, 17.5);
+    const Text source(cards.empty() ? "Take the pieces from these boxes: {}." : "Take the rest from these boxes: {}.",
+                      namesOfBoxes(boxes));
+    flow.paragraph(translated(sentences({when(!boxes.empty(), source),
+                                         island.settings.onlyMissing ? Text() : copiesText(suppliesOf(island), fresh),
+                                         standInsText(island), endlessText(island)})));
 }
 
 } // namespace
@@ -117,17 +202,7 @@ std::vector<Card> hexCards(Island& island) {
 }
 
 void writeComponents(Flow& flow, Island& island) {
-    std::vector<Card> numbers;
-    std::vector<Card> others;
-    for (const Supply& supply : pieceSupplies(island)) {
-        (supply.group == ComponentGroup::Tokens ? numbers : others).push_back(cardOfSupply(island, supply));
-    }
-    flow.paragraph(translated(sentences({boxesText(island), fittingsText(island.scenario), endlessText(island)})));
-    flow.keepWithNext();
-    flow.gallery(hexCards(island), 15, 17.5);
-    flow.gallery(numbers, 9, 17.5);
-    flow.gallery(others, 10, 17.5);
-    writeStandIns(flow, island);
+    island.settings.fullRules ? writeEverything(flow, island) : writeWhatIsNew(flow, island);
 }
 
 } // namespace tilewright::print

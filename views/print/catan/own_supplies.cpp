@@ -14,6 +14,7 @@
 #include "views/art/strokes.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/own_components.h"
+#include "views/print/sheets/figures.h"
 
 #include <map>
 
@@ -155,15 +156,17 @@ private:
     }
 
     std::vector<Cutout> counters(const Thing& thing, const LaidOut& kinds, double size) const {
+        const auto make = thing.nature == Nature::Figure || thing.nature == Nature::Piece ? figureOf : counterOf;
         std::vector<Cutout> cutouts;
         for (const auto& [kind, copies] : kinds) {
             const auto [number, player] = kind;
             const QColor plain = thing.nature == Nature::Figure ? art::palette::slate : art::palette::wheat;
             const QString shown = number > 0 ? QString::number(number) : nameOfCopy(thing, 0, 0);
             // The seat's number tells the players apart without colour.
-            cutouts.push_back(counterOf(nameOfCopy(thing, number, player), copies, size, settings_,
-                                        {player > 0 ? art::colourOfPlayer(player) : plain, signOf(thing),
-                                         player > 0 ? QString("%1 (%2)").arg(shown).arg(player) : shown}));
+            cutouts.push_back(make(nameOfCopy(thing, number, player), copies, size, settings_,
+                                   {player > 0 ? art::colourOfPlayer(player) : plain, signOf(thing),
+                                    player > 0 ? QString("%1 (%2)").arg(shown).arg(player) : shown},
+                                   std::nullopt));
         }
         return cutouts;
     }

@@ -45,9 +45,8 @@ Illustration motifPicture(const QString& name, bool lowInk) {
     return {[=](QPainter& painter) { art::drawMotif(painter, name, {}, 1, lowInk); }, art::motifBounds(name)};
 }
 
-Illustration pictureOf(const CounterFace& face, bool lowInk, std::optional<double> bleed) {
-    std::vector<Item> items{
-        {[=, rim = face.rim](QPainter& painter) { art::drawBlankToken(painter, rim, {lowInk, bleed}); }}};
+Illustration pictureOf(const CounterFace& face, const art::TokenFinish& finish) {
+    std::vector<Item> items{{[=, rim = face.rim](QPainter& painter) { art::drawBlankToken(painter, rim, finish); }}};
     if (face.picture) {
         items.push_back(
             fitted(*face.picture, face.caption.isEmpty() ? centred({18, 17}) : QRectF(-8, -9, 16, 12.5), 4));
@@ -55,21 +54,29 @@ Illustration pictureOf(const CounterFace& face, bool lowInk, std::optional<doubl
     if (!face.caption.isEmpty()) {
         items.push_back(captionIn(face.caption, face.picture ? QRectF(-7.6, 3.2, 15.2, 5.2) : centred({17, 14})));
     }
-    return shared({grouped(std::move(items)), Outline::square(art::tokenSize).grownBy(bleed.value_or(0)).bounds()});
+    return shared(
+        {grouped(std::move(items)), Outline::square(art::tokenSize).grownBy(finish.bleed.value_or(0)).bounds()});
+}
+
+Outline counterOutline(double size, const Settings& settings) {
+    const double width = size * settings.tokenSize;
+    return settings.counters == CounterShape::Square ? Outline::square(width) : Outline{Shape::Circle, width};
+}
+
+art::TokenFinish counterFinish(double size, const Settings& settings) {
+    return {.lowInk = settings.lowInk,
+            .bleed = settings.bleed * art::tokenSize / (size * settings.tokenSize),
+            .square = settings.counters == CounterShape::Square};
 }
 
 Cutout counterOf(const QString& name, int copies, double size, const Settings& settings, const CounterFace& front,
                  const std::optional<CounterFace>& back) {
     const double scale = size * settings.tokenSize / art::tokenSize;
     const auto side = [&](const CounterFace& face) {
-        return grouped({{pictureOf(face, settings.lowInk, settings.bleed / scale).drawing, {}, scale}});
+        return grouped({{pictureOf(face, counterFinish(size, settings)).drawing, {}, scale}});
     };
-    return {name,
-            {Shape::Circle, size * settings.tokenSize},
-            copies,
-            side(front),
-            back ? side(*back) : Drawing(),
-            back.has_value()};
+    return {name,        counterOutline(size, settings), copies,
+            side(front), back ? side(*back) : Drawing(), back.has_value()};
 }
 
 std::vector<Cutout> cardsOf(const DeckStyle& deck, const std::vector<std::pair<CardFace, int>>& cards,

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "views/art/catan/tokens.h"
 #include "views/print/sheets/cutout.h"
 
 namespace tilewright::print {
 
-/// What is on one side of a round counter.
+/// What is on one side of a counter.
 struct CounterFace {
     QColor rim;
     /// Fitted above the caption, or to the whole face if there is none.
@@ -13,7 +14,11 @@ struct CounterFace {
 };
 
 /// The face round the origin, as wide as a number token. With a bleed it is for cutting out.
-Illustration pictureOf(const CounterFace& face, bool lowInk, std::optional<double> bleed = std::nullopt);
+Illustration pictureOf(const CounterFace& face, const art::TokenFinish& finish);
+
+/// Of a counter whose width is `size` times that of a number token.
+Outline counterOutline(double size, const Settings& settings);
+art::TokenFinish counterFinish(double size, const Settings& settings);
 
 /// A counter whose width is `size` times that of a number token.
 Cutout counterOf(const QString& name, int copies, double size, const Settings& settings, const CounterFace& front,

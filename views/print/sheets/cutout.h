@@ -37,6 +37,8 @@ struct Cutout {
     bool turnsOver = false;
     /// Pieces with one name and design serve alike, though their scenery differs. Without one, the picture decides.
     std::optional<QByteArray> design;
+    /// What to do with it, as lines for the head of its sheet.
+    QStringList advice;
 };
 
 } // namespace tilewright::print

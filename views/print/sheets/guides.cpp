@@ -130,6 +130,14 @@ void addRulers(Page& page, const QString& name, const QString& place, const QTra
     page.guides.push_back({strip(page.size.height(), name, {}), {lines.x(), page.size.height() - start}, 1, -90});
 }
 
+void addAdvice(Page& page, const QStringList& lines) {
+    const Style style{.size = 2.4, .colour = guideGrey, .alignment = Qt::AlignHCenter};
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        page.guides.push_back({label(lines[line], style, page.size.width() - 2 * cutterMarkReach),
+                               {cutterMarkReach, adviceReach(line) - 0.3}});
+    }
+}
+
 void addCutterMarks(Page& page) {
     constexpr double arm = 20;
     const QRectF frame = grown({{}, page.size}, -10);

@@ -13,6 +13,11 @@ inline constexpr double printableInset = 5;
 inline constexpr double rulerReach = 8.6;
 inline constexpr double cutterMarkReach = 17;
 
+/// How far down a sheet so many lines of advice reach.
+constexpr double adviceReach(qsizetype lines) {
+    return printableInset + 3.3 * static_cast<double>(lines);
+}
+
 Item hairlines(const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine);
 
 QPainterPath cropMarksFor(const Sheet& sheet, const Settings& settings, const QRectF& within);
@@ -20,6 +25,8 @@ QPainterPath cropMarksFor(const Sheet& sheet, const Settings& settings, const QR
 /// Rulers along both axes, with the kit's name and the page's place in it.
 /// `moved` says where the strips go on a page of backs.
 void addRulers(Page& page, const QString& name, const QString& place, const QTransform& moved = {});
+
+void addAdvice(Page& page, const QStringList& lines);
 
 void addCutterMarks(Page& page);
 

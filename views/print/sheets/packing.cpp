@@ -163,8 +163,8 @@ private:
         const Outline& outline = pieces.front()->outline;
         const QRectF last = outline.grownBy(settings_.bleed).bounds().translated(spots[count - 1]);
         lowest = std::max(lowest, last.bottom());
-        // The slanting cuts of hexes run on through whatever lies beside them.
-        if (outline.shape != Shape::Hexagon) {
+        // The slanting cuts of hexes run on through whatever lies beside them, as do the cuts between rows of squares.
+        if (outline.shape != Shape::Hexagon && settings_.counters != CounterShape::Square) {
             blanks_.push_back(
                 {blank.sheet, {last.topRight() + QPointF(gap, 0), QPointF(blank.box.right(), last.bottom())}});
         }
@@ -189,7 +189,13 @@ QRectF areaFor(const Settings& settings, bool folded) {
 }
 
 tl::expected<std::vector<Sheet>, Text> pack(std::span<const Cutout> cutouts, const Settings& settings, bool folded) {
-    const QRectF area = areaFor(settings, folded);
+    QRectF area = areaFor(settings, folded);
+    QStringList advice;
+    for (const Cutout& cutout : cutouts) {
+        advice << cutout.advice;
+    }
+    advice.removeDuplicates();
+    area.setTop(std::max(area.top(), adviceReach(advice.size())));
     Packer packer(area, settings);
     for (const std::vector<const Cutout*>& pieces : byOutline(cutouts)) {
         if (!packer.add(pieces)) {

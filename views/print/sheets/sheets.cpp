@@ -38,12 +38,16 @@ void addFold(Page& page) {
 
 Page frontOf(const Sheet& sheet, Part part, const Settings& settings, bool folded) {
     Page page{part, sizeOf(settings.paper), Face::Front};
+    QStringList advice;
     for (const Placed& piece : sheet) {
+        advice << piece.cutout->advice;
         page.items.push_back({piece.cutout->front, piece.centre});
         page.cuts.push_back(piece.path());
     }
+    advice.removeDuplicates();
+    addAdvice(page, advice);
     const double height = page.size.height();
-    const QRectF blank(QPointF(rulerReach, printableInset),
+    const QRectF blank(QPointF(rulerReach, adviceReach(advice.size())),
                        QPointF(page.size.width() - printableInset, folded ? height / 2 - 1 : height - rulerReach));
     // A cutter's sensor would take crop marks near its own for them.
     const QRectF clear = settings.cutterMarks ? blank & grown({{}, page.size}, 1 - cutterMarkReach) : blank;
