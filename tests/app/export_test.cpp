@@ -190,7 +190,6 @@ private slots:
             QAbstractItemModel* pages = tab.findChild<QListView*>("pages")->model();
             const QAbstractItemModelTester tester(pages);
             click(tab, "rules");
-            click(tab, "map");
             QTRY_VERIFY(summaryOf(tab).startsWith("2 sheets of A4"));
             const auto inkOfFirstPage = [&] {
                 return darknessOf(pages->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().toImage());
@@ -206,6 +205,7 @@ private slots:
         const WindowDriver driver(set);
         driver.clickTab("Print");
         QWidget& again = driver.window.workspace();
+        click(again, "rules");
         QTRY_VERIFY(summaryOf(again).startsWith("1 sheet of A4"));
         click(again, "tiles");
         QTRY_VERIFY(summaryOf(again).contains("nothing to print"));

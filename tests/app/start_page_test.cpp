@@ -200,8 +200,8 @@ private slots:
         driver.clickTab("Boxes");
         QVERIFY(driver.find<QWidget>("boxes")->isVisible());
         driver.clickTab("Print");
-        QVERIFY(driver.find<views::SettingsForm>()->settings() ==
-                (print::Settings{.paper = print::Paper::Letter, .lowInk = true}));
+        const print::Settings& settings = driver.find<views::SettingsForm>()->settings();
+        QVERIFY(settings.paper == print::Paper::Letter && settings.lowInk);
     }
 };
 

@@ -1,5 +1,6 @@
 // Times the export of whole kits, and reads the peak memory of PNG export. Usage: export_bench [FILE...]
 #include "model/files/bundled.h"
+#include "views/print/kit_choice.h"
 #include "views/print/output/output.h"
 
 #include <QElapsedTimer>
@@ -50,6 +51,11 @@ int main(int argc, char** argv) {
     for (const QString& path : argc > 1 ? QCoreApplication::arguments().mid(1) : files::templatePaths()) {
         measure(QFileInfo(path).baseName().toStdString(), files::loadScenario(path).value(),
                 {.parts = {Rules, Map, Tiles, Tokens, Backs}});
+        const files::ScenarioFile file = files::loadScenario(path).value();
+        for (const print::KitChoice choice : every<print::KitChoice>) {
+            measure(fmt::format("  --kit {}", keyOf(choice)), file,
+                    withChoice(print::suggestedSettings(), choice, file.scenario));
+        }
     }
     for (const print::Format format : {print::Format::Png, print::Format::Pdf}) {
         for (const int times : {1, 10}) {

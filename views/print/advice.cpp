@@ -16,11 +16,9 @@ Text assumedBoxes(const AnyScenario& scenario, const catan::Library& library) {
     if (map == nullptr || library.owned()) {
         return {};
     }
-    Text names;
-    for (const catan::Box& box : shelfFor(*map, library).boxes) {
-        names = names.empty() ? Text::verbatim(box.name) : Text("{}; {}", names, box.name);
-    }
-    return when(!names.empty(), Text("no box is ticked in the Boxes panel, so the kit counts on these: {}", names));
+    const Text names = namesOfBoxes(shelfFor(*map, library).boxes);
+    return when(!names.empty(),
+                Text("no box is ticked in the Boxes panel, so the kit counts on your having {}", names));
 }
 
 bool hasBackWithATop(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {

@@ -61,10 +61,10 @@ class PrintingTest : public QObject {
     QString printed(const AnyScenario& scenario, const Settings& settings,
                     const std::function<void(QWidget&)>& choose) {
         const QString path = home_.filePath(QString(QTest::currentTestFunction()) + ".pdf");
-        views::rememberSettings(settings);
         Document document({scenario});
         views::Editor editor(document);
         editor.addJob({.key = Qt::Key_1, .sections = {{new views::PrintPage(editor)}}});
+        editor.findChild<views::SettingsForm*>()->setSettings(settings);
         editor.show();
         QTimer timer;
         connect(&timer, &QTimer::timeout, [&] {

@@ -247,12 +247,10 @@ private slots:
 
     void everyBoxIsNamedAndWhatHasNoLimitIsTold() {
         const QString six = sheetOf(districtsForSix());
-        for (const QString box : {"Catan", "Seafarers", "Cities & Knights", "Traders & Barbarians"}) {
-            QVERIFY2(six.contains(box + "; " + box + ", 5–6 players"), qPrintable(box));
-        }
+        QVERIFY(six.contains("Catan, Seafarers, Cities & Knights and Traders & Barbarians, each with its extension"));
         QVERIFY(six.contains("no limit to barbarians") && six.contains("no limit to gold"));
-        QVERIFY(sheetOf(islandWith("")).contains("from these boxes: Catan. "));
-        QVERIFY(sheetOf(islandWith("options: {base: {walls: 2}}")).contains("boxes: Catan; Cities & Knights. "));
+        QVERIFY(sheetOf(islandWith("")).contains("from Catan. "));
+        QVERIFY(sheetOf(islandWith("options: {base: {walls: 2}}")).contains("from Catan; Cities & Knights. "));
     }
 
     void boxesSheetAndKitAgree() {
@@ -269,7 +267,7 @@ private slots:
         QCOMPARE(countIn(neededFromBoxes(map), catan::PieceKind::Wall), 42);
         QCOMPARE(printedOf(map)["wall"], 42);
         QCOMPARE(printedOf(map, all)["wall"], 24);
-        QVERIFY(sheetOf(map, Part::Rules, all).contains("7 each Wall (24 printed)"));
+        QVERIFY(sheetOf(map, Part::Rules, all).contains("24 × Wall (42 in all)"));
         for (const QStringList& boxes : {all, QStringList{"base", "cities-and-knights"}}) {
             const catan::Inventory owned = usableIn(map, *libraryOwning(map, boxes).forCatan.owned());
             std::map<QString, int> printed = printedOf(map, boxes);

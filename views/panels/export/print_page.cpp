@@ -21,6 +21,9 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <algorithm>
+#include <utility>
+
 namespace tilewright::views {
 
 PrintPage::PrintPage(Editor& editor)
@@ -141,8 +144,13 @@ void PrintPage::adopt(const print::Settings& settings) {
 }
 
 void PrintPage::follow() {
-    if (followed_) {
-        adopt(withChoice(form_->settings(), *followed_, document().scenario()));
+    if (!followed_) {
+        return;
+    }
+    // Showing them again would wipe a number that is being typed.
+    if (const print::Settings next = withChoice(form_->settings(), *followed_, document().scenario());
+        next != form_->settings()) {
+        adopt(next);
     }
 }
 
@@ -220,6 +228,9 @@ void PrintPage::invalidate() {
 std::shared_ptr<const PrintPage::LaidOut> PrintPage::layOut(print::Settings settings) const {
     if (excerpt_ && excerpt_->part) {
         settings.parts = (settings.parts & EnumSet{print::Part::Backs}) | EnumSet{*excerpt_->part};
+    }
+    if (settings.parts.contains(print::Part::Swatches) && excerpt_ && !isOnPaper(settings.format)) {
+        settings.format = print::Format::Pdf;
     }
     auto made = std::make_shared<LaidOut>(LaidOut{{document().scenario(), document().library()}});
     made->kit = print::kitOf(made->edition.scenario, made->edition.library, settings,

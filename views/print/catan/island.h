@@ -59,6 +59,7 @@ Illustration pictureOf(Island& island, const catan::Component& component);
 /// One of the designer's things, for a list or a key.
 Illustration sampleOf(Island& island, const rules::Thing& thing);
 
+Text namesOfBoxes(const std::vector<catan::Box>& boxes);
 std::vector<Card> hexCards(Island& island);
 void writeComponents(Flow& flow, Island& island);
 /// For the volcanoes that every game has in the same place, with the same number.

@@ -50,22 +50,13 @@ std::vector<Supply> suppliesOf(Island& island) {
     return all;
 }
 
-/// Their names have commas.
-Text namesOfBoxes(const std::vector<const catan::Box*>& boxes) {
-    Text names;
-    for (const catan::Box* box : boxes) {
-        names = names.empty() ? Text::verbatim(box->name) : Text("{}; {}", names, box->name);
-    }
-    return names;
-}
-
 Text boxesText(const Island& island) {
-    std::vector<const catan::Box*> needed;
-    std::vector<const catan::Box*> useful;
+    std::vector<catan::Box> needed;
+    std::vector<catan::Box> useful;
     for (const catan::Box& box : island.boxes) {
         const bool hasNoCopy =
             std::ranges::any_of(box.contents, [&](const auto& each) { return island.isTakenFromBoxes(each.first); });
-        (hasNoCopy ? needed : useful).push_back(&box);
+        (hasNoCopy ? needed : useful).push_back(box);
     }
     if (island.usesOwnedBoxes()) {
         return when(!needed.empty(), Text("Take what is not printed from these boxes: {}.", namesOfBoxes(needed)));
@@ -136,6 +127,12 @@ Text standInsText(const Island& island) {
     return text;
 }
 
+/// A label with more than one capital is a proper name.
+std::string inSentence(const Text& label) {
+    const QString words = translated(label);
+    return (words.mid(1).isLower() ? words.toLower() : words).toStdString();
+}
+
 /// What the kit prints although the boxes have it.
 Text copiesText(const std::vector<Supply>& printed, const std::vector<Supply>& fresh) {
     std::map<std::string, int> counts;
@@ -145,12 +142,14 @@ Text copiesText(const std::vector<Supply>& printed, const std::vector<Supply>& f
     constexpr std::array<const char*, 4> groups{"hexes", "number tokens", "harbours", "players' pieces"};
     std::vector<Text> names;
     for (const Supply& supply : printed) {
-        const Text name = supply.group == ComponentGroup::Other ? supply.name : Text(groups[indexOf(supply.group)]);
-        if (printedOf(supply) > counts[supply.name.str()] && (names.empty() || names.back().str() != name.str())) {
+        const int copies = printedOf(supply) - counts[supply.name.str()];
+        const Text name = supply.group == ComponentGroup::Other ? Text("{} {}", copies, inSentence(supply.name))
+                                                                : Text(groups[indexOf(supply.group)]);
+        if (copies > 0 && (names.empty() || names.back().str() != name.str())) {
             names.push_back(name);
         }
     }
-    return when(!names.empty(), Text("In case you lack them, the kit also has: {}.", Text::list(names)));
+    return when(!names.empty(), Text("In case you lack them, the kit also has {}.", Text::list(names)));
 }
 
 void writeEverything(Flow& flow, Island& island) {
@@ -179,19 +178,35 @@ void writeWhatIsNew(Flow& flow, Island& island) {
             cards.push_back(cardOfNewSupply(island, supply));
         }
     }
-    std::vector<const catan::Box*> boxes;
-    for (const catan::Box& box : lacking.boxes) {
-        boxes.push_back(&box);
-    }
-    flow.gallery(cards, 11, 17.5);
-    const Text source(cards.empty() ? "Take the pieces from these boxes: {}." : "Take the rest from these boxes: {}.",
-                      namesOfBoxes(boxes));
-    flow.paragraph(translated(sentences({when(!boxes.empty(), source),
+    // A card or two more than a row holds are squeezed in.
+    const double share = flow.width() / (static_cast<double>(cards.size()) + 0.01);
+    flow.gallery(cards, 11, share < 14 ? 17.5 : std::min(share, 17.5));
+    const Text source(cards.empty() ? "Take the pieces from {}." : "Take the rest from {}.",
+                      namesOfBoxes(lacking.boxes));
+    flow.paragraph(translated(sentences({when(!lacking.boxes.empty(), source),
                                          island.settings.onlyMissing ? Text() : copiesText(suppliesOf(island), fresh),
                                          standInsText(island), endlessText(island)})));
 }
 
 } // namespace
+
+Text namesOfBoxes(const std::vector<catan::Box>& boxes) {
+    std::vector<Text> extended;
+    Text names;
+    for (const catan::Box& box : boxes) {
+        if (std::ranges::count(boxes, box.id + "-5-6", &catan::Box::id) > 0) {
+            extended.push_back(Text::verbatim(box.name));
+        }
+        // Some names have commas.
+        names = names.empty() ? Text::verbatim(box.name) : Text("{}; {}", names, box.name);
+    }
+    if (!boxes.empty() && 2 * extended.size() == boxes.size()) {
+        return Text(extended.size() > 1 ? "{}, each with its extension for 5–6 players"
+                                        : "{} with its extension for 5–6 players",
+                    Text::list(extended));
+    }
+    return names;
+}
 
 std::vector<Card> hexCards(Island& island) {
     std::vector<Card> cards;

@@ -48,7 +48,12 @@ Drawing standDrawing(const CounterFace& face, const QString& underneath, double 
     }
     QPen dashes(ink, 0.2, Qt::CustomDashLine, Qt::FlatCap);
     dashes.setDashPattern({6, 4});
-    const Drawing folds = [creases, dashes](QPainter& painter) { painter.strokePath(creases, dashes); };
+    // Black crop marks are lost on dark colours. This line lies in the bleed, and is cut away.
+    const QPainterPath edge = bleed > 0.3 ? standOutline.grownBy(0.15).path() : QPainterPath();
+    const Drawing folds = [=](QPainter& painter) {
+        painter.strokePath(creases, dashes);
+        painter.strokePath(edge, QPen(ink, 0.15));
+    };
     const Drawing side = sideOf(face, lowInk);
     const QRectF flap(-standWidth / 2 + 1, standHeight + 2, standWidth - 2, flapDepth - 4);
     return shared({grouped({{[inked, ground](QPainter& painter) { painter.fillRect(inked, ground); }},
@@ -75,8 +80,7 @@ Cutout figureOf(const QString& name, int copies, double size, const Settings& se
     figure.advice << QObject::tr("Figures: cut out, fold back along the three dashed lines into a tent, and stick the "
                                  "base over the flap marked “glue”.");
     if (inactive) {
-        figure.advice << QObject::tr(
-            "Where the rules turn a figure over, tip it onto its side so that its base shows.");
+        figure.advice << QObject::tr("Where the rules turn a piece over, tip it onto its side so that its base shows.");
     }
     return figure;
 }
