@@ -8,9 +8,11 @@
 
 #include <QAbstractItemModelTester>
 #include <QAbstractSpinBox>
+#include <QButtonGroup>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -81,6 +83,10 @@ QStringList unreachedIn(const WindowDriver& driver) {
     for (int step = 0; step < 400 && !controls.isEmpty(); ++step) {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         controls.removeAll(QApplication::focusWidget());
+        // The arrow keys go on from a radio button to the others of its group.
+        if (const auto* radio = qobject_cast<QRadioButton*>(QApplication::focusWidget()); radio && radio->group()) {
+            controls.removeIf([&](QWidget* other) { return radio->group()->buttons().contains(other); });
+        }
     }
     QStringList names;
     std::ranges::transform(controls, std::back_inserter(names), [](const QWidget* widget) { return nameOf(*widget); });

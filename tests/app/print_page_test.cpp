@@ -108,6 +108,16 @@ private slots:
         QVERIFY(isTicked(driver, "only-missing"));
     }
 
+    void theArrowKeysChoose() {
+        WindowDriver driver(fourNewTiles);
+        driver.clickTab("Print");
+        driver.find<QWidget>("kit-new")->setFocus();
+        driver.press(Qt::Key_Down);
+        QVERIFY(isTicked(driver, "kit-whole") && isTicked(driver, "wooden-pieces"));
+        driver.press(Qt::Key_Down);
+        QVERIFY(isTicked(driver, "kit-rules") && !isTicked(driver, "tiles"));
+    }
+
     void withNothingNewThePageSaysSo() {
         const WindowDriver driver(QByteArray("format: 1\ngame: carcassonne\nsets: [base]\n"));
         driver.clickTab("Print");

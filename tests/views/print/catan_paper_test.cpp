@@ -303,9 +303,10 @@ regions: [{name: East, bonus: 3, cells: [[5, 0]]}]
         const QString text = sheetOf(map);
         // Two players, with four cities each and two islands to find.
         for (const char* entry : {"4 × +2 bonus chits", "2 × +3 bonus chits", "8 × Citadel markers",
-                                  "3 × Capital tokens", "8 × Towers", "1 × Old boot", "72 × Dice cards"}) {
+                                  "3 × Capital tokens", "8 × Towers", "1 old boot", "72 × Dice cards"}) {
             QVERIFY2(text.contains(entry), entry);
         }
+        QVERIFY(Pdf(map, {.parts = {Part::Rules}, .fullRules = true}).text().contains("1 × Old boot"));
         QCOMPARE(printedOf(map)["+2 bonus chits"], 4);
     }
 

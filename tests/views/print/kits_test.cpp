@@ -276,6 +276,7 @@ private slots:
         const files::ScenarioFile file = fileFrom(contentsOf("frozen/carcassonne-back-tone.yaml"));
         QVERIFY(aboutOf(file.scenario).backTone == Colour{0x8a9a82});
         QVERIFY(file.source.unknownKeys().empty() && fileFrom(textOf({file.scenario})).scenario == file.scenario);
+        QVERIFY(aboutOf(fileFrom(contentsOf("frozen/catan-back-tone.yaml")).scenario).backTone == Colour{0x2c6399});
         QVERIFY(islandWith("back_tone: #5f7560").about.backTone == Colour{0x5f7560});
         const auto refused =
             files::loadScenario(fileWith(home_.filePath("bad.yaml"), smallIsland + "back_tone: green"));

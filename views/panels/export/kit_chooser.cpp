@@ -54,8 +54,12 @@ KitChooser::KitChooser(QWidget* parent) : QWidget(parent) {
         grid->addWidget(row.amount, 2 * id, 1, Qt::AlignRight);
         grid->addWidget(row.remark, 2 * id + 1, 0, 1, 2);
     }
-    connect(&buttons_, &QButtonGroup::idClicked, this,
-            [this](int id) { emit chosen(static_cast<print::KitChoice>(id)); });
+    // The arrow keys check a button without clicking it.
+    connect(&buttons_, &QButtonGroup::idToggled, this, [this](int id, bool checked) {
+        if (checked) {
+            emit chosen(static_cast<print::KitChoice>(id));
+        }
+    });
     connect(&counting_, &QFutureWatcherBase::resultReadyAt, this,
             [this](int index) { showCount(counting_.resultAt(index)); });
 }
@@ -65,6 +69,7 @@ KitChooser::~KitChooser() {
 }
 
 void KitChooser::showChoice(std::optional<print::KitChoice> choice) {
+    const QSignalBlocker quiet(buttons_);
     // An exclusive group keeps one button checked.
     buttons_.setExclusive(false);
     for (const print::KitChoice each : every<print::KitChoice>) {
@@ -100,7 +105,9 @@ KitChooser::Count KitChooser::countFor(print::KitChoice choice, const print::Edi
     return {choice,
             isOnPaper(settings.format) ? Text::counted(kit->sheets(), "{} sheet", "{} sheets")
                                        : Text::counted(filesFor(*kit, "kit.").size(), "{} file", "{} files"),
-            hasNothingNew ? Text("The boxes have it all: just the rules") : purposeOf(choice)};
+            hasNothingNew     ? Text("The boxes have it all: just the rules")
+            : kit->isDuplex() ? Text("Printed on both sides of the paper")
+                              : purposeOf(choice)};
 }
 
 void KitChooser::showCount(const Count& count) {

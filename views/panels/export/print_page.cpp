@@ -157,6 +157,7 @@ void PrintPage::follow() {
 void PrintPage::choose(print::KitChoice choice) {
     form_->setSettings(withChoice(form_->settings(), choice, document().scenario()));
     followed_ = choice;
+    putSwatchesAway();
 }
 
 void PrintPage::settingsChanged() {
@@ -180,6 +181,10 @@ void PrintPage::printBacks() {
     settings.parts.set(print::Part::Backs,
                        settings.parts.contains(print::Part::Backs) || settings.parts.contains(print::Part::Tiles));
     form_->setSettings(settings);
+    putSwatchesAway();
+}
+
+void PrintPage::putSwatchesAway() {
     if (excerpt_ && excerpt_->part == print::Part::Swatches) {
         excerpt_.reset();
         notice_->hide();

@@ -64,6 +64,7 @@ private:
     void follow();
     void settingsChanged();
     void printBacks();
+    void putSwatchesAway();
     void invalidate();
     void refresh();
     QString summary() const;

@@ -127,10 +127,11 @@ Text standInsText(const Island& island) {
     return text;
 }
 
-/// A label with more than one capital is a proper name.
-std::string inSentence(const Text& label) {
+/// "36 barbarians", "4 × +2 bonus chits". A label with more than one capital is a proper name.
+Text countedInSentence(int count, const Text& label) {
     const QString words = translated(label);
-    return (words.mid(1).isLower() ? words.toLower() : words).toStdString();
+    return Text(!words.isEmpty() && words.front().isLetter() ? "{} {}" : "{} × {}", count,
+                (words.mid(1).isLower() ? words.toLower() : words).toStdString());
 }
 
 /// What the kit prints although the boxes have it.
@@ -143,7 +144,7 @@ Text copiesText(const std::vector<Supply>& printed, const std::vector<Supply>& f
     std::vector<Text> names;
     for (const Supply& supply : printed) {
         const int copies = printedOf(supply) - counts[supply.name.str()];
-        const Text name = supply.group == ComponentGroup::Other ? Text("{} {}", copies, inSentence(supply.name))
+        const Text name = supply.group == ComponentGroup::Other ? countedInSentence(copies, supply.name)
                                                                 : Text(groups[indexOf(supply.group)]);
         if (copies > 0 && (names.empty() || names.back().str() != name.str())) {
             names.push_back(name);
