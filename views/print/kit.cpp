@@ -6,6 +6,7 @@
 #include "views/print/output/piece_pictures.h"
 #include "views/print/own_art.h"
 #include "views/print/parts.h"
+#include "views/print/sheets/backs.h"
 #include "views/print/stock.h"
 
 #include <span>
@@ -53,6 +54,8 @@ private:
             return readingMatter(scenario_, library_, game_, part, settings_, caption_);
         case Part::Test:
             return testPages(game_.tileOutline(), settings_, caption_);
+        case Part::Swatches:
+            return std::vector{swatchPage(aboutOf(scenario_).backTone, settings_, caption_)};
         case Part::Tiles:
         case Part::Tokens:
         case Part::Cards:
@@ -144,6 +147,9 @@ Text whyEmpty(const Settings& settings) {
     if (!isOnPaper(settings.format) && (settings.parts & partsToCut).empty()) {
         return Text("this format holds only tiles, tokens and cards, and none is among the chosen parts");
     }
+    if (settings.makesStickers() && settings.parts == EnumSet{Part::Backs}) {
+        return Text("stickers have no backs, so there is nothing to print");
+    }
     return settings.onlyMissing ? Text("nothing is missing from the chosen parts, so there is nothing to print")
                                 : Text("the scenario has nothing to print in the chosen parts");
 }
@@ -156,6 +162,10 @@ bool Kit::prints(const Page& page) const {
 
 bool Kit::isDuplex() const {
     return std::ranges::any_of(pages, [](const Page& page) { return page.face == Face::Back; });
+}
+
+bool Kit::hasPieces() const {
+    return std::ranges::any_of(pages, [](const Page& page) { return partsToCut.contains(page.part); });
 }
 
 int Kit::sheets() const {
@@ -177,15 +187,6 @@ QStringList warningLines(const std::vector<Text>& warnings, std::size_t most) {
                                           "There are {} more warnings."));
     }
     return lines;
-}
-
-Text adviceOn(const AnyScenario& scenario, const files::Library& library, const Settings& settings) {
-    if (settings.onlyMissing && gameOf(scenario) == Game::Catan && !library.forCatan.owned()) {
-        return Text("no box is ticked in the Boxes panel, so every piece counts as missing");
-    }
-    const bool duplex = settings.parts.contains(Part::Backs) && settings.flip != Flip::Fold;
-    return when(isOnPaper(settings.format) && duplex && settings.bleed == 0,
-                Text("without bleed, any error of the printer will show at the edges of the backs"));
 }
 
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,

@@ -247,12 +247,10 @@ private slots:
 
     void everyBoxIsNamedAndWhatHasNoLimitIsTold() {
         const QString six = sheetOf(districtsForSix());
-        for (const QString box : {"Catan", "Seafarers", "Cities & Knights", "Traders & Barbarians"}) {
-            QVERIFY2(six.contains(box + "; " + box + ", 5–6 players"), qPrintable(box));
-        }
+        QVERIFY(six.contains("Catan, Seafarers, Cities & Knights and Traders & Barbarians, each with its extension"));
         QVERIFY(six.contains("no limit to barbarians") && six.contains("no limit to gold"));
-        QVERIFY(sheetOf(islandWith("")).contains("from these boxes: Catan. "));
-        QVERIFY(sheetOf(islandWith("options: {base: {walls: 2}}")).contains("boxes: Catan; Cities & Knights. "));
+        QVERIFY(sheetOf(islandWith("")).contains("from Catan. "));
+        QVERIFY(sheetOf(islandWith("options: {base: {walls: 2}}")).contains("from Catan; Cities & Knights. "));
     }
 
     void boxesSheetAndKitAgree() {
@@ -269,7 +267,7 @@ private slots:
         QCOMPARE(countIn(neededFromBoxes(map), catan::PieceKind::Wall), 42);
         QCOMPARE(printedOf(map)["wall"], 42);
         QCOMPARE(printedOf(map, all)["wall"], 24);
-        QVERIFY(sheetOf(map, Part::Rules, all).contains("7 each Wall (24 printed)"));
+        QVERIFY(sheetOf(map, Part::Rules, all).contains("24 × Wall (42 in all)"));
         for (const QStringList& boxes : {all, QStringList{"base", "cities-and-knights"}}) {
             const catan::Inventory owned = usableIn(map, *libraryOwning(map, boxes).forCatan.owned());
             std::map<QString, int> printed = printedOf(map, boxes);
@@ -305,9 +303,10 @@ regions: [{name: East, bonus: 3, cells: [[5, 0]]}]
         const QString text = sheetOf(map);
         // Two players, with four cities each and two islands to find.
         for (const char* entry : {"4 × +2 bonus chits", "2 × +3 bonus chits", "8 × Citadel markers",
-                                  "3 × Capital tokens", "8 × Towers", "1 × Old boot", "72 × Dice cards"}) {
+                                  "3 × Capital tokens", "8 × Towers", "1 old boot", "72 × Dice cards"}) {
             QVERIFY2(text.contains(entry), entry);
         }
+        QVERIFY(Pdf(map, {.parts = {Part::Rules}, .fullRules = true}).text().contains("1 × Old boot"));
         QCOMPARE(printedOf(map)["+2 bonus chits"], 4);
     }
 
