@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 #include "app/window/main_window.h"
+#include "views/art/carcassonne/directing/inspector.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -62,6 +63,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Tilewright");
     QCoreApplication::setApplicationName("tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
+    tilewright::carcassonne::enlistArtInspector(tilewright::art::inspectArt);
     if (const auto status = tilewright::app::runWithoutWindow(argc, argv)) {
         return static_cast<int>(*status);
     }

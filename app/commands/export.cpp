@@ -1,5 +1,6 @@
 #include "app/commands/catan_design.h"
 #include "app/commands/command.h"
+#include "app/commands/export_for_painting.h"
 #include "model/files/boxes_file.h"
 #include "views/print/output/output.h"
 
@@ -71,6 +72,9 @@ Status runExport(const Invocation& invocation) {
         return badUsage(QObject::tr("export needs a file to write, such as -o kit.pdf"));
     }
     const QString path = invocation.value("output");
+    if (invocation.has("paint-tile")) {
+        return exportForPainting(invocation, path);
+    }
     const auto format = printing::formatOf(path);
     if (!format) {
         return invocation.fail(format.error());
@@ -139,7 +143,7 @@ Command exportCommand() {
     std::ranges::transform(printing::allSettings(), std::back_inserter(options), flagFor);
     options << QCommandLineOption("since",
                                   QObject::tr("Leave out the pieces that a kit of this earlier version holds."), "OLD");
-    options << boxesFlag(QObject::tr("Print only what these Catan boxes lack")) << allowFlag();
+    options << boxesFlag(QObject::tr("Print only what these Catan boxes lack")) << allowFlag() << paintTileFlag();
     return {.name = "export",
             .summary = QObject::tr("Write a kit to print, cut out and play from."),
             .arguments = "FILE -o OUT",

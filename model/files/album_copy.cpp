@@ -1,3 +1,4 @@
+#include "model/carcassonne/direction.h"
 #include "model/catan/own_terrains.h"
 #include "model/files/album.h"
 #include "model/files/named_pictures.h"
@@ -25,6 +26,14 @@ std::string nameThatLeadsNowhere(const std::string& name) {
     return ("missing/" + nameByContent(old, old.toUtf8(), ending)).toStdString();
 }
 
+void stripBuildings(carcassonne::Direction& direction) {
+    for (carcassonne::PlacedProp& prop : direction.props) {
+        if (auto* picture = std::get_if<Artwork>(&prop.what)) {
+            *picture = withoutNotes(*picture);
+        }
+    }
+}
+
 void dropNotesFromPictures(AnyScenario& scenario) {
     const auto strip = [](Artwork& picture) { picture = picture.empty() ? picture : withoutNotes(picture); };
     About& about = std::visit([](auto& value) -> About& { return value.about; }, scenario);
@@ -44,6 +53,9 @@ void dropNotesFromPictures(AnyScenario& scenario) {
         for (Shared<carcassonne::Tile>& tile : tileSet->tiles) {
             if (tile->ownPair) {
                 tile.edit([&](carcassonne::Tile& half) { strip(half.ownPair->emblem.picture); });
+            }
+            if (tile->direction) {
+                tile.edit([&](carcassonne::Tile& next) { next.direction->edit(stripBuildings); });
             }
         }
         return;

@@ -5,6 +5,8 @@
 #include "model/common/random.h"
 #include "model/files/bundled.h"
 #include "tests/bench/edit_times.h"
+#include "views/art/carcassonne/directing/art_layout.h"
+#include "views/art/carcassonne/directing/inspector.h"
 
 using namespace tilewright;
 using namespace carcassonne;
@@ -59,6 +61,44 @@ void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = 
                pause.count(), testing::timeEdits(driver, 300, aim));
 }
 
+/// Drags a mark and then a road round in circles with the Art tool, and times each move and each release.
+void measureArtDrags() {
+    Scenario scenario = allSetsAnd(0);
+    scenario.tiles.emplace_back(
+        Tile{.id = {"directed"},
+             .features = {{.kind = FeatureKind::City, .sides = {Side::N, Side::W}, .pennants = 1},
+                          {.kind = FeatureKind::Road, .sides = {Side::E, Side::S}}}});
+    testing::WindowDriver driver(std::make_unique<Document>(files::ScenarioFile{scenario}), {1920, 1080});
+    driver.press(Qt::Key_A);
+    QApplication::processEvents();
+    auto* canvas = driver.find<views::Canvas>("tile");
+    const auto timed = [](std::vector<double>& times, const std::function<void()>& act) {
+        QElapsedTimer timer;
+        timer.start();
+        act();
+        QApplication::processEvents();
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    };
+    for (const auto& [name, target] :
+         {std::pair<const char*, ArtTarget>{"a mark", MarkName{Fixture::Pennant, {Side::N, Side::W}}},
+          {"a road", Bend{Side::E}}}) {
+        const QPointF start = art::ArtLayout(*scenario.tiles[0], {}).find(target)->middle;
+        std::vector<double> moves;
+        std::vector<double> releases;
+        for (int drag = 0; drag < 100; ++drag) {
+            QPoint at = canvas->toPixels(start).toPoint();
+            QTest::mousePress(canvas, Qt::LeftButton, {}, at);
+            for (int step = 1; step <= 6; ++step) {
+                at = canvas->toPixels(start + QLineF::fromPolar(2.0 * step, 3.6 * drag).p2()).toPoint();
+                timed(moves, [&] { QTest::mouseMove(canvas, at); });
+            }
+            timed(releases, [&] { QTest::mouseRelease(canvas, Qt::LeftButton, {}, at); });
+            driver.window.document().history().undo();
+        }
+        fmt::print("dragging {}: {}; letting go: {}\n", name, testing::summaryOf(moves), testing::summaryOf(releases));
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -68,4 +108,6 @@ int main(int argc, char** argv) {
     measure(51, 50ms, true);
     measure(2000, 50ms);
     measure(1, 0ms);
+    enlistArtInspector(art::inspectArt);
+    measureArtDrags();
 }

@@ -1,5 +1,6 @@
 #include "views/print/own_art.h"
 
+#include "model/carcassonne/editing/direction_edits.h"
 #include "model/carcassonne/preparation.h"
 #include "model/catan/set_ups.h"
 #include "views/art/catan/own_look.h"
@@ -67,6 +68,9 @@ public:
                 add(each.tile->ownPair->emblem.picture, Text("the tile “{}”", *each.tile), partsWithTiles,
                     aboutOfSet(each.set));
             }
+            if (each.count > 0 && !each.tile->picture) {
+                addBuildings(*each.tile, aboutOfSet(each.set));
+            }
         }
         if (scenario.back) {
             found.push_back({Text("the tiles' back"), faultOf(*scenario.back, library), {Part::Backs}});
@@ -89,6 +93,14 @@ public:
 
 private:
     static const About* aboutOfSet(const carcassonne::TileSet* set) { return set != nullptr ? &set->about : nullptr; }
+
+    void addBuildings(const carcassonne::Tile& tile, const About* source) {
+        for (const carcassonne::PlacedProp& prop : directionOf(tile).props) {
+            if (const auto* picture = std::get_if<Artwork>(&prop.what)) {
+                add(*picture, Text("a building on the tile “{}”", tile), partsWithTiles, source);
+            }
+        }
+    }
 
     void addThings(const rules::OwnRules& own, const About* source,
                    EnumSet<Part> shownIn = {Part::Tokens, Part::Rules}) {

@@ -1,5 +1,6 @@
 #include "model/carcassonne/analysis/likeness.h"
 
+#include "model/carcassonne/direction.h"
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/mark_facts.h"
 
@@ -51,6 +52,9 @@ std::string keyOfFace(const Tile& tile) {
         const Crop crop = tile.picture->crop.value_or(Crop());
         key += fmt::format("/{},{},{},{},{},{}", crop.left, crop.top, crop.size, tile.picture->mirrored,
                            tile.picture->showsMarks, tile.picture->file.text);
+    }
+    if (tile.direction) {
+        key += fmt::format("/{}", digestOf(**tile.direction));
     }
     return key;
 }

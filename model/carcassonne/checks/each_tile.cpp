@@ -7,7 +7,7 @@ namespace tilewright::carcassonne {
 namespace {
 
 void checkTile(const TileReport& report) {
-    for (TileCheck* run : {checkFeatures, checkMarks, checkOwnEdges, checkPicture}) {
+    for (TileCheck* run : {checkFeatures, checkMarks, checkOwnEdges, checkPicture, checkArt}) {
         run(report);
     }
     callEveryModule(&RuleModule::checkTile, report);

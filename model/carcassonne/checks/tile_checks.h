@@ -71,6 +71,7 @@ TileCheck checkFeatures;
 TileCheck checkMarks;
 TileCheck checkOwnEdges;
 TileCheck checkPicture;
+TileCheck checkArt;
 
 /// "the road from west to east", "the city on the north side", "the cloister".
 Text describe(const Feature& feature);

@@ -1,5 +1,6 @@
 #include "model/carcassonne/editing/set_edits.h"
 
+#include "model/carcassonne/direction.h"
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/ids.h"
@@ -211,6 +212,9 @@ void turnTile(Scenario& scenario, std::size_t tile, Rotation rotation) {
     for (const std::size_t half : halvesOf(scenario, tile)) {
         scenario.tiles[half].edit([&](Tile& next) {
             turn(next, rotation);
+            if (next.direction) {
+                next.direction = turned(**next.direction, rotation);
+            }
             if (next.picture) {
                 next.picture->rotation = stepped(next.picture->rotation, static_cast<int>(rotation));
             }
@@ -225,6 +229,9 @@ void mirrorTile(Scenario& scenario, std::size_t tile) {
     for (const std::size_t half : halvesOf(scenario, tile)) {
         scenario.tiles[half].edit([](Tile& next) {
             mirror(next);
+            if (next.direction) {
+                next.direction = mirrored(**next.direction);
+            }
             if (next.picture) {
                 // In a mirror, a turn goes the other way.
                 next.picture->rotation = inverse(next.picture->rotation);

@@ -1,5 +1,6 @@
 #include "model/carcassonne/editing/symbol_edits.h"
 
+#include "model/carcassonne/editing/direction_edits.h"
 #include "model/carcassonne/editing/field_edits.h"
 #include "model/carcassonne/editing/ids.h"
 
@@ -81,6 +82,9 @@ void replaceMark(Scenario& scenario, const AnyMark& old, const std::optional<Any
         replaceIn(next.marks);
         for (Feature& feature : next.features) {
             replaceIn(feature.marks);
+        }
+        if (replacement) {
+            followMark(next, old, *replacement);
         }
         if (next != *tile) {
             tile = std::move(next);

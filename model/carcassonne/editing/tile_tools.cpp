@@ -1,5 +1,6 @@
 #include "model/carcassonne/editing/tile_tools.h"
 
+#include "model/carcassonne/editing/direction_edits.h"
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/field_edits.h"
@@ -19,7 +20,8 @@ public:
 
     Outcome with(const ToolSettings& settings) && {
         outcome_.label = apply(settings);
-        if (!outcome_.refused) {
+        if (const Tile& before = *outcome_.scenario.tiles[index_]; !outcome_.refused && tile_ != before) {
+            followFeatures(tile_, before);
             outcome_.scenario.tiles[index_] = std::move(tile_);
         }
         return std::move(outcome_);
@@ -48,6 +50,9 @@ private:
             return overrideFields();
         case Tool::Erase:
             return erase();
+        case Tool::Art:
+            // It needs to know where things are drawn, which a Spot does not say.
+            return {};
         case Tool::Mark:
             return toggleMark(settings.mark, settings.borrowed);
         case Tool::OwnEdge:

@@ -5,7 +5,7 @@
 /// What each of the tile designer's tools does to a scenario. The canvas shows and commits the very same Outcome.
 namespace tilewright::carcassonne {
 
-enum class Tool { Draw, City, Road, River, Wall, Cloister, Pennant, Split, Fields, Erase, Mark, OwnEdge };
+enum class Tool { Draw, City, Road, River, Wall, Cloister, Pennant, Split, Fields, Erase, Art, Mark, OwnEdge };
 
 constexpr auto wordsFor(Tool) {
     return std::to_array<Word>({{"draw", "draw"},
@@ -18,6 +18,7 @@ constexpr auto wordsFor(Tool) {
                                 {"split", "split"},
                                 {"fields", "fields"},
                                 {"erase", "erase"},
+                                {"art", "art"},
                                 {"mark", "mark"},
                                 {"own-edge", "own edge"}});
 }

@@ -241,7 +241,8 @@ private:
         for (const auto& [present, what] : {std::pair(!tile.name.empty(), Text("the name")),
                                             {tile.quest.has_value(), Text("the quest arrow")},
                                             {tile.pair.has_value(), Text("the pairing")},
-                                            {tile.picture.has_value(), Text("the picture")}}) {
+                                            {tile.picture.has_value(), Text("the picture")},
+                                            {tile.direction.has_value(), Text("the directed art")}}) {
             if (present) {
                 lose(what);
             }

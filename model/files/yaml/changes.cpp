@@ -2,6 +2,8 @@
 
 #include "model/files/yaml/scenario_format.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace tilewright::files {
@@ -30,7 +32,8 @@ QString onOneLine(const Node& node) {
 
 QString shortened(const Node& node) {
     constexpr qsizetype longest = 120;
-    const QString text = onOneLine(node).simplified();
+    static const QRegularExpression inner("picture: [A-Za-z0-9+/=]{40,}");
+    const QString text = onOneLine(node).simplified().replace(inner, QObject::tr("a picture"));
     if (node.key == "picture" && node.isScalar() && !text.isEmpty()) {
         return QObject::tr("a picture");
     }

@@ -67,6 +67,20 @@ class SignatureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void directedArtChangesNoGame() {
+        const auto directed =
+            std::get<carcassonne::Scenario>(fileFrom(contentsOf("frozen/carcassonne-6-art.yaml")).scenario);
+        carcassonne::Scenario plain = directed;
+        plain.tiles[0].edit([](carcassonne::Tile& tile) { tile.direction.reset(); });
+        carcassonne::Scenario otherPlay = plain;
+        otherPlay.tiles[0].edit([](carcassonne::Tile& tile) { tile.features[0].pennants = 1; });
+        const auto signature = [](const carcassonne::Scenario& scenario) {
+            return signatureOf(gameOf(scenario, 3), engine::Bot::Greedy, 4);
+        };
+        QCOMPARE(signature(directed), signature(plain));
+        QVERIFY(signature(otherPlay) != signature(plain));
+    }
+
     void templatesPlayTheSameGames_data() {
         addColumns();
         addRow("classic-island", {}, 4, "35ce840a13bf0c8f b52016364e0d0c72");

@@ -4,6 +4,8 @@
 #include "views/art/carcassonne/paint/ground_painter.h"
 #include "views/art/carcassonne/paint/own_picture.h"
 #include "views/art/carcassonne/plan/tower_half.h"
+#include "views/art/carcassonne/standing_painter.h"
+#include "views/art/carcassonne/tile_layers.h"
 #include "views/art/emblem.h"
 
 #include <algorithm>
@@ -44,7 +46,7 @@ void drawSection(const Brushwork& brush, const TowerHalf& half) {
 
 void drawBuildings(const Brushwork& brush, const Staging& staging) {
     for (const Standing& building : staging.landmarks) {
-        brush.stand(*building.figure, building.at, building.scale);
+        drawStanding(brush, building);
     }
 }
 
@@ -62,17 +64,20 @@ void drawSign(const Brushwork& brush, const StagedSign& staged, const TileLook& 
     const Standing& standing = staged.standing;
     if (const auto arrow = staged.sign.mark ? arrowOf(*staged.sign.mark, look.library) : std::nullopt) {
         const QRectF badge = standing.placed(figureOf(*staged.sign.mark).bounds);
+        const QPointF middle = standing.pose().map(badge.center());
         QPainterPath head;
         head.addPolygon(QPolygonF({{0, -1.75}, {0.62, -0.7}, {-0.62, -0.7}}));
         head.closeSubpath();
-        const QTransform onBadge = QTransform::fromTranslate(badge.center().x(), badge.center().y())
+        const QTransform onBadge = QTransform::fromTranslate(middle.x(), middle.y())
                                        .rotate(45.0 * static_cast<double>(indexOf(*arrow) + 2 * indexOf(look.rotation)))
                                        .scale(badge.width() / 2, badge.width() / 2);
         draw(brush.painter(), {onBadge.map(head), palette::crimson, palette::ink}, brush.lowInk());
     }
-    brush.stand(*standing.figure, standing.at, standing.scale);
+    drawStanding(brush, standing);
     if (const Emblem* emblem = staged.sign.mark ? emblemOf(*staged.sign.mark, look.library) : nullptr) {
         const QRectF badge = standing.placed(figureOf(*staged.sign.mark).bounds);
+        const PainterScope scope(brush.painter());
+        brush.painter().setWorldTransform(standing.pose(), true);
         drawBadge(brush.painter(), *emblem, badge.center(), badge.width() / 2, look.lowInk);
     }
 }
@@ -86,7 +91,7 @@ void drawHalo(const Brushwork& brush, const Standing& standing) {
         }
     }
     const QTransform toTile(standing.scale, 0, 0, standing.scale, standing.at.x(), standing.at.y());
-    draw(brush.painter(), {toTile.map(silhouette), {}, palette::ivory, 0.9}, false);
+    draw(brush.painter(), {(toTile * standing.pose()).map(silhouette), {}, palette::ivory, 0.9}, false);
 }
 
 /// All that counts in play, beyond the lie of the land.
@@ -106,7 +111,7 @@ void drawSigns(const Brushwork& brush, const Plan& plan, const Staging& staging,
         const PainterScope scope(brush.painter());
         brush.painter().translate(*staging.arrow);
         brush.painter().rotate(90 * static_cast<int>(*plan.tile.quest));
-        brush.place(figureNamed("quest-arrow"), {}, arrowScale);
+        brush.place(figureNamed("quest-arrow"), {}, arrowScale * staging.arrowShare);
     }
 }
 
@@ -122,12 +127,43 @@ void drawLandscape(const Brushwork& brush, const Plan& plan, const Staging& stag
     standing.insert(standing.end(), staging.works.begin(), staging.works.end());
     std::ranges::stable_sort(standing, {}, [](const Standing& each) { return each.at.y(); });
     for (const Standing& each : standing) {
-        brush.stand(*each.figure, each.at, each.scale);
+        drawStanding(brush, each);
     }
     if (const std::optional<TowerHalf> half = towerHalfOf(plan, look)) {
         drawTowerHalf(brush, *half, look);
     }
     drawBuildings(brush, staging);
+}
+
+/// The same as `drawLandscape` and `drawSigns`, a part at a time. Scenery keeps clear of works and buildings, so they
+/// can lie beneath it.
+void drawLayerOf(const Brushwork& brush, const Plan& plan, const TileLook& look, TileLayer layer) {
+    const Staging staging = stagingOf(plan);
+    Scenery scenery = sceneryOf(plan, staging, look.lowInk);
+    switch (layer) {
+    case TileLayer::Ground:
+        return drawLand(brush, plan, scenery);
+    case TileLayer::Courses:
+        drawCourses(brush, plan);
+        // A bridge may have to pass over a city.
+        return plan.ground.towns.empty() ? drawCrossings(brush, plan) : void();
+    case TileLayer::Cities:
+        if (!plan.ground.towns.empty()) {
+            drawTowns(brush, plan, scenery);
+            drawCrossings(brush, plan);
+        }
+        drawRamparts(brush, plan);
+        drawCourt(brush, plan, look);
+        drawFromTheBack(brush, staging.works);
+        if (const std::optional<TowerHalf> half = towerHalfOf(plan, look)) {
+            drawTowerHalf(brush, *half, look);
+        }
+        return drawBuildings(brush, staging);
+    case TileLayer::Scenery:
+        return drawFromTheBack(brush, std::move(scenery.props));
+    case TileLayer::Marks:
+        return drawSigns(brush, plan, staging, look);
+    }
 }
 
 /// Faint features, with edges that show on any picture.
@@ -183,6 +219,19 @@ void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& 
         tiles::drawSigns(brush, plan, staging, look);
     } else if (look.tracing || tile.picture->showsMarks) {
         tiles::drawOverPicture(brush, tile, look, tile.picture->showsMarks);
+    }
+}
+
+void drawTileLayer(QPainter& painter, const carcassonne::Tile& tile, const TileLook& look, TileLayer layer) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const tiles::Brushwork brush(painter, look);
+    if (tiles::fileToShow(tile.picture, look) == nullptr) {
+        tiles::drawLayerOf(brush, tiles::planOf(tile, look), look, layer);
+    } else if (layer == TileLayer::Ground) {
+        tiles::drawOwnPicture(painter, tile.picture, look);
+    } else if (layer == TileLayer::Marks && tile.picture->showsMarks) {
+        tiles::drawOverPicture(brush, tile, look, true);
     }
 }
 

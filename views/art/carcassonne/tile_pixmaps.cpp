@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/tile_pixmaps.h"
 
+#include "model/carcassonne/direction.h"
 #include "model/carcassonne/editing/mark_edits.h"
 #include "model/common/random.h"
 #include "views/art/carcassonne/paint/own_picture.h"
@@ -64,6 +65,8 @@ Fingerprint fingerprintOfDrawing(const carcassonne::Tile& tile, const TileLook& 
     print.addAll(look.copy, look.rotation, look.lowInk, tile.id.text, tile.features, tile.marks, tile.quest.has_value(),
                  tile.quest.value_or(carcassonne::Side::N), tile.pair.has_value(), tile.ownPair.has_value(),
                  tiles::fileToShow(tile.picture, look) != nullptr);
+    print.addAll(tile.direction ? digestOf(**tile.direction) : 0,
+                 look.library != nullptr ? lookalikesIn(*look.library) : carcassonne::Props());
     return print;
 }
 

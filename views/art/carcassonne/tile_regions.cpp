@@ -197,7 +197,7 @@ TileRegions regionsOf(const carcassonne::Tile& tile, const TileLook& look) {
         regions.sections = tiles::TowerHalf(*join).sections();
     }
     if (staging.arrow) {
-        regions.arrow = disc(tiles::arrowRadius, *staging.arrow).boundingRect();
+        regions.arrow = disc(tiles::arrowRadius * staging.arrowShare, *staging.arrow).boundingRect();
     }
     return regions;
 }

@@ -1,6 +1,7 @@
 #include "views/carcassonne/tiles/tile_canvas.h"
 
 #include "views/art/carcassonne/tile_pixmaps.h"
+#include "views/carcassonne/art/art_tool.h"
 #include "views/carcassonne/pictures/choose_picture.h"
 #include "views/carcassonne/tiles/tile_changes.h"
 #include "views/carcassonne/tiles/tile_markings.h"
@@ -13,14 +14,19 @@ namespace tilewright::views {
 
 constexpr std::chrono::milliseconds restBeforePreparing(20);
 
-TileCanvas::TileCanvas(const TileModel& tiles, const TileToolBox& tools) : tiles_(tiles), tools_(tools) {
+TileCanvas::TileCanvas(const TileModel& tiles, const TileToolBox& tools)
+    : tiles_(tiles), tools_(tools),
+      art_(new ArtTool(tiles.document(), bench_, [this](const Workbench::Piece& piece) { return lookOf(piece); })) {
+    art_->setParent(this);
     setObjectName("tile");
     setAccessibleName(tr("Tile designer"));
     setAccessibleDescription(tr("An arrow key points at a side and Space clicks. Shift with an arrow drags to that "
                                 "side, and Ctrl with an arrow aims the quest arrow."));
     setAcceptDrops(true);
     connect(&tiles.document(), &Document::changed, this, &TileCanvas::rebuild);
-    connect(&tools, &TileToolBox::changed, this, [this] { aim(cursor_); });
+    connect(&tools, &TileToolBox::changed, this, &TileCanvas::followTool);
+    connect(art_, &ArtTool::changed, this, &TileCanvas::followArt);
+    connect(art_, &ArtTool::tileTouched, this, &TileCanvas::tileTouched);
     resting_.setSingleShot(true);
     resting_.setInterval(restBeforePreparing);
     connect(&resting_, &QTimer::timeout, this, &TileCanvas::prepareComing);
@@ -28,6 +34,22 @@ TileCanvas::TileCanvas(const TileModel& tiles, const TileToolBox& tools) : tiles
 
 double TileCanvas::mostZoomToFit() const {
     return 12;
+}
+
+bool TileCanvas::directsArt() const {
+    return tools_.settings().tool == carcassonne::Tool::Art;
+}
+
+void TileCanvas::followTool() {
+    if (!directsArt()) {
+        art_->putDown();
+    }
+    aim(cursor_);
+}
+
+void TileCanvas::followArt() {
+    setCursor(art_->cursor());
+    aim(cursor_);
 }
 
 void TileCanvas::showTile(const QModelIndex& row) {
@@ -46,6 +68,7 @@ void TileCanvas::rebuild() {
         zoomToFit();
     }
     dragStart_.reset();
+    art_->followBench(static_cast<std::size_t>(row_.row()));
     aim(cursor_);
 }
 
@@ -67,8 +90,13 @@ std::optional<carcassonne::Outcome> TileCanvas::outcome() const {
 void TileCanvas::aim(std::optional<QPointF> point) {
     showingResult_ = showingResult_ && point == cursor_;
     cursor_ = point;
-    coming_ = outcome();
+    coming_ = directsArt() ? std::nullopt : outcome();
     resting_.stop();
+    if (directsArt()) {
+        emit hintChanged(art_->hint());
+        update();
+        return;
+    }
     const Workbench::Piece* piece = aimedPiece();
     const QString under = piece == nullptr ? QString() : describeSpot(piece->tile(), piece->spotAt(*cursor_));
     emit hintChanged(under.isEmpty() ? tools_.hint() : under + "  ·  " + tools_.hint());
@@ -137,8 +165,13 @@ void TileCanvas::paintScene(QPainter& painter, const QRectF&) {
     const Workbench::Piece* aimed = aimedPiece();
     const carcassonne::Tile* preview = dragStart_ || dropping_ ? comingTile() : nullptr;
     for (const Workbench::Piece& piece : bench_.pieces()) {
-        art::drawCachedTile(painter, piece.square, preview != nullptr && &piece == aimed ? *preview : piece.tile(),
-                            lookOf(piece), art::Keeping::Briefly);
+        const carcassonne::Tile* coming = preview != nullptr && &piece == aimed ? preview : art_->previewOf(piece);
+        art::drawCachedTile(painter, piece.square, coming != nullptr ? *coming : piece.tile(), lookOf(piece),
+                            art::Keeping::Briefly);
+    }
+    if (directsArt()) {
+        art_->paint(painter, zoom());
+        return;
     }
     for (const Workbench::Piece& piece : bench_.pieces()) {
         // A drag that only ends on a handle does not aim the arrow.
@@ -164,7 +197,9 @@ void TileCanvas::paintCaptions(QPainter& painter) {
         return;
     }
     const TileModel::Row& row = (aimedPiece() != nullptr ? *aimedPiece() : bench_.pieces().front()).row;
-    if (coming_ && !showingResult_) {
+    if (const std::optional<ArtTool::Caption> caption = directsArt() ? art_->caption() : std::nullopt) {
+        drawCallout(painter, foot, caption->text, caption->severity);
+    } else if (coming_ && !showingResult_) {
         // A dragged mark hangs below the pointer.
         drawCallout(painter, toPixels(*cursor_) + QPointF(0, dropping_ ? 44 : 26),
                     capitalised(translated(coming_->label)),
@@ -180,12 +215,18 @@ void TileCanvas::paintCaptions(QPainter& painter) {
 }
 
 void TileCanvas::pointerPressed(const Pointer& pointer) {
+    if (directsArt()) {
+        art_->press(pointer.at, zoom());
+        return;
+    }
     dragStart_ = pointer.at;
     aim(pointer.at);
 }
 
 void TileCanvas::pointerReleased(const Pointer& pointer) {
-    if (dragStart_) {
+    if (directsArt()) {
+        art_->release();
+    } else if (dragStart_) {
         cursor_ = pointer.at;
         use();
     }
@@ -193,9 +234,13 @@ void TileCanvas::pointerReleased(const Pointer& pointer) {
 
 void TileCanvas::pointerMoved(const Pointer& pointer) {
     aim(pointer.at);
+    if (directsArt()) {
+        art_->move(pointer.at, pointer.modifiers, zoom());
+    }
 }
 
 void TileCanvas::pointerLeft() {
+    art_->leave();
     if (!dragStart_) {
         aim(std::nullopt);
     }
@@ -205,7 +250,19 @@ void TileCanvas::pointerAskedForMenu(const Pointer& pointer) {
     emit menuWanted(mapToGlobal(toPixels(pointer.at).toPoint()));
 }
 
+bool TileCanvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && directsArt() && art_->wants(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return Canvas::event(event);
+}
+
 void TileCanvas::keyPressEvent(QKeyEvent* event) {
+    if (directsArt()) {
+        art_->wants(*event) ? art_->pressKey(*event) : Canvas::keyPressEvent(event);
+        return;
+    }
     using carcassonne::Side;
     static const std::map<int, Side> sides{
         {Qt::Key_Up, Side::N}, {Qt::Key_Right, Side::E}, {Qt::Key_Down, Side::S}, {Qt::Key_Left, Side::W}};

@@ -9,6 +9,7 @@
 
 namespace tilewright::views {
 
+class ArtTool;
 class TileToolBox;
 
 /// One tile, or a pair, under the designer's hand. The pointer and the arrow keys move one cursor.
@@ -22,6 +23,10 @@ public:
     void showTile(const QModelIndex& row);
     /// What a click or a drop would change now, in the scene's millimetres.
     std::vector<QPainterPath> lit() const;
+
+    ArtTool& artTool() const { return *art_; }
+    /// The tile in the designer, as it is defined.
+    art::TileLook look() const { return lookOf({}); }
 
 signals:
     void hintChanged(const QString& hint);
@@ -41,6 +46,7 @@ protected:
     void pointerMoved(const Pointer& pointer) override;
     void pointerLeft() override;
     void pointerAskedForMenu(const Pointer& pointer) override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
@@ -51,6 +57,9 @@ private:
     art::TileLook lookOf(const Workbench::Piece& piece) const;
     /// Draws what a click would make while the pointer rests, so that the click need not wait for it.
     void prepareComing() const;
+    bool directsArt() const;
+    void followTool();
+    void followArt();
     void rebuild();
     void aim(std::optional<QPointF> point);
     void aimWithKeys(carcassonne::Side side, Qt::KeyboardModifiers modifiers);
@@ -67,6 +76,7 @@ private:
     const TileToolBox& tools_;
     QPersistentModelIndex row_;
     Workbench bench_;
+    ArtTool* art_;
     QRectF shownBounds_;
     std::optional<QPointF> cursor_;
     std::optional<QPointF> dragStart_;

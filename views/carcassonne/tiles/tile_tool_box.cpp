@@ -47,6 +47,8 @@ TileToolLook lookOf(Tool tool) {
         {Qt::Key_F, "bezier2",
          QT_TR_NOOP("Drag from a field to another to join them, or to a city to switch whether it feeds it")},
         {Qt::Key_E, "eraser", QT_TR_NOOP("Click a mark or a feature to remove it")},
+        {Qt::Key_A, "palette",
+         QT_TR_NOOP("Drag, turn and size marks and scenery, and bend roads. Play stays the same")},
         {Qt::Key_M, "", QT_TR_NOOP("Click where the mark belongs. Click the mark to remove it")},
         {Qt::Key_unknown, "", QT_TR_NOOP("Click a side for this edge, or drag to join sides in one")},
     }}};
@@ -96,6 +98,12 @@ std::vector<Palette::Group> TileToolBox::groups() const {
 
 QString TileToolBox::hint() const {
     return tr(lookOf(settings_.tool).hint);
+}
+
+void TileToolBox::takeArtTool() {
+    if (settings_.tool != Tool::Art) {
+        tools_.back()->trigger();
+    }
 }
 
 void TileToolBox::offer(QAction* action, const carcassonne::ToolSettings& settings) {

@@ -20,6 +20,7 @@ public:
 
     const carcassonne::ToolSettings& settings() const { return settings_; }
     QString hint() const;
+    void takeArtTool();
 
 signals:
     void changed();

@@ -3,6 +3,9 @@
 #include "model/carcassonne/editing/edge_kind_edits.h"
 #include "model/carcassonne/editing/set_edits.h"
 #include "model/carcassonne/editing/symbol_edits.h"
+#include "views/carcassonne/art/art_bar.h"
+#include "views/carcassonne/art/art_tool.h"
+#include "views/carcassonne/pictures/paint_program.h"
 #include "views/carcassonne/tiles/pair_properties.h"
 #include "views/carcassonne/tiles/set_browser.h"
 #include "views/carcassonne/tiles/tile_canvas.h"
@@ -29,7 +32,7 @@ constexpr auto tileClipName = "clipboard.yaml";
 TilesPage::TilesPage(Editor& editor)
     : CarcassonnePage(editor), tiles_(document()), tools_(new TileToolBox(*this)),
       canvas_(new TileCanvas(tiles_, *tools_)), browser_(new SetBrowser(tiles_)), menu_(new QMenu(this)),
-      bar_(makeToolBar()) {
+      bar_(makeToolBar()), artBar_(new ArtBar(*this, canvas_->artTool())) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(canvas_);
     splitter->addWidget(browser_);
@@ -39,13 +42,16 @@ TilesPage::TilesPage(Editor& editor)
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(bar_, 0, 0, 1, 2);
-    grid->addWidget(tools_, 1, 0);
-    grid->addWidget(splitter, 1, 1);
-    grid->setRowStretch(1, 1);
+    grid->addWidget(tools_, 1, 0, 2, 1);
+    grid->addWidget(artBar_->bar(), 1, 1);
+    grid->addWidget(splitter, 2, 1);
+    grid->setRowStretch(2, 1);
+    artBar_->bar()->hide();
     setFocusProxy(canvas_);
 
     shelveAdditions();
     shelveChanges();
+    shelvePainting();
     for (QAction* action : browser_->viewActions()) {
         shelve(Shelf::DesignMenu, action);
     }
@@ -60,14 +66,22 @@ TilesPage::TilesPage(Editor& editor)
     connect(tools_, &TileToolBox::changed, canvas_, qOverload<>(&QWidget::setFocus));
     connect(tools_, &TileToolBox::left, canvas_, qOverload<>(&QWidget::setFocus));
     connect(tools_, &TileToolBox::changed, this, &Page::selectionChanged);
+    connect(tools_, &TileToolBox::changed, artBar_->bar(),
+            [this] { artBar_->bar()->setVisible(tools_->settings().tool == carcassonne::Tool::Art); });
+    connect(artBar_, &ArtBar::used, tools_, &TileToolBox::takeArtTool);
+    connect(artBar_, &ArtBar::used, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(&canvas_->artTool(), &ArtTool::picked, this, &Page::selectionChanged);
     connect(canvas_, &TileCanvas::hintChanged, this, &Page::hintChanged);
     connect(canvas_, &TileCanvas::tileTouched, this, [this](std::size_t tile) { browser_->select({tile}); });
     // Queued, so that the program that dragged is not kept waiting by a dialog.
     connect(
         canvas_, &TileCanvas::pictureDropped, this,
         [this](std::size_t tile, const QString& path) {
-            tile < scenario().tiles.size() ? choosePictureFor(*this, tile, path)
-                                           : emit hintChanged(tr("A bundled tile keeps its picture; copy it first"));
+            if (tile >= scenario().tiles.size()) {
+                emit hintChanged(tr("A bundled tile keeps its picture; copy it first"));
+            } else {
+                isPaintedSheet(path) ? bringBackFace(*this, tile, path) : choosePictureFor(*this, tile, path);
+            }
         },
         Qt::QueuedConnection);
     const auto keepOneSelected = [this] {
@@ -82,6 +96,7 @@ TilesPage::TilesPage(Editor& editor)
 TilesPage::~TilesPage() {
     // They refer to the model, which goes before the widgets do.
     browser_->disconnect(this);
+    delete artBar_;
     delete canvas_;
     delete browser_;
 }
@@ -108,7 +123,8 @@ void TilesPage::showProblem(const Problem<Scenario>* problem) {
 }
 
 std::vector<Property> TilesPage::selectionProperties() {
-    std::vector<Property> groups;
+    const bool directsArt = tools_->settings().tool == carcassonne::Tool::Art;
+    std::vector<Property> groups = directsArt ? artBar_->properties() : std::vector<Property>();
     if (const std::vector<std::size_t> own = ownSelected(); !own.empty()) {
         groups.push_back(tileProperties(*this, own));
     }
@@ -266,6 +282,19 @@ void TilesPage::shelveChanges() {
                                 tr("Lay out a sheet with only the selected tiles"), [this] { printSelected(); });
     print->setIconText(tr("Print Alone"));
     bar_->addAction(print);
+}
+
+void TilesPage::shelvePainting() {
+    menu_->addSeparator();
+    const auto send = [this] {
+        const carcassonne::Tile tile = *tiles_.rows()[browser_->selected().front()].tile;
+        sendToPaintProgram(*this, tile, canvas_->look());
+    };
+    artBar_->offerPainting({shelveEdit(Needs::AnyTile, tr("Send to a Paint Program…"), "box-arrow-up-right", {},
+                                       tr("Write the tile as an SVG with layers, or a PNG with guides"), send),
+                            shelveEdit(Needs::OwnTile, tr("Bring Back a Painted Face…"), "folder2-open", {},
+                                       tr("Make the file that you have painted on the tile's face"),
+                                       [this] { bringBackFace(*this, ownSelected().front()); })});
 }
 
 void TilesPage::printSelected() {

@@ -5,6 +5,7 @@
 
 namespace tilewright::views {
 
+class ArtBar;
 class SetBrowser;
 class TileCanvas;
 class TileToolBox;
@@ -32,6 +33,7 @@ private:
                         const QString& tip, const std::function<void()>& run);
     void shelveAdditions();
     void shelveChanges();
+    void shelvePainting();
 
     std::vector<std::size_t> rowsOf(const Problem<Scenario>& problem) const;
     std::vector<std::size_t> ownSelected() const;
@@ -53,6 +55,7 @@ private:
     SetBrowser* browser_;
     QMenu* menu_;
     QToolBar* bar_;
+    ArtBar* artBar_;
 };
 
 } // namespace tilewright::views

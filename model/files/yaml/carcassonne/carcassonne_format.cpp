@@ -2,6 +2,8 @@
 #include "model/carcassonne/modules/compile.h"
 #include "model/carcassonne/modules/modules.h"
 #include "model/carcassonne/modules/own/own.h"
+#include "model/files/yaml/carcassonne/direction_format.h"
+#include "model/files/yaml/carcassonne/mark_format.h"
 #include "model/files/yaml/common_format.h"
 #include "model/files/yaml/rules_format.h"
 #include "model/files/yaml/scenario_format.h"
@@ -12,9 +14,6 @@ using namespace carcassonne;
 
 template <>
 struct Format<TileId> : IdFormat<TileId> {};
-
-template <>
-struct Format<SymbolId> : IdFormat<SymbolId> {};
 
 template <>
 struct Format<SetName> : IdFormat<SetName> {
@@ -36,34 +35,8 @@ struct Format<Cell> {
 };
 
 template <>
-struct Format<Rotation> {
-    static Rotation read(Node& node) {
-        constexpr int quarter = 90;
-        const int degrees = fromNode<int>(node);
-        if (degrees % quarter != 0) {
-            throw expected(Text("0, 90, 180 or 270"), node);
-        }
-        return stepped(Rotation::None, degrees / quarter);
-    }
-    static Node write(Rotation rotation) { return wordNode(keyOf(rotation)); }
-    static Schema schema() { return wordSchema(words<Rotation>); }
-};
-
-template <>
 struct Format<Place> {
     static void describe(auto& io, auto& place) { io.oneOf({"cell", "tile"}, place); }
-};
-
-template <>
-struct Format<AnyMark> {
-    static AnyMark read(Node& node) {
-        const std::optional<Mark> mark = parseWord<Mark>(node.text);
-        return mark ? AnyMark(*mark) : fromNode<SymbolId>(node);
-    }
-    static Node write(const AnyMark& mark) {
-        return std::visit([](const auto& value) { return toNode(value); }, mark);
-    }
-    static Schema schema() { return eitherSchema({schemaOf<Mark>(), textSchema()}); }
 };
 
 namespace {
@@ -204,6 +177,7 @@ struct Format<Tile> {
         io.optional("marks", tile.marks);
         io.optional("picture", tile.picture);
         io.optional("features", tile.features);
+        io.optional("art", tile.direction);
     }
 };
 

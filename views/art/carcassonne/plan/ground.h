@@ -34,6 +34,8 @@ struct Course {
     bool water = false;
     QPolygonF line;
     Ending ending = Ending::Rim;
+    /// By the designer.
+    bool isBent = false;
 
     double width() const { return water ? riverWidth : roadWidth; }
 };

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/fields.h"
 #include "model/carcassonne/play/tile_table.h"
+#include "views/art/carcassonne/plan/directed_plan.h"
 
 #include <algorithm>
 #include <span>
@@ -190,16 +191,31 @@ Attempt improved(const Plan& plan, carcassonne::Rotation rotation, const Shaping
 } // namespace
 
 Plan planOf(const carcassonne::Tile& tile, const TileLook& look) {
-    Plan plan{tile, turnedFeatures(fieldsOf(tile), look.rotation), mixedSeed(seedFrom(tile.id.text), look.copy)};
-    plan.tile.features = turnedFeatures(tile.features, look.rotation);
-    if (tile.quest) {
-        plan.tile.quest = turned(*tile.quest, look.rotation);
+    const carcassonne::Props shunned = look.library != nullptr ? lookalikesIn(*look.library) : carcassonne::Props();
+    if (tile.direction) {
+        return directedPlanOf(tile, look, shunned);
     }
+    Plan plan = usualPlanOf(tile, look.rotation, mixedSeed(seedFrom(tile.id.text), look.copy));
+    plan.shunned = shunned;
+    return plan;
+}
+
+Plan barePlanOf(const carcassonne::Tile& tile, carcassonne::Rotation rotation, std::uint64_t seed) {
+    Plan plan{tile, turnedFeatures(fieldsOf(tile), rotation), seed};
+    plan.tile.features = turnedFeatures(tile.features, rotation);
+    if (tile.quest) {
+        plan.tile.quest = turned(*tile.quest, rotation);
+    }
+    return plan;
+}
+
+Plan usualPlanOf(const carcassonne::Tile& tile, carcassonne::Rotation rotation, std::uint64_t seed) {
+    Plan plan = barePlanOf(tile, rotation, seed);
     const bool namesMeetings =
         std::ranges::any_of(tile.features, [](const Feature& feature) { return !feature.meets.empty(); });
-    Attempt best = improved(plan, look.rotation, usualShapings(plan, namesMeetings));
+    Attempt best = improved(plan, rotation, usualShapings(plan, namesMeetings));
     if (namesMeetings && best.survey.disagreement > 0) {
-        Attempt plain = improved(plan, look.rotation, usualShapings(plan, false));
+        Attempt plain = improved(plan, rotation, usualShapings(plan, false));
         if (plain.survey.disagreement < best.survey.disagreement) {
             best = std::move(plain);
         }

@@ -2,6 +2,8 @@
 
 #include "model/carcassonne/mark_facts.h"
 
+#include <QFile>
+
 #include <algorithm>
 #include <map>
 
@@ -71,6 +73,16 @@ SignStyle styleOfMark(Mark mark) {
     }
 }
 
+/// The second is `<name>-2.svg`, and so on for as many as there are.
+std::vector<std::string> motifsNamed(const std::string& name, const std::string& first) {
+    std::vector<std::string> names{first};
+    const auto next = [&] { return name + '-' + std::to_string(names.size() + 1); };
+    while (QFile::exists(QString::fromStdString(":/motifs/carcassonne/" + next() + ".svg"))) {
+        names.push_back(next());
+    }
+    return names.size() > 1 ? names : std::vector<std::string>();
+}
+
 } // namespace
 
 std::vector<Sign> signsOf(const Plan& plan, Backdrop backdrop) {
@@ -113,6 +125,22 @@ const ShapedMotif& motifOf(const Plan& plan, const Sign& sign) {
         return figureNamed(plan.ground.courses.size() > 1 ? "lord-castle-2" : "lord-castle");
     }
     return sign.mark ? figureOf(*sign.mark) : figureNamed("pennant");
+}
+
+std::vector<std::string> variantsOf(const Sign& sign) {
+    if (sign.mark && !std::holds_alternative<Mark>(*sign.mark)) {
+        return {};
+    }
+    const std::string name(sign.mark ? keyOf(std::get<Mark>(*sign.mark)) : "pennant");
+    return motifsNamed(name, name);
+}
+
+std::vector<std::string> variantsOfCloister() {
+    return motifsNamed("cloister", "cloister-1");
+}
+
+const ShapedMotif& figureOf(carcassonne::Prop prop) {
+    return figureNamed(keyOf(prop));
 }
 
 } // namespace tilewright::art::tiles

@@ -38,4 +38,10 @@ SignStyle styleOf(const Sign& sign);
 /// The picture of one. Tiles with the same mark get different pictures of it, by what else they show.
 const ShapedMotif& motifOf(const Plan& plan, const Sign& sign);
 
+/// The pictures to choose from, as the names of their motifs. Empty if there is only one.
+std::vector<std::string> variantsOf(const Sign& sign);
+std::vector<std::string> variantsOfCloister();
+
+const ShapedMotif& figureOf(carcassonne::Prop prop);
+
 } // namespace tilewright::art::tiles

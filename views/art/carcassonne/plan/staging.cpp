@@ -1,6 +1,7 @@
 #include "views/art/carcassonne/plan/staging.h"
 
 #include "model/carcassonne/mark_facts.h"
+#include "views/art/carcassonne/plan/directed_staging.h"
 #include "views/art/carcassonne/plan/tethers.h"
 #include "views/art/carcassonne/plan/tower_half.h"
 #include "views/art/carcassonne/plan/works.h"
@@ -178,7 +179,10 @@ private:
     }
 
     void put(const Sign& sign, const Standing& standing) {
-        staging_.taken |= staging_.signs.emplace_back(StagedSign{sign, standing}).standing.cells();
+        const StagedSign* last = staging_.signs.empty() ? nullptr : &staging_.signs.back();
+        const bool repeats = last != nullptr && last->sign.mark == sign.mark && last->sign.feature == sign.feature;
+        staging_.signs.push_back({.sign = sign, .standing = standing, .number = repeats ? last->number + 1 : 1});
+        staging_.taken |= standing.cells();
     }
 
     bool addSign(const Sign& sign) {
@@ -234,7 +238,7 @@ private:
             const Feature& feature = features_[index];
             if (feature.kind == FeatureKind::Cloister) {
                 const ShapedMotif& cloister = figureNamed(random_.below(2) == 0 ? "cloister-1" : "cloister-2");
-                Wish wish{&cloister, 1.55, {plan_.survey.open, streets_}};
+                Wish wish{&cloister, cloisterScale, {plan_.survey.open, streets_}};
                 const bool inCity = std::ranges::any_of(plan_.ground.towns, [&](const Town& town) {
                     return features_[town.feature].sides.size() > 1 &&
                            !(features_[town.feature].sides & feature.meets).empty();
@@ -381,10 +385,18 @@ std::ptrdiff_t straysIn(const Staging& staging) {
 
 } // namespace
 
+QTransform Standing::pose() const {
+    const QPointF pivot = middle();
+    return QTransform::fromTranslate(pivot.x(), pivot.y())
+        .rotate(turn)
+        .scale(mirrored ? -1 : 1, 1)
+        .translate(-pivot.x(), -pivot.y());
+}
+
 Mask Standing::cells() const {
     Mask covered;
     for (const QRectF& band : figure->bands) {
-        covered |= Mask::ofBox(placed(band));
+        covered |= isPosed() ? Mask::ofArea(pose().map(QPolygonF(placed(band)))) : Mask::ofBox(placed(band));
     }
     return covered;
 }
@@ -398,6 +410,15 @@ Mask roomFor(const ShapedMotif& figure, double scale, const Mask& ground) {
 }
 
 Staging stagingOf(const Plan& plan, Backdrop backdrop) {
+    Staging staging = usualStagingOf(plan, backdrop);
+    staging.usuallyTaken = staging.taken;
+    if (plan.tile.direction) {
+        followDirection(plan, backdrop, staging);
+    }
+    return staging;
+}
+
+Staging usualStagingOf(const Plan& plan, Backdrop backdrop) {
     const std::vector<Sign> signs = signsOf(plan, backdrop);
     std::optional<Staging> best;
     for (const Thrift thrift : {Thrift{}, {true, 0.79}, {false, 1}, {false, 0.72}, {false, 0.42}}) {

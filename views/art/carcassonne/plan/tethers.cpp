@@ -1,5 +1,9 @@
 #include "views/art/carcassonne/plan/tethers.h"
 
+#include "views/art/carcassonne/plan/directed_plan.h"
+
+#include <algorithm>
+
 namespace tilewright::art::tiles {
 namespace {
 
@@ -30,7 +34,66 @@ bool plainlyBelongs(const Plan& plan, const Staging& staging, std::size_t featur
     return true;
 }
 
+/// From the edge of a road, or the middle of a cloister, to the middle of a mark that is beside it.
+constexpr double besideRoad = 11;
+constexpr double besideCloister = 21;
+
+QPointF middleOfCloister(const Plan& plan, std::size_t feature) {
+    for (const carcassonne::DirectedMark& mark : (*plan.tile.direction)->marks) {
+        if (mark.at && mark.name.what == carcassonne::Directable(carcassonne::Fixture::Cloister) &&
+            bearerOf(plan.tile, mark.name) == carcassonne::Bearer{feature}) {
+            return inMillimetres(*mark.at);
+        }
+    }
+    return tileCentre;
+}
+
+bool standsByCourse(const Plan& plan, std::size_t feature, QPointF sign) {
+    const auto distanceFrom = [&](std::size_t index) {
+        const Mask cells = groundOfFeature(plan, index);
+        return cells.empty() ? 2 * tileSize : lengthOf(cells.nearest(sign) - sign);
+    };
+    const double distance = distanceFrom(feature);
+    for (std::size_t other = 0; other < plan.tile.features.size(); ++other) {
+        if (plan.tile.features[other].kind == plan.tile.features[feature].kind && distanceFrom(other) < distance) {
+            return false;
+        }
+    }
+    // Where there is little grass, a road's mark has to stand in the city.
+    const bool isInTown =
+        plan.survey.allStreets().contains(sign) && distance > besideRoad / 2 && !plan.survey.open.shrunk(6).empty();
+    return distance <= besideRoad && !isInTown;
+}
+
 } // namespace
+
+bool standsByItsFeature(const Plan& plan, const carcassonne::DirectedMark& mark) {
+    const std::optional<carcassonne::Bearer> bearer = bearerOf(plan.tile, mark.name);
+    if (!mark.at || !bearer || mark.name.what == carcassonne::Directable(carcassonne::Fixture::Cloister)) {
+        return true;
+    }
+    const QPointF sign = inMillimetres(*mark.at);
+    if (!bearer->feature) {
+        // A field's mark may be listed for the whole tile.
+        const auto* any = std::get_if<carcassonne::AnyMark>(&mark.name.what);
+        const auto field = std::ranges::find_if(plan.fields, [&](const carcassonne::Feature& each) {
+            return any != nullptr && std::ranges::count(each.marks, *any) > 0;
+        });
+        return field == plan.fields.end() ||
+               plan.survey.fields[static_cast<std::size_t>(field - plan.fields.begin())].contains(sign);
+    }
+    const carcassonne::Feature& feature = plan.tile.features[*bearer->feature];
+    const Mask own = groundOfFeature(plan, *bearer->feature);
+    if (feature.kind == carcassonne::FeatureKind::Cloister) {
+        return lengthOf(middleOfCloister(plan, *bearer->feature) - sign) <= besideCloister;
+    }
+    if (own.empty()) {
+        return true;
+    }
+    return isArea(feature.kind) || feature.kind == carcassonne::FeatureKind::Field
+               ? own.contains(sign)
+               : standsByCourse(plan, *bearer->feature, sign);
+}
 
 std::optional<QPointF> tetherFor(const Plan& plan, const Staging& staging, const StagedSign& staged) {
     const std::optional<std::size_t> feature = staged.sign.feature;

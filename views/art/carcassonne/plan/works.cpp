@@ -97,7 +97,7 @@ void stageWalls(const Plan& plan, Staging& staging, Random& random) {
             if (town.arched) {
                 addArches(staging, wall);
             }
-            if (!town.wild) {
+            if (!town.wild && !plan.shunned.contains(carcassonne::Prop::WallTower1)) {
                 addTowers(staging, wall.sliced(1, wall.size() - 2), clear, random);
             }
         }
