@@ -5,6 +5,7 @@
 #include "model/carcassonne/editing/mark_edits.h"
 
 #include <cmath>
+#include <span>
 
 namespace tilewright::carcassonne {
 namespace {
@@ -31,7 +32,7 @@ void checkAgainstGround(const TileReport& report, const ArtFlaws& flaws) {
     const Tile& tile = report.tile();
     for (const std::size_t index : flaws.strays) {
         const MarkName& name = directionOf(tile).marks[index].name;
-        const std::optional<std::size_t> feature = bearerOf(tile, name)->feature;
+        const std::optional<std::size_t> feature = bearerOf(tile, name).value_or(Bearer()).feature;
         reportMark(report, markOffFeature, index,
                    Text("the {} of “{}” is drawn away from {}, to which it belongs",
                         titleOfMark(report.subject().glossary, name.what), tile,

@@ -295,6 +295,24 @@ private slots:
         }
     }
 
+    void noBuildingHidesARoadWhereItCrossesASide() {
+        Tile tile = tileWith(straightRoad);
+        place(tile, {redSquare(), {{70, 240}}});
+        QCOMPARE(faceOf(tile).pixelColor(4, 90), faceOf(tileWith(straightRoad)).pixelColor(4, 90));
+        QCOMPARE(faceOf(tile).pixelColor(4, 124), QColor(Qt::red));
+    }
+
+    void aBendDisturbsOnlyTheSceneryInItsWay() {
+        const std::vector<Standing> before = propsOf(planOf(tileWith(straightRoad, "roll: 1"), {}));
+        const Plan bent = planOf(tileWith(straightRoad, "roll: 1, bends: [{from: W, by: [0, 10]}]"), {});
+        const std::vector<Standing> after = propsOf(bent);
+        QCOMPARE_GT(after.size(), before.size() / 3);
+        for (const Standing& prop : after) {
+            QVERIFY(std::ranges::count(before, prop.at, &Standing::at) == 1 &&
+                    bent.survey.open.contains(prop.middle()));
+        }
+    }
+
     void noSceneryLooksLikeASymbolOfAnyBundledPack() {
         // What each symbol of a pack looks like, where some scenery does too.
         const std::map<Icon, std::vector<Prop>> alike{{Icon::Well, {Prop::Well}},

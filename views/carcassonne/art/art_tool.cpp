@@ -424,9 +424,9 @@ QString ArtTool::hint() const {
     if (selected_->isCourse()) {
         return tr("Drag the %1, or bend it with the arrow keys. Delete straightens it").arg(titleOf(*selected_));
     }
-    QStringList keys{tr("Arrows move the %1").arg(titleOf(*selected_)), tr("+ − size")};
+    QStringList keys{tr("Arrows move the %1").arg(titleOf(*selected_)), tr("+ and − size it")};
     if (selected_->turns) {
-        keys << tr(", . turn") << tr("X flips");
+        keys << tr("comma and full stop turn it") << tr("X flips");
     }
     if (!selected_->variants.empty()) {
         keys << tr("N next variant");

@@ -2,6 +2,7 @@
 
 #include "model/files/picture_file.h"
 #include "views/panels/messages.h"
+#include "views/panels/outside_files.h"
 #include "views/print/painting/paint_sheet.h"
 #include "views/print/painting/painted_face.h"
 
@@ -26,6 +27,9 @@ files::Result<QString> keptAside(const QString& svgPath, const carcassonne::Pict
 } // namespace
 
 void sendToPaintProgram(CarcassonnePage& page, const carcassonne::Tile& tile, const art::TileLook& look) {
+    if (!mayPassOn(&page, page.document())) {
+        return;
+    }
     static const QRegularExpression unusual(R"([^\pL\pN]+)");
     const QString title = QObject::tr("Send to a Paint Program");
     const QStringList kinds{QObject::tr("SVG with layers, for Inkscape (*.svg)"),

@@ -33,11 +33,10 @@ public:
         }
         addBuildings();
         addWays();
-        const tiles::Mask free = ~staging_.taken - placed_;
-        const tiles::Mask open = (plan_.survey.open & free).shrunk(2).empty() ? free : plan_.survey.open & free;
-        layout_.roomiest_ = layout_.onTile(open.empty() ? tiles::tileCentre : open.deepest());
         if (detail == Detail::WithScenery) {
             addScenery();
+            const tiles::Mask room = (plan_.survey.open | plan_.survey.allStreets()) - staging_.taken - placed_;
+            layout_.roomiest_ = layout_.onTile(room.empty() ? tiles::tileCentre : room.deepest());
         }
     }
 
@@ -121,6 +120,8 @@ private:
                 layout_.ways_.push_back({now->from, now->to, bent.courses[index].width(), now->line, was->line});
             }
         }
+        // At a fork, it is the through road that is picked.
+        std::ranges::stable_partition(layout_.ways_, [](const Way& way) { return way.to.has_value(); });
     }
 
     void addScenery() {

@@ -41,7 +41,7 @@ public:
     /// Marks, what the designer has placed, the middle of each road and river, and the painter's scenery.
     std::vector<ArtItem> items() const;
 
-    /// The middle of the largest piece of open ground, for the tile as it is defined.
+    /// The middle of the largest piece of free ground, for the tile as it is defined.
     carcassonne::Tenths roomiestSpot() const { return roomiest_; }
 
     carcassonne::Tenths onTile(QPointF shown) const;

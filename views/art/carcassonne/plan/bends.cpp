@@ -136,12 +136,13 @@ private:
     QPolygonF bentTrunk_;
 };
 
-/// In as many places as before, and not along much more of its way.
+/// In as many places as before, not along much more of its way, and with grass to be seen wherever there was some.
 bool meetsAlike(const Mask& was, const Mask& now, const Mask& other) {
-    const Mask before = was.grown() & other;
-    const Mask after = now.grown() & other;
-    return before.grown(2).components().size() == after.grown(2).components().size() &&
-           after.count() <= 2 * before.count() + 20;
+    const auto meetings = [&](const Mask& own, int within) {
+        return (own.grown(within) & other).grown(2).components().size();
+    };
+    return meetings(now, 1) == meetings(was, 1) && meetings(now, 3) <= meetings(was, 3) &&
+           (now.grown() & other).count() <= 2 * (was.grown() & other).count() + 20;
 }
 
 bool showsTheSame(const Plan& plan, const Survey& next, std::size_t feature) {
@@ -151,7 +152,7 @@ bool showsTheSame(const Plan& plan, const Survey& next, std::size_t feature) {
     };
     bool same = next.disagreement <= old.disagreement && meets(Mask::ofLine(plan.ground.cliff, cliffWidth));
     for (std::size_t other = 0; other < old.features.size(); ++other) {
-        same = same && (other == feature || meets(old.features[other]));
+        same = same && (other == feature || old.features[other].empty() || meets(old.features[other]));
     }
     for (std::size_t field = 0; field < old.fields.size(); ++field) {
         same = same && next.fields[field].count() >= old.fields[field].count() / 5;

@@ -68,7 +68,8 @@ Plan directedPlanOf(const carcassonne::Tile& tile, const TileLook& look, carcass
     Lie lie = carries(tile, carcassonne::Mark::Cliff) ? Lie() : Lie{direction.mirrored, direction.rotation};
     const std::uint64_t seed = seedFrom(direction.seed.empty() ? tile.id.text : direction.seed);
     Plan original = usualPlanOf(asFirstDirected(tile, lie), carcassonne::Rotation::None, mixedSeed(seed, 0));
-    bendCourses(original);
+    Plan bent = original;
+    bendCourses(bent);
     original.seed = mixedSeed(seed, look.copy);
     original.shunned = shunned;
 
@@ -76,11 +77,11 @@ Plan directedPlanOf(const carcassonne::Tile& tile, const TileLook& look, carcass
     plan.tile.direction = turned(direction, look.rotation);
     plan.shunned = shunned;
     lie.rotation = stepped(lie.rotation, static_cast<int>(look.rotation));
-    plan.straightened = lie.of(original.straightened);
+    plan.straightened = lie.of(bent.straightened);
     plan.fromOriginal = lie.transform();
-    plan.ground = carried(original.ground, lie);
+    plan.ground = carried(bent.ground, lie);
     plan.survey = surveyOf(plan.tile, plan.fields, plan.ground);
-    if (!plan.fromOriginal.isIdentity()) {
+    if (!plan.fromOriginal.isIdentity() || !direction.bends.empty()) {
         plan.original = std::make_shared<const Plan>(std::move(original));
     }
     return plan;

@@ -4,18 +4,23 @@
 #include "views/art/carcassonne/plan/directed_staging.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tilewright::art::tiles {
 namespace {
 
-/// It stays upright when the land turns beneath it, so it may come to reach over a road or a wall.
-bool keepsToItsGround(const Plan& plan, const Mask& streets, const Standing& prop) {
-    const Mask cells = prop.cells();
-    const Mask& open = plan.survey.open;
-    const Mask ground = open.contains(prop.middle())      ? open
-                        : streets.contains(prop.middle()) ? streets
-                                                          : ~(open | streets);
-    return (cells - ground).count() <= cells.count() / 6;
+/// Grass, streets, water and wild land, each apart from the others.
+std::array<Mask, 4> groundsOf(const Plan& plan) {
+    std::array<Mask, 4> grounds{plan.survey.open, plan.survey.allStreets()};
+    for (const Course& course : plan.ground.courses) {
+        grounds[2] = course.water ? grounds[2] | plan.survey.features[course.feature]
+                                  : grounds[2] - plan.survey.features[course.feature];
+    }
+    for (const Town& town : plan.ground.towns) {
+        grounds[3] |= town.wild ? plan.survey.features[town.feature] : Mask();
+    }
+    grounds[1] -= grounds[3];
+    return grounds;
 }
 
 void clearAt(std::vector<Standing>& props, QPointF point) {
@@ -32,12 +37,19 @@ void clearAt(std::vector<Standing>& props, QPointF point) {
 
 std::vector<Standing> carriedOver(const std::vector<Standing>& grown, const Plan& plan, const Staging& staging) {
     const Mask inTheWay = plan.original ? staging.taken : staging.taken - staging.usuallyTaken;
-    const Mask streets = plan.survey.allStreets();
+    const auto before = groundsOf(plan.original ? *plan.original : plan);
+    const auto after = groundsOf(plan);
     std::vector<Standing> kept;
     for (const Standing& each : grown) {
-        const Standing prop = plan.original ? keptOnTile(each, plan.fromOriginal.map(each.middle())) : each;
-        if (prop.prop && (prop.cells() & inTheWay).count() <= 2 &&
-            (!plan.original || keepsToItsGround(plan, streets, prop))) {
+        const Standing prop = keptOnTile(each, plan.fromOriginal.map(each.middle()));
+        const Mask cells = prop.cells();
+        // A road may have been bent its way, and it stays upright when the land turns, so it may reach over a wall.
+        bool fits = prop.prop && (cells & inTheWay).count() <= 2;
+        for (std::size_t ground = 0; ground < before.size() && plan.original; ++ground) {
+            fits = fits &&
+                   (!before[ground].contains(each.middle()) || (cells - after[ground]).count() <= cells.count() / 6);
+        }
+        if (fits) {
             kept.push_back(prop);
         }
     }

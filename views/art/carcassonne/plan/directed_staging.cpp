@@ -6,6 +6,7 @@
 #include "views/art/strokes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <span>
 
@@ -32,6 +33,23 @@ const ShapedMotif& figureOfPicture(QSize pixels) {
         entry->second = {{{shadow, QColor(0x2a, 0x33, 0x18, 61)}}, box, box | shadow.boundingRect(), {box}};
     }
     return entry->second;
+}
+
+/// What a side is decides where the tile fits, so nothing may hide a road or river where it crosses one.
+Standing clearOfCrossings(const Plan& plan, Standing standing) {
+    for (const carcassonne::Side side : every<carcassonne::Side>) {
+        const carcassonne::FeatureKind kind = kindOn(plan.tile, side);
+        const QPointF crossing = middleOf(side);
+        if ((kind == carcassonne::FeatureKind::Road || kind == carcassonne::FeatureKind::River) &&
+            standing.cells().overlaps(Mask::ofLine(QPolygonF({crossing, crossing + inward(side) * 3.5}), 1))) {
+            const QPointF along = inward(stepped(side, 1));
+            const double aside = QPointF::dotProduct(standing.middle() - crossing, along);
+            const QRectF box = standing.bounds();
+            const double clear = (std::abs(QPointF::dotProduct({box.width(), box.height()}, along)) + roadWidth) / 2;
+            standing = keptOnTile(standing, standing.middle() + along * (std::copysign(clear, aside) - aside));
+        }
+    }
+    return standing;
 }
 
 Standing posedAs(const DirectedMark& mark, const Standing& usual, const ShapedMotif& figure, double usualScale) {
@@ -130,8 +148,8 @@ private:
     }
 
     void replace(Standing& standing, const Standing& next) {
-        left_ |= std::exchange(standing, next).cells();
-        claimed_ |= next.cells();
+        left_ |= std::exchange(standing, clearOfCrossings(plan_, next)).cells();
+        claimed_ |= standing.cells();
     }
 
     void addProp(std::size_t index, const carcassonne::PlacedProp& prop) {
@@ -145,8 +163,12 @@ private:
             standing.figure = &figureOfPicture(image.size());
         }
         if (standing.figure != nullptr) {
-            staging_.props.push_back({index, keptOnTile(standing, inMillimetres(pose.at))});
-            claimed_ |= standing.picture != nullptr ? staging_.props.back().standing.cells() : Mask();
+            standing = keptOnTile(standing, inMillimetres(pose.at));
+            if (standing.picture != nullptr) {
+                standing = clearOfCrossings(plan_, standing);
+                claimed_ |= standing.cells();
+            }
+            staging_.props.push_back({index, standing});
         }
     }
 

@@ -17,7 +17,8 @@ struct Plan {
     carcassonne::Props shunned;
 
     /// A directed tile is composed once, as it lay when it was first directed, and the whole is then turned and
-    /// mirrored, so that what the designer has placed keeps its surroundings. Null if it lies that way now.
+    /// mirrored, so that what the designer has placed keeps its surroundings. This is that composition before any bend,
+    /// or null if that is this plan.
     std::shared_ptr<const Plan> original;
     QTransform fromOriginal;
     /// A side of each road or river whose bends are left out, since they would mislead.

@@ -287,7 +287,7 @@ Scenery sceneryOf(const Plan& plan, const Staging& staging, bool sparse) {
     // It grows as if nothing had been moved, so that a drag disturbs only what is in its way.
     const Mask taken = plan.original ? usualStagingOf(*plan.original).taken : staging.usuallyTaken;
     const Scenery grown = Gardener(plan.original ? *plan.original : plan, taken, sparse).run();
-    const Mask vacant = plan.original ? ~Mask() : (taken - staging.taken).grown(3);
+    const Mask vacant = plan.fromOriginal.isIdentity() ? (taken - staging.taken).grown(3) : ~Mask();
     Scenery scenery = Gardener(plan, staging.taken, sparse).replant(carriedOver(grown.props, plan, staging), vacant);
     followDirection(plan, staging, scenery);
     return scenery;

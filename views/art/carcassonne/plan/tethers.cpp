@@ -36,6 +36,7 @@ bool plainlyBelongs(const Plan& plan, const Staging& staging, std::size_t featur
 
 /// From the edge of a road, or the middle of a cloister, to the middle of a mark that is beside it.
 constexpr double besideRoad = 11;
+constexpr double landmarkBesideRoad = 15;
 constexpr double besideCloister = 21;
 
 QPointF middleOfCloister(const Plan& plan, std::size_t feature) {
@@ -48,7 +49,7 @@ QPointF middleOfCloister(const Plan& plan, std::size_t feature) {
     return tileCentre;
 }
 
-bool standsByCourse(const Plan& plan, std::size_t feature, QPointF sign) {
+bool standsByCourse(const Plan& plan, std::size_t feature, QPointF sign, bool isLandmark) {
     const auto distanceFrom = [&](std::size_t index) {
         const Mask cells = groundOfFeature(plan, index);
         return cells.empty() ? 2 * tileSize : lengthOf(cells.nearest(sign) - sign);
@@ -62,7 +63,7 @@ bool standsByCourse(const Plan& plan, std::size_t feature, QPointF sign) {
     // Where there is little grass, a road's mark has to stand in the city.
     const bool isInTown =
         plan.survey.allStreets().contains(sign) && distance > besideRoad / 2 && !plan.survey.open.shrunk(6).empty();
-    return distance <= besideRoad && !isInTown;
+    return distance <= (isLandmark ? landmarkBesideRoad : besideRoad) && !isInTown;
 }
 
 } // namespace
@@ -73,9 +74,9 @@ bool standsByItsFeature(const Plan& plan, const carcassonne::DirectedMark& mark)
         return true;
     }
     const QPointF sign = inMillimetres(*mark.at);
+    const auto* any = std::get_if<carcassonne::AnyMark>(&mark.name.what);
     if (!bearer->feature) {
         // A field's mark may be listed for the whole tile.
-        const auto* any = std::get_if<carcassonne::AnyMark>(&mark.name.what);
         const auto field = std::ranges::find_if(plan.fields, [&](const carcassonne::Feature& each) {
             return any != nullptr && std::ranges::count(each.marks, *any) > 0;
         });
@@ -92,7 +93,7 @@ bool standsByItsFeature(const Plan& plan, const carcassonne::DirectedMark& mark)
     }
     return isArea(feature.kind) || feature.kind == carcassonne::FeatureKind::Field
                ? own.contains(sign)
-               : standsByCourse(plan, *bearer->feature, sign);
+               : standsByCourse(plan, *bearer->feature, sign, any != nullptr && styleOf({*any}).isLandmark());
 }
 
 std::optional<QPointF> tetherFor(const Plan& plan, const Staging& staging, const StagedSign& staged) {
