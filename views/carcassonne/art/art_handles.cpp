@@ -42,8 +42,11 @@ bool ArtHandles::isOnKnob(QPointF point) const {
 void ArtHandles::paintOutline(QPainter& painter, const QColor& colour) const {
     QPainterPath path;
     path.addPolygon(item_.isCourse() ? item_.outline : QPolygonF(QPolygonF(corners_) << corners_.front()));
-    painter.strokePath(path, art::roundPen(art::faded(Qt::white, 0.8F), 3 * pixel_));
-    painter.strokePath(path, art::roundPen(colour, 1.4 * pixel_));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(art::roundPen(art::faded(Qt::white, 0.8F), 3 * pixel_));
+    art::drawFine(painter, path);
+    painter.setPen(art::roundPen(colour, 1.4 * pixel_));
+    art::drawFine(painter, path);
 }
 
 void ArtHandles::paintFaintly(QPainter& painter) const {

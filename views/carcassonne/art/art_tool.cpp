@@ -58,7 +58,13 @@ void ArtTool::followBench(std::size_t current) {
     drag_.reset();
     hovered_.reset();
     const bool staysOnTile = std::exchange(position_, current) == current && piece() != nullptr;
-    selected_ = staysOnTile && selected_ ? layoutOf(*piece()).find(selected_->target) : std::nullopt;
+    if (staysOnTile && selected_) {
+        using enum art::ArtLayout::Detail;
+        const bool isGrown = std::holds_alternative<carcassonne::GrownProp>(selected_->target);
+        selected_ = art::ArtLayout(*tile(), lookOf_(*piece()), isGrown ? WithScenery : Quick).find(selected_->target);
+    } else {
+        selected_.reset();
+    }
     if (inHand_ && lookalikesIn(document_.library().forCarcassonne).contains(*inHand_)) {
         inHand_.reset();
     }

@@ -5,6 +5,7 @@
 #include "views/art/carcassonne/plan/bends.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tilewright::art::tiles {
 namespace {
@@ -60,6 +61,18 @@ carcassonne::Tile asFirstDirected(carcassonne::Tile tile, const Lie& lie) {
     return tile;
 }
 
+/// A drag asks for it several times at each move, and some tiles need a long search, so the last is kept.
+Plan unbentPlanOf(carcassonne::Tile tile, std::uint64_t seed) {
+    thread_local std::optional<Plan> last;
+    const auto direction = std::exchange(tile.direction, std::nullopt);
+    if (!last || last->seed != seed || last->tile != tile) {
+        last = usualPlanOf(tile, carcassonne::Rotation::None, seed);
+    }
+    Plan plan = *last;
+    plan.tile.direction = direction;
+    return plan;
+}
+
 } // namespace
 
 Plan directedPlanOf(const carcassonne::Tile& tile, const TileLook& look, carcassonne::Props shunned) {
@@ -67,7 +80,7 @@ Plan directedPlanOf(const carcassonne::Tile& tile, const TileLook& look, carcass
     // A cliff keeps to its diagonal when the features round it are turned, so that ground cannot go along.
     Lie lie = carries(tile, carcassonne::Mark::Cliff) ? Lie() : Lie{direction.mirrored, direction.rotation};
     const std::uint64_t seed = seedFrom(direction.seed.empty() ? tile.id.text : direction.seed);
-    Plan original = usualPlanOf(asFirstDirected(tile, lie), carcassonne::Rotation::None, mixedSeed(seed, 0));
+    Plan original = unbentPlanOf(asFirstDirected(tile, lie), mixedSeed(seed, 0));
     Plan bent = original;
     bendCourses(bent);
     original.seed = mixedSeed(seed, look.copy);

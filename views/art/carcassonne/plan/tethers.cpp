@@ -49,6 +49,15 @@ QPointF middleOfCloister(const Plan& plan, std::size_t feature) {
     return tileCentre;
 }
 
+/// A landmark may stand on a road that has this field on both hands.
+bool standsInField(const Plan& plan, std::size_t field, QPointF sign) {
+    const Mask near = Mask::ofDisc(sign, riverWidth * 0.6);
+    const auto isNear = [&](const Mask& cells) { return cells.overlaps(near); };
+    const Mask& own = plan.survey.fields[field];
+    return own.contains(sign) || (isNear(own) && std::ranges::count_if(plan.survey.fields, isNear) == 1 &&
+                                  !plan.survey.allStreets().contains(sign));
+}
+
 bool standsByCourse(const Plan& plan, std::size_t feature, QPointF sign, bool isLandmark) {
     const auto distanceFrom = [&](std::size_t index) {
         const Mask cells = groundOfFeature(plan, index);
@@ -81,7 +90,7 @@ bool standsByItsFeature(const Plan& plan, const carcassonne::DirectedMark& mark)
             return any != nullptr && std::ranges::count(each.marks, *any) > 0;
         });
         return field == plan.fields.end() ||
-               plan.survey.fields[static_cast<std::size_t>(field - plan.fields.begin())].contains(sign);
+               standsInField(plan, static_cast<std::size_t>(field - plan.fields.begin()), sign);
     }
     const carcassonne::Feature& feature = plan.tile.features[*bearer->feature];
     const Mask own = groundOfFeature(plan, *bearer->feature);
