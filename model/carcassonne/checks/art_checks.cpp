@@ -40,10 +40,7 @@ void checkAgainstGround(const TileReport& report, const ArtFlaws& flaws) {
     }
     for (const Side side : flaws.straightened) {
         const Feature& course = *featureOn(tile, side);
-        report
-            .add(bendMisleads, Text("on “{}”, {} is drawn without its bends, which would run into something or be "
-                                    "too tight",
-                                    tile, describe(course)))
+        report.add(bendMisleads, Text("on “{}”, {} cannot bend so far, and is drawn unbent", tile, describe(course)))
             .on(report.subject().itemOf(report.position()) / "art" / "bends")
             .fixedBy(Text("Straighten the {}", course.kind),
                      report.editing([side](Tile& next) { undirect(next, Bend{side}); }));

@@ -4,6 +4,7 @@
 #include "model/files/bundled.h"
 #include "tests/support/scenario_text.h"
 #include "views/art/carcassonne/plan/staging.h"
+#include "views/art/carcassonne/tile_back.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
 #include "views/art/catan/own_look.h"
 #include "views/art/emblem.h"
@@ -337,4 +338,3 @@ private slots:
 
 QTEST_MAIN(TileSignsTest)
 #include "tile_signs_test.moc"
-#include "views/art/carcassonne/tile_back.h"

@@ -446,8 +446,7 @@ std::optional<ArtTool::Caption> ArtTool::caption() const {
     }
     if (!drag_ || !drag_->preview) {
         const bool isBare = hasPicture() && !tile()->picture->showsMarks;
-        return isBare ? std::optional(Caption{tr("Its picture is the whole face, so there is nothing to direct.")})
-                      : std::nullopt;
+        return isBare ? std::optional(Caption{tr("Its picture leaves nothing to direct.")}) : std::nullopt;
     }
     if (drag_->isLimited) {
         return Caption{tr("Any further, and it would run into something or kink"), Severity::Warning};
