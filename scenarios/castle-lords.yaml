@@ -12,22 +12,34 @@ players: [2, 5]
 modules: [castle-lords]
 sets: [base, castle-lords]
 examples:
-  - title: A Lord's road of five tiles  # 1 + 2 + 3 + 4 + 5
+  - title: A Lord takes the road  # unfinished, it is an ordinary road
     players: 2
+    turns:
+      - {tile: lords-castle-facing-the-town, at: [1, 0], turn: 90, follower: {feature: road, edge: W}}
+  - title: A Lord's road of five tiles  # 1 + 2 + 3 + 4 + 5
+    players: 3
     turns:
       - {tile: lords-castle, at: [-1, 0], turn: 270, follower: {feature: road, edge: E}}
       - {tile: straight-road, at: [1, 0], turn: 0}
       - {tile: straight-road, at: [2, 0], turn: 0}
       - {tile: cloister-with-road, at: [3, 0], turn: 90}
-  - title: A Lord and a highwayman share a road  # 15 points to 5
-    players: 2
+  - title: Two Lords and a highwayman share a road  # 28, 28 and 7
+    players: 4
     turns:
-      - {tile: lords-castle, at: [-1, 0], turn: 270, follower: {feature: road, edge: E}}
-      - {tile: cloister-with-road, at: [0, 1], turn: 270, follower: {feature: road, edge: E}}
-      - {tile: bend, at: [1, 0], turn: 0}
-      - {tile: bend, at: [1, 1], turn: 90}
-  - title: An unfinished castle road is an ordinary road  # 3 points at the end
-    players: 2
-    turns:
-      - {tile: lords-castle-facing-the-town, at: [1, 0], turn: 90, follower: {feature: road, edge: W}}
+      - {tile: town, at: [0, 1], turn: 180}
+      - {tile: lords-castle, at: [-1, 1], turn: 180, follower: {feature: road, edge: N}}
+      - {tile: lords-castle-beside-the-town, at: [1, 1], turn: 270, follower: {feature: road, edge: E}}
+      - {tile: straight-road, at: [1, 0], turn: 0, follower: {feature: road, edge: E}}
       - {tile: bend, at: [-1, 0], turn: 270}
+      - {tile: bend, at: [2, 0], turn: 0}
+      - {tile: bend, at: [2, 1], turn: 90}
+  - title: Two highwaymen outnumber a Lord  # 8 points to none
+    players: 2
+    turns:
+      - {tile: cloister-with-road, at: [0, 1], turn: 90, follower: {feature: road, edge: W}}
+      - {tile: lords-castle, at: [1, 1], turn: 270, follower: {feature: road, edge: E}}
+      - {tile: straight-road, at: [1, 0], turn: 0, follower: {feature: road, edge: E}}
+      - {tile: bend, at: [-1, 1], turn: 180}
+      - {tile: bend, at: [-1, 0], turn: 270}
+      - {tile: bend, at: [2, 0], turn: 0}
+      - {tile: bend, at: [2, 1], turn: 90}

@@ -4,8 +4,10 @@
 #include "model/files/findings.h"
 #include "views/art/carcassonne/table/cells.h"
 #include "views/art/catan/geometry.h"
-#include "views/art/strokes.h"
 #include "views/print/carcassonne/tile_box.h"
+#include "views/print/catan/bearings.h"
+#include "views/print/examples/annotations.h"
+#include "views/print/examples/retelling.h"
 
 #include <algorithm>
 #include <map>
@@ -77,13 +79,10 @@ std::vector<Excuse<typename Scenario::Place>> excusesOf(const Scenario& scenario
         const std::vector<Place> places = waivedPlaces<Scenario>(waiver, findings);
         excuse.places.insert(places.begin(), places.end());
     }
-    constexpr int letters = 26;
-    int lettered = 0;
+    std::size_t lettered = 0;
     for (Excuse<Place>& excuse : excuses) {
         if (std::ranges::any_of(excuse.places, [&](const Place& place) { return isOnTable(scenario, place); })) {
-            excuse.letter = QChar('A' + lettered % letters) +
-                            (lettered < letters ? QString() : QString::number(lettered / letters + 1));
-            ++lettered;
+            excuse.letter = QString::fromStdString(letterFor(lettered++));
         }
     }
     return excuses;
@@ -120,17 +119,6 @@ QPointF markPosition(const catan::Scenario& scenario, const catan::Place& place)
 
 QPointF markPosition(const carcassonne::Scenario&, const carcassonne::Place& place) {
     return art::squareOf(std::get<carcassonne::Cell>(place)).center();
-}
-
-Drawing letterPlate(const QString& letters, double height) {
-    const QPainterPath text = art::lettering(letters, art::Typeface::BodyBold, height * 0.55);
-    QPainterPath plate;
-    plate.addRoundedRect(centred({std::max(height, text.boundingRect().width() + height * 0.4), height}), height / 6,
-                         height / 6);
-    return [=](QPainter& painter) {
-        art::fillOutlined(painter, plate, Qt::white, height / 16);
-        painter.fillPath(text, art::palette::ink);
-    };
 }
 
 template <typename Scenario>
@@ -185,7 +173,7 @@ MarkedMap markedMap(const Illustration& map, const catan::Scenario& setUp, const
     for (std::size_t index = 0; index < own.size(); ++index) {
         own[index].letter = all[index].letter;
     }
-    return lettered(map, 19, setUp, own);
+    return lettered(withBearings(map, setUp), 19, setUp, own);
 }
 
 MarkedMap markedMap(const Illustration& layout, const carcassonne::Scenario& scenario, const files::Library& library) {

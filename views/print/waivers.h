@@ -21,7 +21,7 @@ struct MarkedMap {
     std::vector<Prose> legend;
 };
 
-/// Letters the places of the waivers on a picture of one of the scenario's set-ups.
+/// Letters the places of the waivers on a picture of one of the scenario's set-ups, and gives it its bearings.
 MarkedMap markedMap(const Illustration& map, const catan::Scenario& setUp, const catan::Scenario& scenario,
                     const files::Library& library);
 /// The same, on a picture of the tiles that start on the table.

@@ -6,11 +6,10 @@
 #include "model/document/labels.h"
 #include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
-#include "views/art/catan/looks.h"
+#include "views/art/catan/standing_pieces.h"
 #include "views/art/lettering.h"
 #include "views/art/strokes.h"
 #include "views/catan/canvas/markings.h"
-#include "views/catan/table/island_icons.h"
 #include "views/catan/table/island_on_table.h"
 
 namespace tilewright::views {
@@ -18,29 +17,6 @@ namespace {
 
 using catan::play::EventRule;
 using catan::play::StandingPiece;
-
-constexpr double pieceScale = 1.15;
-
-void drawPips(QPainter& painter, int strength, bool active) {
-    for (int pip = 0; pip < strength; ++pip) {
-        art::fillOutlined(painter, art::disc(1.9, {4.4 * (pip - (strength - 1) / 2.0), -9.5}),
-                          active ? art::colourOf(catan::Tint::Gold) : art::palette::stone, 0.5);
-    }
-}
-
-void drawBanner(QPainter& painter, const QColor& colour) {
-    painter.setPen(art::roundPen(art::palette::ink, 0.9));
-    painter.drawLine(QLineF(5, -2, 5, -20));
-    art::fillOutlined(painter, art::closedPath(QList<QPointF>{{5, -20}, {16, -19}, {12.5, -16}, {16, -13}, {5, -12}}),
-                      colour, 0.6);
-}
-
-void drawCross(QPainter& painter) {
-    for (const QPen& pen : {art::roundPen(Qt::white, 2.8), art::roundPen(art::palette::ink, 1.4)}) {
-        painter.setPen(pen);
-        painter.drawLines({QLineF(-4, -4, 4, 4), QLineF(-4, 4, 4, -4)});
-    }
-}
 
 Text remarkOn(const catan::Scenario& map, const catan::Marker& marker) {
     const rules::Thing* thing = catan::own::thingNamed(map, marker.thing);
@@ -51,33 +27,6 @@ Text remarkOn(const catan::Scenario& map, const catan::Marker& marker) {
 }
 
 } // namespace
-
-void standPiece(QPainter& painter, const catan::Look& look, const StandingPiece& standing, const std::string& name) {
-    const art::PainterScope scope(painter);
-    const auto* edge = std::get_if<catan::Edge>(&standing.place);
-    painter.translate(art::positionOf(standing.place));
-    if (std::holds_alternative<catan::Cell>(standing.place)) {
-        painter.translate(art::towards(90 - 55 * standing.rank, 25));
-    }
-    painter.scale(pieceScale, pieceScale);
-    if (standing.banner) {
-        drawBanner(painter, art::colourOf(*standing.banner));
-    }
-    if (standing.pose == StandingPiece::Pose::Leaning) {
-        painter.rotate(-60);
-    }
-    const std::optional<catan::Side> side = edge != nullptr ? std::optional(edge->canonical().side) : std::nullopt;
-    if (edge != nullptr && std::holds_alternative<Emblem>(look)) {
-        // It is part of a route, which should be seen to go on.
-        art::drawLook(painter, catan::PieceKind::Road, standing.seat + 1, side);
-        painter.scale(0.75, 0.75);
-    }
-    art::drawLook(painter, look, standing.seat + 1, side, false, name);
-    drawPips(painter, standing.pips, standing.pose == StandingPiece::Pose::Upright);
-    if (standing.pose == StandingPiece::Pose::Crossed) {
-        drawCross(painter);
-    }
-}
 
 IslandBoard::IslandBoard() : renderer_([this] { update(); }) {}
 
@@ -126,15 +75,11 @@ void IslandBoard::paintLatest(QPainter& painter, const QRectF& visible) const {
 void IslandBoard::paintPieces(QPainter& painter, const QRectF& visible) const {
     for (const StandingPiece& each : standing_.pieces) {
         if (visible.intersects(areaOf(each.place) + QMarginsF(20, 20, 20, 20))) {
-            standPiece(painter, rules_->pieces[each.piece].look, each, rules_->pieces[each.piece].name.str());
+            art::standPiece(painter, rules_->pieces[each.piece].look, each, rules_->pieces[each.piece].name.str());
         }
     }
     for (const auto& [figure, at] : standing_.figures) {
-        const catan::FigureFacts& facts = rules_->figures[figure];
-        const art::PainterScope scope(painter);
-        painter.translate(art::positionOf(at) + art::towards(*facts.bearing, 28));
-        painter.scale(pieceScale, pieceScale);
-        art::drawLook(painter, facts.look);
+        art::standFigure(painter, rules_->figures[figure], at);
     }
 }
 
@@ -160,7 +105,7 @@ void IslandBoard::paintCaptions(QPainter& painter) {
         const art::PainterScope scope(painter);
         painter.translate(30, 30);
         painter.scale(3.4, 3.4);
-        drawDice(painter, red_, yellow_);
+        art::drawDice(painter, red_, yellow_);
     }
     SpotCanvas::paintCaptions(painter);
 }

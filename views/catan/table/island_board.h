@@ -48,8 +48,4 @@ private:
     int yellow_ = 0;
 };
 
-/// Draws a piece on its place. The initials of `name` stand in for an empty emblem.
-void standPiece(QPainter& painter, const catan::Look& look, const catan::play::StandingPiece& standing,
-                const std::string& name = {});
-
 } // namespace tilewright::views

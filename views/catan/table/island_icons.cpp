@@ -1,6 +1,7 @@
 #include "views/catan/table/island_icons.h"
 
 #include "views/art/catan/looks.h"
+#include "views/art/catan/standing_pieces.h"
 #include "views/art/lettering.h"
 #include "views/art/strokes.h"
 #include "views/panels/icons.h"
@@ -35,20 +36,6 @@ void drawTerm(QPainter& painter, const catan::GoodFacts& good, int change) {
     painter.fillPath(art::lettering(count, art::Typeface::BodyBold, count.size() > 2 ? 3.2 : 4.4).translated(-12, 0),
                      Qt::white);
     drawGood(painter, good);
-}
-
-void drawDie(QPainter& painter, QPointF centre, int pips, const QColor& face, const QColor& ink) {
-    painter.setPen(art::roundPen(face.darker(170), 0.4));
-    painter.setBrush(face);
-    painter.drawRoundedRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), 2, 2);
-    constexpr std::array<QPointF, 3> pairs{{{2.6, -2.6}, {2.6, 2.6}, {2.6, 0}}};
-    for (int pair = 0; pair < pips / 2; ++pair) {
-        painter.fillPath(art::disc(1.05, centre + pairs[static_cast<std::size_t>(pair)]), ink);
-        painter.fillPath(art::disc(1.05, centre - pairs[static_cast<std::size_t>(pair)]), ink);
-    }
-    if (pips % 2 == 1) {
-        painter.fillPath(art::disc(1.05, centre), ink);
-    }
 }
 
 } // namespace
@@ -86,16 +73,9 @@ TermsPicture pictureOfTerms(const catan::Contents& contents, const catan::Goods&
     return {paintedIcon(bounds, draw), (bounds.size() * 2).toSize()};
 }
 
-void drawDice(QPainter& painter, int red, int yellow) {
-    drawDie(painter, {}, red, art::palette::crimson, Qt::white);
-    if (yellow != 0) {
-        drawDie(painter, {11, 0}, yellow, art::colourOf(catan::Tint::Gold), art::palette::ink);
-    }
-}
-
 QIcon diceIcon(int red, int yellow) {
     return paintedIcon({-5.5, -5.5, yellow == 0 ? 11.0 : 22.0, 11},
-                       [=](QPainter& painter) { drawDice(painter, red, yellow); });
+                       [=](QPainter& painter) { art::drawDice(painter, red, yellow); });
 }
 
 } // namespace tilewright::views

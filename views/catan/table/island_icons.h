@@ -18,8 +18,7 @@ struct TermsPicture {
 };
 TermsPicture pictureOfTerms(const catan::Contents& contents, const catan::Goods& going, const catan::Goods& coming);
 
-/// The red die, and beside it the yellow one unless that is 0. Each is 10 units square, and the first is centred.
-void drawDice(QPainter& painter, int red, int yellow);
+/// The red die, and beside it the yellow one unless that is 0.
 QIcon diceIcon(int red, int yellow);
 
 } // namespace tilewright::views

@@ -6,6 +6,7 @@
 #include "model/document/labels.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/looks.h"
+#include "views/art/catan/standing_pieces.h"
 #include "views/art/strokes.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
@@ -92,7 +93,7 @@ Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool 
     const catan::play::MoveLook shown = lookOf(game.rules(), move);
     if (rule.piece && !picksUp) {
         spot.preview = [shown, ghost = catan::play::StandingPiece{game.decider(), *rule.piece, place}](
-                           QPainter& painter) { standPiece(painter, shown.look, ghost, shown.name.str()); };
+                           QPainter& painter) { art::standPiece(painter, shown.look, ghost, shown.name.str()); };
     } else if (!rule.piece) {
         spot.preview = [shown, at = art::positionOf(place)](QPainter& painter) {
             const art::PainterScope scope(painter);

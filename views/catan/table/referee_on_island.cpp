@@ -3,6 +3,7 @@
 #include "model/catan/play/referee.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/looks.h"
+#include "views/art/catan/standing_pieces.h"
 #include "views/art/strokes.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
@@ -48,7 +49,7 @@ private:
         const catan::play::StandingPiece ghost{step.seat, {}, *game_.rules().placeOf(step.to)};
         spot.preview = [ghost, look = piece.look, name = piece.name.str()](QPainter& painter) {
             if (std::holds_alternative<catan::PieceKind>(look)) {
-                return standPiece(painter, look, ghost, name);
+                return art::standPiece(painter, look, ghost, name);
             }
             const art::PainterScope scope(painter);
             // On a hex it keeps clear of the number.

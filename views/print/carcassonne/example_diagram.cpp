@@ -1,200 +1,264 @@
 #include "views/print/carcassonne/example_diagram.h"
 
 #include "model/carcassonne/play/figures.h"
-#include "model/carcassonne/play/referee.h"
 #include "model/carcassonne/play/scene.h"
 #include "views/art/carcassonne/table/cells.h"
 #include "views/art/carcassonne/table/landmarks.h"
-#include "views/art/lettering.h"
 #include "views/art/strokes.h"
-
-#include <QtMath>
+#include "views/print/examples/annotations.h"
+#include "views/print/examples/retelling.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tilewright::print {
 namespace {
 
-/// Adds the figure that a move puts on a feature to those that stand, since it may be scored before the next move.
-void traceArrival(Traces& traces, std::vector<carcassonne::PlacedFigure>& standing, const carcassonne::State& state,
-                  const carcassonne::Move& move) {
-    const carcassonne::Rulebook& rules = *state.rules;
-    const carcassonne::MoveRule& rule = rules.moves[move.kind];
-    const carcassonne::PlacedFigure figure = figureFor(state, move);
-    if (rule.target != carcassonne::Target::Place || figure.node == carcassonne::noNode ||
-        figure.kind == carcassonne::noPiece || !rules.pieces[figure.kind].isFigure()) {
-        return;
-    }
-    const auto last = std::ranges::find_if(traces.gone.rbegin(), traces.gone.rend(), [&](const auto& other) {
-        return other.kind == figure.kind && other.owner == figure.owner;
-    });
-    if (move.figure != carcassonne::noFigure) {
-        traces.journeys.push_back({state.figure(move.figure), figure});
-        standing.erase(standing.begin() + move.figure);
-    } else if (rule.bringsBack && last != traces.gone.rend()) {
-        traces.journeys.push_back({*last, figure});
-        traces.gone.erase(std::next(last).base());
-    }
-    standing.push_back(figure);
+QRect blockOf(carcassonne::Cell cell) {
+    return {cell.x, cell.y, 1, 1};
 }
 
-/// The same for a figure that a referee moves.
-void traceRuling(Traces& traces, std::vector<carcassonne::PlacedFigure>& standing, const carcassonne::State& state,
-                 const carcassonne::Move& move) {
-    const std::optional<carcassonne::RefereeStep> step = refereeStepOf(state, move);
-    if (!step || step->ruling != engine::Ruling::Move) {
-        return;
+std::set<carcassonne::Cell> cellsConcerned(const TableMoment& moment) {
+    const carcassonne::Board& board = moment.game.board();
+    std::set<carcassonne::Cell> cells(moment.lettered.begin(), moment.lettered.end());
+    if (moment.newTile || moment.refused) {
+        cells.insert(moment.newTile ? *moment.newTile : moment.refused->at);
     }
-    const auto moved = std::ranges::find_if(standing, [&](const carcassonne::PlacedFigure& figure) {
-        return state.rules->pieces[figure.kind].key == state.rules->referee.pieces[step->item].key &&
-               figure.owner == step->seat && placeOf(state, figure) == step->from;
-    });
-    if (moved != standing.end()) {
-        traces.journeys.push_back(
-            {*moved, {moved->kind, step->to.perch, step->seat, step->to.at, nodeAt(state, step->to)}});
-        standing.erase(moved);
+    for (const TableMoment::ScoredFeature& feature : moment.scored) {
+        board.forEachNode(feature.node, [&](carcassonne::Node node) { cells.insert(board.tileOf(node).at); });
+        for (const Reckoning::Share& share : feature.shares) {
+            cells.insert(share.at.at);
+        }
     }
+    for (const Traces::Journey& journey : moment.traces.journeys) {
+        cells.insert({journey.from.at, journey.to.at});
+    }
+    if (!moment.quests.empty() && moment.quests.back().second == moment.newTile) {
+        cells.insert(moment.quests.back().first);
+    }
+    return cells;
 }
 
-QColor colourOfSeat(carcassonne::Seat seat) {
-    return art::palette::players[static_cast<std::size_t>(seat) % art::palette::players.size()];
-}
-
-/// It bends to its left, so two figures that change places have a line each. It stops short of a figure at either end.
-Drawing journeyLine(QPointF from, QPointF to, const QColor& colour) {
-    constexpr double figureRadius = 6;
-    const QPointF way = to - from;
-    QPainterPath whole(from);
-    whole.quadTo((from + to) / 2 + QPointF(way.y(), -way.x()) * 0.3, to);
-    const double margin = std::min(figureRadius, whole.length() / 4);
-    const double first = whole.percentAtLength(margin);
-    const double last = whole.percentAtLength(whole.length() - margin);
-    QPainterPath line(whole.pointAtPercent(first));
-    for (int step = 1; step <= 24; ++step) {
-        line.lineTo(whole.pointAtPercent(first + (last - first) * step / 24));
+/// The whole of a small table. Of a large one, the cells concerned and a little of what lies round them.
+QRect windowOn(const carcassonne::Board& board, const std::set<carcassonne::Cell>& cells) {
+    constexpr QSize smallTable(5, 3);
+    constexpr QSize closeUp(4, 3);
+    QRect window;
+    for (const carcassonne::Cell cell : cells) {
+        window |= blockOf(cell);
     }
-    const QPointF tip = line.currentPosition();
-    for (const double barb : {150.0, 210.0}) {
-        line.moveTo(tip);
-        line.lineTo(tip + QLineF::fromPolar(3.6, whole.angleAtPercent(last) + barb).p2());
+    QRect table = window;
+    for (const carcassonne::Laid& laid : board.tiles()) {
+        table |= blockOf(laid.at);
     }
-    return [=](QPainter& painter) {
-        painter.strokePath(line, art::roundPen(art::palette::ink, 2.4));
-        painter.strokePath(line, art::roundPen(Qt::white, 2));
-        painter.strokePath(line, art::roundPen(colour, 1.2));
-    };
+    if (table.size().boundedTo(smallTable) == table.size()) {
+        return table;
+    }
+    window = window.isNull() ? blockOf(board.tiles().back().at) : window;
+    for (const QMargins& side :
+         {QMargins(1, 0, 0, 0), QMargins(0, 1, 0, 0), QMargins(0, 0, 1, 0), QMargins(0, 0, 0, 1)}) {
+        const QRect wider = (window + side) & table;
+        window = wider.size().boundedTo(closeUp.expandedTo(window.size())) == wider.size() ? wider : window;
+    }
+    return window;
 }
 
 class ExampleDiagram {
 public:
-    ExampleDiagram(TileBox& box, const std::shared_ptr<const carcassonne::Rulebook>& rules,
-                   const carcassonne::State& state)
-        : box_(box), state_(state) {
-        landmarks_.follow(rules, state, box.settings.lowInk ? noPictures_ : box.library);
-        for (const carcassonne::Laid& laid : state.board.tiles()) {
-            const Illustration tile = box.framed(laid.table->tile, laid.rotation, landmarks_.lookOf(laid).copy);
-            items_.push_back({tile.drawing, art::squareOf(laid.at).center()});
-            extent_ |= art::squareOf(laid.at);
-        }
+    ExampleDiagram(TileBox& box, const TableMoment& moment)
+        : box_(box), moment_(moment), state_(moment.game.state()), concerned_(cellsConcerned(moment)),
+          window_(windowOn(state_.board, concerned_)),
+          unit_(std::clamp(std::max(window_.width() / 5.0, window_.height() / 3.5), 1.0, 1.8)) {
+        landmarks_.follow(moment.game.sharedRules(), state_, box.settings.lowInk ? noPictures_ : box.library);
     }
 
-    void addTurn(carcassonne::Cell cell, std::size_t number) {
-        const QPointF corner = art::squareOf(cell).topLeft() + QPointF(5.5, 5.5);
-        items_.push_back({[](QPainter& painter) { art::fillOutlined(painter, art::disc(4.6), Qt::white); }, corner});
-        addLettering(QString::number(number), 4.6, corner);
-    }
-
-    void addPieces(const Traces& traces) {
-        std::vector<carcassonne::PlacedFigure> all(state_.figures.begin(), state_.figures.end());
-        for (const carcassonne::PlacedFigure& figure : traces.gone) {
-            all.push_back(figure);
-            addPiece({.look = lookOf(state_, figure.kind, figure.node), .owner = figure.owner},
-                     landmarks_.spotOfLast(all), true);
+    Illustration draw() {
+        addTiles();
+        for (const TableMoment::ScoredFeature& feature : moment_.scored) {
+            addTrace(feature);
         }
-        for (const auto& [from, to] : traces.journeys) {
-            const QPointF start = landmarks_.spotOfLast({&from, 1});
-            if (const QPointF end = landmarks_.spotOfLast({&to, 1}); start != end) {
-                items_.push_back({journeyLine(start, end, colourOfSeat(to.owner))});
-            }
+        addNewTile();
+        addArrows();
+        addPieces();
+        addLabels();
+        if (needsCompass(moment_.caption)) {
+            const QRectF place = freeCornerOf(extent_ + QMarginsF(3, 0, 3, 0), QSizeF(36, 36), [&](const QRectF& spot) {
+                return std::ranges::none_of(squares_, [&](const QRectF& square) { return square.intersects(spot); });
+            });
+            items_.push_back({compassRose(place.width()), place.center()});
+            extent_ |= place;
         }
-        for (const carcassonne::Exhibit& piece : sceneOf(state_).pieces) {
-            addPiece(piece, landmarks_.spotOf(piece.anchor), false);
-        }
-    }
-
-    Illustration finish() {
-        const QRectF cells(extent_.topLeft() / art::tileSize, extent_.size() / art::tileSize);
-        for (int x = qRound(cells.left()); x < qRound(cells.right()) && cells.width() < 100; ++x) {
-            addLettering(QString::number(x), 4, {(x + 0.5) * art::tileSize, extent_.top() - 5}, quiet);
-        }
-        for (int y = qRound(cells.top()); y < qRound(cells.bottom()) && cells.height() < 100; ++y) {
-            addLettering(QString::number(y), 4, {extent_.left() - 6, (y + 0.5) * art::tileSize}, quiet);
-        }
-        return {grouped(std::move(items_)), extent_.adjusted(-11, -9, 1, 1)};
+        return {grouped(std::move(items_)), extent_.isNull() ? extent_ : grown(extent_, 2 * unit_)};
     }
 
 private:
-    void addLettering(const QString& text, double height, QPointF at, const QColor& colour = art::palette::ink) {
-        items_.push_back({[colour, path = art::lettering(text, art::Typeface::BodyBold, height)](QPainter& painter) {
-                              painter.fillPath(path, colour);
-                          },
-                          at});
+    bool shows(carcassonne::Cell cell) const { return window_.contains(cell.x, cell.y); }
+
+    void addSquare(const Drawing& drawing, carcassonne::Cell cell) {
+        squares_.push_back(art::squareOf(cell));
+        extent_ |= squares_.back();
+        items_.push_back({drawing, squares_.back().center()});
     }
 
-    void addPiece(const carcassonne::Exhibit& placed, QPointF at, bool gone) {
-        constexpr double enlarged = 1.3;
-        const carcassonne::Seat seat = placed.owner;
-        const bool isOwned = seat != carcassonne::nobody;
-        const Drawing pale = [=](QPainter& painter) { art::drawTablePiece(painter, placed.look, {seat, false, true}); };
-        items_.push_back({gone ? pale : box_.pictureOf(placed.look, seat).drawing, at, isOwned ? enlarged : 1,
-                          placed.turned ? 90.0 : 0.0});
-        if (isOwned) {
-            const bool light = gone || qGray(colourOfSeat(seat).rgb()) > 140;
-            addLettering(QString::number(seat + 1), 3.4, at + QPointF(0, 0.6),
-                         light ? art::palette::ink : QColor(Qt::white));
-        } else if (placed.number > 0) {
-            const QPointF beside = at + QPointF(6, 4);
-            items_.push_back({[](QPainter& onto) { onto.fillPath(art::disc(3), art::palette::ink); }, beside});
-            addLettering(QString::number(placed.number), 3.2, beside, Qt::white);
+    void addTiles() {
+        const QRectF square = centred({art::tileSize, art::tileSize});
+        const Drawing veil = [=](QPainter& painter) { painter.fillRect(square, art::faded(Qt::white, 0.45F)); };
+        for (const carcassonne::Laid& laid : state_.board.tiles()) {
+            if (shows(laid.at)) {
+                addSquare(box_.framed(laid.table->tile, laid.rotation, landmarks_.lookOf(laid).copy).drawing, laid.at);
+                if (!moment_.scored.empty() && !concerned_.contains(laid.at)) {
+                    addSquare(veil, laid.at);
+                }
+            }
+        }
+        const Drawing gap = [=](QPainter& painter) {
+            painter.strokePath(art::closedPath(grown(square, -2)), QPen(quiet, 0.8, Qt::DashLine));
+        };
+        for (const carcassonne::Cell cell : concerned_) {
+            if (state_.board.tileAt(cell) == nullptr) {
+                addSquare(gap, cell);
+            }
+        }
+    }
+
+    static QColor colourOf(const TableMoment::ScoredFeature& feature) {
+        return feature.seat == carcassonne::nobody ? accent : colourOfSeat(feature.seat);
+    }
+
+    void addTrace(const TableMoment::ScoredFeature& feature) {
+        QPainterPath extent = landmarks_.extentOf(feature.node);
+        extent.setFillRule(Qt::WindingFill);
+        const float tint = box_.settings.lowInk ? 0.12F : 0.3F;
+        items_.push_back({[=, unit = unit_, colour = colourOf(feature), path = extent.simplified()](QPainter& painter) {
+            painter.fillPath(path, art::faded(colour, tint));
+            painter.strokePath(path, art::roundPen(Qt::white, 1.9 * unit));
+            painter.strokePath(path, art::roundPen(colour, 1.0 * unit));
+        }});
+    }
+
+    void addNewTile() {
+        if (const std::optional<carcassonne::Placement>& refused = moment_.refused) {
+            addSquare(box_.framed((*state_.rules)[refused->tile].tile, refused->rotation).drawing, refused->at);
+            addSquare(crossMark(16), refused->at);
+            spots_.push_back(squares_.back().center());
+        }
+        if (moment_.newTile || moment_.refused) {
+            const QRectF square = art::squareOf(moment_.newTile ? *moment_.newTile : moment_.refused->at);
+            items_.push_back({highlight(art::closedPath(square), 2.4 * unit_)});
+        }
+    }
+
+    void addArrows() {
+        for (const auto& [from, to] : moment_.quests) {
+            if (shows(from) && shows(to)) {
+                const QLineF way(art::squareOf(from).center(), art::squareOf(to).center());
+                items_.push_back({arrowBetween(way.p1(), way.p2(), {art::palette::ink, 2.4 * unit_, 11, 0.0})});
+            }
+        }
+        for (const auto& [from, to] : sceneOf(state_).ties) {
+            if (shows(from.at) && shows(to.at)) {
+                const QLineF tie(landmarks_.spotOf(from), landmarks_.spotOf(to));
+                items_.push_back({[tie](QPainter& painter) {
+                    painter.setPen(QPen(art::palette::ink, 1.2, Qt::DotLine, Qt::RoundCap));
+                    painter.drawLine(tie);
+                }});
+            }
+        }
+        for (const auto& [from, to, owner] : moment_.traces.journeys) {
+            const QColor colour = owner == carcassonne::nobody ? art::palette::ink : colourOfSeat(owner);
+            items_.push_back({arrowBetween(landmarks_.spotOf(from), landmarks_.spotOf(to), {colour, 2 * unit_, 7})});
+        }
+    }
+
+    void addPieces() {
+        std::vector<carcassonne::PlacedFigure> all(state_.figures.begin(), state_.figures.end());
+        for (const carcassonne::PlacedFigure& figure : moment_.traces.gone) {
+            all.push_back(figure);
+            // Those that are scored are shown as they stood for it.
+            const bool isScored = std::ranges::any_of(
+                moment_.scored, [&](const auto& feature) { return standsOn(state_, figure, feature.node); });
+            const QPointF at = landmarks_.spotOfLast(all);
+            addPiece({.look = lookOf(state_, figure.kind, figure.node), .anchor = {figure.at}, .owner = figure.owner},
+                     at);
+            if (!isScored && shows(figure.at)) {
+                items_.push_back({crossMark(6 * unit_), at + QPointF(4, 4) * unit_});
+            }
+        }
+        for (const carcassonne::Exhibit& piece : sceneOf(state_).pieces) {
+            addPiece(piece, landmarks_.spotOf(piece.anchor));
+        }
+    }
+
+    void addPiece(const carcassonne::Exhibit& piece, QPointF at) {
+        if (!shows(piece.anchor.at)) {
+            return;
+        }
+        const bool isOwned = piece.owner != carcassonne::nobody;
+        const double scale = isOwned && !piece.look.liesFlat ? std::min(1.55 * unit_, 2.1) : 1;
+        const Illustration picture = box_.pictureOf(piece.look, isOwned ? piece.owner : 0);
+        items_.push_back({picture.drawing, at, scale, piece.turned ? 90.0 : 0.0});
+        extent_ |= centred(picture.bounds.size() * scale).translated(at);
+        spots_.push_back(at);
+        if (piece.number > 0) {
+            items_.push_back({valueBadge(QString::number(piece.number), 7, art::palette::ink), at + QPointF(6, 4)});
+        }
+    }
+
+    /// The place on a tile that is nearest to the one wanted, and hides no piece or label.
+    QPointF takeSpotNear(QPointF wanted, carcassonne::Cell cell) {
+        const double size = 7 * unit_;
+        const QRectF room = grown(art::squareOf(cell), -size - 1);
+        const auto faultOf = [&](QPointF spot) {
+            double fault = QLineF(spot, wanted).length();
+            for (const QPointF taken : spots_) {
+                fault += 5 * std::max(0.0, 2.3 * size - QLineF(spot, taken).length());
+            }
+            return fault;
+        };
+        constexpr int steps = 10;
+        std::vector<QPointF> spots;
+        for (int row = 0; row <= steps; ++row) {
+            for (int column = 0; column <= steps; ++column) {
+                spots.push_back(room.topLeft() + QPointF(room.width() * column, room.height() * row) / steps);
+            }
+        }
+        return spots_.emplace_back(std::ranges::min(spots, {}, faultOf));
+    }
+
+    void addLabels() {
+        for (const TableMoment::ScoredFeature& feature : moment_.scored) {
+            for (const Reckoning::Share& share : feature.shares) {
+                items_.push_back({valueBadge(QString::number(share.points), 12 * unit_, colourOf(feature)),
+                                  takeSpotNear(landmarks_.spotOf(share.at), share.at.at)});
+            }
+        }
+        for (std::size_t index = 0; const carcassonne::Cell cell : moment_.lettered) {
+            items_.push_back({letterPlate(QString::fromStdString(letterFor(index++)), 11 * unit_),
+                              takeSpotNear(art::squareOf(cell).topLeft(), cell)});
         }
     }
 
     TileBox& box_;
+    const TableMoment& moment_;
     const carcassonne::State& state_;
+    const std::set<carcassonne::Cell> concerned_;
+    const QRect window_;
+    /// Marks grow with a picture that will be printed smaller.
+    const double unit_;
     /// Low ink draws every tile from its features.
     const carcassonne::Library noPictures_;
     art::Landmarks landmarks_;
     std::vector<Item> items_;
+    std::vector<QRectF> squares_;
+    /// Where pieces and labels are.
+    std::vector<QPointF> spots_;
     QRectF extent_;
 };
 
 } // namespace
 
-Traces tracesOf(const carcassonne::Account& replay) {
-    Traces traces;
-    carcassonne::Game game = replay.start;
-    for (const carcassonne::Move& move : replay.moves) {
-        std::vector<carcassonne::PlacedFigure> standing(game.state().figures.begin(), game.state().figures.end());
-        traceArrival(traces, standing, game.state(), move);
-        traceRuling(traces, standing, game.state(), move);
-        game.play(move);
-        std::ranges::copy_if(standing, std::back_inserter(traces.gone), [&](const carcassonne::PlacedFigure& figure) {
-            return !game.state().figures.contains(figure);
-        });
-    }
-    return traces;
-}
-
-Illustration diagramOf(TileBox& box, const std::shared_ptr<const carcassonne::Rulebook>& rules,
-                       const carcassonne::Account& replay) {
-    ExampleDiagram diagram(box, rules, replay.game.state());
-    for (std::size_t index = 0; index < replay.turns.size(); ++index) {
-        if (const std::optional<carcassonne::Cell> cell = replay.turns[index].at) {
-            diagram.addTurn(*cell, index + 1);
-        }
-    }
-    diagram.addPieces(tracesOf(replay));
-    return diagram.finish();
+Illustration diagramOf(TileBox& box, const TableMoment& moment) {
+    return ExampleDiagram(box, moment).draw();
 }
 
 } // namespace tilewright::print

@@ -84,6 +84,15 @@ void Flow::keepTogetherFrom(std::size_t first) {
     }
 }
 
+void Flow::together(const std::function<void()>& write) {
+    const std::size_t first = blocks_.size();
+    write();
+    if (blocks_.size() > first && heightOf({first, blocks_.size()}) < height() / 2) {
+        keepTogetherFrom(first);
+        blocks_.back().keepWithNext = false;
+    }
+}
+
 void Flow::title(const QString& text, const QString& below) {
     constexpr double padding = 5;
     constexpr double tallestPlate = 90;

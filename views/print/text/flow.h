@@ -87,6 +87,8 @@ public:
     void gallery(const std::vector<Card>& cards, double size, double narrowest);
     /// What was added last stays with what is added next.
     void keepWithNext() { blocks_.back().keepWithNext = true; }
+    /// All that `write` adds stays in one column, unless it is very long.
+    void together(const std::function<void()>& write);
 
     std::vector<Page> pages() const;
 

@@ -1,0 +1,81 @@
+#include "views/print/examples/worked_example.h"
+
+#include "model/common/engine/ruling.h"
+#include "views/print/examples/retelling.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tilewright::print {
+namespace {
+
+constexpr Style captionStyle{.size = 3};
+constexpr Style asideStyle{.size = 2.6, .colour = quiet};
+
+/// The players and the sums are bold, in the designer's words too.
+Prose stressed(const QString& caption) {
+    QStringList sought{R"(\(?\d[\d +×÷−…()]* = \d+)"};
+    for (std::size_t seat = 0; seat < art::palette::players.size(); ++seat) {
+        sought << "\\b" + QRegularExpression::escape(translated(colourName(static_cast<int>(seat)))) + "\\b";
+    }
+    Prose prose;
+    for (const QRegularExpressionMatch& found : QRegularExpression(sought.join('|')).globalMatch(caption)) {
+        prose.append(caption.sliced(prose.text.size(), found.capturedStart() - prose.text.size()));
+        prose.append(found.captured(), boldFormat());
+    }
+    prose.append(caption.sliced(prose.text.size()));
+    return prose;
+}
+
+void writePanel(Flow& flow, const ExamplePanel& panel, bool isAlone) {
+    constexpr double narrowestCaption = 40;
+    const Prose caption = stressed(flow.worded(panel.caption));
+    if (panel.picture.bounds.isEmpty()) {
+        flow.paragraph(caption, captionStyle);
+        return;
+    }
+    const QSizeF room(flow.width() * (isAlone ? 0.6 : 1), isAlone ? 75 : 62);
+    const double scale = fitted(panel.picture, {{}, room}, panel.scale * (isAlone ? 1.15 : 1)).scale;
+    const QSizeF size = panel.picture.bounds.size() * scale;
+    if (flow.width() - size.width() >= narrowestCaption) {
+        flow.beside(panel.picture, size, caption);
+        return;
+    }
+    const QRectF line(0, 0, flow.width(), size.height());
+    flow.picture({grouped({fitted(panel.picture, {{}, size})}), line}, size.height());
+    flow.keepWithNext();
+    flow.paragraph(caption, captionStyle);
+}
+
+} // namespace
+
+QString titleOfExample(const Flow& flow, const std::string& given) {
+    return given.empty() ? flow.worded(Text("An example")) : QString::fromStdString(given);
+}
+
+void writeWorkedExamples(Flow& flow, const Text& key, const std::vector<WorkedExample>& examples) {
+    if (examples.empty()) {
+        return;
+    }
+    flow.setColumns(1);
+    if (!key.empty()) {
+        flow.paragraph(flow.worded(key), asideStyle);
+        flow.keepWithNext();
+    }
+    const bool isAlone = examples.size() == 1 && examples.front().panels.size() == 1;
+    flow.setColumns(isAlone ? 1 : 2);
+    for (const WorkedExample& example : examples) {
+        flow.heading(example.title, 3);
+        if (example.refereeSteps > 0) {
+            flow.paragraph(flow.worded(engine::refereeNote(example.refereeSteps)), asideStyle);
+            flow.keepWithNext();
+        }
+        for (const ExamplePanel& panel : example.panels) {
+            flow.together([&] { writePanel(flow, panel, isAlone); });
+        }
+    }
+    flow.setColumns(1);
+}
+
+} // namespace tilewright::print
