@@ -48,10 +48,10 @@ private slots:
     void theRuleSheetSaysSoAndTellsEachStep() {
         const QString landslide = sheetOf(fileFrom(contentsOf(island)).scenario);
         QVERIFY(landslide.contains("This example has 6 referee steps"));
-        QVERIFY(landslide.contains("The referee gives 3 ore to Player 1."));
+        QVERIFY(landslide.contains("The referee gives 3 ore to Red."));
         const QString ferry = sheetOf(fileFrom(contentsOf(table)).scenario);
         QVERIFY(ferry.contains("This example has 5 referee steps"));
-        QVERIFY(ferry.contains("Player 1 has 3 and player 2 has 0."));
+        QVERIFY(ferry.contains("Red has 3 points and Blue 0."));
     }
 
     void theBoardIsPrintedAsLargeWithoutTheRobber() {
@@ -59,7 +59,7 @@ private slots:
             const Pdf sheet(fileFrom(yaml).scenario, {.parts = {print::Part::Rules}});
             const QStringList pages = sheet.pages();
             const auto page =
-                std::ranges::find_if(pages, [](const QString& text) { return text.contains("Refereed"); });
+                std::ranges::find_if(pages, [](const QString& text) { return text.contains("referee steps"); });
             return darknessOf(sheet.picture(static_cast<int>(page - pages.begin()) + 1, 1));
         };
         const double moved =

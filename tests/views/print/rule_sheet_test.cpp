@@ -174,9 +174,9 @@ examples:
       - {tile: keep, at: [-1, 0], follower: {feature: road, edge: E}}
       - {tile: inn, at: [1, 0]}
 )"));
-        QCOMPARE(missingFrom(text, {"Old keep (1 ×) Lord's castle:", "Wishing well: When finished, the road gains 3",
-                                    "Three tiles", "Scores: Player 1 has 6 and player 2 has 0.", "Trebuchet",
-                                    "never to be sold"}),
+        QCOMPARE(missingFrom(text,
+                             {"Old keep (1 ×) Lord's castle:", "Wishing well: When finished, the road gains 3",
+                              "Three tiles", "Red scores 1 + 2 + 3 = 6 with a Lord.", "Trebuchet", "never to be sold"}),
                  QStringList());
     }
 

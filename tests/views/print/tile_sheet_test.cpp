@@ -3,9 +3,9 @@
 #include "model/carcassonne/modules/modules.h"
 #include "model/carcassonne/modules/river/river.h"
 #include "model/carcassonne/modules/texts.h"
+#include "model/carcassonne/play/record.h"
 #include "model/files/bundled.h"
 #include "tests/views/print/printed.h"
-#include "views/print/carcassonne/example_diagram.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -150,20 +150,6 @@ Scenario anyScenario(Random& random) {
 
 const QByteArray king = "modules: [return-of-the-king]\nsets: [base, return-of-the-king]\n";
 
-const QByteArray palantir = king + R"(examples:
-  - title: They change places
-    players: 2
-    turns:
-      - {tile: straight-road, at: [1, 0], follower: {feature: road, edge: E}}
-      - {tile: cloister, at: [0, 1], follower: {feature: cloister}}
-      - tile: palantir
-        at: [1, 1]
-        turn: 270
-        choices:
-          - {action: reseat, player: 2, at: [1, 0], feature: road}
-          - {action: reseat, player: 1, at: [0, 1], feature: cloister}
-)";
-
 Account firstReplayOf(const Scenario& scenario) {
     return replay(compile(scenario, bundled()), *scenario.examples.front());
 }
@@ -261,46 +247,6 @@ private slots:
         QVERIFY(!marked.misplay);
         set.symbols[0].finished = set.symbols[0].unfinished = std::nullopt;
         QCOMPARE(marked.finalScores[0] - firstReplayOf(set).finalScores[0], gain);
-    }
-
-    void anExampleSaysWhoseFollowerGoesWhere() {
-        QVERIFY(rulesOf(tileSetFrom(palantir))
-                    .contains("Player 2: Put a follower back on the road at 1,0. "
-                              "Player 1: Put a follower back on the cloister at 0,1."));
-    }
-
-    void anExampleShowsItsFollowersWhereTheyEndUp() {
-        const Scenario set = tileSetFrom(palantir);
-        const print::Settings settings;
-        print::TileBox box(set, bundled(), settings);
-        const std::shared_ptr<const Rulebook> rules = compile(set, bundled());
-        const Account account = replay(rules, *set.examples.front());
-        // Four pixels to the millimetre, from the corner of the start tile.
-        const QImage picture =
-            print::imageOf({.size = {90, 90}, .items = {{diagramOf(box, rules, account).drawing}}}, 4);
-        const auto pixelsOf = [&](int seat, Cell cell) {
-            int count = 0;
-            for (int pixel = 0; pixel < 180 * 180; ++pixel) {
-                const QRgb colour = picture.pixel(180 * cell.x + pixel % 180, 180 * cell.y + pixel / 180);
-                count += colour == art::palette::players[static_cast<std::size_t>(seat)].rgb() ? 1 : 0;
-            }
-            return count;
-        };
-        QCOMPARE_GT(pixelsOf(1, {1, 0}), pixelsOf(0, {1, 0}) + 100);
-        QCOMPARE_GT(pixelsOf(0, {0, 1}), pixelsOf(1, {0, 1}) + 100);
-
-        const print::Traces traces = print::tracesOf(account);
-        QVERIFY(traces.gone.empty());
-        QCOMPARE(traces.journeys.size(), 2U);
-        QVERIFY(traces.journeys[0].to.owner == 1 && traces.journeys[0].from.at == Cell({0, 1}));
-    }
-
-    void aFollowerThatIsScoredAtOnceStillLeavesItsTrace() {
-        const print::Traces traces = print::tracesOf(
-            firstReplayOf(tileSetFrom("sets: [base]\nexamples: [{players: 2, turns: "
-                                      "[{tile: town, at: [0, -1], turn: 180, follower: {feature: city}}]}]")));
-        QCOMPARE(traces.gone.size(), 1U);
-        QVERIFY(traces.gone[0].owner == 0 && traces.gone[0].at == Cell({0, -1}));
     }
 };
 

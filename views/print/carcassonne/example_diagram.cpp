@@ -126,10 +126,12 @@ private:
     }
 
     void addTrace(const TableMoment::ScoredFeature& feature) {
-        QPainterPath extent = landmarks_.extentOf(feature.node);
-        extent.setFillRule(Qt::WindingFill);
-        const float tint = box_.settings.lowInk ? 0.12F : 0.3F;
-        items_.push_back({[=, unit = unit_, colour = colourOf(feature), path = extent.simplified()](QPainter& painter) {
+        const QPainterPath parts = landmarks_.extentOf(feature.node);
+        // The parts only just touch, and each would keep a line of its own where the tiles meet.
+        const QPainterPath whole = parts.united(parts.translated(0.37, 0.29));
+        const bool isField = state_.board.region(feature.node).kind == carcassonne::FeatureKind::Field;
+        const float tint = box_.settings.lowInk || isField ? 0.12F : 0.3F;
+        items_.push_back({[=, unit = unit_, colour = colourOf(feature), path = whole](QPainter& painter) {
             painter.fillPath(path, art::faded(colour, tint));
             painter.strokePath(path, art::roundPen(Qt::white, 1.9 * unit));
             painter.strokePath(path, art::roundPen(colour, 1.0 * unit));
@@ -152,7 +154,7 @@ private:
         for (const auto& [from, to] : moment_.quests) {
             if (shows(from) && shows(to)) {
                 const QLineF way(art::squareOf(from).center(), art::squareOf(to).center());
-                items_.push_back({arrowBetween(way.p1(), way.p2(), {art::palette::ink, 2.4 * unit_, 11, 0.0})});
+                items_.push_back({arrowBetween(way.p1(), way.p2(), {art::palette::ink, 2 * unit_, 6, 0.4})});
             }
         }
         for (const auto& [from, to] : sceneOf(state_).ties) {

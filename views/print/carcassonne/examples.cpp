@@ -15,10 +15,11 @@ void writeExamples(Flow& flow, TileBox& box) {
     }
     const std::shared_ptr<const carcassonne::Rulebook> rules = compile(box.scenario, box.library);
     std::vector<WorkedExample> examples;
+    Taught taught;
     bool hasShares = false;
     for (const Shared<carcassonne::Example>& example : box.scenario.examples) {
         examples.push_back({.title = titleOfExample(flow, example->title), .refereeSteps = refereeStepsIn(*example)});
-        for (const TableMoment& moment : momentsOf(rules, *example)) {
+        for (const TableMoment& moment : momentsOf(rules, *example, taught)) {
             examples.back().panels.push_back({diagramOf(box, moment), scale, moment.caption});
             hasShares |= std::ranges::any_of(moment.scored, [](const auto& scored) { return !scored.shares.empty(); });
         }

@@ -5,11 +5,11 @@
 #include "model/carcassonne/play/record.h"
 #include "model/carcassonne/play/scene.h"
 #include "model/common/rule_text.h"
-#include "views/print/examples/highlights.h"
 #include "views/print/examples/retelling.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <span>
 
 namespace tilewright::print {
@@ -149,7 +149,7 @@ public:
     }
 
     /// Of many scores, only the most telling are counted up.
-    void tellEnding(const TableEvents& scores, bool isOver) {
+    void tellEnding(const TableEvents& scores) {
         constexpr std::size_t mostTold = 3;
         std::vector<TableEvents> features;
         for (std::span<const carcassonne::Event> rest = scores; !rest.empty();) {
@@ -158,7 +158,6 @@ public:
         std::ranges::stable_sort(features, std::greater(), [&](const TableEvents& each) {
             return std::pair(isUnusual(rules_, each.front()), each.front().points);
         });
-        clauses_.emplace_back(isOver ? "The game is over" : "Suppose that the game ends now");
         for (const TableEvents& each : std::span(features).first(features.size() > mostTold ? 1 : features.size())) {
             tellScores(each);
         }
@@ -198,6 +197,10 @@ private:
     void tellLaying(const carcassonne::Move& move) {
         const Text player = colourName(state_.decider());
         const Text tile = carcassonne::blank::tileInHand(state_, move);
+        if (drawnAt_ < clauses_.size()) {
+            clauses_.insert(clauses_.begin() + static_cast<std::ptrdiff_t>(drawnAt_),
+                            Text("{} draws “{}”", player, tile));
+        }
         if (const std::optional<carcassonne::Cell> from = questFollowedBy(state_, move)) {
             clauses_.emplace_back("{} lays “{}” where the arrow on “{}” points", player, tile,
                                   *state_.board.tileAt(*from)->table->tile);
@@ -215,11 +218,13 @@ private:
             moment_.newTile = move.at;
             layer_ = state_.decider();
         }
-        if (move.kind == MoveKind::PlaceTile) {
+        if (move.kind == MoveKind::Draw) {
+            drawnAt_ = clauses_.size();
+        } else if (move.kind == MoveKind::PlaceTile) {
             tellLaying(move);
         } else if (move.kind == MoveKind::Referee) {
             say(describe(state_, move));
-        } else if (move.kind != MoveKind::Pass && move.kind != MoveKind::Draw) {
+        } else if (move.kind != MoveKind::Pass) {
             const bool isOnNewTile = rules_.hasCell(move) && move.at == moment_.newTile &&
                                      move.figure == carcassonne::noFigure && !rules_.moves[move.kind].bringsBack;
             clauses_.push_back(
@@ -259,8 +264,10 @@ private:
         }
         plainLaying_.reset();
         const bool isRoad = state_.board.region(node).kind == carcassonne::FeatureKind::Road;
-        clauses_.emplace_back(isRoad ? "{} ends the {}" : "{} finishes the {}", colourName(layer_),
-                              kindOf(state_.board.partOf(node).feature));
+        const Text kind = kindOf(state_.board.partOf(node).feature);
+        const bool isAnother = !finished_.insert(kind.str()).second;
+        clauses_.emplace_back(isRoad ? "{} ends {}" : "{} finishes {}", colourName(layer_),
+                              Text(isAnother ? "another {}" : "the {}", kind));
     }
 
     void tellLosers(const TableEvents& scores) {
@@ -320,6 +327,10 @@ private:
     carcassonne::Seat layer_ = carcassonne::nobody;
     /// How many clauses there were after one that only names the new tile.
     std::optional<std::size_t> plainLaying_;
+    /// How many clauses there were when the tile was drawn. That is told if it set anything off.
+    std::size_t drawnAt_ = 0;
+    /// The kinds of feature that the tile has finished.
+    std::set<std::string> finished_;
     int pointsTold_ = 0;
 };
 
@@ -346,25 +357,27 @@ void closeStory(std::vector<TableMoment>& moments, const carcassonne::Account& r
     TableMoment& last = moments.back();
     TableTeller teller(last);
     if (countsUp) {
-        teller.tellEnding(scores, isOver);
+        teller.tellEnding(scores);
     }
     const std::vector<int> totals = countsUp ? replay.finalScores : replay.game.scoresWithoutEnd();
-    if (totalOf(totals) != pointsTold + teller.pointsTold()) {
+    const bool scoresTwice = countsUp && std::ranges::count(scores, scores.front().seat, &carcassonne::Event::seat) > 1;
+    if (scoresTwice || totalOf(totals) != pointsTold + teller.pointsTold()) {
         teller.add(Text("In all, {}", standingsOf(totals)));
     }
     if (!countsUp && !scores.empty()) {
         teller.add(Text("If the game ended now, {}", standingsOf(replay.finalScores, "{} would have {}")));
     }
-    last.caption = sentences({last.caption, teller.caption()});
+    const char* opening = !countsUp ? "{}" : isOver ? "At the end of the game, {}" : "If the game ends now, {}";
+    last.caption = sentences({last.caption, when(!teller.caption().empty(), Text(opening, teller.caption()))});
 }
 
 } // namespace
 
 std::vector<TableMoment> momentsOf(const std::shared_ptr<const carcassonne::Rulebook>& rules,
-                                   const carcassonne::Example& example) {
+                                   const carcassonne::Example& example, Taught& taught) {
     const carcassonne::Account replay = carcassonne::replay(rules, example);
     const TurnPlan plan(replay);
-    const std::vector<bool> chosen = highlightsOf(plan.lessons);
+    const std::vector<bool> chosen = highlightsOf(plan.lessons, taught);
     std::vector<TableMoment> moments;
     std::vector<std::pair<carcassonne::Cell, carcassonne::Cell>> quests;
     carcassonne::Game game = replay.start;

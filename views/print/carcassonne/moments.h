@@ -2,6 +2,7 @@
 
 #include "views/print/carcassonne/reckoning.h"
 #include "views/print/carcassonne/traces.h"
+#include "views/print/examples/highlights.h"
 
 #include <memory>
 #include <optional>
@@ -34,6 +35,6 @@ struct TableMoment {
 
 /// The end of the example, each turn that a referee stepped into, and a few others that show something new.
 std::vector<TableMoment> momentsOf(const std::shared_ptr<const carcassonne::Rulebook>& rules,
-                                   const carcassonne::Example& example);
+                                   const carcassonne::Example& example, Taught& taught);
 
 } // namespace tilewright::print

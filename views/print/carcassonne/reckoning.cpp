@@ -1,6 +1,9 @@
 #include "views/print/carcassonne/reckoning.h"
 
+#include "model/carcassonne/play/referee.h"
+
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <set>
 #include <string>
@@ -33,8 +36,22 @@ std::vector<carcassonne::Node> nodesAlong(const carcassonne::Board& board, const
     return along;
 }
 
+/// The parts that have been given a pennant in play, once for each.
+std::vector<carcassonne::Node> lentPennants(const carcassonne::State& state) {
+    std::vector<carcassonne::Node> nodes;
+    for (const carcassonne::RefereeTables::Piece& piece : state.rules->referee.pieces) {
+        for (const auto& stand :
+             piece.key == "pennant" ? piece.standing(state) : carcassonne::RefereeTables::Stands()) {
+            nodes.push_back(nodeAt(state, stand.at));
+        }
+    }
+    return nodes;
+}
+
 /// A tile counts once however often the feature crosses it, and once more for each pennant.
-Shares unitsOfTiles(const carcassonne::Board& board, const carcassonne::Event& score) {
+Shares unitsOfTiles(const carcassonne::State& state, const carcassonne::Event& score) {
+    const carcassonne::Board& board = state.board;
+    const std::vector<carcassonne::Node> lent = lentPennants(state);
     Shares units;
     std::map<carcassonne::Cell, std::size_t> indices;
     for (const carcassonne::Node node : nodesAlong(board, score)) {
@@ -43,7 +60,7 @@ Shares unitsOfTiles(const carcassonne::Board& board, const carcassonne::Event& s
         if (isNew) {
             units.push_back({{cell, carcassonne::Anchor::OnPart{node}}, 1});
         }
-        units[entry->second].points += board.partOf(node).feature.pennants;
+        units[entry->second].points += board.partOf(node).feature.pennants + std::ranges::count(lent, node);
     }
     if (score.worth.growth > 1) {
         for (long long step = 0; Reckoning::Share & unit : units) {
@@ -53,7 +70,8 @@ Shares unitsOfTiles(const carcassonne::Board& board, const carcassonne::Event& s
     return units;
 }
 
-Shares unitsOf(const carcassonne::Board& board, const carcassonne::Event& score) {
+Shares unitsOf(const carcassonne::State& state, const carcassonne::Event& score) {
+    const carcassonne::Board& board = state.board;
     const carcassonne::Node node = score.worth.node;
     const carcassonne::Region& region = board.region(node);
     Shares units;
@@ -72,7 +90,7 @@ Shares unitsOf(const carcassonne::Board& board, const carcassonne::Event& score)
             }
         }
     } else {
-        units = unitsOfTiles(board, score);
+        units = unitsOfTiles(state, score);
     }
     return units;
 }
@@ -123,7 +141,7 @@ Reckoning reckoningOf(const carcassonne::State& state, const carcassonne::Event&
     if (worth.node == carcassonne::noNode || score.points <= 0 || worth.rate <= 0) {
         return {.sum = total};
     }
-    Shares shares = unitsOf(state.board, score);
+    Shares shares = unitsOf(state, score);
     long long whole = worth.extra;
     for (Reckoning::Share& share : shares) {
         share.points *= worth.rate;

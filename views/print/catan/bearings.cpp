@@ -51,12 +51,12 @@ std::vector<const catan::Hex*> fixedLandOf(const catan::Scenario& scenario) {
     return land;
 }
 
-Drawing lavaNumbers(const catan::Hex& volcano, double size) {
+Drawing lavaNumbers(const catan::Hex& volcano, double size, double reach) {
     std::vector<Item> items;
     for (int face = 0; face < 6; ++face) {
-        items.push_back({valueBadge(QString::number(face + 1), size, art::palette::lava),
-                         art::positionOf(volcano.at) +
-                             art::towards(art::degreesOf(stepped(volcano.cornerOne, face)), 31 + size / 4)});
+        items.push_back(
+            {valueBadge(QString::number(face + 1), size, art::palette::lava),
+             art::positionOf(volcano.at) + art::towards(art::degreesOf(stepped(volcano.cornerOne, face)), reach)});
     }
     return grouped(std::move(items));
 }
@@ -79,7 +79,7 @@ Illustration withBearings(const Illustration& map, const catan::Scenario& scenar
     std::optional<int> row;
     for (const catan::Hex* hex : distinctHexes(scenario.hexes)) {
         if (hex->terrain == catan::Terrain::Volcano && fogOver(scenario, hex->at) == nullptr) {
-            items.push_back({lavaNumbers(*hex, std::clamp(3.2 * unit, 10.0, 21.0))});
+            items.push_back({lavaNumbers(*hex, std::clamp(3.2 * unit, 10.0, 21.0), 34)});
         }
         if (std::exchange(row, hex->at.row) != hex->at.row && namesRows) {
             QPainterPath words = art::lettering(QObject::tr("Row %1").arg(labels.size() + 1), art::Typeface::BodyBold,

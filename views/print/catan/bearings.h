@@ -16,8 +16,8 @@ std::vector<const catan::Hex*> fixedVolcanoesOf(const catan::Scenario& scenario)
 /// The land that stays where it is when the rest is shuffled.
 std::vector<const catan::Hex*> fixedLandOf(const catan::Scenario& scenario);
 
-/// The numbers of a volcano's corners, on discs of this width, at its place on the map.
-Drawing lavaNumbers(const catan::Hex& volcano, double size);
+/// The numbers of a volcano's corners, on discs of this width, so far from its middle on the map.
+Drawing lavaNumbers(const catan::Hex& volcano, double size, double reach);
 
 /// Whether a box reaches into a cell.
 bool touches(const QRectF& box, catan::Cell cell);

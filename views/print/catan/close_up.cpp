@@ -104,6 +104,11 @@ void CloseUp::frame(std::vector<catan::Place> places) {
             cells.insert(hex.at);
         }
     }
+    // On a coast without sea hexes, that may be a single hex.
+    std::erase_if(cells, [&](catan::Cell cell) { return standing.map.hexes.find(cell) == nullptr; });
+    if (cells.size() == 1) {
+        std::ranges::copy(cellsRound(*cells.begin()), std::inserter(cells, cells.end()));
+    }
 }
 
 } // namespace tilewright::print

@@ -4,6 +4,7 @@
 #include "model/catan/play/standing.h"
 #include "model/common/engine/replay.h"
 #include "model/common/text.h"
+#include "views/print/examples/highlights.h"
 
 #include <memory>
 #include <optional>
@@ -31,6 +32,8 @@ struct CloseUp {
         std::string words;
         bool isLetter = false;
         catan::play::Seat seat = catan::play::nobody;
+        /// Faces of a die, which are shown in place of words.
+        std::vector<int> faces;
     };
 
     /// Shows the position of `after`, and marks the pieces that have come, gone or moved since `before`.
@@ -53,6 +56,7 @@ struct CloseUp {
 };
 
 /// The end of the example, each turn that a referee stepped into, and a few others that show something new.
-std::vector<CloseUp> closeUpsOf(const engine::Replay<catan::play::Game>& replay, const catan::Example& example);
+std::vector<CloseUp> closeUpsOf(const engine::Replay<catan::play::Game>& replay, const catan::Example& example,
+                                Taught& taught);
 
 } // namespace tilewright::print

@@ -23,6 +23,7 @@ public:
                 extent_ |= art::hexagon().boundingRect().translated(art::positionOf(cell));
             }
         }
+        middle_ = extent_.center();
         unit_ = std::clamp(std::max(extent_.width() / 300, extent_.height() / 210), 1.0, 2.0);
     }
 
@@ -30,10 +31,12 @@ public:
         if (extent_.isNull()) {
             return {[](QPainter&) {}, {}};
         }
-        addMap();
-        addHighlights();
+        const std::vector<Item> tokens = addGround();
         addArrows(CloseUp::Arrow::Sort::Lava);
+        items_.insert(items_.end(), tokens.begin(), tokens.end());
+        addHighlights();
         addPieces();
+        addLavaNumbers();
         addArrows(CloseUp::Arrow::Sort::Journey);
         std::ranges::for_each(view_.notes, [&](const CloseUp::Note& note) { addNote(note); });
         if (view_.red != 0) {
@@ -58,12 +61,17 @@ private:
     bool shows(const art::PlacedSprite& placed) const {
         const auto seaward = [&](auto way) { return shows(placed.at + art::towards(art::degreesOf(way), 25)); };
         return shows(placed.at) &&
-               std::visit(Overloaded{[&](art::Piers piers) { return seaward(piers.seaward); },
-                                     [&](art::Shoal shoal) { return seaward(shoal.seaward); },
-                                     [](art::RegionBorder) { return false; },
-                                     [](const art::RegionLabel&) { return false; },
-                                     [](art::LavaCorners) { return false; }, [](const auto&) { return true; }},
-                          placed.sprite);
+               std::visit(
+                   Overloaded{[&](art::Piers piers) { return seaward(piers.seaward); },
+                              [&](art::Shoal shoal) { return seaward(shoal.seaward); },
+                              [](art::RegionBorder) { return false; }, [](const art::RegionLabel&) { return false; },
+                              [](art::LavaCorners) { return false; }, [](const art::PlaceName&) { return false; },
+                              [&](art::TrackArrow arrow) {
+                                  const QPointF half = art::towards(arrow.degrees, arrow.length / 2.0);
+                                  return shows(placed.at + half) && shows(placed.at - half);
+                              },
+                              [](const auto&) { return true; }},
+                   placed.sprite);
     }
 
     void take(QPointF at, QSizeF size) {
@@ -71,7 +79,9 @@ private:
         extent_ |= taken_.back();
     }
 
-    void addMap() {
+    /// Returns what lies on the ground, for lava to flow beneath.
+    std::vector<Item> addGround() {
+        std::vector<Item> tokens;
         catan::Scenario map = view_.standing.map;
         map.robber = hasRobber(map) ? map.robber : std::nullopt;
         map.pirate = hasPirate(map) ? map.pirate : std::nullopt;
@@ -86,44 +96,53 @@ private:
                 continue;
             }
             const Illustration picture = face ? island_.hexPicture(*face, 0.4) : island_.pictureOf(placed.sprite);
-            items_.push_back({picture.drawing, placed.at});
-            if (!isGround && picture.bounds.width() < art::hexRadius) {
+            (isGround ? items_ : tokens).push_back({picture.drawing, placed.at});
+            if (!isGround && !std::holds_alternative<art::TrackArrow>(placed.sprite) &&
+                !std::holds_alternative<art::RiverReach>(placed.sprite)) {
                 take(placed.at + picture.bounds.center(), picture.bounds.size() * 0.9);
             }
         }
-        for (const catan::Cell cell : view_.cells) {
-            if (map.hexes.is(cell, catan::Terrain::Volcano)) {
-                items_.push_back({lavaNumbers(*map.hexes.find(cell), 12)});
+        return tokens;
+    }
+
+    void addLavaNumbers() {
+        for (const catan::Hex& hex : view_.standing.map.hexes) {
+            if (hex.terrain == catan::Terrain::Volcano && view_.cells.contains(hex.at)) {
+                items_.push_back({lavaNumbers(hex, 11, 28.5)});
+                taken_.push_back(centred({60, 66}).translated(art::positionOf(hex.at)));
             }
         }
     }
 
+    /// A piece on a hex stands off its middle.
+    QPointF spotOf(const catan::Place& place) const {
+        const auto& pieces = view_.standing.pieces;
+        const auto piece = std::ranges::find(pieces.rbegin(), pieces.rend(), place, &catan::play::StandingPiece::place);
+        return piece == pieces.rend() ? art::positionOf(place) : art::spotOf(*piece);
+    }
+
     void addHighlights() {
         for (const catan::Place& place : view_.lit) {
-            const auto piece = std::ranges::find(view_.standing.pieces.rbegin(), view_.standing.pieces.rend(), place,
-                                                 &catan::play::StandingPiece::place);
-            const bool hasPiece = piece != view_.standing.pieces.rend();
-            const QPointF at = hasPiece ? art::spotOf(*piece) : art::positionOf(place);
-            if (std::holds_alternative<catan::Cell>(place) && !hasPiece) {
+            const QPointF at = spotOf(place);
+            if (std::holds_alternative<catan::Cell>(place) && at == art::positionOf(place)) {
                 items_.push_back({highlight(art::closedPath(art::hexagon(-1.5)), 3 * unit_), at});
                 continue;
             }
             constexpr double radius = 17;
-            items_.push_back(
-                {[](QPainter& onto) { onto.fillPath(art::disc(radius), art::faded(Qt::white, 0.55F)); }, at});
             items_.push_back({highlight(art::disc(radius), 2.8 * unit_), at});
             take(at, QSizeF(2, 2) * (radius + 2));
         }
     }
 
     void addArrows(CloseUp::Arrow::Sort sort) {
+        constexpr QPointF crater(0, -14);
         for (const CloseUp::Arrow& arrow : view_.arrows) {
             const QPointF from = art::positionOf(arrow.from);
             const QPointF to = art::positionOf(arrow.to);
             const QColor colour = arrow.seat == catan::play::nobody ? art::palette::ink : colourOfSeat(arrow.seat);
             if (arrow.sort == sort) {
                 items_.push_back({sort == CloseUp::Arrow::Sort::Lava
-                                      ? arrowBetween(from, to, {art::palette::lava, 5, 9, 0.45})
+                                      ? arrowBetween(from + crater, to, {art::palette::lava, 5, 16, 0.62})
                                       : arrowBetween(from, to, {colour, 3.6 * unit_, 17})});
             }
         }
@@ -180,11 +199,27 @@ private:
         return std::ranges::min(spots, {}, faultOf);
     }
 
+    void addFaces(const CloseUp::Note& note) {
+        constexpr double pitch = 11;
+        const QSizeF size(pitch * static_cast<double>(note.faces.size()), pitch);
+        const QPointF from = art::positionOf(note.place) - middle_;
+        const QPointF at = art::positionOf(note.place) + from * (25 / std::max(1.0, QLineF({}, from).length()));
+        for (double left = (pitch - size.width()) / 2; const int face : note.faces) {
+            items_.push_back({[face](QPainter& onto) { art::drawDice(onto, face, 0); }, at + QPointF(left, 0)});
+            left += pitch;
+        }
+        take(at, size);
+    }
+
     void addNote(const CloseUp::Note& note) {
+        if (!note.faces.empty()) {
+            addFaces(note);
+            return;
+        }
         const double height = 15 * unit_;
         const QString words = QString::fromStdString(note.words);
         const QSizeF size(height * std::max(1.1, 0.45 + 0.36 * static_cast<double>(words.size())), height * 1.1);
-        const QPointF at = freeSpotNear(art::positionOf(note.place), size);
+        const QPointF at = freeSpotNear(spotOf(note.place), size);
         const QColor ring = note.seat == catan::play::nobody ? art::palette::stone : colourOfSeat(note.seat);
         items_.push_back({note.isLetter ? letterPlate(words, height) : valueBadge(words, height, ring), at});
         take(at, size);
@@ -206,6 +241,8 @@ private:
     /// Marks grow with a picture that will be printed smaller.
     double unit_ = 1;
     QRectF extent_;
+    /// Of the hexes.
+    QPointF middle_;
     std::vector<QRectF> taken_;
     std::vector<Item> items_;
 };

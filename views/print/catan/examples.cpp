@@ -15,6 +15,7 @@ ExamplePanel panelOf(Island& island, const CloseUp& view) {
 
 void writeExamples(Flow& flow, Island& island) {
     std::vector<WorkedExample> examples;
+    Taught taught;
     for (const Shared<catan::Example>& example : island.scenario.examples) {
         examples.push_back({.title = titleOfExample(flow, example->title), .refereeSteps = refereeStepsIn(*example)});
         const auto replay = catan::play::replay(island.scenario, *example);
@@ -22,14 +23,15 @@ void writeExamples(Flow& flow, Island& island) {
             examples.back().panels.push_back({.caption = Text("This is not allowed: {}.", replay.error())});
             continue;
         }
-        for (const CloseUp& view : closeUpsOf(*replay, *example)) {
+        for (const CloseUp& view : closeUpsOf(*replay, *example, taught)) {
             examples.back().panels.push_back(panelOf(island, view));
         }
     }
     for (const RuleDiagram& diagram : ruleDiagramsOf(island.scenario)) {
         examples.push_back({flow.worded(diagram.title), {panelOf(island, diagram.view)}});
     }
-    writeWorkedExamples(flow, Text("Each picture shows a few hexes. A bright line goes round what has just changed."),
+    writeWorkedExamples(flow,
+                        Text("A bright line goes round what has just changed, and a cross marks a piece that is lost."),
                         examples);
 }
 

@@ -1,7 +1,6 @@
 #include "model/catan/play/wording.h"
 #include "model/common/rule_text.h"
 #include "views/print/catan/close_up.h"
-#include "views/print/examples/highlights.h"
 #include "views/print/examples/retelling.h"
 
 #include <algorithm>
@@ -168,13 +167,14 @@ std::vector<catan::Place> hauntOf(const catan::play::State& state, std::span<con
 
 } // namespace
 
-std::vector<CloseUp> closeUpsOf(const engine::Replay<catan::play::Game>& replay, const catan::Example& example) {
+std::vector<CloseUp> closeUpsOf(const engine::Replay<catan::play::Game>& replay, const catan::Example& example,
+                                Taught& taught) {
     const std::vector<IslandTurn> turns = turnsOf(replay);
     std::vector<Lessons> lessons;
     for (const IslandTurn& turn : turns) {
         lessons.push_back(lessonsOf(replay.game.rules(), turn));
     }
-    const std::vector<bool> chosen = highlightsOf(lessons);
+    const std::vector<bool> chosen = highlightsOf(lessons, taught);
     std::vector<CloseUp> views;
     catan::play::Game game = replay.start;
     std::size_t played = 0;

@@ -131,7 +131,7 @@ std::optional<CloseUp> stagedDistrict(const catan::Scenario& scenario) {
     const catan::Corner city{midStage, catan::CornerName::S};
     const std::vector<catan::Hex> hexes{
         {.at = midStage, .terrain = catan::Terrain::Fields, .number = catan::Number{number}},
-        stagedHex(catan::Side::SW, catan::Terrain::Hills, 5),
+        stagedHex(catan::Side::SW, catan::Terrain::Mountains, 5),
         stagedHex(catan::Side::SE, catan::Terrain::Pasture, 10)};
     const catan::Piece founder{1, catan::PieceKind::City, city};
     Stage stage(scenario, hexes, {founder});
@@ -173,9 +173,9 @@ std::optional<CloseUp> stagedRaid(const catan::Scenario& scenario) {
     using namespace catan::districts;
     const Options& chosen = scenario.options;
     const int limit = chosen[barbarianLimit];
-    catan::Hex raided = stagedHex(catan::Side::E, catan::Terrain::Forest, 6);
+    catan::Hex raided = stagedHex(catan::Side::E, catan::Terrain::Pasture, 6);
     raided.barbarians = std::max(0, std::min(chosen[blockYield], limit) - chosen[barbariansPerCamp]);
-    const catan::Hex free = stagedHex(catan::Side::SE, catan::Terrain::Hills, 5);
+    const catan::Hex free = stagedHex(catan::Side::SE, catan::Terrain::Fields, 5);
     Stage stage(scenario,
                 {{.at = midStage,
                   .terrain = catan::Terrain::Desert,
@@ -205,19 +205,19 @@ std::optional<CloseUp> stagedRaid(const catan::Scenario& scenario) {
     if (sent > 0) {
         view.arrows.push_back({midStage, raided.at});
         view.lit.insert(raided.at);
-        const Text count = raided.barbarians > 0
-                               ? Text("{} + {} = {}", raided.barbarians, there - raided.barbarians, there)
-                               : Text("{}", there);
+        const Text count = raided.barbarians > 0 ? Text("{} + {} = {}", raided.barbarians, there - raided.barbarians,
+                                                        barbariansInWords(there))
+                                                 : barbariansInWords(there);
         clauses.emplace_back("{} sends {} out from the camp", player, barbariansInWords(static_cast<int>(sent)));
         clauses.emplace_back(stoppageOf(stage.state(), secondSeat, stage.rules().spotOf(raided.at).hex())
-                                 ? "With {} on it, the forest pays {} nothing"
-                                 : "With {} on it, the forest still pays {}",
+                                 ? "With {} on it, the pasture pays {} nothing"
+                                 : "With {} on it, the pasture still pays {}",
                              count, colourName(secondSeat));
     }
     if (const catan::Hex& camp = *view.standing.map.hexes.find(free.at); camp.camp) {
         view.lit.insert(free.at);
         clauses.emplace_back("Then a die shows {}, which is just enough for a new camp", die);
-        clauses.emplace_back("{} puts it on the hills, where nobody has built, with {}", player,
+        clauses.emplace_back("{} puts it on the fields, where nobody has built, with {}", player,
                              barbariansInWords(camp.barbarians));
     }
     view.caption = narrated(clauses);
@@ -263,7 +263,7 @@ Text spoilsInWords(const Options& chosen, const catan::play::Event& battle, bool
     if (total == 0 || total != battle.amount * chosen[barbarianGold] + forKnights) {
         return when(total > 0, Text("Of the {} gold that this brings, {}", total, shares));
     }
-    return forKnights > 0 ? Text("For barbarians and knights there is {} × {} + {} × {} = {} gold: {}", battle.amount,
+    return forKnights > 0 ? Text("The barbarians and the knights bring {} × {} + {} × {} = {} gold: {}", battle.amount,
                                  chosen[barbarianGold], battle.second, chosen[campGold], total, shares)
                           : Text("The barbarians bring {} × {} = {} gold: {}", battle.amount, chosen[barbarianGold],
                                  total, shares);
@@ -271,7 +271,7 @@ Text spoilsInWords(const Options& chosen, const catan::play::Event& battle, bool
 
 /// Throws each face of the die for the fallen. Labels the edges with those that are fatal, and tells of the first.
 Text casualtiesOf(const Stage& fought, CloseUp& view) {
-    std::map<catan::Place, std::string> faces;
+    std::map<catan::Place, std::vector<int>> faces;
     Text told;
     for (std::uint8_t face = 1; face <= 6; ++face) {
         Stage thrown = fought;
@@ -279,22 +279,21 @@ Text casualtiesOf(const Stage& fought, CloseUp& view) {
         std::vector<Text> owners;
         for (const catan::play::Event& event : thrown.takeEvents()) {
             if (thrown.is(event, "knight-lost")) {
-                std::string& label = faces[*thrown.rules().placeOf(event.at)];
-                label += (label.empty() ? "" : "·") + std::to_string(face);
+                faces[*thrown.rules().placeOf(event.at)].push_back(face);
                 owners.push_back(colourName(event.seat));
             }
         }
         if (told.empty() && !owners.empty()) {
             const int gold = spoilsOf(fought.game(), thrown).second / static_cast<int>(owners.size());
-            view.red = face;
             view.lost = CloseUp(fought.game(), thrown.game()).lost;
-            told = Text("Then a die shows {}, so {} on an edge with that number{}", face,
-                        Text(owners.size() > 1 ? "{} each lose the knight" : "{} loses the knight", Text::list(owners)),
-                        when(gold > 0, Text(", for {} gold", gold)));
+            told =
+                Text("Then a die shows {}, so {} on an edge marked with it{}", face,
+                     Text(owners.size() > 1 ? "{} each lose the knight" : "{} loses the knight", Text::list(owners)),
+                     when(gold > 0, Text(", and {} {} gold for it", Text(owners.size() > 1 ? "take" : "takes"), gold)));
         }
     }
-    for (const auto& [edge, label] : faces) {
-        view.notes.push_back({edge, label});
+    for (const auto& [edge, fatal] : faces) {
+        view.notes.push_back({.place = edge, .faces = fatal});
     }
     return told;
 }

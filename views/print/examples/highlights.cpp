@@ -1,14 +1,12 @@
 #include "views/print/examples/highlights.h"
 
 #include <algorithm>
-#include <set>
 
 namespace tilewright::print {
 
-std::vector<bool> highlightsOf(const std::vector<Lessons>& turns) {
+std::vector<bool> highlightsOf(const std::vector<Lessons>& turns, Taught& taught) {
     constexpr int mostOthers = 2;
     std::vector<bool> chosen(turns.size());
-    std::set<std::string> taught;
     const auto choose = [&](const Lessons& turn) {
         chosen[static_cast<std::size_t>(&turn - turns.data())] = true;
         for (const auto& lesson : turn.worths) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,10 @@ struct Lessons {
     bool empty() const { return worths.empty() && !mustBeTold; }
 };
 
-/// Which turns get a picture: the last, those that must be told, and two more that teach most beyond those.
-std::vector<bool> highlightsOf(const std::vector<Lessons>& turns);
+/// What the pictures of a rulebook have shown so far.
+using Taught = std::set<std::string>;
+
+/// Which turns get a picture: the last, those that must be told, and two more that have most that is not taught yet.
+std::vector<bool> highlightsOf(const std::vector<Lessons>& turns, Taught& taught);
 
 } // namespace tilewright::print

@@ -139,6 +139,18 @@ void reword(Phrase& phrase, const PlaceNaming& naming, const std::string& implie
     }
 }
 
+/// "Red moves Red's follower" becomes "Red moves their follower".
+void referBack(Phrase& phrase, const Phrase& subject) {
+    constexpr std::string_view owned = "{}'s ";
+    if (phrase.isPattern && phrase.words.starts_with(owned) && phrase.arguments.front() == subject) {
+        phrase.words.replace(0, owned.size(), "their ");
+        phrase.arguments.erase(phrase.arguments.begin());
+    }
+    for (Phrase& argument : phrase.arguments) {
+        referBack(argument, subject);
+    }
+}
+
 void conjugate(Phrase& command, const Phrase& subject) {
     if (command.is(underRule)) {
         conjugate(command.arguments[1], subject);
@@ -184,6 +196,28 @@ void capitalise(Phrase& phrase) {
     }
 }
 
+/// A clause that is repeated is said once, and a rule that has just been named is not named again.
+std::vector<Phrase> abridged(std::span<const Phrase> clauses) {
+    std::vector<Phrase> kept;
+    while (!clauses.empty()) {
+        const auto times =
+            std::ranges::find_if_not(clauses, std::bind_front(std::equal_to(), clauses.front())) - clauses.begin();
+        Phrase clause = clauses.front();
+        clauses = clauses.subspan(static_cast<std::size_t>(times));
+        if (clause.is(underRule) && !kept.empty() && !kept.back().is(underRule) &&
+            std::ranges::count(kept.back().arguments, clause.arguments[0]) > 0) {
+            clause = Phrase(clause.arguments[1]);
+        }
+        if (times > 1 && clause.isPattern) {
+            Phrase& said = clause.is(underRule) ? clause.arguments[1] : clause;
+            said.words += " ({})";
+            said.arguments.push_back(PhraseReader::read(times == 2 ? Text("twice") : Text("{} times", times)));
+        }
+        kept.push_back(std::move(clause));
+    }
+    return kept;
+}
+
 /// Takes as many clauses from the front as go into one sentence.
 Text takeSentence(std::span<const Phrase>& clauses) {
     constexpr std::size_t mostClauses = 4;
@@ -222,7 +256,9 @@ Text retold(const Text& logged, const PlaceNaming& naming, const std::string& im
 
 Text doneBy(int seat, const Text& command) {
     Phrase phrase = PhraseReader::read(command);
-    conjugate(phrase, PhraseReader::read(colourName(seat)));
+    const Phrase subject = PhraseReader::read(colourName(seat));
+    referBack(phrase, subject);
+    conjugate(phrase, subject);
     return textOf(phrase);
 }
 
@@ -233,6 +269,7 @@ Text narrated(const std::vector<Text>& clauses) {
             all.push_back(PhraseReader::read(clause));
         }
     }
+    all = abridged(all);
     Text paragraph;
     for (std::span<const Phrase> rest = all; !rest.empty();) {
         paragraph = sentences({paragraph, takeSentence(rest)});

@@ -13,7 +13,7 @@ namespace {
 constexpr Style captionStyle{.size = 3};
 constexpr Style asideStyle{.size = 2.6, .colour = quiet};
 
-/// The players and the sums are bold, in the designer's words too.
+/// The players and the sums are bold, in the designer's words too, and a sum stays on one line.
 Prose stressed(const QString& caption) {
     QStringList sought{R"(\(?\d[\d +×÷−…()]* = \d+)"};
     for (std::size_t seat = 0; seat < art::palette::players.size(); ++seat) {
@@ -22,15 +22,16 @@ Prose stressed(const QString& caption) {
     Prose prose;
     for (const QRegularExpressionMatch& found : QRegularExpression(sought.join('|')).globalMatch(caption)) {
         prose.append(caption.sliced(prose.text.size(), found.capturedStart() - prose.text.size()));
-        prose.append(found.captured(), boldFormat());
+        prose.append(found.captured().replace(' ', QChar::Nbsp), boldFormat());
     }
     prose.append(caption.sliced(prose.text.size()));
     return prose;
 }
 
-void writePanel(Flow& flow, const ExamplePanel& panel, bool isAlone) {
+void writePanel(Flow& flow, const ExamplePanel& panel, bool isAlone, bool isLater) {
     constexpr double narrowestCaption = 40;
-    const Prose caption = stressed(flow.worded(panel.caption));
+    const Prose caption =
+        stressed((isLater ? flow.worded(Text("Later:")) + ' ' : QString()) + flow.worded(panel.caption));
     if (panel.picture.bounds.isEmpty()) {
         flow.paragraph(caption, captionStyle);
         return;
@@ -48,6 +49,29 @@ void writePanel(Flow& flow, const ExamplePanel& panel, bool isAlone) {
     flow.paragraph(caption, captionStyle);
 }
 
+void writeExample(Flow& flow, const WorkedExample& example, bool isAlone) {
+    flow.heading(example.title, 3);
+    if (example.refereeSteps > 0) {
+        flow.paragraph(flow.worded(engine::refereeNote(example.refereeSteps)), asideStyle);
+        flow.keepWithNext();
+    }
+    for (const ExamplePanel& panel : example.panels) {
+        flow.together([&] { writePanel(flow, panel, isAlone, &panel != example.panels.data()); });
+    }
+}
+
+/// Three small pictures would leave a quarter of two columns empty.
+int columnsFor(const Flow& flow, const std::vector<WorkedExample>& examples) {
+    const auto isSmall = [&](const WorkedExample& example) {
+        return example.panels.size() == 1 &&
+               example.panels.front().picture.bounds.width() * example.panels.front().scale < flow.width() * 0.32;
+    };
+    if (examples.size() == 1 && examples.front().panels.size() == 1) {
+        return 1;
+    }
+    return examples.size() == 3 && std::ranges::all_of(examples, isSmall) ? 3 : 2;
+}
+
 } // namespace
 
 QString titleOfExample(const Flow& flow, const std::string& given) {
@@ -63,17 +87,11 @@ void writeWorkedExamples(Flow& flow, const Text& key, const std::vector<WorkedEx
         flow.paragraph(flow.worded(key), asideStyle);
         flow.keepWithNext();
     }
-    const bool isAlone = examples.size() == 1 && examples.front().panels.size() == 1;
-    flow.setColumns(isAlone ? 1 : 2);
+    const int columns = columnsFor(flow, examples);
+    flow.setColumns(columns);
     for (const WorkedExample& example : examples) {
-        flow.heading(example.title, 3);
-        if (example.refereeSteps > 0) {
-            flow.paragraph(flow.worded(engine::refereeNote(example.refereeSteps)), asideStyle);
-            flow.keepWithNext();
-        }
-        for (const ExamplePanel& panel : example.panels) {
-            flow.together([&] { writePanel(flow, panel, isAlone); });
-        }
+        const auto write = [&] { writeExample(flow, example, columns == 1); };
+        examples.size() > 1 ? flow.together(write) : write();
     }
     flow.setColumns(1);
 }

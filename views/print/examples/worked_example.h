@@ -23,7 +23,7 @@ struct WorkedExample {
 /// The designer's title, or else one of ours.
 QString titleOfExample(const Flow& flow, const std::string& given);
 
-/// In two columns, unless there is only one picture. `key` says how to read the pictures.
+/// Side by side, in as many columns as suit them. `key` says how to read the pictures.
 void writeWorkedExamples(Flow& flow, const Text& key, const std::vector<WorkedExample>& examples);
 
 } // namespace tilewright::print
