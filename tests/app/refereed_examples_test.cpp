@@ -48,7 +48,7 @@ private slots:
     void theRuleSheetSaysSoAndTellsEachStep() {
         const QString landslide = sheetOf(fileFrom(contentsOf(island)).scenario);
         QVERIFY(landslide.contains("This example has 6 referee steps"));
-        QVERIFY(landslide.contains("The referee gives 3 ore to Red."));
+        QVERIFY(landslide.contains("The referee moves Blue's road from A to B, gives 3 ore to Red"));
         const QString ferry = sheetOf(fileFrom(contentsOf(table)).scenario);
         QVERIFY(ferry.contains("This example has 5 referee steps"));
         QVERIFY(ferry.contains("Red has 3 points and Blue 0."));

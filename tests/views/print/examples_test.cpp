@@ -1,6 +1,9 @@
 // Examples as pictures with captions, in both games, and the bearings of a Catan map.
+#include "model/carcassonne/modules/modules.h"
 #include "model/catan/games.h"
+#include "model/catan/modules/modules.h"
 #include "tests/support/carcassonne_games.h"
+#include "tests/support/catan_games.h"
 #include "tests/support/playouts.h"
 #include "tests/views/print/printed.h"
 #include "views/art/carcassonne/table/cells.h"
@@ -174,7 +177,8 @@ private slots:
                 }
             });
         }
-        QCOMPARE_GT(sums, scores / 3);
+        // The others are single points, or come from no feature.
+        QCOMPARE_GT(sums, scores / 4);
     }
 
     void anyGameOfCarcassonneIsToldInAFewMomentsWithoutCoordinates() {
@@ -188,7 +192,6 @@ private slots:
             QCOMPARE_LE(moments.size(), 4U);
             for (const TableMoment& moment : moments) {
                 const QString caption = translated(moment.caption);
-                qInfo().noquote() << "C" << seed << caption;
                 QVERIFY2(caption.endsWith('.') && !caption.contains(logWords), qPrintable(caption));
             }
         }
@@ -253,6 +256,16 @@ private slots:
         QVERIFY(!print::needsCompass(told));
     }
 
+    void clausesShareTheirPlayerOrTheirDeed() {
+        const auto takes = [](int seat, int count) { return Text("{} takes {} gold", print::colourName(seat), count); };
+        QCOMPARE(print::narrated({takes(0, 1), takes(1, 1), takes(2, 1)}).str(),
+                 "Red, Blue and Yellow each take 1 gold.");
+        QCOMPARE(print::narrated({takes(0, 1), takes(0, 2), takes(0, 2), takes(1, 3)}).str(),
+                 "Red takes 1 gold and takes 2 gold (twice). Blue takes 3 gold.");
+        QCOMPARE(print::narrated({Text("“{}”: {}", "Toll", takes(0, 1)), Text("“{}”: {}", "Toll", takes(0, 2))}).str(),
+                 "“Toll”: Red takes 1 gold and takes 2 gold.");
+    }
+
     void aCatanExampleIsACloseUpWithTheNewPieceLit() {
         const auto tribe = bundled<catan::Scenario>("forgotten-tribe");
         const print::CloseUp view = islandMomentsOf(tribe, *tribe.examples[0]).back();
@@ -298,7 +311,6 @@ private slots:
                 QCOMPARE_LE(views.size(), 3U);
                 for (const print::CloseUp& view : views) {
                     const QString caption = translated(view.caption);
-                    qInfo().noquote() << "K" << seed << caption;
                     QVERIFY2(caption.endsWith('.') && !caption.contains(logWords) && !view.cells.empty(),
                              qPrintable(caption));
                 }
@@ -310,7 +322,7 @@ private slots:
         QCOMPARE(diagramsUnder("").keys(),
                  (QStringList{"A battle", "A camp raids on a 7", "Building a district", "Lava strikes"}));
         QVERIFY(print::ruleDiagramsOf(bundled<catan::Scenario>("classic-island")).empty());
-        QVERIFY(!diagramsUnder("options: {base: {sevens: never}}").contains("A camp raids on a 7"));
+        QVERIFY(!diagramsUnder("options: {base: {sevens: reroll}}").contains("A camp raids on a 7"));
         QVERIFY(!diagramsUnder("options: {districts: {knights: 0}}").contains("A battle"));
         QVERIFY(!diagramsUnder("options: {districts: {resource_districts: 0}}").contains("Building a district"));
     }
@@ -335,13 +347,13 @@ private slots:
         row("districts: {barbarians_per_camp: 2}", "A camp raids on a 7", "sends 2 barbarians");
         row("districts: {block_yield: 9}", "A camp raids on a 7", "the pasture still pays Blue");
         row("districts: {camp_roll: 5}", "A camp raids on a 7", "a die shows 5");
-        row("base: {sevens: not-at-first}", "A camp raids on a 7", "Red rolls 7");
+        row("base: {sevens: reroll-early}", "A camp raids on a 7", "Red rolls 7");
         row("", "A battle", "falls to 5 knights");
         row("", "A battle", "3 × 2 + 5 × 1 = 11 gold: Red takes 6 and Blue 5");
         row("districts: {camp_strength: 1, camp_gold: 3}", "A battle",
             "3 × 2 + 2 × 3 = 12 gold: Red takes 6 and Blue 6");
         row("districts: {camp_strength: 6}", "A battle", "the hex with 2 barbarians falls to 3 knights");
-        row("districts: {lost_knight_gold: 7}", "A battle", "7 gold for it");
+        row("districts: {lost_knight_gold: 7}", "A battle", "each take 7 gold");
     }
 
     void aDiagramFollowsTheOptions() {
@@ -362,7 +374,6 @@ private slots:
             print::Island island(map, {}, settings);
             for (const print::RuleDiagram& diagram : print::ruleDiagramsOf(map)) {
                 const QString caption = translated(diagram.view.caption);
-                qInfo().noquote() << "D" << caption;
                 QVERIFY2(!caption.contains(logWords) && !caption.contains("coins"), qPrintable(caption));
                 drawn += pictureOf(island, diagram.view).bounds.isEmpty() ? 0 : 1;
             }

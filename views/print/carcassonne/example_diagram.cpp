@@ -25,7 +25,9 @@ std::set<carcassonne::Cell> cellsConcerned(const TableMoment& moment) {
         cells.insert(moment.newTile ? *moment.newTile : moment.refused->at);
     }
     for (const TableMoment::ScoredFeature& feature : moment.scored) {
-        board.forEachNode(feature.node, [&](carcassonne::Node node) { cells.insert(board.tileOf(node).at); });
+        if (feature.node != carcassonne::noNode) {
+            board.forEachNode(feature.node, [&](carcassonne::Node node) { cells.insert(board.tileOf(node).at); });
+        }
         for (const Reckoning::Share& share : feature.shares) {
             cells.insert(share.at.at);
         }
@@ -75,7 +77,9 @@ public:
     Illustration draw() {
         addTiles();
         for (const TableMoment::ScoredFeature& feature : moment_.scored) {
-            addTrace(feature);
+            if (feature.node != carcassonne::noNode) {
+                addTrace(feature);
+            }
         }
         addNewTile();
         addArrows();
@@ -177,8 +181,9 @@ private:
         for (const carcassonne::PlacedFigure& figure : moment_.traces.gone) {
             all.push_back(figure);
             // Those that are scored are shown as they stood for it.
-            const bool isScored = std::ranges::any_of(
-                moment_.scored, [&](const auto& feature) { return standsOn(state_, figure, feature.node); });
+            const bool isScored = std::ranges::any_of(moment_.scored, [&](const auto& feature) {
+                return feature.node != carcassonne::noNode && standsOn(state_, figure, feature.node);
+            });
             const QPointF at = landmarks_.spotOfLast(all);
             addPiece({.look = lookOf(state_, figure.kind, figure.node), .anchor = {figure.at}, .owner = figure.owner},
                      at);

@@ -20,7 +20,8 @@ void writeExamples(Flow& flow, TileBox& box) {
     for (const Shared<carcassonne::Example>& example : box.scenario.examples) {
         examples.push_back({.title = titleOfExample(flow, example->title), .refereeSteps = refereeStepsIn(*example)});
         for (const TableMoment& moment : momentsOf(rules, *example, taught)) {
-            examples.back().panels.push_back({diagramOf(box, moment), scale, moment.caption});
+            std::vector<ExamplePanel>& panels = examples.back().panels;
+            panels.push_back({diagramOf(box, moment), scale, moment.caption, !panels.empty() && !moment.isEnding});
             hasShares |= std::ranges::any_of(moment.scored, [](const auto& scored) { return !scored.shares.empty(); });
         }
     }

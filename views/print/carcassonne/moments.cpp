@@ -156,8 +156,12 @@ public:
             features.push_back(takeScores(rest));
         }
         std::ranges::stable_sort(features, std::greater(), [&](const TableEvents& each) {
-            return std::pair(isUnusual(rules_, each.front()), each.front().points);
+            return std::tuple(each.front().points > 0, isUnusual(rules_, each.front()), each.front().points);
         });
+        while (features.size() > 1 && features.back().front().points == 0 &&
+               factorsOf(rules_, features.back().front().worth).empty()) {
+            features.pop_back();
+        }
         for (const TableEvents& each : std::span(features).first(features.size() > mostTold ? 1 : features.size())) {
             tellScores(each);
         }
@@ -317,6 +321,8 @@ private:
             const bool isShared = earners.front().second.size() > 1;
             moment_.scored.push_back(
                 {best.worth.node, isShared ? carcassonne::nobody : best.seat, reckoningOf(state_, best).shares});
+        } else if (best.at) {
+            moment_.scored.push_back({.seat = best.seat, .shares = {{{*best.at}, best.points}}});
         }
     }
 
@@ -352,7 +358,7 @@ void closeStory(std::vector<TableMoment>& moments, const carcassonne::Account& r
     const bool hasNews = std::ranges::any_of(scores, std::bind_front(isUnusual, std::cref(replay.game.rules())));
     const bool countsUp = !scores.empty() && (lastTurnSaysLittle || isOver || hasNews);
     if (countsUp && !lastTurnSaysLittle) {
-        moments.push_back({replay.game});
+        moments.push_back({.game = replay.game, .isEnding = true});
     }
     TableMoment& last = moments.back();
     TableTeller teller(last);
@@ -360,8 +366,9 @@ void closeStory(std::vector<TableMoment>& moments, const carcassonne::Account& r
         teller.tellEnding(scores);
     }
     const std::vector<int> totals = countsUp ? replay.finalScores : replay.game.scoresWithoutEnd();
-    const bool scoresTwice = countsUp && std::ranges::count(scores, scores.front().seat, &carcassonne::Event::seat) > 1;
-    if (scoresTwice || totalOf(totals) != pointsTold + teller.pointsTold()) {
+    if (totalOf(totals) != pointsTold + teller.pointsTold()) {
+        teller.add(Text("With all other points, {}", standingsOf(totals)));
+    } else if (countsUp && std::ranges::count(scores, scores.front().seat, &carcassonne::Event::seat) > 1) {
         teller.add(Text("In all, {}", standingsOf(totals)));
     }
     if (!countsUp && !scores.empty()) {
@@ -390,7 +397,8 @@ std::vector<TableMoment> momentsOf(const std::shared_ptr<const carcassonne::Rule
             if (replay.misplay && turn + 1 == chosen.size()) {
                 teller.tellMisplay(example.turns[replay.misplay->entry], replay.misplay->reason);
             }
-            moment.caption = teller.caption();
+            moment.caption =
+                replay.moves.empty() && !replay.misplay ? Text("The game begins like this.") : teller.caption();
             pointsTold += teller.pointsTold();
         }
         for (const carcassonne::Move& move : plan.moves[turn]) {

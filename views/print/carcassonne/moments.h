@@ -13,6 +13,7 @@ namespace tilewright::print {
 /// One picture of a Carcassonne example: a turn, or the scoring at the end.
 struct TableMoment {
     struct ScoredFeature {
+        /// None for points that only have a tile.
         carcassonne::Node node = carcassonne::noNode;
         /// Nobody if several score the most.
         carcassonne::Seat seat = carcassonne::nobody;
@@ -31,6 +32,8 @@ struct TableMoment {
     std::vector<std::pair<carcassonne::Cell, carcassonne::Cell>> quests;
     /// The cells that the caption calls A, B and so on.
     std::vector<carcassonne::Cell> lettered;
+    /// It shows only the scoring at the end.
+    bool isEnding = false;
 };
 
 /// The end of the example, each turn that a referee stepped into, and a few others that show something new.

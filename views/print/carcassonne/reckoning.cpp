@@ -81,7 +81,7 @@ Shares unitsOf(const carcassonne::State& state, const carcassonne::Event& score)
                 units.push_back({{board.tileOf(city).at, carcassonne::Anchor::OnPart{city}}, 1});
             }
         }
-    } else if (region.kind == carcassonne::FeatureKind::Cloister) {
+    } else if (region.kind == carcassonne::FeatureKind::Cloister || region.isSite) {
         const carcassonne::Cell middle = board.tileOf(node).at;
         units.push_back({{middle}, 1});
         for (const carcassonne::Cell step : carcassonne::ringSteps) {

@@ -77,7 +77,9 @@ public:
                 tell(event);
             }
         }
-        if (std::ranges::any_of(events, [](const IslandEvent& event) { return event.what == Happening::Scored; })) {
+        if (std::ranges::any_of(events, [](const IslandEvent& event) {
+                return event.what == Happening::Scored || event.what == Happening::Refereed;
+            })) {
             std::vector<int> points;
             for (const catan::play::Seat seat : state_.seats()) {
                 points.push_back(state_.pointsOf(seat));
@@ -162,6 +164,9 @@ std::vector<catan::Place> hauntOf(const catan::play::State& state, std::span<con
             }
         }
     }
+    if (haunt.empty() && !rules.land.empty()) {
+        haunt = {rules.hexes[rules.land[rules.land.size() / 2]].hex.at};
+    }
     return haunt;
 }
 
@@ -197,7 +202,7 @@ std::vector<CloseUp> closeUpsOf(const engine::Replay<catan::play::Game>& replay,
         if (replay.misplay && index + 1 == turns.size()) {
             teller.tellMisplay(example.moves[replay.misplay->entry], replay.misplay->reason);
         }
-        view.caption = teller.caption();
+        view.caption = teller.caption().empty() ? Text("The game begins like this.") : teller.caption();
         view.frame({});
         if (view.cells.empty()) {
             view.frame(hauntOf(game.state(), std::span(turns).first(index + 1)));

@@ -110,7 +110,11 @@ std::optional<CloseUp> stagedLava(const catan::Scenario& scenario) {
         {midStage, *stage.rules().placeOf(erupted->to), catan::play::nobody, CloseUp::Arrow::Sort::Lava});
     std::vector<Text> pay;
     for (const auto& [seat, corner] : {std::pair{firstSeat, hit}, {secondSeat, spared}}) {
-        const catan::Goods gain = changeOfHand(before, stage, seat);
+        // A hand may also gain what is not the volcano's, such as gold for a roll that brings no card.
+        catan::Goods gain;
+        for (const catan::play::Event& event : events) {
+            gain[event.good] += event.what == catan::play::Happening::Produced && event.seat == seat ? event.amount : 0;
+        }
         pay.emplace_back("{} {}", colourName(seat), stage.rules().inWords(gain));
         if (stage.rules().currency && gain[*stage.rules().currency] > 0) {
             view.notes.push_back({corner, '+' + std::to_string(gain[*stage.rules().currency]), false, seat});
@@ -286,10 +290,13 @@ Text casualtiesOf(const Stage& fought, CloseUp& view) {
         if (told.empty() && !owners.empty()) {
             const int gold = spoilsOf(fought.game(), thrown).second / static_cast<int>(owners.size());
             view.lost = CloseUp(fought.game(), thrown.game()).lost;
-            told =
-                Text("Then a die shows {}, so {} on an edge marked with it{}", face,
-                     Text(owners.size() > 1 ? "{} each lose the knight" : "{} loses the knight", Text::list(owners)),
-                     when(gold > 0, Text(", and {} {} gold for it", Text(owners.size() > 1 ? "take" : "takes"), gold)));
+            const bool areSeveral = owners.size() > 1;
+            told = Text(
+                areSeveral ? "Then a die shows {}, so the knights beside that face are lost{}"
+                           : "Then a die shows {}, so the knight beside that face is lost{}",
+                face,
+                when(gold > 0, Text(areSeveral ? ", for which {} each take {} gold" : ", for which {} takes {} gold",
+                                    Text::list(owners), gold)));
         }
     }
     for (const auto& [edge, fatal] : faces) {

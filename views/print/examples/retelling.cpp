@@ -10,6 +10,7 @@
 #include <cctype>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace tilewright::print {
 namespace {
@@ -170,7 +171,7 @@ void conjugate(Phrase& command, const Phrase& subject) {
     command.arguments.insert(command.arguments.begin(), subject);
 }
 
-/// The player or the rule that a clause opens with, and what follows that.
+/// The player, referee or rule that a clause opens with, and what follows that.
 struct Opened {
     Phrase head;
     Phrase rest;
@@ -179,6 +180,9 @@ struct Opened {
 std::optional<Opened> openingOf(const Phrase& clause) {
     if (clause.is(underRule)) {
         return Opened{clause.arguments[0], clause.arguments[1]};
+    }
+    if (clause.is("The referee {}")) {
+        return Opened{{"The referee", true}, clause.arguments[0]};
     }
     if (!clause.isPattern || !clause.words.starts_with("{} ") ||
         std::ranges::none_of(colours, [&](const char* colour) { return clause.arguments[0].is(colour); })) {
@@ -218,11 +222,40 @@ std::vector<Phrase> abridged(std::span<const Phrase> clauses) {
     return kept;
 }
 
+/// "Red takes 1 gold" and "Blue takes 1 gold" become "Red and Blue each take 1 gold", if they come first.
+std::optional<Text> takeSharedDeed(std::span<const Phrase>& clauses) {
+    static const QRegularExpression verb(R"(^(?!has\b|does\b)(\w*[^\Ws])s\b)");
+    std::optional<Opened> first = openingOf(clauses.front());
+    if (!first || clauses.front().is(underRule)) {
+        return std::nullopt;
+    }
+    std::vector<Text> players;
+    for (const Phrase& clause : clauses) {
+        const std::optional<Opened> next = openingOf(clause);
+        if (!next || clause.is(underRule) || next->rest != first->rest) {
+            break;
+        }
+        players.push_back(textOf(next->head));
+    }
+    QString deed = QString::fromStdString(first->rest.words);
+    if (players.size() < 2 || !deed.contains(verb)) {
+        return std::nullopt;
+    }
+    clauses = clauses.subspan(players.size());
+    first->rest.words = deed.replace(verb, "\\1").toStdString();
+    return Text("{} each {}.", Text::list(players), textOf(first->rest));
+}
+
 /// Takes as many clauses from the front as go into one sentence.
 Text takeSentence(std::span<const Phrase>& clauses) {
     constexpr std::size_t mostClauses = 4;
+    if (const std::optional<Text> shared = takeSharedDeed(clauses)) {
+        return *shared;
+    }
     Phrase first = clauses.front();
     const std::optional<Opened> opened = openingOf(first);
+    // Under a rule's name, a player may head several clauses in turn.
+    std::optional<Opened> within = opened ? openingOf(opened->rest) : std::nullopt;
     capitalise(first);
     std::vector<Text> run{textOf(first)};
     for (clauses = clauses.subspan(1); opened && !clauses.empty() && run.size() < mostClauses;
@@ -231,7 +264,8 @@ Text takeSentence(std::span<const Phrase>& clauses) {
         if (!next || next->head != opened->head) {
             break;
         }
-        run.push_back(textOf(next->rest));
+        const std::optional<Opened> before = std::exchange(within, openingOf(next->rest));
+        run.push_back(textOf(before && within && before->head == within->head ? within->rest : next->rest));
     }
     return Text("{}.", Text::list(run));
 }

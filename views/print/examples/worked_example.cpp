@@ -28,10 +28,10 @@ Prose stressed(const QString& caption) {
     return prose;
 }
 
-void writePanel(Flow& flow, const ExamplePanel& panel, bool isAlone, bool isLater) {
+void writePanel(Flow& flow, const ExamplePanel& panel, bool isAlone) {
     constexpr double narrowestCaption = 40;
     const Prose caption =
-        stressed((isLater ? flow.worded(Text("Later:")) + ' ' : QString()) + flow.worded(panel.caption));
+        stressed((panel.isLater ? flow.worded(Text("Later:")) + ' ' : QString()) + flow.worded(panel.caption));
     if (panel.picture.bounds.isEmpty()) {
         flow.paragraph(caption, captionStyle);
         return;
@@ -56,7 +56,7 @@ void writeExample(Flow& flow, const WorkedExample& example, bool isAlone) {
         flow.keepWithNext();
     }
     for (const ExamplePanel& panel : example.panels) {
-        flow.together([&] { writePanel(flow, panel, isAlone, &panel != example.panels.data()); });
+        flow.together([&] { writePanel(flow, panel, isAlone); });
     }
 }
 
@@ -90,8 +90,7 @@ void writeWorkedExamples(Flow& flow, const Text& key, const std::vector<WorkedEx
     const int columns = columnsFor(flow, examples);
     flow.setColumns(columns);
     for (const WorkedExample& example : examples) {
-        const auto write = [&] { writeExample(flow, example, columns == 1); };
-        examples.size() > 1 ? flow.together(write) : write();
+        writeExample(flow, example, columns == 1);
     }
     flow.setColumns(1);
 }

@@ -11,6 +11,8 @@ struct ExamplePanel {
     /// The share of its own size at which the picture is printed, if there is room.
     double scale = 1;
     Text caption;
+    /// It shows a later turn than the panel before.
+    bool isLater = false;
 };
 
 struct WorkedExample {
