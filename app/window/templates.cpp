@@ -45,7 +45,7 @@ void drawSmall(QPainter& painter, const carcassonne::Scenario& scenario) {
         const QPointF corner = QPointF(static_cast<double>(slot % columns), static_cast<double>(row)) * step;
         const QRectF square = QRectF(corner, QSizeF(step, step)).adjusted(1, 1, -1, -1);
         if (const std::size_t index = slot * pool / shown; index < tiles.size()) {
-            art::drawCachedTile(painter, square, *tiles[index].tile, {.library = &library});
+            art::drawCachedTile(painter, square, *tiles[index].tile, {.library = &library, .art = scenario.about.art});
         } else {
             painter.setPen(art::palette::stone);
             painter.drawRect(square);

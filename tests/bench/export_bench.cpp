@@ -1,4 +1,5 @@
-// Times the export of whole kits, and reads the peak memory of PNG export. Usage: export_bench [FILE...]
+// Times the export of whole kits in each style, and reads the peak memory of PNG export.
+// Usage: export_bench [FILE...]
 #include "model/files/bundled.h"
 #include "views/print/output/output.h"
 
@@ -48,8 +49,10 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     using enum print::Part;
     for (const QString& path : argc > 1 ? QCoreApplication::arguments().mid(1) : files::templatePaths()) {
-        measure(QFileInfo(path).baseName().toStdString(), files::loadScenario(path).value(),
-                {.parts = {Rules, Map, Tiles, Tokens, Backs}});
+        for (const print::KitStyle style : {print::KitStyle::Storybook, print::KitStyle::Painted}) {
+            measure(fmt::format("{} in {}", QFileInfo(path).baseName().toStdString(), keyOf(style)),
+                    files::loadScenario(path).value(), {.parts = {Rules, Map, Tiles, Tokens, Backs}, .style = style});
+        }
     }
     for (const print::Format format : {print::Format::Png, print::Format::Pdf}) {
         for (const int times : {1, 10}) {

@@ -85,6 +85,9 @@ int main(int argc, char** argv) {
         qFatal("%s", qPrintable(lorindol.error().describe()));
     }
     measure("lorindol", std::get<Scenario>(lorindol->scenario), 1000);
+    Scenario painted = std::get<Scenario>(lorindol->scenario);
+    painted.about.art.style = ArtStyle::Painted;
+    measure("lorindol, painted", painted, 1000);
     const Scenario furnished = withOwnRules(std::get<Scenario>(lorindol->scenario));
     measure(
         fmt::format("lorindol with {} tokens and {} rules", furnished.markers.size(), furnished.own.sentences.size()),

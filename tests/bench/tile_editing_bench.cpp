@@ -42,9 +42,10 @@ void addPictures(Scenario& scenario, const QTemporaryDir& folder) {
 }
 
 /// The designer works ahead during the `pause` between aiming and clicking.
-void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = false) {
+void measure(ArtStyle style, int ownTiles, std::chrono::milliseconds pause, bool withPictures = false) {
     const QTemporaryDir folder;
     Scenario scenario = allSetsAnd(ownTiles);
+    scenario.about.art.style = style;
     if (withPictures) {
         addPictures(scenario, folder);
     }
@@ -55,8 +56,8 @@ void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = 
         driver.press(random.pick(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}));
         QTest::qWait(static_cast<int>(pause.count()));
     };
-    fmt::print("all sets and {} own tiles{}, {} ms after aiming: {}\n", ownTiles, withPictures ? " with pictures" : "",
-               pause.count(), testing::timeEdits(driver, 300, aim));
+    fmt::print("{}, all sets and {} own tiles{}, {} ms after aiming: {}\n", keyOf(style), ownTiles,
+               withPictures ? " with pictures" : "", pause.count(), testing::timeEdits(driver, 300, aim));
 }
 
 } // namespace
@@ -64,8 +65,10 @@ void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = 
 int main(int argc, char** argv) {
     const testing::OffscreenProgram program(argc, argv);
     using namespace std::chrono_literals;
-    measure(1, 50ms);
-    measure(51, 50ms, true);
-    measure(2000, 50ms);
-    measure(1, 0ms);
+    for (const ArtStyle style : every<ArtStyle>) {
+        measure(style, 1, 50ms);
+        measure(style, 51, 50ms, true);
+        measure(style, 2000, 50ms);
+        measure(style, 1, 0ms);
+    }
 }

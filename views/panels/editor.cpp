@@ -6,6 +6,7 @@
 #include "views/panels/module_notice.h"
 #include "views/panels/page.h"
 #include "views/panels/problems_panel.h"
+#include "views/panels/style/style_dialog.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -51,6 +52,10 @@ Editor::Editor(Document& document)
     shelve(Shelf::ViewMenu, tr("Go to &Properties"), {}, Qt::Key_F6,
            tr("Move the keyboard between the page and the panel beside it"), [this] { toggleFocus(); });
     shelveSeparator(Shelf::ViewMenu);
+    windowActions_->addAction(shelve(Shelf::DesignMenu, tr("&Style…"), "brush", Qt::CTRL | Qt::SHIFT | Qt::Key_Y,
+                                     tr("Choose how the art looks, and its colours"),
+                                     [this] { (new StyleDialog(this, document_))->open(); }));
+    windowActions_->addSeparator();
 }
 
 Editor::~Editor() {

@@ -189,6 +189,12 @@ Text adviceOn(const AnyScenario& scenario, const files::Library& library, const 
 
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,
                               const std::optional<Edition>& printed) {
+    const ArtStyle own = aboutOf(scenario).art.style;
+    if (const ArtStyle style = parseWord<ArtStyle>(keyOf(settings.style)).value_or(own); style != own) {
+        AnyScenario restyled = scenario;
+        std::visit([style](auto& design) { design.about.art.style = style; }, restyled);
+        return kitOf(restyled, library, settings, printed);
+    }
     art::Misprints misprints;
     Kit kit{titleOf(aboutOf(scenario)), settings};
     const std::unique_ptr<GameParts> game = partsOf(scenario, library, settings);

@@ -60,6 +60,8 @@ std::span<const Setting> allSettings() {
          Switch{&Settings::fullRules},
          [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Rules); }},
         {"low-ink", Kit, "Low ink", "Print line art on white.", Switch{&Settings::lowInk}},
+        {"style", Kit, "Style", "The look of the art, in place of the one that the scenario has.",
+         choiceOf<&Settings::style>(), [](const Settings& settings) { return !settings.lowInk; }},
         {"one-page-poster", Kit, "Poster on one large page", "Put the poster on one page, for a plotter or a shop.",
          Switch{&Settings::onePagePoster},
          [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Poster); }},

@@ -53,6 +53,12 @@ constexpr auto wordsFor(Part) {
 
 inline constexpr EnumSet<Part> partsToCut{Part::Tiles, Part::Tokens, Part::Cards};
 
+enum class KitStyle : std::uint8_t { Scenario, Storybook, Painted };
+
+constexpr auto wordsFor(KitStyle) {
+    return std::to_array<Word>({{"scenario", "The scenario's"}, {"storybook", "Storybook"}, {"painted", "Painted"}});
+}
+
 enum class HexLayout : std::uint8_t { Straight, Grid };
 
 constexpr auto wordsFor(HexLayout) {
@@ -80,6 +86,7 @@ struct Settings {
     bool onlyMissing = false;
     bool fullRules = false;
     bool lowInk = false;
+    KitStyle style = KitStyle::Scenario;
     bool onePagePoster = false;
     double dpi = 300;
     bool transparent = false;

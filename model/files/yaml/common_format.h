@@ -4,6 +4,7 @@
 #include "model/common/engine/ruling.h"
 #include "model/common/options.h"
 #include "model/files/yaml/format.h"
+#include "model/files/yaml/styling_format.h"
 
 /// The keys that the scenarios of both games have.
 namespace tilewright::files {
@@ -140,6 +141,7 @@ void describeAbout(auto& io, auto& about) {
     io.optional("version", about.version);
     io.optional("licence", about.licence);
     io.optional("description", about.description);
+    describeStyling(io, about.art);
 }
 
 void describeOwnRules(auto& io, auto& about) {

@@ -207,6 +207,11 @@ Malformed explained(const YAML::Exception& error, std::string_view text, std::op
             return {{number, 1}, Text("a no-break space follows the colon; type an ordinary space")};
         }
     }
+    if (const std::size_t sign = openBracket ? lineOf(text, openBracket->line).find(": #") : std::string_view::npos;
+        sign != std::string_view::npos) {
+        return {{openBracket->line, static_cast<int>(sign) + 3},
+                Text("\"#\" starts a comment, which hides the rest of this line; put a colour in quotes")};
+    }
     if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW || error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) {
         return {openBracket.value_or(position),
                 Text("the bracket here is not closed, or a comma is missing inside it")};

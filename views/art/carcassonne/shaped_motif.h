@@ -2,30 +2,12 @@
 
 #include "model/carcassonne/library.h"
 #include "model/carcassonne/marks.h"
-
-#include <QPainter>
-#include <QPainterPath>
+#include "views/art/shapes.h"
 
 namespace tilewright::art::tiles {
 
-struct Shape {
-    QPainterPath path;
-    /// An invalid colour means none.
-    QColor fill;
-    QColor line;
-    double width = 0.18;
-};
-
-/// A motif as plain shapes, so that it can be measured, and drawn in low ink. Its origin is where it stands.
-struct ShapedMotif {
-    std::vector<Shape> shapes;
-    /// Of what is opaque, so without shadows.
-    QRectF bounds;
-    /// Nothing is drawn outside it.
-    QRectF reach;
-    /// Boxes from top to bottom that cover it more closely.
-    std::vector<QRectF> bands;
-};
+using art::Shape;
+using art::ShapedMotif;
 
 /// `:/motifs/carcassonne/<name>.svg`. Each thread keeps its own.
 const ShapedMotif& figureNamed(std::string_view name);
@@ -39,10 +21,5 @@ const ShapedMotif& counted(const ShapedMotif& figure, int count);
 /// What goes over a symbol's badge. Null if the mark has no icon or picture.
 const Emblem* emblemOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library);
 std::optional<carcassonne::Bearing> arrowOf(const carcassonne::AnyMark& mark, const carcassonne::Library* library);
-
-/// In low ink, every opaque shape is white with a fine outline, and the rest are left out.
-void draw(QPainter& painter, const Shape& shape, bool lowInk);
-/// The figure must be one of those above, which last, as a file holds each only once.
-void draw(QPainter& painter, const ShapedMotif& figure, QPointF at, double scale, bool lowInk);
 
 } // namespace tilewright::art::tiles

@@ -90,7 +90,8 @@ void drawHalo(const Brushwork& brush, const Standing& standing) {
 }
 
 /// All that counts in play, beyond the lie of the land.
-void drawSigns(const Brushwork& brush, const Plan& plan, const Staging& staging, const TileLook& look) {
+void drawSigns(const Brushwork& scenic, const Plan& plan, const Staging& staging, const TileLook& look) {
+    const Brushwork brush = scenic.forSigns();
     if (const std::optional<TowerHalf> half = towerHalfOf(plan, look)) {
         drawSection(brush, *half);
     }
@@ -179,8 +180,10 @@ void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& 
     if (!tiles::drawOwnPicture(painter, tile.picture, look)) {
         const tiles::Plan plan = tiles::planOf(tile, look);
         const tiles::Staging staging = stagingOf(plan);
-        tiles::drawLandscape(brush, plan, staging, look);
-        tiles::drawSigns(brush, plan, staging, look);
+        tiles::inStyle(painter, look, [&](const tiles::Brushwork& styled) {
+            tiles::drawLandscape(styled, plan, staging, look);
+            tiles::drawSigns(styled, plan, staging, look);
+        });
     } else if (look.tracing || tile.picture->showsMarks) {
         tiles::drawOverPicture(brush, tile, look, tile.picture->showsMarks);
     }

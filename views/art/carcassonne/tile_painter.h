@@ -23,6 +23,8 @@ struct TileLook {
     bool tracing = false;
     /// For print: with it, the halves of a pair meet even when both are open on the same side.
     const carcassonne::Tile* otherHalf = nullptr;
+    /// The scenario's. Low ink takes no notice of it.
+    Styling art;
 };
 
 /// Draws a tile from its features, in millimetres, with its north-west corner at the origin.

@@ -95,7 +95,10 @@ int pixelsFor(double shown) {
 QPixmap tilePixmap(const carcassonne::Tile& tile, int pixels, const TileLook& look, Keeping keeping) {
     pixels = std::max(pixels, 1);
     Fingerprint print = fingerprintOfDrawing(tile, look);
-    print.addAll(pixels);
+    print.addAll(pixels, look.art.style);
+    for (const std::optional<Colour>& colour : look.art.palette.values) {
+        print.addAll(colour.has_value(), colour.value_or(Colour()).rgb);
+    }
     std::vector<Shared<std::string>> pictures;
     const auto addEmblem = [&](const Emblem& emblem) {
         print.addAll(emblem.icon.has_value(), emblem.icon.value_or(Icon()),

@@ -4,6 +4,7 @@
 #include "model/common/random.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/own_look.h"
+#include "views/art/catan/painted/hexes.h"
 #include "views/art/catan/scenery.h"
 #include "views/art/catan/tokens.h"
 #include "views/art/motif.h"
@@ -102,10 +103,10 @@ void drawLand(QPainter& painter, const Ground& ground, Random& random) {
     painter.strokePath(outline, roundPen(ground.dark.darker(160), 0.3));
 }
 
-void drawSea(QPainter& painter) {
+void drawSea(QPainter& painter, const QColor& water) {
     QRadialGradient depth({}, hexWidth / 2);
-    depth.setColorAt(0, palette::water.darker(108));
-    depth.setColorAt(1, palette::water);
+    depth.setColorAt(0, water.darker(108));
+    depth.setColorAt(1, water);
     painter.fillPath(closedPath(hexagon(-1)), depth);
     painter.strokePath(closedPath(hexagon(-0.25)), roundPen(faded(palette::foam, 0.25F), 0.5));
 }
@@ -118,12 +119,12 @@ QPainterPath lakeShore(Random& random) {
     return smoothLoop(shore);
 }
 
-void drawLakeWater(QPainter& painter, const QPainterPath& shore) {
+void drawLakeWater(QPainter& painter, const QPainterPath& shore, const Pigments& pigments) {
     const auto scaled = [&](double scale) { return QTransform::fromScale(scale, scale).map(shore); };
     painter.fillPath(scaled(1.06), palette::sand);
-    fillOutlined(painter, shore, QColor(0x93, 0xd0, 0xd4), 0.22);
-    painter.fillPath(scaled(0.92), QColor(0x6c, 0xb6, 0xcb));
-    painter.fillPath(scaled(0.8), palette::water);
+    fillOutlined(painter, shore, pigments.as(Surface::Water, {0x93, 0xd0, 0xd4}), 0.22);
+    painter.fillPath(scaled(0.92), pigments.as(Surface::Water, {0x6c, 0xb6, 0xcb}));
+    painter.fillPath(scaled(0.8), pigments.of(Surface::Water));
 }
 
 void drawLakeContents(QPainter& painter, catan::LakeKind lake, bool lowInk) {
@@ -203,22 +204,27 @@ std::vector<std::pair<int, int>> stretchesOf(Coast coast) {
     return stretches;
 }
 
-void drawLandscape(QPainter& painter, const TerrainFace& face) {
+void drawLandscape(QPainter& painter, const TerrainFace& face, const Pigments& pigments) {
     Random random(mixedSeed(seedFrom(keyOf(face.terrain)), face.variety));
     if (const auto tint = face.own ? (*face.own)->colour : std::nullopt) {
         const QColor colour = QColor::fromRgb(*tint);
         drawLand(painter, {colour.lighter(125), colour.darker(120), grounds[indexOf(face.terrain)].folds}, random);
     } else if (isLand(face.terrain)) {
-        drawLand(painter, grounds[indexOf(face.terrain)], random);
+        Ground ground = grounds[indexOf(face.terrain)];
+        if (const std::optional<Surface> surface = surfaceOf(face.terrain)) {
+            ground = {pigments.as(*surface, ground.light), pigments.as(*surface, ground.dark), ground.folds};
+        }
+        drawLand(painter, ground, random);
     } else {
-        drawSea(painter);
+        drawSea(painter, pigments.of(Surface::Water));
     }
     if (face.terrain == Terrain::Lake) {
-        drawLakeWater(painter, lakeShore(random));
+        drawLakeWater(painter, lakeShore(random), pigments);
         drawLakeContents(painter, face.lake, false);
     }
     for (const Prop& prop : sceneryOf(face)) {
-        drawMotif(painter, prop.motif, prop.foot, prop.scale);
+        pigments.recolours() ? draw(painter, pigments.recoloured(figureOf(prop)), prop.foot, prop.scale, false)
+                             : drawMotif(painter, prop.motif, prop.foot, prop.scale);
     }
 }
 
@@ -241,26 +247,40 @@ TerrainFace faceOf(const catan::Hex& hex) {
     return face;
 }
 
-void drawTerrain(QPainter& painter, const TerrainFace& face, double bleed) {
-    painter.fillPath(closedPath(hexagon(bleed)), edgeColourOf(face.terrain));
-    if (!face.own || !drawOwnPicture(painter, **face.own)) {
-        drawLandscape(painter, face);
+void drawTerrain(QPainter& painter, const TerrainFace& face, double bleed, const Styling& styling) {
+    if (styling.style == ArtStyle::Painted) {
+        painted::drawGround(painter, face, bleed, styling);
+        if (!(face.own && drawOwnPicture(painter, **face.own)) && face.terrain == Terrain::Lake) {
+            drawLakeContents(painter, face.lake, false);
+        }
+    } else {
+        painter.fillPath(closedPath(hexagon(bleed)), edgeColourOf(face.terrain, styling));
+        if (!face.own || !drawOwnPicture(painter, **face.own)) {
+            drawLandscape(painter, face, pigmentsOf(face, styling));
+        }
     }
     if (face.own) {
         drawOwnName(painter, **face.own);
     }
 }
 
-void drawCoast(QPainter& painter, Coast coast, double bleed) {
+void drawCoast(QPainter& painter, Coast coast, double bleed, const Styling& styling) {
+    if (styling.style == ArtStyle::Painted) {
+        painted::drawGround(painter, coast, bleed, styling);
+        return;
+    }
+    const Pigments pigments(styling);
+    constexpr double surf = 4.3;
     static constexpr std::array<std::pair<double, QColor>, 6> bands{{{13, {0x5c, 0xa9, 0xc6}},
                                                                      {9.6, {0x72, 0xbc, 0xcf}},
                                                                      {6.6, {0x97, 0xd3, 0xd6}},
-                                                                     {4.3, palette::foam},
+                                                                     {surf, palette::foam},
                                                                      {3.5, {0xd5, 0xbb, 0x84}},
                                                                      {2.8, rimColour}}};
     for (const auto& [reach, colour] : bands) {
         for (const auto& [first, count] : stretchesOf(coast)) {
-            painter.fillPath(shoreBand(first, count, reach, bleed), colour);
+            painter.fillPath(shoreBand(first, count, reach, bleed),
+                             reach > surf ? pigments.as(Surface::Water, colour) : colour);
         }
     }
 }
@@ -299,8 +319,23 @@ void sketchCoast(QPainter& painter, Coast coast) {
     }
 }
 
-QColor edgeColourOf(Terrain terrain) {
-    return isLand(terrain) ? rimColour : palette::water;
+std::optional<Surface> surfaceOf(Terrain terrain) {
+    using enum Surface;
+    constexpr EnumMap<Terrain, std::optional<Surface>> surfaces{
+        {Forest, Hills, Pasture, Fields, Mountains, Desert, std::nullopt, Water, Pasture, std::nullopt}};
+    return surfaces[terrain];
+}
+
+Pigments pigmentsOf(const TerrainFace& face, const Styling& styling) {
+    EnumSet<Surface> shown{Surface::Forest};
+    if (const std::optional<Surface> surface = surfaceOf(face.terrain)) {
+        shown.insert(*surface);
+    }
+    return Pigments(styling, shown);
+}
+
+QColor edgeColourOf(Terrain terrain, const Styling& styling) {
+    return isLand(terrain) ? rimColour : Pigments(styling).of(Surface::Water);
 }
 
 } // namespace tilewright::art

@@ -1,6 +1,7 @@
 #include "views/art/catan/rivers.h"
 
 #include "views/art/catan/geometry.h"
+#include "views/art/pigments.h"
 #include "views/art/strokes.h"
 
 #include <QLineF>
@@ -104,21 +105,29 @@ void fillCourse(QPainter& painter, const Course& course, double margin, const QC
     }
 }
 
-void drawBanks(QPainter& painter, Course course, bool lowInk) {
+void drawBanks(QPainter& painter, Course course, bool lowInk, const Pigments& pigments) {
     std::erase_if(course, [](const Sounding& each) { return !each.hasBanks; });
+    if (pigments.isPainted()) {
+        // Thin washes, which fade into the land.
+        for (int wash = 5; wash > 0; --wash) {
+            fillCourse(painter, course, 0.3 * wash, faded(palette::sand.darker(112), 0.3F));
+        }
+        fillCourse(painter, course, 0.25, pigments.of(Surface::Water).darker(125));
+        return;
+    }
     if (!lowInk) {
         fillCourse(painter, course, bankWidth, palette::sand);
     }
-    fillCourse(painter, course, 0.4, palette::water.darker(135));
+    fillCourse(painter, course, 0.4, pigments.of(Surface::Water).darker(135));
 }
 
-void drawWater(QPainter& painter, const Course& course, bool lowInk) {
-    fillCourse(painter, course, 0, lowInk ? QColor(Qt::white) : riverBlue);
+void drawWater(QPainter& painter, const Course& course, bool lowInk, const Pigments& pigments) {
+    fillCourse(painter, course, 0, lowInk ? QColor(Qt::white) : pigments.as(Surface::Water, riverBlue));
     if (!lowInk) {
         Course channel = course;
         std::erase_if(channel, [](const Sounding& each) { return !each.hasBanks; });
         std::ranges::for_each(channel, [](Sounding& each) { each.half *= 0.5; });
-        fillCourse(painter, channel, 0, deepRiverBlue);
+        fillCourse(painter, channel, 0, pigments.as(Surface::Water, deepRiverBlue));
     }
     // Small waves, as the sea has.
     QPainterPath ripples;
@@ -135,7 +144,8 @@ void drawWater(QPainter& painter, const Course& course, bool lowInk) {
 
 } // namespace
 
-void drawRiver(QPainter& painter, const RiverReach& reach, bool lowInk) {
+void drawRiver(QPainter& painter, const RiverReach& reach, bool lowInk, const Styling& styling) {
+    const Pigments pigments(lowInk ? Styling() : styling);
     const Course course = courseOf(reach);
     std::vector<Course> waters;
     if (!reach.from) {
@@ -146,7 +156,7 @@ void drawRiver(QPainter& painter, const RiverReach& reach, bool lowInk) {
     }
     waters.push_back(course);
     for (const Course& water : waters) {
-        reach.isBank ? drawBanks(painter, water, lowInk) : drawWater(painter, water, lowInk);
+        reach.isBank ? drawBanks(painter, water, lowInk, pigments) : drawWater(painter, water, lowInk, pigments);
     }
 }
 
@@ -154,14 +164,15 @@ double radiusOf(const RiverReach& reach) {
     return (reach.footing == rules::Footing::Hex ? hexWidth : hexRadius) / 2 + mouthLength;
 }
 
-void drawRiverStrip(QPainter& painter, double length, bool lowInk) {
+void drawRiverStrip(QPainter& painter, double length, bool lowInk, const Styling& styling) {
+    const Pigments pigments(lowInk ? Styling() : styling);
     Course course;
     for (int step = 0; step <= courseSteps; ++step) {
         const double part = 1.0 * step / courseSteps;
         course.push_back({{length * (part - 0.5), 2 * std::sin(2 * std::numbers::pi * part)}, halfWidthAt(3)});
     }
-    drawBanks(painter, course, lowInk);
-    drawWater(painter, course, lowInk);
+    drawBanks(painter, course, lowInk, pigments);
+    drawWater(painter, course, lowInk, pigments);
 }
 
 } // namespace tilewright::art

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace tilewright::art {
 namespace {
@@ -72,6 +73,47 @@ std::vector<Sowing> sowingsOf(Terrain terrain) {
         return {{{"snag"}, 4, 3, 1, 29}, {{"cinder", "embers", "embers"}, 12, 2.6, 0.9, 28}};
     }
     return {};
+}
+
+/// The painted ground shows much by itself, and what stands on it is smaller.
+std::vector<Sowing> paintedSowingsOf(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::Forest:
+        return {{{"cabin"}, 1, 5.5, 0.8, 21, true},
+                {{"logs"}, 1, 4, 0.65, 21, true},
+                {{"pine", "fir", "pine", "fir", "oak", "oak", "beech"}, 130, 2.15, 0.8},
+                {{"bush"}, 24, 1.1, 0.8}};
+    case Terrain::Hills:
+        return {{{"kiln"}, 1, 7, 0.95, 23, true},
+                {{"bricks"}, 3, 4.5, 0.8, 20, true},
+                {{"mound", "mound", "mound-low"}, 14, 5.2, 1.05},
+                {{"bush"}, 14, 1.4, 0.5}};
+    case Terrain::Pasture:
+        return {{{"cottage"}, 1, 5, 0.85, 24, true},
+                {{"oak", "beech"}, 4, 2.6, 0.8, 27},
+                {{"fence"}, 3, 4, 0.8, 22},
+                {{"sheep", "sheep-right", "sheep-grazing", "sheep-grazing-right"}, 15, 3.3, 0.85, 16, true},
+                {{"bush"}, 7, 1.6, 0.65, 24},
+                {{"flowers"}, 14, 1.9, 0.6}};
+    case Terrain::Fields:
+        return {{{"windmill", "windmill", "cottage"}, 1, 6, 0.95, 23, true},
+                {{"sheaf", "sheaf", "haystack"}, 6, 3.8, 0.9, 17, true},
+                {{"wheat"}, 40, 1.5, 0.8, 14},
+                {{"poplar", "bush", "bush"}, 5, 2, 0.55, 24}};
+    case Terrain::Mountains:
+        return {{{"peak", "peak-broad"}, 7, 8.6, 1.1, 12}, {{"crag"}, 9, 4.4, 0.95}, {{"fir"}, 22, 0.9, 0.34, 29}};
+    case Terrain::Desert:
+        return {{{"bones"}, 1, 5, 0.8, 20, true}, {{"cactus"}, 3, 4, 0.8, 20, true}, {{"rock"}, 6, 3, 0.5}};
+    case Terrain::Gold:
+        return {{{"gold-cart"}, 1, 7, 1.05, 23, true},
+                {{"gold-crag"}, 8, 6.5, 1.1, 15},
+                {{"nuggets"}, 10, 3.6, 0.85, 15},
+                {{"glint"}, 10, 2, 0.6}};
+    case Terrain::Volcano:
+        return {{{"snag"}, 5, 3, 0.7, 31}};
+    default:
+        return sowingsOf(terrain);
+    }
 }
 
 QRectF boxOf(const Prop& prop) {
@@ -139,11 +181,12 @@ void sowWheat(Plot& plot, Random& random) {
 
 } // namespace
 
-std::vector<Prop> sceneryOf(const TerrainFace& face) {
+std::vector<Prop> sceneryOf(const TerrainFace& face, ArtStyle style) {
+    const bool isPainted = style == ArtStyle::Painted;
     Random random(mixedSeed(indexOf(face.terrain), face.variety));
     // Waves keep clear of where the shallows may be laid over them.
     Plot plot(isLand(face.terrain) ? 1.6 : 8);
-    for (const Sowing& sowing : sowingsOf(face.terrain)) {
+    for (const Sowing& sowing : isPainted ? paintedSowingsOf(face.terrain) : sowingsOf(face.terrain)) {
         for (int planted = 0, tries = 0; planted < sowing.count && tries < 200 + 25 * sowing.count; ++tries) {
             const Prop prop{random.pick(sowing.motifs),
                             {random.between(-hexWidth / 2, hexWidth / 2), random.between(-hexRadius, hexRadius)},
@@ -151,15 +194,21 @@ std::vector<Prop> sceneryOf(const TerrainFace& face) {
             planted += plot.plant(prop, sowing) ? 1 : 0;
         }
     }
-    if (face.terrain == Terrain::Fields) {
+    if (face.terrain == Terrain::Fields && !isPainted) {
         sowWheat(plot, random);
     }
     std::vector<Prop> props = plot.props();
-    if (face.terrain == Terrain::Volcano) {
+    if (face.terrain == Terrain::Volcano && !isPainted) {
         props.push_back({"volcano", {0, 13}});
     }
     std::ranges::stable_sort(props, {}, [](const Prop& prop) { return prop.foot.y(); });
     return props;
+}
+
+const ShapedMotif& figureOf(const Prop& prop) {
+    thread_local std::map<QString, ShapedMotif> figures;
+    const auto [entry, isNew] = figures.try_emplace(prop.motif);
+    return isNew ? entry->second = shapesOf(prop.motif) : entry->second;
 }
 
 } // namespace tilewright::art

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/art/catan/sprite.h"
+#include "views/art/shapes.h"
 
 #include <vector>
 
@@ -14,6 +15,9 @@ struct Prop {
 };
 
 /// What stands on a hex, from back to front. All of it lies inside the hex, so nothing needs clipping.
-std::vector<Prop> sceneryOf(const TerrainFace& face);
+std::vector<Prop> sceneryOf(const TerrainFace& face, ArtStyle style = ArtStyle::Storybook);
+
+/// Each thread keeps its own.
+const ShapedMotif& figureOf(const Prop& prop);
 
 } // namespace tilewright::art

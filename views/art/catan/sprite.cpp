@@ -5,6 +5,7 @@
 #include "views/art/catan/landscape.h"
 #include "views/art/catan/own_look.h"
 #include "views/art/catan/own_markers.h"
+#include "views/art/catan/painted/hexes.h"
 #include "views/art/catan/pieces.h"
 #include "views/art/catan/rivers.h"
 #include "views/art/catan/tokens.h"
@@ -38,24 +39,28 @@ std::strong_ordering Sign::operator<=>(const Sign& other) const {
     return keyOf(*this) <=> keyOf(other);
 }
 
-void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk) {
+void draw(QPainter& painter, const Sprite& sprite, double bleed, bool lowInk, const Styling& art) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    std::visit(Overloaded{[&](const TerrainFace& face) {
-                              lowInk ? sketchTerrain(painter, face) : drawTerrain(painter, face, bleed);
-                          },
-                          [&](Coast coast) { lowInk ? sketchCoast(painter, coast) : drawCoast(painter, coast, bleed); },
-                          [&](HexMarker figure) { drawPiece(painter, figure, lowInk); },
-                          [&](PlayerPiece piece) { drawPiece(painter, piece); },
-                          [&](RegionBorder border) { drawRegionMark(painter, border); },
-                          [&](FogBank fog) { drawFog(painter, fog, lowInk); },
-                          [&](const RegionLabel& label) { drawRegionMark(painter, label); },
-                          [&](const OwnMarker& marker) { drawMarker(painter, marker, lowInk); },
-                          [&](TrackArrow arrow) { drawArrow(painter, arrow); },
-                          [&](const RiverReach& reach) { drawRiver(painter, reach, lowInk); },
-                          [&](const PlaceName& name) { drawPlaceName(painter, name, lowInk); },
-                          [&](auto token) { drawToken(painter, token, {.lowInk = lowInk}); }},
-               sprite);
+    std::visit(
+        Overloaded{[&](const TerrainFace& face) {
+                       lowInk ? sketchTerrain(painter, face) : drawTerrain(painter, face, bleed, art);
+                   },
+                   [&](Coast coast) { lowInk ? sketchCoast(painter, coast) : drawCoast(painter, coast, bleed, art); },
+                   [&](HexMarker figure) { drawPiece(painter, figure, lowInk); },
+                   [&](PlayerPiece piece) { drawPiece(painter, piece); },
+                   [&](RegionBorder border) { drawRegionMark(painter, border); },
+                   [&](FogBank fog) {
+                       art.style == ArtStyle::Painted && !lowInk ? painted::drawGround(painter, fog, 0, art)
+                                                                 : drawFog(painter, fog, lowInk);
+                   },
+                   [&](const RegionLabel& label) { drawRegionMark(painter, label); },
+                   [&](const OwnMarker& marker) { drawMarker(painter, marker, lowInk); },
+                   [&](TrackArrow arrow) { drawArrow(painter, arrow); },
+                   [&](const RiverReach& reach) { drawRiver(painter, reach, lowInk, art); },
+                   [&](const PlaceName& name) { drawPlaceName(painter, name, lowInk); },
+                   [&](auto token) { drawToken(painter, token, {.lowInk = lowInk, .style = art.style}); }},
+        sprite);
 }
 
 QRectF boundsOf(const Sprite& sprite, double bleed) {

@@ -174,7 +174,7 @@ using Sprite =
 
 /// Draws in millimetres, centred on the origin. Ground and coast go on for `bleed` beyond their hex.
 /// With `lowInk` it is line art, in which only the players' pieces keep their colours.
-void draw(QPainter& painter, const Sprite& sprite, double bleed = 0, bool lowInk = false);
+void draw(QPainter& painter, const Sprite& sprite, double bleed = 0, bool lowInk = false, const Styling& art = {});
 
 QRectF boundsOf(const Sprite& sprite, double bleed = 0);
 

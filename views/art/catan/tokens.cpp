@@ -1,5 +1,6 @@
 #include "views/art/catan/tokens.h"
 
+#include "model/common/random.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/lettering.h"
 #include "views/art/motif.h"
@@ -39,7 +40,7 @@ void drawNumber(QPainter& painter, catan::Number number, QPointF at, double heig
     painter.fillPath(dots, colour);
 }
 
-void drawPier(QPainter& painter, QPointF from, QPointF to, bool lowInk) {
+void drawPier(QPainter& painter, QPointF from, QPointF to, const TokenFinish& finish) {
     const PainterScope scope(painter);
     const QLineF line(from, to);
     painter.translate(from);
@@ -56,7 +57,22 @@ void drawPier(QPainter& painter, QPointF from, QPointF to, bool lowInk) {
             posts.addEllipse({x, deck.bottom()}, 0.7, 0.7);
         }
     }
-    fillOutlined(painter, closedPath(deck), lowInk ? QColor(Qt::white) : QColor(0xc9, 0x9c, 0x62));
+    if (finish.style == ArtStyle::Painted && !finish.lowInk) {
+        const QPointF shadow = QTransform().rotate(line.angle()).map(QPointF(0.45, 0.35));
+        for (const double reach : {1, 2}) {
+            painter.fillPath(closedPath(deck.translated(shadow * reach)), QColor(0x16, 0x24, 0x2c, 40));
+        }
+        painter.fillRect(deck, QColor(0x5e, 0x4c, 0x38));
+        Random random(static_cast<std::uint64_t>(qRound(line.angle())));
+        for (int plank = 0; plank + 1 < deck.width(); ++plank) {
+            const double over = random.between(0, 0.25);
+            painter.fillRect(QRectF(deck.left() + plank, deck.top() - over, 0.86, deck.height() + 0.25),
+                             QColor(0xa8, 0x8e, 0x68).lighter(88 + random.below(24)));
+        }
+        painter.fillPath(posts, QColor(0x66, 0x50, 0x38));
+        return;
+    }
+    fillOutlined(painter, closedPath(deck), finish.lowInk ? QColor(Qt::white) : QColor(0xc9, 0x9c, 0x62));
     painter.strokePath(planks, roundPen(palette::timber, 0.2));
     fillOutlined(painter, posts, palette::timber, 0.2);
 }
@@ -116,7 +132,7 @@ void drawToken(QPainter& painter, Piers piers, const TokenFinish& finish) {
     const double seaward = degreesOf(piers.seaward);
     for (const int turn : {-90, 90}) {
         drawPier(painter, towards(seaward + turn, hexRadius / 2),
-                 towards(seaward, harbourReach - 3) + towards(seaward + turn, 5), finish.lowInk);
+                 towards(seaward, harbourReach - 3) + towards(seaward + turn, 5), finish);
     }
 }
 

@@ -10,6 +10,7 @@ struct TokenFinish {
     bool lowInk = false;
     /// For a round token that is to be cut out: it has no outline, and its rim goes on this far beyond the cut.
     std::optional<double> bleed;
+    ArtStyle style = ArtStyle::Storybook;
 };
 
 /// A round token with nothing on it.

@@ -270,7 +270,7 @@ void LayoutCanvas::paintScene(QPainter& painter, const QRectF& visible) {
     for (const Cell cell : lit_) {
         painter.drawPath(squares::socketOf(cell));
     }
-    drawLayout(painter, *rules_, shown, document_.library().forCarcassonne, visible);
+    drawLayout(painter, *rules_, shown, document_.library().forCarcassonne, scenario().about.art, visible);
     if (preview_) {
         const std::optional<Severity> severity = severityOf(*preview_);
         squares::outline(painter, std::array{*aimed_}, severity ? colourOf(*severity) : legalColour, 3);

@@ -78,7 +78,7 @@ void LayoutPage::shelveActions() {
 
 void LayoutPage::follow() {
     canvas_->follow();
-    tray_->model().follow(canvas_->survey(), library());
+    tray_->model().follow(canvas_->survey(), library(), scenario().about.art);
 }
 
 void LayoutPage::showEvent(QShowEvent*) {

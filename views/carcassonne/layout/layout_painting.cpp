@@ -29,7 +29,7 @@ void drawCellGrid(QPainter& painter, const QRectF& visible, const QColor& backdr
 }
 
 void drawLayout(QPainter& painter, const carcassonne::Rulebook& rules, std::span<const carcassonne::LaidTile> layout,
-                const carcassonne::Library& library, const QRectF& visible) {
+                const carcassonne::Library& library, const Styling& styling, const QRectF& visible) {
     std::map<carcassonne::TileId, int> copies;
     int number = 0;
     for (const carcassonne::LaidTile& laid : layout) {
@@ -41,7 +41,7 @@ void drawLayout(QPainter& painter, const carcassonne::Rulebook& rules, std::span
         }
         if (const std::optional<carcassonne::TileKind> kind = rules.find(laid.tile)) {
             art::drawCachedTile(painter, square, *rules[*kind].tile,
-                                {.copy = copy, .rotation = laid.rotation, .library = &library});
+                                {.copy = copy, .rotation = laid.rotation, .library = &library, .art = styling});
         } else {
             painter.fillRect(square, art::palette::stone);
             squares::drawTag(painter, square.center(), "?", art::palette::slate, 8);

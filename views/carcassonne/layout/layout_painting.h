@@ -11,6 +11,6 @@ void drawCellGrid(QPainter& painter, const QRectF& visible, const QColor& backdr
 
 /// The tiles as the play table will show them, each with its number in the order laid.
 void drawLayout(QPainter& painter, const carcassonne::Rulebook& rules, std::span<const carcassonne::LaidTile> layout,
-                const carcassonne::Library& library, const QRectF& visible);
+                const carcassonne::Library& library, const Styling& styling, const QRectF& visible);
 
 } // namespace tilewright::views

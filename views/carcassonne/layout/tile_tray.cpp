@@ -11,7 +11,8 @@
 
 namespace tilewright::views {
 
-void TrayModel::follow(const carcassonne::LayoutSurvey& survey, const carcassonne::Library& library) {
+void TrayModel::follow(const carcassonne::LayoutSurvey& survey, const carcassonne::Library& library,
+                       const Styling& art) {
     const carcassonne::Rulebook& rules = survey.rules();
     std::vector<Row> rows;
     for (carcassonne::TileKind kind = 0; kind < std::ssize(rules.tiles); ++kind) {
@@ -20,6 +21,7 @@ void TrayModel::follow(const carcassonne::LayoutSurvey& survey, const carcassonn
         }
     }
     library_ = &library;
+    art_ = art;
     const auto idOf = [](const Row& row) -> const carcassonne::TileId& { return row.tile->id; };
     if (!rows.empty() && std::ranges::equal(rows, rows_, {}, idOf, idOf)) {
         rows_ = std::move(rows);
@@ -45,7 +47,7 @@ QVariant TrayModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return row.left > 0 ? QString("×%1").arg(row.left) : tr("none left");
     case Qt::DecorationRole:
-        return squares::iconOf(row.tile, {.library = library_});
+        return squares::iconOf(row.tile, {.library = library_, .art = art_});
     case Qt::ToolTipRole:
         return plainToolTip(name);
     case Qt::AccessibleTextRole:

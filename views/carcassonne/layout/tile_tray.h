@@ -19,7 +19,7 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    void follow(const carcassonne::LayoutSurvey& survey, const carcassonne::Library& library);
+    void follow(const carcassonne::LayoutSurvey& survey, const carcassonne::Library& library, const Styling& art);
     const carcassonne::TileId& idAt(int row) const { return rows_[static_cast<std::size_t>(row)].tile->id; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -33,6 +33,7 @@ private:
 
     std::vector<Row> rows_;
     const carcassonne::Library* library_ = nullptr;
+    Styling art_;
 };
 
 /// The strip from which tiles are taken: click one and then a cell, or drag it there.

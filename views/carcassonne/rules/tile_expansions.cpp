@@ -20,22 +20,24 @@ std::vector<Shared<carcassonne::Tile>> tilesToShow(std::vector<Shared<carcassonn
     return tiles.size() <= 2 ? tiles : std::vector{tiles.front(), tiles[tiles.size() / 3]};
 }
 
-Vignette vignetteOfTile(const Shared<carcassonne::Tile>& tile, const carcassonne::Scenario* from = nullptr) {
-    return [tile, from](QPainter& painter, const QRectF& square) {
+Vignette vignetteOfTile(const Document& document, const Shared<carcassonne::Tile>& tile,
+                        const carcassonne::Scenario* from = nullptr) {
+    return [&document, tile, from](QPainter& painter, const QRectF& square) {
         const carcassonne::Library library =
             from != nullptr ? files::libraryFor(files::ScenarioFile{*from}, {}).forCarcassonne : carcassonne::Library();
-        art::drawCachedTile(painter, square, *tile, {.library = &library});
+        art::drawCachedTile(painter, square, *tile, {.library = &library, .art = aboutOf(document.scenario()).art});
     };
 }
 
-std::vector<Vignette> pictureOfModule(carcassonne::Module module, const carcassonne::TileSet* set) {
+std::vector<Vignette> pictureOfModule(const Document& document, carcassonne::Module module,
+                                      const carcassonne::TileSet* set) {
     using enum carcassonne::Module;
     std::vector<Vignette> picture;
     if (set != nullptr) {
         std::ranges::transform(tilesToShow(set->tiles), std::back_inserter(picture),
-                               [](const auto& tile) { return vignetteOfTile(tile); });
+                               [&](const auto& tile) { return vignetteOfTile(document, tile); });
     } else if (module == ArrowsAndPairs) {
-        picture.push_back(vignetteOfTile(carcassonne::Tile{.quest = carcassonne::Side::E}));
+        picture.push_back(vignetteOfTile(document, carcassonne::Tile{.quest = carcassonne::Side::E}));
     }
     for (const carcassonne::Mark mark : every<carcassonne::Mark>) {
         if (factsOf(mark).module == module) {
@@ -49,14 +51,14 @@ std::vector<Vignette> pictureOfModule(carcassonne::Module module, const carcasso
     return picture;
 }
 
-Expansion tileModule(const TileMaker& maker, carcassonne::Module module) {
+Expansion tileModule(const Document& document, const TileMaker& maker, carcassonne::Module module) {
     const carcassonne::SetName name{std::string(keyOf(module))};
     const carcassonne::TileSet* set = files::carcassonneLibrary().find(name);
     if (set == nullptr) {
-        return maker.ofModule(module, pictureOfModule(module, nullptr));
+        return maker.ofModule(module, pictureOfModule(document, module, nullptr));
     }
     const auto mix = [name](carcassonne::Scenario& next, bool on) { mixIn(next, name, on); };
-    Expansion made = maker.ofModule(module, pictureOfModule(module, set), mix);
+    Expansion made = maker.ofModule(module, pictureOfModule(document, module, set), mix);
     made.options = [maker, name, mix, options = made.options] {
         const QString label = QObject::tr("With its tiles");
         std::vector<Property> rows{
@@ -68,7 +70,8 @@ Expansion tileModule(const TileMaker& maker, carcassonne::Module module) {
     return made;
 }
 
-Expansion tilePack(const TileMaker& maker, const std::string& id, const carcassonne::Scenario& pack) {
+Expansion tilePack(const Document& document, const TileMaker& maker, const std::string& id,
+                   const carcassonne::Scenario& pack) {
     std::vector<Shared<carcassonne::Tile>> tiles = pack.tiles;
     for (const carcassonne::SetName& name : pack.sets) {
         const carcassonne::TileSet* set = files::carcassonneLibrary().find(name);
@@ -80,7 +83,7 @@ Expansion tilePack(const TileMaker& maker, const std::string& id, const carcasso
     for (const auto& tile : tilesToShow(tiles)) {
         if (picture.empty() ||
             std::ranges::all_of(pack.own.things, [](const auto& thing) { return thing->emblem.empty(); })) {
-            picture.push_back(vignetteOfTile(tile, &pack));
+            picture.push_back(vignetteOfTile(document, tile, &pack));
         }
     }
     const carcassonne::SetName name{id, true};
@@ -96,7 +99,7 @@ std::vector<Expansion> tileExpansions(Document& document) {
     std::vector<Expansion> all;
     std::vector<Expansion> unplayed;
     for (const carcassonne::Module module : everyModule<carcassonne::Module>()) {
-        Expansion made = tileModule(maker, module);
+        Expansion made = tileModule(document, maker, module);
         if (!ruleModule(module).isCompanion) {
             all.push_back(std::move(made));
             continue;
@@ -107,7 +110,7 @@ std::vector<Expansion> tileExpansions(Document& document) {
         unplayed.push_back(std::move(made));
     }
     for (const auto& [id, pack] : TileMaker::bundledPacks(Game::Carcassonne)) {
-        all.push_back(tilePack(maker, id, pack));
+        all.push_back(tilePack(document, maker, id, pack));
     }
     std::ranges::move(unplayed, std::back_inserter(all));
     return all;

@@ -83,7 +83,7 @@ public:
                 known.arrows[symbol.id] = *symbol.arrow;
             }
             return {painted(pixels, {0, 0, art::tileSize, art::tileSize}, [&](QPainter& painter) {
-                art::drawTile(painter, tileShowing(symbol), {.library = &known});
+                art::drawTile(painter, tileShowing(symbol), {.library = &known, .art = scenario().about.art});
             })};
         }
         const bool isPlayers = thing.nature == Nature::Piece || (thing.nature == Nature::Token && !thing.stock.empty());

@@ -92,7 +92,7 @@ void CarcassonneTable::showPosition() {
     for (QAction* action : std::as_const(turning_)) {
         action->setEnabled(!isRefereeing() && now().game().step() == Step::Place);
     }
-    board().showPosition(now(), document().library().forCarcassonne);
+    board().showPosition(now(), document().library().forCarcassonne, aboutOf(document().scenario()).art);
 }
 
 std::unique_ptr<RefereeDesk> CarcassonneTable::refereeDesk() const {

@@ -16,10 +16,11 @@ using carcassonne::Cell;
 using carcassonne::Laid;
 using squares::squareOf;
 
-void TileBoard::showPosition(const TilesOnTable& position, const carcassonne::Library& library) {
+void TileBoard::showPosition(const TilesOnTable& position, const carcassonne::Library& library, const Styling& art) {
     position_ = position;
     scene_ = sceneOf(state());
     landmarks_.follow(position.rules(), state(), library);
+    landmarks_.setStyling(art);
     // The table holds still while a tile is being played, and for as long as all that can be played on is in sight.
     const QRectF inSight(toScene({}), toScene(QRectF(rect()).bottomRight()));
     const carcassonne::Game& game = position.game();

@@ -11,7 +11,7 @@ class TileBoard : public SpotCanvas {
     Q_OBJECT
 
 public:
-    void showPosition(const TilesOnTable& position, const carcassonne::Library& library);
+    void showPosition(const TilesOnTable& position, const carcassonne::Library& library, const Styling& art);
 
     const art::Landmarks& landmarks() const { return landmarks_; }
     std::optional<carcassonne::Cell> aimedCell() const;

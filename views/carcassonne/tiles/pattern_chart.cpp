@@ -25,7 +25,7 @@ public:
             painter->fillRect(option.rect, art::faded(selectionColour, 0.12F));
         }
         const QRect square(option.rect.topLeft() + QPoint(margin, margin), QSize(picture, picture));
-        art::drawCachedTile(*painter, square, tileFor(entry.hole));
+        art::drawCachedTile(*painter, square, tileFor(entry.hole), {.art = aboutOf(chart_.document_.scenario()).art});
         const QRect upper(square.right() + margin, square.top(), option.rect.right() - square.right() - 2 * margin,
                           picture / 2 - 1);
         painter->setPen(entry.tiles == 0 ? colourOf(Severity::Error) : option.palette.color(QPalette::Text));

@@ -88,7 +88,10 @@ void TileCanvas::use() {
 }
 
 art::TileLook TileCanvas::lookOf(const Workbench::Piece& piece) const {
-    return {.rotation = piece.rotation, .library = &tiles_.document().library().forCarcassonne, .tracing = true};
+    return {.rotation = piece.rotation,
+            .library = &tiles_.document().library().forCarcassonne,
+            .tracing = true,
+            .art = aboutOf(tiles_.document().scenario()).art};
 }
 
 const carcassonne::Tile* TileCanvas::comingTile() const {

@@ -29,7 +29,8 @@ public:
         const QRect square(option.rect.topLeft() + QPoint(margin, margin), QSize(picture, picture));
         painter->setOpacity(row.inPlay == 0 ? 0.35 : 1);
         painter->drawPixmap(square, art::tilePixmap(*row.tile, qRound(picture * painter->device()->devicePixelRatio()),
-                                                    {.library = &document_.library().forCarcassonne}));
+                                                    {.library = &document_.library().forCarcassonne,
+                                                     .art = aboutOf(document_.scenario()).art}));
         painter->setOpacity(1);
         if (row.setAside || row.tile->count != 1) {
             paintTag(*painter, square,

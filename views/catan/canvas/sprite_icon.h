@@ -9,8 +9,8 @@
 
 namespace tilewright::views {
 
-inline QIcon spriteIcon(const art::Sprite& sprite) {
-    return paintedIcon(boundsOf(sprite), [sprite](QPainter& painter) {
+inline QIcon spriteIcon(const art::Sprite& sprite, const Styling& styling = {}) {
+    return paintedIcon(boundsOf(sprite), [sprite, styling](QPainter& painter) {
         // The robber and the pirate are black.
         const bool isDark = QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
         if (isDark && std::holds_alternative<art::HexMarker>(sprite)) {
@@ -20,7 +20,7 @@ inline QIcon spriteIcon(const art::Sprite& sprite) {
             painter.setBrush(QColor(0xd8, 0xd0, 0xc0));
             painter.drawEllipse(bounds.center(), radius, radius);
         }
-        draw(painter, sprite);
+        draw(painter, sprite, 0, false, styling);
     });
 }
 

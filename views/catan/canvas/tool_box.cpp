@@ -196,8 +196,12 @@ void ToolBox::shelveTerrains() {
 
 void ToolBox::followScenario() {
     const catan::Scenario& scenario = page_.scenario();
-    if (ownTerrains_ == scenario.terrains) {
+    if (ownTerrains_ == scenario.terrains && styling_ == scenario.about.art) {
         return;
+    }
+    styling_ = scenario.about.art;
+    for (const Terrain terrain : every<Terrain>) {
+        terrains_[terrain]->setIcon(spriteIcon(art::TerrainFace{terrain}, styling_));
     }
     ownTerrains_ = scenario.terrains;
     qDeleteAll(std::exchange(ownTerrainActions_, {}));
@@ -205,7 +209,7 @@ void ToolBox::followScenario() {
         const catan::HexKind kind{own->playsAs, own};
         const QString title = QString::fromStdString(own->title());
         QAction* action = makeAction(this, menuText(title), {}, {}, plainToolTip(title), [this, kind] { take(kind); });
-        action->setIcon(spriteIcon(art::faceOf(kind, {})));
+        action->setIcon(spriteIcon(art::faceOf(kind, {}), styling_));
         addChoice(*terrains_[Terrain::Sea]->actionGroup(), action);
         terrainMenu_->addAction(action);
         ownTerrainActions_ << action;

@@ -66,6 +66,8 @@ private:
     QAction* dealing_ = nullptr;
     QMenu* terrainMenu_ = nullptr;
     std::vector<Shared<catan::OwnTerrain>> ownTerrains_;
+    /// Of the terrains' icons.
+    Styling styling_;
     QList<QAction*> ownTerrainActions_;
     QMenu* thingMenu_ = nullptr;
     QAction* newThing_ = nullptr;

@@ -10,7 +10,7 @@ namespace tilewright::views {
 namespace {
 
 /// By the key of a module, or the id of a pack that has no things to show.
-std::vector<Vignette> islandPictureOf(std::string_view key) {
+std::vector<Vignette> islandPictureOf(const Document& document, std::string_view key) {
     using art::HexMarker;
     using art::NumberToken;
     using art::PlayerPiece;
@@ -29,8 +29,9 @@ std::vector<Vignette> islandPictureOf(std::string_view key) {
         {"two-and-twelve", {NumberToken{{2}}, NumberToken{{12}}}}};
     std::vector<Vignette> picture;
     for (const art::Sprite& sprite : sprites.contains(key) ? sprites.at(key) : std::vector<art::Sprite>()) {
-        picture.emplace_back(
-            [sprite](QPainter& painter, const QRectF& square) { spriteIcon(sprite).paint(&painter, square.toRect()); });
+        picture.emplace_back([&document, sprite](QPainter& painter, const QRectF& square) {
+            spriteIcon(sprite, aboutOf(document.scenario()).art).paint(&painter, square.toRect());
+        });
     }
     return picture;
 }
@@ -42,7 +43,7 @@ std::vector<Expansion> hexExpansions(Document& document) {
     const ExpansionMaker<Scenario> maker(document);
     std::vector<Expansion> all;
     for (const catan::Module module : everyModule<catan::Module>()) {
-        all.push_back(maker.ofModule(module, islandPictureOf(keyOf(module))));
+        all.push_back(maker.ofModule(module, islandPictureOf(document, keyOf(module))));
     }
     for (const auto& [id, pack] : ExpansionMaker<Scenario>::bundledPacks(Game::Catan)) {
         const auto find = [id = id](const Scenario& scenario) {
@@ -52,7 +53,8 @@ std::vector<Expansion> hexExpansions(Document& document) {
             on ? mixIn(next, files::packNamed(id)) : takeOut(next, Shared(*find(next)));
         };
         all.push_back(maker.ofPack(
-            id, pack, islandPictureOf(id), [find](const Scenario& now) { return find(now) != now.packs.end(); }, mix));
+            id, pack, islandPictureOf(document, id),
+            [find](const Scenario& now) { return find(now) != now.packs.end(); }, mix));
     }
     return all;
 }

@@ -93,7 +93,9 @@ public:
                                      [&](catan::PieceId id) { return views::iconOf(contents_.pieces[id].look, 1); },
                                      [&](catan::FigureId id) { return views::iconOf(contents_.figures[id].look); },
                                      [&](catan::Trade trade) { return spriteIcon(art::HarbourToken{trade}); },
-                                     [&](const catan::HexKind& hex) { return spriteIcon(art::faceOf(hex, {})); },
+                                     [&](const catan::HexKind& hex) {
+                                         return spriteIcon(art::faceOf(hex, {}), scenario().about.art);
+                                     },
                                      ofCard, [](const auto&) { return QIcon(); }},
                           design_->meanings[indexOf(program().kinds.find(kind.id).value())]);
     }

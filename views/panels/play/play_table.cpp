@@ -47,8 +47,8 @@ QLabel* plainLabel(const QString& name) {
 AnyScenario playedPartOf(AnyScenario scenario) {
     std::visit(
         [](auto& value) {
-            // Rules may name the components.
-            value.about = {.components = value.about.components};
+            // Rules may name the components, and the table is drawn in the style.
+            value.about = {.components = value.about.components, .art = value.about.art};
             value.examples.clear();
         },
         scenario);

@@ -40,7 +40,8 @@ const Illustration& TileBox::pictureOf(const Shared<carcassonne::Tile>& tile, in
     if (isNew) {
         const carcassonne::PreparedTile* partner = tile->pair ? find(*tile->pair) : nullptr;
         const auto other = partner ? std::optional(partner->tile) : std::nullopt;
-        const art::TileLook look{.copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk};
+        const art::TileLook look{
+            .copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk, .art = scenario.about.art};
         entry->second =
             shared({[look, other, face = tile, files = pictureFiles_](QPainter& painter) {
                         art::TileLook whole = look;

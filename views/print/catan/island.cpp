@@ -83,9 +83,10 @@ const Illustration& Island::pictureOf(const art::Sprite& sprite) {
     const auto [entry, isNew] = pictures_.try_emplace(sprite);
     if (isNew) {
         const double bleed = std::holds_alternative<art::Coast>(sprite) ? seam : 0;
-        entry->second =
-            shared({[=, lowInk = settings.lowInk](QPainter& painter) { draw(painter, sprite, bleed, lowInk); },
-                    boundsOf(sprite)});
+        entry->second = shared({[=, lowInk = settings.lowInk, styling = scenario.about.art](QPainter& painter) {
+                                    draw(painter, sprite, bleed, lowInk, styling);
+                                },
+                                boundsOf(sprite)});
     }
     return entry->second;
 }
@@ -108,8 +109,18 @@ Illustration Island::hexPicture(const art::TerrainFace& face, double bleed) {
     if (settings.lowInk || bleed == 0) {
         return hex;
     }
+    const Styling& styling = scenario.about.art;
+    if (styling.style == ArtStyle::Painted) {
+        const auto [entry, isNew] = bledHexes_.try_emplace({face, bleed});
+        if (isNew) {
+            entry->second =
+                shared({[=](QPainter& painter) { draw(painter, face, bleed, false, styling); }, boundsOf(face, bleed)})
+                    .drawing;
+        }
+        return {entry->second, hex.bounds};
+    }
     return {[=, edge = art::closedPath(art::hexagon(bleed))](QPainter& painter) {
-                painter.fillPath(edge, art::edgeColourOf(face.terrain));
+                painter.fillPath(edge, art::edgeColourOf(face.terrain, styling));
                 hex.drawing(painter);
             },
             hex.bounds};

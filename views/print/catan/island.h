@@ -46,6 +46,8 @@ public:
 private:
     catan::Inventory owned_;
     std::map<art::Sprite, Illustration> pictures_;
+    /// A painted hex has a texture that goes on into its bleed.
+    std::map<std::pair<art::TerrainFace, double>, Drawing> bledHexes_;
     std::optional<Illustration> overview_;
 };
 

@@ -189,8 +189,8 @@ private:
         const double scale = settings_.hexSize / art::hexWidth;
         const double length = thing.footing == rules::Footing::Hex ? 50 : 32;
         const Outline outline = Outline{Shape::Rectangle, length, 14}.scaled(scale);
-        const Drawing water = [=, lowInk = settings_.lowInk](QPainter& painter) {
-            art::drawRiverStrip(painter, length - 10, lowInk);
+        const Drawing water = [=, lowInk = settings_.lowInk, styling = island_.scenario.about.art](QPainter& painter) {
+            art::drawRiverStrip(painter, length - 10, lowInk, styling);
         };
         return {{nameOfCopy(thing, 0, 0), outline, totalOf(laidOut(thing)),
                  grouped({ground(outline, art::palette::meadow), {water, {}, scale}})}};

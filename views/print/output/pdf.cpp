@@ -1,3 +1,6 @@
+#include "views/art/painted/showing.h"
+#include "views/art/strokes.h"
+#include "views/print/output/jpeg.h"
 #include "views/print/output/output.h"
 
 #include <QBuffer>
@@ -19,9 +22,12 @@ class JSON;
 #include <qpdf/QPDFPageDocumentHelper.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <deque>
 #include <exception>
+#include <future>
 #include <map>
 #include <new>
 
@@ -36,25 +42,78 @@ constexpr double pointsPerMillimetre = 72 / inch;
 /// A stand-in is one row of grey pixels that spell a random key, which no designer's picture can be made to match.
 /// None is left in the finished file, which is therefore the same every time.
 constexpr int keyLength = 16;
-using StampsByKey = std::map<std::string, std::size_t>;
+/// What takes the place of each stand-in.
+using ObjectsByKey = std::map<std::string, QPDFObjectHandle>;
 
-class StampingWriter : public QPdfWriter, public art::StampKeeper {
+struct StandIn {
+    std::string key = QUuid::createUuid().toRfc4122().toStdString();
+    QImage image{keyLength, 1, QImage::Format_Grayscale8};
+
+    StandIn() { std::memcpy(image.bits(), key.data(), keyLength); }
+
+    void draw(QPainter& painter, const QRectF& bounds) const {
+        const bool wasLossless = painter.testRenderHint(QPainter::LosslessImageRendering);
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        painter.drawImage(bounds, image);
+        painter.setRenderHint(QPainter::LosslessImageRendering, wasLossless);
+    }
+};
+
+struct HeldStamp {
+    art::Stamp stamp;
+    StandIn standIn;
+    /// The largest at which it is shown.
+    double magnification = 0;
+};
+
+/// Qt would write it at a quality that takes three times the room.
+struct HeldPainting {
+    QSize size;
+    std::shared_future<QByteArray> jpeg;
+    StandIn standIn;
+};
+
+class StampingWriter : public QPdfWriter, public art::StampKeeper, public art::painted::PaintingKeeper {
 public:
     using QPdfWriter::QPdfWriter;
 
     void place(QPainter& painter, const art::Stamp& stamp) override {
-        QImage& standIn = standIns_[stamp.identity];
-        if (standIn.isNull()) {
-            const QByteArray key = QUuid::createUuid().toRfc4122();
-            standIn = QImage(keyLength, 1, QImage::Format_Grayscale8);
-            std::memcpy(standIn.bits(), key.constData(), keyLength);
-            keys[key.toStdString()] = stamps.size();
-            stamps.push_back(stamp);
+        HeldStamp*& held = byIdentity_[stamp.identity];
+        if (held == nullptr) {
+            held = &stamps.emplace_back(HeldStamp{stamp});
+            undrawn_.push_back(held);
         }
-        const bool wasLossless = painter.testRenderHint(QPainter::LosslessImageRendering);
-        painter.setRenderHint(QPainter::LosslessImageRendering);
-        painter.drawImage(stamp.bounds, standIn);
-        painter.setRenderHint(QPainter::LosslessImageRendering, wasLossless);
+        held->magnification = std::max(held->magnification, magnification(painter));
+        held->standIn.draw(painter, stamp.bounds);
+    }
+
+    double magnification(const QPainter& painter) const override {
+        const double scale = std::sqrt(std::abs(painter.worldTransform().determinant())) * inch / resolution();
+        return drawn.empty() ? scale : scale * drawn.back()->magnification;
+    }
+
+    void hang(QPainter& painter, const QImage& image, const QPolygonF& outline) override {
+        if (!paintings.empty()) {
+            paintings.back().jpeg.wait();
+        }
+        paintings.push_back({image.size(), std::async(std::launch::async, jpegOf, image)});
+        const art::PainterScope scope(painter);
+        painter.setClipPath(art::closedPath(outline), Qt::IntersectClip);
+        paintings.back().standIn.draw(painter, outline.boundingRect());
+    }
+
+    /// Draws a stamp on a spare page, unless all are drawn. The one that is shown largest goes first, since it may
+    /// show others larger than they have been, and a painting is made as fine as its largest showing.
+    bool drawNextStamp(QPainter& painter) {
+        if (undrawn_.empty()) {
+            return false;
+        }
+        const auto next = std::ranges::max_element(undrawn_, {}, &HeldStamp::magnification);
+        const art::Stamp& stamp = drawn.emplace_back(*next)->stamp;
+        undrawn_.erase(next);
+        startPage(painter, stamp.bounds.size());
+        drawItems(painter, {{stamp.drawing, -stamp.bounds.topLeft()}});
+        return true;
     }
 
     /// Starts a page whose bottom left corner is the PDF's origin, and sets the painter to millimetres from its top.
@@ -68,11 +127,14 @@ public:
     }
 
     /// Drawing one may add others, so they must not move.
-    std::deque<art::Stamp> stamps;
-    StampsByKey keys;
+    std::deque<HeldStamp> stamps;
+    /// In the order of their spare pages.
+    std::vector<const HeldStamp*> drawn;
+    std::vector<HeldPainting> paintings;
 
 private:
-    std::map<const void*, QImage> standIns_;
+    std::map<const void*, HeldStamp*> byIdentity_;
+    std::vector<HeldStamp*> undrawn_;
 };
 
 QPDFObjectHandle boxOf(QSizeF size) {
@@ -94,6 +156,17 @@ QPDFObjectHandle formOf(QPDFPageObjectHelper& page, QSizeF size) {
     return form;
 }
 
+QPDFObjectHandle pictureOf(QPDF& pdf, const HeldPainting& painting) {
+    QPDFObjectHandle picture = QPDFObjectHandle::newStream(&pdf);
+    picture.replaceDict(
+        QPDFObjectHandle::parse("<< /Type /XObject /Subtype /Image /ColorSpace /DeviceRGB /BitsPerComponent 8 >>"));
+    picture.getDict().replaceKey("/Width", QPDFObjectHandle::newInteger(painting.size.width()));
+    picture.getDict().replaceKey("/Height", QPDFObjectHandle::newInteger(painting.size.height()));
+    picture.replaceStreamData(painting.jpeg.get().toStdString(), QPDFObjectHandle::newName("/DCTDecode"),
+                              QPDFObjectHandle::newNull());
+    return picture;
+}
+
 /// Empty unless the picture has a stand-in's shape.
 std::string keyIn(QPDFObjectHandle picture) {
     QPDFObjectHandle facts = picture.getDict();
@@ -113,11 +186,11 @@ std::string keyIn(QPDFObjectHandle picture) {
     return key;
 }
 
-void replaceStandIns(QPDFObjectHandle resources, const StampsByKey& keys, const std::vector<QPDFObjectHandle>& forms) {
+void replaceStandIns(QPDFObjectHandle resources, const ObjectsByKey& objects) {
     QPDFObjectHandle pictures = resources.getKey("/XObject");
     for (const std::string& name : pictures.getKeys()) {
-        if (const auto stamp = keys.find(keyIn(pictures.getKey(name))); stamp != keys.end()) {
-            pictures.replaceKey(name, forms[stamp->second]);
+        if (const auto found = objects.find(keyIn(pictures.getKey(name))); found != objects.end()) {
+            pictures.replaceKey(name, found->second);
         }
     }
 }
@@ -148,16 +221,21 @@ QByteArray finished(const QByteArray& draft, const Kit& kit, const std::vector<Q
     pdf.processMemoryFile("kit", draft.constData(), static_cast<std::size_t>(draft.size()));
     std::vector<QPDFPageObjectHelper> pages = QPDFPageDocumentHelper(pdf).getAllPages();
     std::vector<QPDFObjectHandle> forms;
-    for (const art::Stamp& stamp : drafter.stamps) {
-        forms.push_back(formOf(pages.at(sizes.size() + forms.size()), stamp.bounds.size()));
+    ObjectsByKey objects;
+    for (const HeldStamp* held : drafter.drawn) {
+        forms.push_back(formOf(pages.at(sizes.size() + forms.size()), held->stamp.bounds.size()));
+        objects[held->standIn.key] = forms.back();
+    }
+    for (const HeldPainting& painting : drafter.paintings) {
+        objects[painting.standIn.key] = pictureOf(pdf, painting);
     }
     for (QPDFObjectHandle& form : forms) {
-        replaceStandIns(form.getDict().getKey("/Resources"), drafter.keys, forms);
+        replaceStandIns(form.getDict().getKey("/Resources"), objects);
     }
     QPDFObjectHandle kept = QPDFObjectHandle::newArray();
     for (std::size_t index = 0; index < sizes.size(); ++index) {
         QPDFObjectHandle page = pages.at(index).getObjectHandle();
-        replaceStandIns(page.getKey("/Resources"), drafter.keys, forms);
+        replaceStandIns(page.getKey("/Resources"), objects);
         page.replaceKey("/MediaBox", boxOf(sizes[index]));
         page.replaceKey("/TrimBox", boxOf(sizes[index]));
         kept.appendItem(page);
@@ -187,10 +265,9 @@ tl::expected<QByteArray, Text> pdfOf(const Kit& kit, const Progress& progress) {
     writer.setCreator("Tilewright");
     QPainter painter;
     std::vector<QSizeF> sizes;
-    std::size_t stamped = 0;
     const auto goesOn = [&] {
         // The stamps are drawn last and take about half of the time.
-        const std::size_t share = writer.stamps.empty() ? 0 : stamped * sizes.size() / writer.stamps.size();
+        const std::size_t share = writer.stamps.empty() ? 0 : writer.drawn.size() * sizes.size() / writer.stamps.size();
         return !progress || progress(static_cast<int>((sizes.size() + share) / 2));
     };
     for (const Page& page : kit.pages) {
@@ -203,13 +280,10 @@ tl::expected<QByteArray, Text> pdfOf(const Kit& kit, const Progress& progress) {
             sizes.push_back(page.size);
         }
     }
-    for (; stamped < writer.stamps.size(); ++stamped) {
+    while (writer.drawNextStamp(painter)) {
         if (!goesOn()) {
             return QByteArray();
         }
-        const art::Stamp& stamp = writer.stamps[stamped];
-        writer.startPage(painter, stamp.bounds.size());
-        drawItems(painter, {{stamp.drawing, -stamp.bounds.topLeft()}});
     }
     if (painter.isActive()) {
         painter.end();

@@ -1,12 +1,16 @@
 #include "views/print/output/svg.h"
 
+#include "views/art/painted/showing.h"
 #include "views/art/strokes.h"
+#include "views/print/output/jpeg.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QXmlStreamWriter>
 
+#include <algorithm>
+#include <cmath>
 #include <deque>
 #include <map>
 
@@ -15,14 +19,42 @@
 namespace tilewright::print {
 namespace {
 
-class StampingGenerator : public QSvgGenerator, public art::StampKeeper {
+class StampingGenerator : public QSvgGenerator, public art::StampKeeper, public art::painted::PaintingKeeper {
 public:
     void place(QPainter& painter, const art::Stamp& stamp) override {
         const auto [entry, isNew] = numbers_.try_emplace(stamp.identity, stamps_.size());
         if (isNew) {
-            stamps_.push_back(stamp);
+            stamps_.push_back({stamp});
         }
+        double& largest = stamps_[entry->second].magnification;
+        largest = std::max(largest, magnification(painter));
         note(painter, "use " + QString::number(entry->second));
+    }
+
+    double magnification(const QPainter& painter) const override {
+        return outerMagnification_ * std::sqrt(std::abs(painter.worldTransform().determinant()));
+    }
+
+    /// The generator writes every picture as a PNG, which only one with clear corners needs to be.
+    void hang(QPainter& painter, const QImage& image, const QPolygonF& outline) override {
+        const QRectF area = outline.boundingRect();
+        if (outline != QPolygonF(area)) {
+            painter.drawImage(area, art::painted::cutOut(image, outline));
+            return;
+        }
+        const art::PainterScope scope(painter);
+        painter.translate(area.topLeft());
+        painter.scale(area.width() / image.width(), area.height() / image.height());
+        note(painter, QString("jpeg %1 %2 %3").arg(image.width()).arg(image.height()).arg(jpegs_.size()));
+        jpegs_ << jpegOf(image);
+    }
+
+    QByteArray withPaintings(QByteArray svg) const {
+        for (qsizetype number = 0; number < jpegs_.size(); ++number) {
+            svg.replace("\"jpeg:" + QByteArray::number(number) + '"',
+                        "\"data:image/jpeg;base64," + jpegs_[number].toBase64() + '"');
+        }
+        return svg;
     }
 
     void defineStamps(QPainter& painter) {
@@ -30,12 +62,19 @@ public:
         // Drawing one may add others.
         for (std::size_t number = 0; number < stamps_.size(); ++number) {
             note(painter, "define " + QString::number(number));
-            drawItems(painter, {{stamps_[number].drawing}});
+            outerMagnification_ = stamps_[number].magnification;
+            drawItems(painter, {{stamps_[number].stamp.drawing}});
         }
         note(painter, "close");
     }
 
 private:
+    struct Defined {
+        art::Stamp stamp;
+        /// The largest at which it has been shown.
+        double magnification = 0;
+    };
+
     static void note(QPainter& painter, const QString& words) {
         const art::PainterScope scope(painter);
         painter.setPen(Qt::black);
@@ -43,16 +82,20 @@ private:
         painter.drawText(QPointF(), words);
     }
 
-    std::deque<art::Stamp> stamps_;
+    std::deque<Defined> stamps_;
+    double outerMagnification_ = 1;
+    QByteArrayList jpegs_;
     std::map<const void*, std::size_t> numbers_;
 };
 
 /// Each note lies in one of the generator's groups, which follow one another and are never nested.
 QByteArray withNotesResolved(const QByteArray& draft) {
-    static const std::array<std::pair<QRegularExpression, QString>, 6> edits{
+    static const std::array<std::pair<QRegularExpression, QString>, 7> edits{
         {{QRegularExpression(R"(\s*font-(family|size|weight|style)="[^"]*")"), ""},
          {QRegularExpression(R"(<g [^>]*(transform="[^"]*")[^>]*>\s*<text[^>]*>use (\d+)</text>\s*</g>)"),
           R"(<use \1 xlink:href="#s\2"/>)"},
+         {QRegularExpression(R"(<text[^>]*>jpeg (\d+) (\d+) (\d+)</text>)"),
+          R"(<image width="\1" height="\2" xlink:href="jpeg:\3"/>)"},
          {QRegularExpression("<text[^>]*>open</text>"), "</g><defs><g><g >"},
          {QRegularExpression(R"(<text[^>]*>define (\d+)</text>)"), R"(</g></g><g id="s\1"><g >)"},
          {QRegularExpression("<text[^>]*>close</text>"), "</g></g></defs><g >"},
@@ -90,7 +133,7 @@ QByteArray svgOf(const Page& page) {
     drawPage(painter, page);
     generator.defineStamps(painter);
     painter.end();
-    return withNotesResolved(buffer.data());
+    return generator.withPaintings(withNotesResolved(buffer.data()));
 }
 
 /// Written by hand, because a cutter follows every path, and Qt's generator adds groups and leaves paths open.

@@ -1,12 +1,31 @@
 #include "views/art/carcassonne/paint/brushwork.h"
 
+#include "views/art/painted/painting.h"
+#include "views/art/painted/showing.h"
 #include "views/art/sprite_image.h"
 
 namespace tilewright::art::tiles {
+namespace {
+
+constexpr EnumSet<Surface> surfacesInMotifs{Surface::Grass, Surface::Roof, Surface::Wall, Surface::Water,
+                                            Surface::Forest};
+
+} // namespace
 
 Brushwork::Brushwork(QPainter& painter, const TileLook& look)
     : painter_(painter), screenImage_(dynamic_cast<SpriteImage*>(painter.device())), box_(withBleed(look.bleed)),
-      lowInk_(look.lowInk) {}
+      lowInk_(look.lowInk), pigments_(lowInk_ ? Styling() : Styling{.palette = look.art.palette}, surfacesInMotifs) {}
+
+Brushwork::Brushwork(painted::Painting& painting, const TileLook& look)
+    : painter_(painting.painter()), screenImage_(&painting.image()), box_(painting.area()), lowInk_(false),
+      pigments_(look.art, surfacesInMotifs), painting_(&painting) {}
+
+Brushwork Brushwork::forSigns() const {
+    Brushwork brush = *this;
+    brush.pigments_ = pigments_.showing({});
+    brush.role_ = painted::Role::Sign;
+    return brush;
+}
 
 std::optional<Rasteriser> Brushwork::rasteriser(std::optional<double> lineWidth) const {
     if (screenImage_ == nullptr || screenImage_->format() != QImage::Format_RGB32 || lowInk_ ||
@@ -64,17 +83,19 @@ void Brushwork::stroke(const std::vector<QPolygonF>& lines, const QColor& colour
 
 void Brushwork::outlined(const QPolygonF& area, const QColor& colour, const QColor& line) const {
     fill(area, colour);
-    stroke(closed(area), line, 0.2);
+    stroke(closed(area), painting_ != nullptr ? faded(colour.darker(190), 0.7F) : line,
+           painting_ != nullptr ? 0.14 : 0.2);
 }
 
 void Brushwork::blocks(const std::vector<QRectF>& boxes, const QColor& colour, double lineWidth) const {
+    const QColor line = painting_ != nullptr ? colour.darker(190) : palette::ink;
     std::optional<Rasteriser> quick = rasteriser(lineWidth);
     if (!quick) {
         QPainterPath path;
         for (const QRectF& box : boxes) {
             path.addRect(box);
         }
-        draw(painter_, {path, colour, palette::ink, lineWidth}, lowInk_);
+        draw(painter_, {path, colour, line, lineWidth}, lowInk_);
         return;
     }
     for (const QRectF& box : boxes) {
@@ -84,17 +105,29 @@ void Brushwork::blocks(const std::vector<QRectF>& boxes, const QColor& colour, d
     for (const QRectF& box : boxes) {
         quick->addLine(box, lineWidth);
     }
-    quick->paint(palette::ink);
+    quick->paint(line);
+}
+
+void Brushwork::place(const ShapedMotif& figure, QPointF at, double scale) const {
+    painting_ != nullptr ? paintFigure(painter_, figure, at, scale, pigments_, role_)
+                         : draw(painter_, pigments_.recoloured(figure), at, scale, lowInk_);
 }
 
 void Brushwork::stand(const ShapedMotif& figure, QPointF at, double scale) const {
     const QTransform toTile(scale, 0, 0, scale, at.x(), at.y());
-    lowInk_ || box_.contains(toTile.mapRect(figure.reach)) ? place(figure, at, scale) : placeCut(figure, toTile);
+    lowInk_ || painting_ != nullptr || box_.contains(toTile.mapRect(figure.reach)) ? place(figure, at, scale)
+                                                                                   : placeCut(figure, toTile);
 }
 
 void Brushwork::placeCut(const ShapedMotif& figure, const QTransform& toTile) const {
+    if (painting_ != nullptr) {
+        const PainterScope scope(painter_);
+        painter_.setWorldTransform(toTile, true);
+        place(figure, {});
+        return;
+    }
     constexpr double fineness = 8;
-    for (const Shape& shape : figure.shapes) {
+    for (const Shape& shape : pigments_.recoloured(figure).shapes) {
         std::vector<QPolygonF> lines;
         for (const QPolygonF& part : shape.path.toSubpathPolygons(toTile * QTransform::fromScale(fineness, fineness))) {
             const QPolygonF& line = lines.emplace_back(QTransform::fromScale(1 / fineness, 1 / fineness).map(part));
@@ -106,6 +139,18 @@ void Brushwork::placeCut(const ShapedMotif& figure, const QTransform& toTile) co
             stroke(lines, shape.line, shape.width * std::sqrt(toTile.determinant()));
         }
     }
+}
+
+void inStyle(QPainter& painter, const TileLook& look, const std::function<void(const Brushwork&)>& work) {
+    if (look.art.style != ArtStyle::Painted || look.lowInk) {
+        work(Brushwork(painter, look));
+        return;
+    }
+    painted::show(painter, withBleed(look.bleed), [&](double scale) {
+        painted::Painting painting(withBleed(look.bleed), scale);
+        work(Brushwork(painting, look));
+        return painting.finished();
+    });
 }
 
 } // namespace tilewright::art::tiles

@@ -3,9 +3,16 @@
 #include "views/art/carcassonne/paint/rasteriser.h"
 #include "views/art/carcassonne/plan/curves.h"
 #include "views/art/carcassonne/shaped_motif.h"
+#include "views/art/painted/figures.h"
+#include "views/art/pigments.h"
 #include "views/art/strokes.h"
 
+#include <functional>
 #include <optional>
+
+namespace tilewright::art::painted {
+class Painting;
+}
 
 namespace tilewright::art::tiles {
 
@@ -13,6 +20,17 @@ namespace tilewright::art::tiles {
 class Brushwork {
 public:
     Brushwork(QPainter& painter, const TileLook& look);
+    /// For the painted style.
+    Brushwork(painted::Painting& painting, const TileLook& look);
+
+    /// The same brush for what counts in play, which no palette changes.
+    Brushwork forSigns() const;
+
+    /// Null unless the style is painted.
+    painted::Painting* painting() const { return painting_; }
+    const Pigments& pigments() const { return pigments_; }
+    /// One of storybook's shades of a surface, as the style and the palette have it.
+    QColor as(Surface surface, const QColor& shade) const { return pigments_.as(surface, shade); }
 
     QPainter& painter() const { return painter_; }
     const QRectF& box() const { return box_; }
@@ -34,9 +52,7 @@ public:
     void blocks(const std::vector<QRectF>& boxes, const QColor& colour, double lineWidth) const;
 
     /// For a figure that lies within the tile.
-    void place(const ShapedMotif& figure, QPointF at, double scale = 1) const {
-        draw(painter_, figure, at, scale, lowInk_);
-    }
+    void place(const ShapedMotif& figure, QPointF at, double scale = 1) const;
     /// For one whose shadow may fall over the rim.
     void stand(const ShapedMotif& figure, QPointF at, double scale) const;
     /// For one that does not lie within it.
@@ -51,7 +67,13 @@ private:
     QImage* screenImage_;
     QRectF box_;
     bool lowInk_;
+    Pigments pigments_;
+    painted::Painting* painting_ = nullptr;
+    painted::Role role_ = painted::Role::Scenery;
 };
+
+/// Has `work` done with a brush of the look's style. In the painted style it must begin with the land.
+void inStyle(QPainter& painter, const TileLook& look, const std::function<void(const Brushwork&)>& work);
 
 inline QPolygonF closed(QPolygonF area) {
     return area.empty() ? area : area << QPointF(area.front());

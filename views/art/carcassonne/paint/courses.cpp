@@ -1,4 +1,5 @@
 #include "views/art/carcassonne/paint/ground_painter.h"
+#include "views/art/carcassonne/painted/ground.h"
 
 #include <algorithm>
 
@@ -40,19 +41,20 @@ void addFlecks(std::vector<QPolygonF>& flecks, const QPolygonF& line, double spr
 
 void drawLayer(const Brushwork& brush, const Plan& plan, bool water) {
     const Ground& ground = plan.ground;
+    const Surface surface = water ? Surface::Water : Surface::Road;
     for (const QPolygonF& area : areasOf(ground, water, water ? 0.9 : 0.7)) {
-        brush.wash(area, water ? QColor(0xd3, 0xcd, 0x8c) : QColor(0x8e, 0xb0, 0x50));
+        brush.wash(area, water ? QColor(0xd3, 0xcd, 0x8c) : brush.as(Surface::Grass, {0x8e, 0xb0, 0x50}));
     }
     // Outlines go first, so that the fills hide those that lie within a fork or a square.
     const std::vector<QPolygonF> areas = areasOf(ground, water, 0);
     for (const QPolygonF& area : areas) {
-        brush.stroke(closed(area), water ? riverEdge : roadEdge, 0.48);
+        brush.stroke(closed(area), brush.as(surface, water ? riverEdge : roadEdge), 0.48);
     }
     for (const QPolygonF& area : areas) {
-        brush.fill(area, water ? shallows : roadColour);
+        brush.fill(area, brush.as(surface, water ? shallows : roadColour));
     }
     for (const QPolygonF& area : water ? areasOf(ground, true, -0.9) : std::vector<QPolygonF>()) {
-        brush.wash(area, palette::water);
+        brush.wash(area, brush.pigments().of(surface));
     }
     Random random(mixedSeed(plan.seed, -4));
     std::vector<QPolygonF> flecks;
@@ -67,24 +69,25 @@ void drawLayer(const Brushwork& brush, const Plan& plan, bool water) {
             flecks.push_back(QPolygonF({at - QPointF(1.1, 0), at + QPointF(0, 0.3), at + QPointF(1.1, 0)}));
         }
     }
-    brush.stroke(flecks, water ? palette::foam : QColor(0xd6, 0xbd, 0x88), 0.2);
+    brush.stroke(flecks, brush.as(surface, water ? palette::foam : QColor(0xd6, 0xbd, 0x88)), 0.2);
 }
 
 void drawDeck(const Brushwork& brush, const QPolygonF& line, const Course& course) {
     const double width = course.width();
     brush.wash(ribbon(line, width + 2).translated(0.6, 1), faded(palette::ink, 0.3F));
-    brush.fill(ribbon(line, width + 0.2), course.water ? palette::water : roadColour);
+    brush.fill(ribbon(line, width + 0.2), brush.pigments().of(course.water ? Surface::Water : Surface::Road));
     std::vector<QPolygonF> joints;
     for (qsizetype index = 1; index + 1 < line.size() && !course.water; index += 2) {
         const QPointF across = normalAt(line, index) * width / 2;
         joints.push_back(QPolygonF({line[index] - across, line[index] + across}));
     }
-    brush.stroke(joints, QColor(0xcd, 0xb4, 0x84), 0.12);
+    brush.stroke(joints, brush.as(Surface::Road, {0xcd, 0xb4, 0x84}), 0.12);
     for (const double hand : {-1.0, 1.0}) {
         const QPolygonF parapet = offset(line, hand * (width / 2 + 0.45));
-        brush.outlined(ribbon(parapet, 0.9), QColor(0xd5, 0xcc, 0xb8));
+        brush.outlined(ribbon(parapet, 0.9), brush.as(Surface::Wall, {0xd5, 0xcc, 0xb8}));
         for (const QPointF post : {parapet.front(), parapet.back()}) {
-            brush.outlined(QRectF(post - QPointF(0.7, 0.7), QSizeF(1.4, 1.4)), QColor(0xea, 0xe2, 0xce));
+            brush.outlined(QRectF(post - QPointF(0.7, 0.7), QSizeF(1.4, 1.4)),
+                           brush.as(Surface::Wall, {0xea, 0xe2, 0xce}));
         }
     }
 }
@@ -119,6 +122,11 @@ Mask beneath(const Plan& plan, const Course& course) {
 } // namespace
 
 void drawCourses(const Brushwork& brush, const Plan& plan) {
+    if (brush.painting() != nullptr) {
+        paintRivers(brush, plan);
+        paintRoads(brush, plan);
+        return;
+    }
     drawLayer(brush, plan, true);
     drawLayer(brush, plan, false);
 }

@@ -65,7 +65,7 @@ void drawCourt(const Brushwork& brush, const Plan& plan, const TileLook& look) {
             QPolygonF({centre + rotated({pavingRadius, 0}, degrees), centre + rotated({courtRadius, 0}, degrees)}));
     }
     brush.stroke(joints, palette::timber, 0.14);
-    brush.fill(ringAround(centre, pavingRadius), roadColour);
+    brush.fill(ringAround(centre, pavingRadius), brush.pigments().of(Surface::Road));
     if (const Emblem& emblem = plan.tile.ownPair->emblem; !emblem.empty()) {
         const QImage image = emblemImage(emblem, quartersOfEmblem(plan, *join, look), brush.lowInk());
         const QRectF whole = disc(pavingRadius, centre).boundingRect();

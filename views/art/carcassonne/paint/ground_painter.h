@@ -5,9 +5,8 @@
 
 namespace tilewright::art::tiles {
 
-/// The colours that meet at the sides of tiles.
+/// In storybook.
 inline constexpr QColor roadColour{0xf3, 0xe4, 0xbb};
-inline constexpr QColor streetColour{0xd8, 0xb4, 0x7c};
 
 /// Grass or ash, and the cliff.
 void drawLand(const Brushwork& brush, const Plan& plan, const Scenery& scenery);

@@ -1,5 +1,6 @@
 #include "model/carcassonne/mark_facts.h"
 #include "views/art/carcassonne/paint/ground_painter.h"
+#include "views/art/carcassonne/painted/ground.h"
 
 namespace tilewright::art::tiles {
 namespace {
@@ -36,7 +37,7 @@ void drawGrass(const Brushwork& brush, Mask grass, Random& random) {
         blades.push_back(QPolygonF({at + QPointF(-0.6, -0.5), at + QPointF(-0.25, 0.3), at + QPointF(0, -0.8),
                                     at + QPointF(0.25, 0.3), at + QPointF(0.65, -0.45)}));
     }
-    brush.stroke(blades, QColor(0x6f, 0x9c, 0x45), 0.16);
+    brush.stroke(blades, brush.as(Surface::Grass, {0x6f, 0x9c, 0x45}), 0.16);
     brush.stroke(flowers, random.below(2) == 0 ? palette::parchment : QColor(0xf7, 0xdc, 0x62), 0.45);
 }
 
@@ -57,11 +58,16 @@ void drawCracks(const Brushwork& brush, Mask ash, Random& random) {
     brush.stroke(cracks, palette::lava, 0.26);
 }
 
-void drawCliff(const Brushwork& brush, const QPolygonF& line, Random& random) {
+void drawCliff(const Brushwork& brush, const Plan& plan, Random& random) {
+    const QPolygonF& line = plan.ground.cliff;
     // Its face is on the side that looks south.
     const double down = normalAt(line, 0).y() > 0 ? 1 : -1;
     const QPolygonF top = offset(line, -down * cliffWidth / 2);
     const QPolygonF foot = offset(line, down * cliffWidth / 2);
+    if (brush.painting() != nullptr) {
+        paintCliff(brush, plan, top, foot);
+        return;
+    }
     brush.wash(between(top, offset(line, -down * 4)), QColor(255, 255, 220, 50));
     brush.wash(between(foot, offset(line, down * 3.8)), faded(palette::pine, 0.3F));
     brush.fill(between(top, foot), QColor(0xb5, 0x9c, 0x80));
@@ -77,21 +83,42 @@ void drawCliff(const Brushwork& brush, const QPolygonF& line, Random& random) {
     brush.stroke({top, foot}, palette::ink, 0.24);
 }
 
+void paintLand(const Brushwork& brush, const Plan& plan, const Scenery& scenery, Random& random) {
+    if (isWasteland(plan)) {
+        paintAsh(brush, plan, ashColour, 2 * tileSize);
+        drawCracks(brush, scenery.grass, random);
+        return;
+    }
+    paintMeadow(brush, plan, scenery);
+    if (carries(plan.tile, carcassonne::Mark::MountDoom)) {
+        paintAsh(brush, plan, ashColour, 22);
+        drawCracks(brush, scenery.grass & Mask::ofDisc(tileCentre, 18), random);
+    }
+    if (!plan.ground.cliff.empty()) {
+        drawCliff(brush, plan, random);
+    }
+}
+
 } // namespace
 
 void drawLand(const Brushwork& brush, const Plan& plan, const Scenery& scenery) {
     Random random(mixedSeed(plan.seed, -3));
+    if (brush.painting() != nullptr) {
+        paintLand(brush, plan, scenery, random);
+        return;
+    }
     if (isWasteland(plan)) {
         brush.fill(brush.box(), ashColour);
         mottle(brush, random, QColor(0xb0, 0x80, 0x60, 70), QColor(0x40, 0x30, 0x38, 50));
         drawCracks(brush, scenery.grass, random);
         return;
     }
-    brush.fill(brush.box(), palette::meadow);
+    brush.fill(brush.box(), brush.pigments().of(Surface::Grass));
     if (plan.survey.open.empty()) {
         return;
     }
-    mottle(brush, random, QColor(0xd5, 0xdc, 0x78, 62), QColor(0x5b, 0x8f, 0x43, 34));
+    mottle(brush, random, brush.as(Surface::Grass, {0xd5, 0xdc, 0x78, 62}),
+           brush.as(Surface::Grass, {0x5b, 0x8f, 0x43, 34}));
     if (carries(plan.tile, carcassonne::Mark::MountDoom)) {
         for (int ring = 0; ring < 6; ++ring) {
             const double radius = 22.5 - ring * 0.9;
@@ -103,7 +130,7 @@ void drawLand(const Brushwork& brush, const Plan& plan, const Scenery& scenery) 
         drawGrass(brush, scenery.grass, random);
     }
     if (!plan.ground.cliff.empty()) {
-        drawCliff(brush, plan.ground.cliff, random);
+        drawCliff(brush, plan, random);
     }
 }
 

@@ -1,4 +1,6 @@
 #include "views/art/carcassonne/paint/ground_painter.h"
+#include "views/art/carcassonne/painted/ground.h"
+#include "views/art/carcassonne/painted/masonry.h"
 
 namespace tilewright::art::tiles {
 namespace {
@@ -11,6 +13,11 @@ struct Masonry {
 
 constexpr Masonry cityStone{{0xb4, 0xa8, 0x92}, {0xdc, 0xd2, 0xba}, {0xf2, 0xeb, 0xd8}};
 constexpr Masonry blackStone{{0x22, 0x1e, 0x26}, {0x3a, 0x35, 0x42}, {0x66, 0x61, 0x70}};
+
+Masonry cityStoneOf(const Brushwork& brush) {
+    return {brush.as(Surface::Wall, cityStone.face), brush.as(Surface::Wall, cityStone.walk),
+            brush.as(Surface::Wall, cityStone.merlon)};
+}
 
 /// A wall is seen from the south and above: its walk is drawn this far up, and its foot this far down.
 constexpr QPointF rise{0, -0.8};
@@ -38,14 +45,15 @@ void drawMerlons(const Brushwork& brush, const QPolygonF& line, const QColor& co
 }
 
 void drawWall(const Brushwork& brush, const QPolygonF& line) {
+    const Masonry stone = cityStoneOf(brush);
     brush.wash(ribbon(line, 2.6).translated(0.5, 1.1), faded(palette::ink, 0.2F));
-    brush.outlined(between(edgeOfWall(line, -1), edgeOfWall(line, 1)), cityStone.face);
+    brush.outlined(between(edgeOfWall(line, -1), edgeOfWall(line, 1)), stone.face);
     const QPolygonF walk = line.translated(rise);
-    brush.fill(ribbon(walk, walkWidth - 0.2), cityStone.walk);
+    brush.fill(ribbon(walk, walkWidth - 0.2), stone.walk);
     if (!brush.lowInk()) {
         brush.stroke({offset(walk, walkWidth / 2), offset(walk, -walkWidth / 2)}, palette::ink, 0.13);
     }
-    drawMerlons(brush, offset(walk, -walkWidth / 2 + 0.25), cityStone.merlon);
+    drawMerlons(brush, offset(walk, -walkWidth / 2 + 0.25), stone.merlon);
 }
 
 void drawCobbles(const Brushwork& brush, Mask paving, Random& random) {
@@ -56,20 +64,24 @@ void drawCobbles(const Brushwork& brush, Mask paving, Random& random) {
         paving -= Mask::ofDisc(at, 1.9);
         cobbles.push_back(QPolygonF({at - QPointF(0.25, 0), at + QPointF(0.25, 0)}));
     }
-    brush.stroke(cobbles, QColor(0xc0, 0x99, 0x62), 0.4);
+    brush.stroke(cobbles, brush.as(Surface::Street, {0xc0, 0x99, 0x62}), 0.4);
 }
 
-void drawWild(const Brushwork& brush, const Town& town, Mask inside, Random& random) {
+void drawWild(const Brushwork& brush, const Plan& plan, const Town& town, Random& random) {
     constexpr EnumMap<carcassonne::EdgeLook, QColor> grounds{
         {{{0x3f, 0x6e, 0x3a}, {0x9c, 0x95, 0x8c}, palette::water, {0x6e, 0x8f, 0x76}, {0xec, 0xd3, 0x8e}}}};
-    const QColor& ground = grounds[*town.wild];
+    const QColor ground = brush.pigments().local(grounds[*town.wild]);
+    if (brush.painting() != nullptr) {
+        paintWild(brush, plan, town, ground);
+        return;
+    }
     const bool wet = town.wild == carcassonne::EdgeLook::Water || town.wild == carcassonne::EdgeLook::Marsh;
     for (const QPolygonF& border : town.walls) {
         brush.wash(ribbon(border, wallWidth + 1), wet ? palette::sand : faded(ground, 0.45F));
     }
     brush.fill(town.area, ground);
     std::vector<QPolygonF> ripples;
-    for (inside = inside.shrunk(3); !inside.empty();) {
+    for (Mask inside = plan.survey.streets[town.feature].shrunk(3); !inside.empty();) {
         const QPointF at = inside.pick(random);
         inside -= Mask::ofDisc(at, 4.5);
         ripples.push_back(QPolygonF({at - QPointF(1.3, 0), at + QPointF(0, wet ? 0.35 : -0.45), at + QPointF(1.3, 0)}));
@@ -89,10 +101,17 @@ void drawTowns(const Brushwork& brush, const Plan& plan, const Scenery& scenery)
             }
         }
         if (town.wild) {
-            drawWild(brush, town, plan.survey.streets[town.feature], random);
+            drawWild(brush, plan, town, random);
             continue;
         }
-        brush.fill(town.area, streetColour);
+        if (brush.painting() != nullptr) {
+            paintStreets(brush, plan, town);
+            for (const QPolygonF& wall : town.walls) {
+                paintWall(brush, wall, random.next());
+            }
+            continue;
+        }
+        brush.fill(town.area, brush.pigments().of(Surface::Street));
         drawCobbles(brush, scenery.paving & plan.survey.streets[town.feature], random);
         for (const QPolygonF& wall : town.walls) {
             drawWall(brush, wall);
@@ -101,7 +120,7 @@ void drawTowns(const Brushwork& brush, const Plan& plan, const Scenery& scenery)
 }
 
 void drawRamparts(const Brushwork& brush, const Plan& plan) {
-    const Masonry& stone = isHalfOfBaradDur(plan.tile) || towerSideOf(plan.tile) ? blackStone : cityStone;
+    const Masonry stone = isHalfOfBaradDur(plan.tile) || towerSideOf(plan.tile) ? blackStone : cityStoneOf(brush);
     const carcassonne::Sides sides = plan.ground.ramparts;
     for (const carcassonne::Side side : sides) {
         // Where no rampart follows round the corner it runs straight on, to meet that of the other half.
@@ -114,7 +133,7 @@ void drawRamparts(const Brushwork& brush, const Plan& plan) {
         brush.wash(between(lineAt(rampartDepth), lineAt(rampartDepth + 0.9)), faded(palette::ink, 0.3F));
         brush.fill(between(lineAt(-overshoot), lineAt(rampartDepth)), stone.walk);
         brush.wash(between(lineAt(rampartDepth - 0.8), lineAt(rampartDepth)), stone.face);
-        brush.stroke(lineAt(rampartDepth), palette::ink, 0.3);
+        brush.stroke(lineAt(rampartDepth), brush.painting() != nullptr ? stone.face.darker(170) : palette::ink, 0.3);
     }
     for (const carcassonne::Side side : sides) {
         const QPointF along = inward(stepped(side, 1)) * (tileSize / 2 - 1.3);

@@ -26,13 +26,14 @@ void Landmarks::follow(const std::shared_ptr<const carcassonne::Rulebook>& rules
 
 TileLook Landmarks::lookOf(const Laid& tile) const {
     const auto index = static_cast<std::size_t>(&tile - state_->board.tiles().begin());
-    return {.copy = copies_[index], .rotation = tile.rotation, .library = library_};
+    return {.copy = copies_[index], .rotation = tile.rotation, .library = library_, .art = art_};
 }
 
 TileLook Landmarks::lookOfNext(carcassonne::TileKind kind, carcassonne::Rotation rotation) const {
     return {.copy = static_cast<int>(std::ranges::count(state_->board.tiles(), kind, &Laid::kind)),
             .rotation = rotation,
-            .library = library_};
+            .library = library_,
+            .art = art_};
 }
 
 const TileRegions& Landmarks::regionsOf(const Laid& tile) const {

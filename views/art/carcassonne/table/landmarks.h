@@ -15,6 +15,8 @@ public:
     void follow(const std::shared_ptr<const carcassonne::Rulebook>& rules, const carcassonne::State& state,
                 const carcassonne::Library& library);
 
+    void setStyling(const Styling& art) { art_ = art; }
+
     TileLook lookOf(const carcassonne::Laid& tile) const;
     /// How the next copy of this tile will look.
     TileLook lookOfNext(carcassonne::TileKind kind, carcassonne::Rotation rotation) const;
@@ -39,6 +41,7 @@ private:
     std::shared_ptr<const carcassonne::Rulebook> rules_;
     const carcassonne::State* state_ = nullptr;
     const carcassonne::Library* library_ = nullptr;
+    Styling art_;
     /// For each laid tile, how many of its kind came before it.
     std::vector<int> copies_;
     mutable std::map<std::tuple<carcassonne::TileKind, int, carcassonne::Rotation>, TileRegions> regions_;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "views/art/carcassonne/paint/brushwork.h"
+#include "views/art/carcassonne/plan/scenery.h"
+
+/// The ground of a tile in the painted style. Each needs a brush that has a painting.
+namespace tilewright::art::tiles {
+
+void paintMeadow(const Brushwork& brush, const Plan& plan, const Scenery& scenery);
+/// The waste round the dark tower, or within `radius` of the tile's centre.
+void paintAsh(const Brushwork& brush, const Plan& plan, const QColor& colour, double radius);
+void paintCliff(const Brushwork& brush, const Plan& plan, const QPolygonF& top, const QPolygonF& foot);
+
+void paintRivers(const Brushwork& brush, const Plan& plan);
+void paintRoads(const Brushwork& brush, const Plan& plan);
+
+void paintStreets(const Brushwork& brush, const Plan& plan, const Town& town);
+void paintWild(const Brushwork& brush, const Plan& plan, const Town& town, const QColor& colour);
+
+} // namespace tilewright::art::tiles
