@@ -20,9 +20,13 @@ void writeLine(std::FILE* stream, const QByteArray& line) {
     std::fputc('\n', stream);
 }
 
+/// Before a GUI application takes out those that it thinks are its own, such as --style.
+QStringList argumentsAsTyped(int argc, char** argv) {
+    const QCoreApplication decoder(argc, argv);
+    return QCoreApplication::arguments();
+}
+
 std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, char** argv) {
-    // Qt would remark on the locale, and on desktop folders that a command has no use for.
-    QLoggingCategory::setFilterRules("default.warning=false");
     if (!command.draws) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
@@ -163,6 +167,9 @@ Status Invocation::save(Input& input, const QString& path, QJsonObject result) c
 }
 
 Status runCommand(const Command& command, int argc, char** argv) {
+    // Qt would remark on the locale, and on desktop folders that a command has no use for.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    QStringList arguments = argumentsAsTyped(argc, argv);
     const std::unique_ptr<QCoreApplication> application = startQt(command, argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -171,7 +178,6 @@ Status runCommand(const Command& command, int argc, char** argv) {
                        {{"h", "help"}, QObject::tr("Show this help.")},
                        {"version", QObject::tr("Show the version.")}});
 
-    QStringList arguments = QCoreApplication::arguments();
     arguments.removeAt(1);
     const QString usage = QObject::tr("Usage: tilewright %1 %2 [options]").arg(command.name, command.arguments);
     if (!parser.parse(arguments)) {

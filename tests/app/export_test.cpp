@@ -144,6 +144,7 @@ private slots:
         };
         row("kit.doc", {}, "ends in .pdf");
         row("kit.pdf", {"--paper", "a5"}, "one of a4, letter and a3");
+        row("kit.pdf", {"--style", "oils"}, "storybook and painted");
         row("kit.pdf", {"--bleed", "nan"}, "a number from 0 to 5");
         row("kit.pdf", {"--parts", "tiles,hats"}, "--parts takes any of");
         row("kit.pdf", {"--parts", "tokens"}, "nothing to print");

@@ -24,7 +24,7 @@ struct Designer : WindowDriver {
     int steps() const { return window.document().history().count(); }
 
     void chooseStyle(const QString& name) {
-        pick("Style");
+        pick("Style…");
         pick(name);
         QTest::keyClick(find<views::StyleDialog>(), Qt::Key_Escape);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -32,7 +32,7 @@ struct Designer : WindowDriver {
 
     void openPhotograph(const QImage& image) {
         image.save(folder.filePath("set.png"));
-        pick("Style");
+        pick("Style…");
         answerWithFile(folder.filePath("set.png"));
         pick("&Match a Photograph…");
     }
@@ -97,7 +97,7 @@ private slots:
 
     void aColourIsChosenByHandAndReset() {
         Designer user(smallIsland);
-        user.pick("Style");
+        user.pick("Style…");
         QVERIFY(!user.buttonCalled("&Reset the Colours")->isEnabled());
         whenAsked<QColorDialog>([](QColorDialog& dialog) {
             dialog.setCurrentColor(QColor::fromRgb(purple));
@@ -140,7 +140,7 @@ private slots:
 
     void aBrokenOrHugePhotographIsRefusedWithTheCause() {
         Designer user(tileSet);
-        user.pick("Style");
+        user.pick("Style…");
         QImage huge(8000, 8000, QImage::Format_Mono);
         huge.fill(0);
         huge.save(user.folder.filePath("huge.png"));

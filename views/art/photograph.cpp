@@ -85,11 +85,11 @@ struct Sample {
 
 std::vector<Sample> samplesOf(const QImage& image) {
     const int step = std::max(1, std::max(image.width(), image.height()) / samplesAcross);
-    const QRect inner = image.rect().adjusted(3 * step, 3 * step, -3 * step, -3 * step);
     std::vector<Sample> samples;
     for (int y = 0; y < image.height(); y += step) {
         for (int x = 0; x < image.width(); x += step) {
-            samples.push_back({image.pixel(x, y), toneOf(image.pixel(x, y)), !inner.contains(x, y)});
+            const int fromRim = std::min({x, y, image.width() - 1 - x, image.height() - 1 - y});
+            samples.push_back({image.pixel(x, y), toneOf(image.pixel(x, y)), fromRim < 3 * step});
         }
     }
     return samples;

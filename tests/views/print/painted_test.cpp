@@ -81,13 +81,13 @@ class PaintedTest : public QObject {
 
 private slots:
     void aTileIsTheSameEachTime() {
-        const carcassonne::Tile tile = tileWith("{city: [N]}, {river: [E, W]}");
+        const carcassonne::Tile tile = tileWith("{kind: city, sides: [N]}, {kind: river, sides: [E, W]}");
         QCOMPARE(pictureOf(tile, {.art = painted}), pictureOf(tile, {.art = painted}));
     }
 
     void aCityHasNoHeavyOutlines() {
         const auto inkIn = [](const Styling& styling) {
-            return pixelsWhere(pictureOf(tileWith("{city: [N, E, W]}"), {.art = styling}),
+            return pixelsWhere(pictureOf(tileWith("{kind: city, sides: [N, E, W]}"), {.art = styling}),
                                [](QRgb pixel) { return qGray(pixel) < 70; });
         };
         QVERIFY(inkIn(painted) * 3 < inkIn({}));
@@ -106,7 +106,7 @@ private slots:
     }
 
     void theBleedGoesOnFromTheSameTileAndNoFurther() {
-        const carcassonne::Tile tile = tileWith("{city: [N]}, {road: [E, W]}");
+        const carcassonne::Tile tile = tileWith("{kind: city, sides: [N]}, {kind: road, sides: [E, W]}");
         const QImage plain = pictureOf(tile, {.art = painted});
         const QImage bled = pictureOf(tile, {.bleed = 2, .art = painted});
         const QRect face(3 * scale, 3 * scale, 45 * scale, 45 * scale);
@@ -119,7 +119,7 @@ private slots:
     void aPaletteGivesItsColoursInBothStyles() {
         for (const ArtStyle style : every<ArtStyle>) {
             const Styling styling = withColour(withColour({style}, Surface::Grass, 0x507860), Surface::Road, 0xc0a0a0);
-            const QImage tile = pictureOf(tileWith("{road: [E, W]}"), {.art = styling});
+            const QImage tile = pictureOf(tileWith("{kind: road, sides: [E, W]}"), {.art = styling});
             QVERIFY(isNear(Colour{meanIn(tile, {0, 0, 45, 0.5})}, 0x507860, 10));
             QVERIFY(isNear(Colour{meanIn(tile, {0, 21.8, 1, 1.4})}, 0xc0a0a0, 12));
             for (const auto& [terrain, surface] : {std::pair(Terrain::Forest, Surface::Forest),
@@ -136,7 +136,7 @@ private slots:
     }
 
     void roofsFollowThePaletteAndAPennantDoesNot() {
-        const carcassonne::Tile city = tileWith("{city: [N, E, S, W], pennants: 1}");
+        const carcassonne::Tile city = tileWith("{kind: city, sides: [N, E, S, W], pennants: 1}");
         const auto isGreenRoof = [](QRgb pixel) { return qRed(pixel) < 50 && qGreen(pixel) > 190; };
         const auto isPennant = [](QRgb pixel) { return isNear(Colour{pixel}, 0x1f5fc4, 30); };
         const int pennant = pixelsWhere(pictureOf(city, {}), isPennant);
@@ -199,13 +199,6 @@ private slots:
         QVERIFY(firstSheetOf(plain, {}) != firstSheetOf(inPaint(plain), {}));
         QCOMPARE(firstSheetOf(plain, {.style = print::KitStyle::Painted}), firstSheetOf(inPaint(plain), {}));
         QCOMPARE(firstSheetOf(inPaint(plain), {.style = print::KitStyle::Storybook}), firstSheetOf(plain, {}));
-    }
-
-    void anUnknownStyleIsRefusedWithTheKnownOnes() {
-        const auto setting = std::ranges::find(print::allSettings(), std::string_view("style"), &print::Setting::key);
-        print::Settings settings;
-        QVERIFY(!setting->assign(settings, "oils"));
-        QVERIFY(setting->allowed().str().ends_with("storybook and painted"));
     }
 
     void lowInkTakesNoNoticeOfTheStyle() {

@@ -97,8 +97,8 @@ std::vector<Sowing> paintedSowingsOf(Terrain terrain) {
                 {{"flowers"}, 14, 1.9, 0.6}};
     case Terrain::Fields:
         return {{{"windmill", "windmill", "cottage"}, 1, 6, 0.95, 23, true},
-                {{"sheaf", "sheaf", "haystack"}, 6, 3.8, 0.9, 17, true},
-                {{"wheat"}, 40, 1.5, 0.8, 14},
+                {{"haystack"}, 3, 3.8, 0.9, 17, true},
+                {{"wheat"}, 70, 1.3, 0.72, 12},
                 {{"poplar", "bush", "bush"}, 5, 2, 0.55, 24}};
     case Terrain::Mountains:
         return {{{"peak", "peak-broad"}, 7, 8.6, 1.1, 12}, {{"crag"}, 9, 4.4, 0.95}, {{"fir"}, 22, 0.9, 0.34, 29}};

@@ -210,8 +210,11 @@ private:
         if (!shape.line.isValid()) {
             return;
         }
-        // Ink that is wider than an outline is a thing in itself, such as a leg.
-        const bool isOutline = isInk(shape.line) && (shape.fill.isValid() || shape.width < 0.42);
+        // A line of ink as wide as a leg is one. Narrower it is an outline, and wider it lies under a coloured line.
+        const bool isLimb = !shape.fill.isValid() && shape.width >= 0.42 && shape.width < 1;
+        const bool isOutline = isInk(shape.line)
+                                   ? !isLimb
+                                   : !isSign_ && isSolid(shape.fill) && shape.line.lightness() < shape.fill.lightness();
         Paint paint = localPaint(shape.line);
         if (isOutline && isSolid(shape.fill)) {
             paint = thinned(lit(localPaint(shape.fill), isSign_ ? -0.68F : -0.5F), isSign_ ? 1 : 0.55F);
@@ -220,7 +223,8 @@ private:
         }
         QPainter& painter = body_.painter();
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(roundPen(colourOf(paint), shape.width * (isOutline && !isSign_ ? 0.65 : 0.9)));
+        painter.setPen(
+            roundPen(colourOf(paint), shape.width * (isOutline && !isSign_ && shape.width < 1 ? 0.65 : 0.9)));
         drawFine(painter, shape.path);
     }
 

@@ -141,13 +141,14 @@ void Brushwork::placeCut(const ShapedMotif& figure, const QTransform& toTile) co
     }
 }
 
-void inStyle(QPainter& painter, const TileLook& look, const std::function<void(const Brushwork&)>& work) {
+void inStyle(QPainter& painter, const TileLook& look, const std::function<void(const Brushwork&)>& work,
+             bool coversAll) {
     if (look.art.style != ArtStyle::Painted || look.lowInk) {
         work(Brushwork(painter, look));
         return;
     }
     painted::show(painter, withBleed(look.bleed), [&](double scale) {
-        painted::Painting painting(withBleed(look.bleed), scale);
+        painted::Painting painting(withBleed(look.bleed), scale, !coversAll);
         work(Brushwork(painting, look));
         return painting.finished();
     });

@@ -72,8 +72,9 @@ private:
     painted::Role role_ = painted::Role::Scenery;
 };
 
-/// Has `work` done with a brush of the look's style. In the painted style it must begin with the land.
-void inStyle(QPainter& painter, const TileLook& look, const std::function<void(const Brushwork&)>& work);
+/// Has `work` done with a brush of the look's style. Unless it `coversAll`, as the land does, the rest stays clear.
+void inStyle(QPainter& painter, const TileLook& look, const std::function<void(const Brushwork&)>& work,
+             bool coversAll = true);
 
 inline QPolygonF closed(QPolygonF area) {
     return area.empty() ? area : area << QPointF(area.front());

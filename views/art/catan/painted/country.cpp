@@ -114,7 +114,7 @@ Country clayland(Noise noise, Paint clay, const Landforms& mounds) {
     const auto colour = [=](const Spot& at) {
         const float patch = noise.other(3).clouds(at.x, at.y, 7, 4);
         const float bed = noise.other(4).swells(at.height + 0.03F * at.x, 0.5F, 0.9F);
-        const Paint earth = parched(lit(clay, 0.06F + 0.06F * patch + 0.2F * bed * clamped(at.steepness)),
+        const Paint earth = parched(lit(clay, 0.03F + 0.06F * patch + 0.2F * bed * clamped(at.steepness)),
                                     0.07F * clamped(at.steepness) - 0.04F);
         const float scrub =
             ramp(0.75F, 0.25F, at.steepness) * ramp(0.1F, 0.7F, patch + 0.5F * ramp(3, 5.5F, at.height) - 0.1F);
@@ -147,10 +147,14 @@ Country goldland(Noise noise, Paint ochre, const Landforms& crags) {
     const auto colour = [=](const Spot& at) {
         const float patch = noise.other(3).clouds(at.x, at.y, 6);
         const Paint stone =
-            mixed(lit(ochre, 0.1F * patch), ochre * Paint{0.62F, 0.6F, 0.85F, 1}, ramp(0.3F, 2, at.height));
-        const float vein = ramp(0.17F, 0.05F, std::abs(noise.other(4).clouds(at.x, at.y + at.height, 9))) *
+            mixed(lit(ochre, 0.1F * patch), ochre * Paint{0.8F, 0.76F, 0.95F, 1}, ramp(0.3F, 2, at.height));
+        // Seams run across the faces as they are seen, and break up into flecks.
+        const float up = at.y - at.height;
+        const float seam =
+            ramp(0.2F, 0.03F, std::abs(noise.other(4).swells(0.6F * at.x + 0.4F * up, up - 0.5F * at.x, 10)));
+        const float gold = ramp(0.45F, 0.85F, seam * (0.75F + 0.6F * noise.other(5).swells(at.x, up, 1.1F))) *
                            ramp(0.2F, 1.5F, at.height);
-        return grained(mixed(stone, paintOf(0xffd648), vein), 1);
+        return grained(mixed(stone, paintOf(0xeec558), gold), 0.9F);
     };
     return {.detail = 5, .height = craggy(noise, crags), .colour = colour, .grain = Grain::Grit};
 }
@@ -232,7 +236,7 @@ Country countryOf(const TerrainFace& face, const std::vector<Prop>& props, const
     case Terrain::Mountains:
         return highland(noise, colour, Landforms(props, 0.58F, 0.62F));
     case Terrain::Gold:
-        return goldland(noise, colour, Landforms(props, 0.6F, 0.5F));
+        return goldland(noise, colour, Landforms(props, 0.56F, 0.58F));
     case Terrain::Desert:
         return duneland(noise, colour);
     case Terrain::Volcano:
