@@ -25,7 +25,7 @@ struct Designer : WindowDriver {
 
     void chooseStyle(const QString& name) {
         pick("Style…");
-        pick(name);
+        pick("Sample of " + name);
         QTest::keyClick(find<views::StyleDialog>(), Qt::Key_Escape);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
@@ -103,7 +103,7 @@ private slots:
             dialog.setCurrentColor(QColor::fromRgb(purple));
             dialog.accept();
         });
-        user.pick("Hills");
+        user.pick("Hills: colour");
         QVERIFY(user.styling().palette[Surface::Hills] == Colour{purple});
         user.pick("&Reset the Colours");
         QVERIFY(user.styling() == Styling() && user.steps() == 2);
@@ -120,7 +120,7 @@ private slots:
         user.clickPhotograph(0.8);
         QCOMPARE(user.surfaces().item(4)->text(), "Roofs: clicked");
         QVERIFY(user.sample() != proposed && user.steps() == 0);
-        user.pick("&Use These Colours");
+        QTest::keyClick(&user.surfaces(), Qt::Key_Return);
         QVERIFY(isNear(user.styling().palette[Surface::Grass], grass) &&
                 isNear(user.styling().palette[Surface::Roof], purple));
         QCOMPARE(user.steps(), 1);

@@ -116,9 +116,21 @@ std::optional<QRgb> backdropOf(std::span<const Sample> samples) {
     return ofRim > 0.85 && ofAll < ofRim - 0.12 ? std::optional(mean.value()) : std::nullopt;
 }
 
+/// Whether a tone is anywhere near the hue that a surface usually has. Much may be grey, but not water.
+bool mayBe(Surface surface, QVector3D usual, QVector3D tone) {
+    constexpr float grey = 6;
+    usual.setX(0);
+    tone.setX(0);
+    if (tone.length() < grey) {
+        return surface != Surface::Water;
+    }
+    return usual.length() < grey || QVector3D::dotProduct(usual.normalized(), tone.normalized()) > 0.7F;
+}
+
 struct Cluster {
     Surface surface;
-    QVector3D tone;
+    QVector3D usual;
+    QVector3D tone = usual;
     MeanColour mean;
 };
 
@@ -128,7 +140,8 @@ void gather(std::vector<Cluster>& clusters, std::span<const Sample> samples, flo
     for (const Sample& sample : samples) {
         const auto distance = [&](const Cluster& cluster) { return (cluster.tone - sample.tone).lengthSquared(); };
         if (const auto nearest = std::ranges::min_element(clusters, {}, distance);
-            nearest != clusters.end() && distance(*nearest) < reach * reach) {
+            nearest != clusters.end() && distance(*nearest) < reach * reach &&
+            mayBe(nearest->surface, nearest->usual, sample.tone)) {
             nearest->mean.add(sample.colour);
         }
     }

@@ -63,6 +63,10 @@ private slots:
         QVERIFY(isNear(palette[Grass], grass) && !palette[Street]);
     }
 
+    void greyShadowsAreNotTakenForWater() {
+        QVERIFY(!Photograph(photographOf({grass, 0x707070, 0x787064}, paper)).proposalFor(onTiles)[Water]);
+    }
+
     void aPictureOfOnePixelGivesItsColour() {
         QImage dot(1, 1, QImage::Format_RGB32);
         dot.fill(0xff000000 | grass);

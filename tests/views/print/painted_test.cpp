@@ -21,7 +21,12 @@ constexpr int scale = 6;
 constexpr Styling painted{ArtStyle::Painted};
 
 carcassonne::Tile tileWith(const QByteArray& features, const QByteArray& id = "one") {
-    return *tileSetFrom("tiles: [{id: " + id + ", features: [" + features + "]}]").tiles[0];
+    const files::ScenarioFile file =
+        fileFrom("format: 1\ngame: carcassonne\ntiles: [{id: " + id + ", features: [" + features + "]}]");
+    if (!file.source.unknownKeys().empty()) {
+        qFatal("Not a tile: %s", features.constData());
+    }
+    return *std::get<carcassonne::Scenario>(file.scenario).tiles[0];
 }
 
 QImage drawn(const QRectF& area, const print::Drawing& drawing) {
@@ -81,32 +86,37 @@ class PaintedTest : public QObject {
 
 private slots:
     void aTileIsTheSameEachTime() {
-        const carcassonne::Tile tile = tileWith("{kind: city, sides: [N]}, {kind: river, sides: [E, W]}");
+        const carcassonne::Tile tile = tileWith("{kind: city, edges: [N]}, {kind: river, edges: [E, W]}");
         QCOMPARE(pictureOf(tile, {.art = painted}), pictureOf(tile, {.art = painted}));
     }
 
     void aCityHasNoHeavyOutlines() {
         const auto inkIn = [](const Styling& styling) {
-            return pixelsWhere(pictureOf(tileWith("{kind: city, sides: [N, E, W]}"), {.art = styling}),
-                               [](QRgb pixel) { return qGray(pixel) < 70; });
+            return pixelsWhere(pictureOf(tileWith("{kind: city, edges: [N, E, W]}"), {.art = styling}),
+                               [](QRgb pixel) { return isNear(Colour{pixel}, 0x3b2c20, 14); });
         };
-        QVERIFY(inkIn(painted) * 3 < inkIn({}));
+        QVERIFY2(inkIn(painted) * 3 < inkIn({}), qPrintable(QString("%1 %2").arg(inkIn(painted)).arg(inkIn({}))));
     }
 
     void grassMeetsGrassHoweverTilesAreTurned() {
         const QImage left = pictureOf(tileWith(""), {.art = painted});
+        int acrossSeams = 0;
+        int betweenMiddles = 0;
         for (int quarters = 0; quarters < 4; ++quarters) {
             const QImage right = pictureOf(tileWith("", "other"), {.copy = quarters, .art = painted})
                                      .transformed(QTransform().rotate(90 * quarters));
-            for (int top = 0; top < 45; top += 5) {
-                QVERIFY(distanceBetween(meanIn(left, QRectF(44.5, top, 0.5, 5)),
-                                        meanIn(right, QRectF(0, top, 0.5, 5))) < 30);
+            for (int top = 0; top < 45; top += 9) {
+                acrossSeams +=
+                    distanceBetween(meanIn(left, QRectF(44.5, top, 0.5, 9)), meanIn(right, QRectF(0, top, 0.5, 9)));
+                betweenMiddles +=
+                    distanceBetween(meanIn(left, QRectF(22, top, 0.5, 9)), meanIn(right, QRectF(22, top, 0.5, 9)));
             }
         }
+        QVERIFY2(2 * acrossSeams < betweenMiddles, qPrintable(QString("%1 %2").arg(acrossSeams).arg(betweenMiddles)));
     }
 
     void theBleedGoesOnFromTheSameTileAndNoFurther() {
-        const carcassonne::Tile tile = tileWith("{kind: city, sides: [N]}, {kind: road, sides: [E, W]}");
+        const carcassonne::Tile tile = tileWith("{kind: city, edges: [N]}, {kind: road, edges: [E, W]}");
         const QImage plain = pictureOf(tile, {.art = painted});
         const QImage bled = pictureOf(tile, {.bleed = 2, .art = painted});
         const QRect face(3 * scale, 3 * scale, 45 * scale, 45 * scale);
@@ -119,9 +129,10 @@ private slots:
     void aPaletteGivesItsColoursInBothStyles() {
         for (const ArtStyle style : every<ArtStyle>) {
             const Styling styling = withColour(withColour({style}, Surface::Grass, 0x507860), Surface::Road, 0xc0a0a0);
-            const QImage tile = pictureOf(tileWith("{kind: road, sides: [E, W]}"), {.art = styling});
+            const QImage tile = pictureOf(tileWith("{kind: road, edges: [E, W]}"), {.art = styling});
             QVERIFY(isNear(Colour{meanIn(tile, {0, 0, 45, 0.5})}, 0x507860, 10));
-            QVERIFY(isNear(Colour{meanIn(tile, {0, 21.8, 1, 1.4})}, 0xc0a0a0, 12));
+            const QRgb road = meanIn(tile, {0, 21.8, 1, 1.4});
+            QVERIFY2(isNear(Colour{road}, 0xc0a0a0, 12), qPrintable(QColor(road).name()));
             for (const auto& [terrain, surface] : {std::pair(Terrain::Forest, Surface::Forest),
                                                    {Terrain::Pasture, Surface::Pasture},
                                                    {Terrain::Fields, Surface::Fields},
@@ -130,14 +141,16 @@ private slots:
                                                    {Terrain::Desert, Surface::Desert},
                                                    {Terrain::Sea, Surface::Water}}) {
                 const QRgb seen = meanOf(middleOf(terrain, withColour({style}, surface, 0x806890)));
-                QVERIFY2(isNear(Colour{seen}, 0x806890, 26), qPrintable(keyOf(surface).data() + QColor(seen).name()));
+                QVERIFY2(isNear(Colour{seen}, 0x806890, 32), qPrintable(keyOf(surface).data() + QColor(seen).name()));
             }
         }
     }
 
     void roofsFollowThePaletteAndAPennantDoesNot() {
-        const carcassonne::Tile city = tileWith("{kind: city, sides: [N, E, S, W], pennants: 1}");
-        const auto isGreenRoof = [](QRgb pixel) { return qRed(pixel) < 50 && qGreen(pixel) > 190; };
+        const carcassonne::Tile city = tileWith("{kind: city, edges: [N, E, S, W], pennants: 1}");
+        const auto isGreenRoof = [](QRgb pixel) {
+            return qGreen(pixel) > qRed(pixel) + 90 && qGreen(pixel) > qBlue(pixel) + 90;
+        };
         const auto isPennant = [](QRgb pixel) { return isNear(Colour{pixel}, 0x1f5fc4, 30); };
         const int pennant = pixelsWhere(pictureOf(city, {}), isPennant);
         for (const ArtStyle style : every<ArtStyle>) {

@@ -22,7 +22,8 @@ std::optional<TowerHalf> towerHalfOf(const Plan& plan, const TileLook& look) {
     return TowerHalf(*join, alike && look.otherHalf->id < plan.tile.id);
 }
 
-void drawTowerHalf(const Brushwork& brush, const TowerHalf& half, const TileLook& look) {
+void drawTowerHalf(const Brushwork& scenic, const TowerHalf& half, const TileLook& look) {
+    const Brushwork brush = scenic.forSigns();
     for (const double radius : {18.0, 14.0, 10.0}) {
         brush.wash(half.toTile().map(blob({0, -20}, {radius * 1.5, radius}, 0, 40)), faded(palette::lava, 0.13F));
     }

@@ -37,6 +37,15 @@ bool isBlot(const Shape& shape) {
            box.width() > 1.8 * box.height() && box.bottom() > 0;
 }
 
+/// Large, dull and dark, and neither square like a wall nor round like a ball.
+bool isRock(const Shape& shape) {
+    const QRectF box = shape.path.boundingRect();
+    const bool isBall = std::abs(box.width() - box.height()) < 0.1;
+    return isSolid(shape.fill) && box.width() * box.height() > 22 && shape.fill.hslSaturationF() < 0.25F &&
+           shape.fill.lightness() > 35 && shape.fill.lightness() < 165 && !isBall &&
+           !shape.path.contains(box.topLeft() + QPointF(0.3, 0.3));
+}
+
 QPolygonF outlineOf(const Shape& shape) {
     return QTransform::fromScale(0.25, 0.25).map(shape.path.toFillPolygon(QTransform::fromScale(4, 4)));
 }
@@ -114,6 +123,10 @@ private:
             box.width() > 2.2 * box.height() || shape.path.length() > 2.3 * (box.width() + box.height())) {
             return false;
         }
+        // Green within a wall is grass that is seen through an arch.
+        if (wall_.adjusted(0, 0, 0, 0.5).contains(box)) {
+            return false;
+        }
         crown_ = box;
         const Paint green =
             parched(lit(mixed(paintOf(pigments_.local(shape.fill)), paintOf(pigments_.of(Surface::Forest)), 0.4F),
@@ -173,10 +186,22 @@ private:
                sharpness * (0.08F - 0.26F * ramp(0.55F, 1, down));
     }
 
+    void paintRock(const Shape& shape) {
+        body_.coat(shape.path, [&, stone = localPaint(shape.fill)](float x, float y) {
+            const float facet = tiles_.ridges(x + 0.12F, 0.45F * y, 3) - tiles_.ridges(x - 0.12F, 0.45F * y, 3);
+            return lit(stone, 1.25F * facet + 0.04F * grit_.at(x, y) + 0.03F);
+        });
+    }
+
     void paintFill(const Shape& shape) {
         QPainter& painter = body_.painter();
         const QRectF box = shape.path.boundingRect();
         if (!shape.fill.isValid()) {
+            return;
+        }
+        wall_ = isShadeOf(Surface::Wall, shape.fill) && !wall_.contains(box) ? box : wall_;
+        if (isRock(shape)) {
+            paintRock(shape);
             return;
         }
         if (!isSolid(shape.fill) || isInk(shape.fill)) {
@@ -238,7 +263,9 @@ private:
     Texture dabs_;
     Texture grit_;
     Noise tiles_{random_.next()};
+    /// The boxes of the latest of each.
     QRectF crown_;
+    QRectF wall_;
 };
 
 } // namespace

@@ -19,8 +19,10 @@ double scaleFor(const QPainter& painter) {
     // A screen shows no more than would be printed, which keeps an edit quick at any zoom.
     const bool isForFile = dynamic_cast<const QImage*>(painter.device()) != nullptr &&
                            dynamic_cast<const SpriteImage*>(painter.device()) == nullptr;
-    return std::clamp(std::sqrt(std::abs(painter.deviceTransform().determinant())), 0.1,
-                      isForFile ? 2 * printScale : printScale);
+    const double shown = std::sqrt(std::abs(painter.deviceTransform().determinant()));
+    // A small picture would be a blur if it were painted at its own size.
+    constexpr double smallScale = 2.5;
+    return std::clamp(shown < smallScale ? 2 * shown : shown, 0.1, isForFile ? 2 * printScale : printScale);
 }
 
 bool isOutOfSight(const QPainter& painter, const QRectF& area) {

@@ -95,7 +95,7 @@ PhotographDialog::PhotographDialog(QWidget* parent, const QImage& image, Game ga
     leaveOut_->setAutoDefault(false);
     advice_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Use These Colours"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* use = buttons->addButton(tr("&Use These Colours"), QDialogButtonBox::AcceptRole);
 
     auto* left = new QVBoxLayout;
     left->addWidget(view_, 1);
@@ -113,6 +113,7 @@ PhotographDialog::PhotographDialog(QWidget* parent, const QImage& image, Game ga
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(sides, 1);
     layout->addLayout(foot);
+    use->setDefault(true);
     resize(1000, 630);
 
     connect(view_, &PhotographView::picked, this, &PhotographDialog::pick);

@@ -28,7 +28,6 @@ StyleDialog::StyleDialog(QWidget* parent, Document& document)
     sides->addSpacing(14);
     sides->addLayout(buildColours());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(sides);
@@ -70,6 +69,7 @@ QLayout* StyleDialog::buildColours() {
     for (const Surface surface : surfacesOf(game_)) {
         auto* button = new QToolButton;
         button->setText(titleOf(surface));
+        button->setAccessibleName(tr("%1: colour").arg(titleOf(surface)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize({22, 22});
         button->setAutoRaise(true);
@@ -85,8 +85,10 @@ QLayout* StyleDialog::buildColours() {
     reset_->setToolTip(tr("Go back to the style's own colours"));
     connect(reset_, &QPushButton::clicked, this,
             [this] { document_.editAbout(tr("Reset the Colours"), [](About& about) { about.art.palette = {}; }); });
-    column->addWidget(match);
-    column->addWidget(reset_);
+    for (QPushButton* button : {match, reset_}) {
+        button->setAutoDefault(false);
+        column->addWidget(button);
+    }
     return column;
 }
 

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QAbstractButton;
+class QPushButton;
 
 namespace tilewright::views {
 
@@ -27,7 +28,7 @@ private:
     Game game_;
     EnumMap<ArtStyle, QAbstractButton*> styles_;
     EnumMap<Surface, QAbstractButton*> colours_;
-    QAbstractButton* reset_ = nullptr;
+    QPushButton* reset_ = nullptr;
 };
 
 } // namespace tilewright::views

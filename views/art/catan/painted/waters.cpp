@@ -34,6 +34,7 @@ void paintSea(Painting& painting, const QColor& water, std::uint64_t seed) {
         paint[3] = waves * inside + 0.06F * noise.other(3).swells(x, y, 9) * inside;
         return paint;
     });
+    const auto line = static_cast<float>(std::max(0.5, 2.4 / painting.scale()));
     const Texture ripples(Grain::Ripples, painting.scale(), seed);
     painting.coat([&, outermost = outermostOf(painting), blue = paintOf(water)](float x, float y) {
         if (depthInHex(x, y) < outermost) {
@@ -44,8 +45,8 @@ void paintSea(Painting& painting, const QColor& water, std::uint64_t seed) {
         const float crest = ramp(0.23F, 0.4F, paint[3] + 0.04F * ripple);
         paint[3] = 1;
         // Ships lie along the edges, which therefore show.
-        const float edge = ramp(0.5F, 0.1F, std::abs(depthInHex(x, y)));
-        return mixed(lit(paint, 0.042F * ripple), seaFoam, std::max(0.5F * crest, 0.22F * edge));
+        const float edge = ramp(line, 0.2F * line, std::abs(depthInHex(x, y)));
+        return mixed(lit(paint, 0.042F * ripple), seaFoam, std::max(0.5F * crest, 0.2F * edge));
     });
 }
 
