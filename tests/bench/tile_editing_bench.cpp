@@ -1,4 +1,5 @@
 // Times an edit of a Carcassonne tile in the real window until it is checked and repainted.
+// Usage: tile_editing_bench [STYLE]
 
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/modules/modules.h"
@@ -66,6 +67,9 @@ int main(int argc, char** argv) {
     const testing::OffscreenProgram program(argc, argv);
     using namespace std::chrono_literals;
     for (const ArtStyle style : every<ArtStyle>) {
+        if (argc > 1 && keyOf(style) != argv[1]) {
+            continue;
+        }
         measure(style, 1, 50ms);
         measure(style, 51, 50ms, true);
         measure(style, 2000, 50ms);

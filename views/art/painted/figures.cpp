@@ -6,6 +6,7 @@
 #include "views/art/painted/texture.h"
 #include "views/art/strokes.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <tuple>

@@ -59,6 +59,10 @@ void show(QPainter& painter, const QPolygonF& outline, const std::function<QImag
     if (auto* keeper = dynamic_cast<PaintingKeeper*>(painter.device()); keeper != nullptr && !image.hasAlphaChannel()) {
         keeper->hang(painter, image, outline);
     } else {
+        // At its own size, smoothing would only blur it.
+        const QTransform toPixels = painter.deviceTransform();
+        const bool isAtSize = !toPixels.isRotating() && std::abs(toPixels.mapRect(area).width() - image.width()) < 1;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, !isAtSize);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawImage(area, image.hasAlphaChannel() ? image : cutOut(image, outline));
     }

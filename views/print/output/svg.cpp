@@ -13,11 +13,32 @@
 #include <cmath>
 #include <deque>
 #include <map>
+#include <vector>
 
 // QSvgGenerator writes a picture out in full each time that it is drawn. No page has any <text> of its own, so words
 // are drawn as notes: where a stamp is shown, and where its one drawing begins. They then become <use> and <defs>.
 namespace tilewright::print {
 namespace {
+
+/// Strips that fill most of a convex shape whose left and right are alike.
+std::vector<QRect> opaqueBlocksOf(const QImage& shape) {
+    constexpr int stripHeight = 48;
+    std::vector<QRect> blocks;
+    for (int top = 0; top + stripHeight <= shape.height(); top += stripHeight) {
+        int left = 1;
+        while (2 * left < shape.width() && (qAlpha(shape.pixel(left - 1, top)) < 255 ||
+                                            qAlpha(shape.pixel(left - 1, top + stripHeight - 1)) < 255)) {
+            left += 4;
+        }
+        const QRect strip(left, top, shape.width() - 2 * left, stripHeight);
+        if (!blocks.empty() && blocks.back().left() == left) {
+            blocks.back() |= strip;
+        } else if (strip.width() > stripHeight) {
+            blocks.push_back(strip);
+        }
+    }
+    return blocks;
+}
 
 class StampingGenerator : public QSvgGenerator, public art::StampKeeper, public art::painted::PaintingKeeper {
 public:
@@ -35,18 +56,31 @@ public:
         return outerMagnification_ * std::sqrt(std::abs(painter.worldTransform().determinant()));
     }
 
-    /// The generator writes every picture as a PNG, which only one with clear corners needs to be.
+    /// The generator writes every picture as a PNG, which is ten times the size. Only a slanting rim has to be one.
     void hang(QPainter& painter, const QImage& image, const QPolygonF& outline) override {
         const QRectF area = outline.boundingRect();
-        if (outline != QPolygonF(area)) {
-            painter.drawImage(area, art::painted::cutOut(image, outline));
-            return;
-        }
         const art::PainterScope scope(painter);
         painter.translate(area.topLeft());
         painter.scale(area.width() / image.width(), area.height() / image.height());
-        note(painter, QString("jpeg %1 %2 %3").arg(image.width()).arg(image.height()).arg(jpegs_.size()));
-        jpegs_ << jpegOf(image);
+        std::vector<QRect> blocks{image.rect()};
+        if (outline != QPolygonF(area)) {
+            QImage rim = art::painted::cutOut(image, outline);
+            blocks = opaqueBlocksOf(rim);
+            QPainter eraser(&rim);
+            eraser.setCompositionMode(QPainter::CompositionMode_Clear);
+            for (const QRect& block : blocks) {
+                // What is left under the edges keeps the paper from showing between blocks.
+                eraser.fillRect(block.adjusted(3, 3, -3, -3), Qt::black);
+            }
+            eraser.end();
+            painter.drawImage(0, 0, rim);
+        }
+        for (const QRect& block : blocks) {
+            const art::PainterScope placed(painter);
+            painter.translate(block.topLeft());
+            note(painter, QString("jpeg %1 %2 %3").arg(block.width()).arg(block.height()).arg(jpegs_.size()));
+            jpegs_ << jpegOf(image.copy(block));
+        }
     }
 
     QByteArray withPaintings(QByteArray svg) const {

@@ -90,6 +90,7 @@ void drawDeck(const Brushwork& brush, const QPolygonF& line, const Course& cours
                            brush.as(Surface::Wall, {0xea, 0xe2, 0xce}));
         }
     }
+    weather(brush, ribbon(line, width + 1.8));
 }
 
 /// What a course passes over.

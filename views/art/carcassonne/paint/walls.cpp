@@ -133,6 +133,7 @@ void drawRamparts(const Brushwork& brush, const Plan& plan) {
         brush.wash(between(lineAt(rampartDepth), lineAt(rampartDepth + 0.9)), faded(palette::ink, 0.3F));
         brush.fill(between(lineAt(-overshoot), lineAt(rampartDepth)), stone.walk);
         brush.wash(between(lineAt(rampartDepth - 0.8), lineAt(rampartDepth)), stone.face);
+        weather(brush, between(lineAt(-overshoot), lineAt(rampartDepth)));
         brush.stroke(lineAt(rampartDepth), brush.painting() != nullptr ? stone.face.darker(170) : palette::ink, 0.3);
     }
     for (const carcassonne::Side side : sides) {

@@ -4,7 +4,10 @@
 #include "views/art/painted/painting.h"
 #include "views/art/painted/texture.h"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 namespace tilewright::art::tiles {
 namespace {
@@ -12,11 +15,6 @@ namespace {
 using namespace painted;
 
 constexpr auto halfTile = static_cast<float>(tileSize / 2);
-
-/// How far a place is from the nearest side, on the tile or in its bleed.
-float fromRim(float x, float y) {
-    return std::min(std::abs(halfTile - std::abs(x - halfTile)), std::abs(halfTile - std::abs(y - halfTile)));
-}
 
 /// Chance that is the tile's own in its middle, and along its sides that of every side of every tile, whichever way
 /// round. So no seam shows, however tiles are turned.
@@ -41,16 +39,21 @@ private:
 };
 
 double coarseScale(const Painting& painting) {
-    return std::min(painting.scale(), 1.6);
+    return std::clamp(painting.scale() / 4, 0.8, 1.6);
+}
+
+/// Noise is the dearest part of a tile, and none of it is finer than this.
+double noiseScale(const Painting& painting) {
+    return std::clamp(painting.scale() / 8, 0.5, 1.0);
 }
 
 /// A colour with patches of light and of dryness in it.
 Grid<Paint> patchy(const Painting& painting, const Plan& plan, const QColor& colour, float light, float dryness) {
     const SeamlessNoise lights(plan, 1);
     const SeamlessNoise drought(plan, 2);
-    Grid<Paint> patches(painting.area(), std::min(painting.scale(), 1.0));
+    Grid<Paint> patches(painting.area(), 0.7 * noiseScale(painting));
     patches.fill([&, base = paintOf(colour)](float x, float y) {
-        return parched(lit(base, light * lights.clouds(x, y, 7)), dryness * drought.clouds(x, y, 9, 2));
+        return parched(lit(base, light * lights.clouds(x, y, 7, 2)), dryness * drought.clouds(x, y, 9, 2));
     });
     return patches;
 }
@@ -60,7 +63,7 @@ std::optional<Field> depthsOfCourses(const Painting& painting, const Ground& gro
     std::optional<Field> depths;
     const auto add = [&](const QPolygonF& line, double width) {
         if (!depths) {
-            depths.emplace(painting.area(), std::min(painting.scale(), 2.5), static_cast<float>(-reach));
+            depths.emplace(painting.area(), std::clamp(painting.scale() / 3, 1.5, 2.5), static_cast<float>(-reach));
         }
         addBand(*depths, line, width, reach);
     };
@@ -109,23 +112,37 @@ void sowTufts(const Brushwork& brush, Mask grass, Random& random) {
 
 } // namespace
 
+float fromRim(float x, float y) {
+    return std::min(std::abs(halfTile - std::abs(x - halfTile)), std::abs(halfTile - std::abs(y - halfTile)));
+}
+
+void weather(const Brushwork& brush, const QPolygonF& area) {
+    if (Painting* painting = brush.painting()) {
+        const Texture cobbles(Grain::Cobbles, painting->scale());
+        const Texture mottle(Grain::Mottle, painting->scale());
+        painting->coat(closedPath(area), [&](float x, float y) {
+            return thinned(paintOf(0x50402c), 0.08F - 0.06F * cobbles.at(x, y) + 0.03F * mottle.at(x, y));
+        });
+    }
+}
+
 void paintMeadow(const Brushwork& brush, const Plan& plan, const Scenery& scenery) {
     Painting& painting = *brush.painting();
     const SeamlessNoise swell(plan, 3);
     const SeamlessNoise drought(plan, 4);
     const Noise hills(plan.seed);
     // The grass is lusher and darker round all that stands on it.
-    Field shelter(painting.area(), coarseScale(painting), -2.5F);
+    Field shelter(painting.area(), noiseScale(painting), -2.5F);
     for (const Standing& prop : scenery.props) {
         addBand(shelter, QPolygonF({prop.at}), prop.bounds().width() / 2, 2.5);
     }
-    Grid<Paint> ground(painting.area(), coarseScale(painting));
+    Grid<Paint> ground(painting.area(), noiseScale(painting));
     ground.fill([&, green = paintOf(brush.pigments().of(Surface::Grass))](float x, float y) {
         const float inland = ramp(0, 6, fromRim(x, y));
         const float slope = hills.swells(x + 0.8F, 1.5F * y + 1, 15) - hills.swells(x - 0.8F, 1.5F * y - 1, 15);
         const float dry = drought.clouds(x, y, 9);
         const float sheltered = ramp(-2.5F, 1, shelter.at(x, y)) * ramp(0, 2, fromRim(x, y));
-        return parched(lit(green, 0.02F + 0.36F * inland * slope + 0.075F * swell.clouds(x, y, 4) + 0.055F * dry -
+        return parched(lit(green, 0.02F + 0.36F * inland * slope + 0.085F * swell.clouds(x, y, 4, 2) + 0.055F * dry -
                                       0.13F * sheltered),
                        0.115F * dry - 0.05F * sheltered);
     });

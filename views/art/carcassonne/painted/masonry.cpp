@@ -1,10 +1,11 @@
 #include "views/art/carcassonne/painted/masonry.h"
 
 #include "model/common/random.h"
+#include "views/art/carcassonne/painted/ground.h"
 #include "views/art/painted/painting.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 namespace tilewright::art::tiles {
 namespace {
@@ -97,8 +98,10 @@ void paintWall(const Brushwork& brush, const QPolygonF& line, std::uint64_t seed
     constexpr float softness = 1.3F;
     Field shadow(painting.area(), std::min(painting.scale(), 2.0), -softness);
     addBand(shadow, line.translated(0.85, 1.25), 2, softness);
-    painting.coat(shadow, -softness,
-                  [](float, float, float depth) { return thinned(shadowGlaze, 0.42F * ramp(-softness, 0.5F, depth)); });
+    painting.coat(shadow, -softness, [](float x, float y, float depth) {
+        // The next tile has no part of it.
+        return thinned(shadowGlaze, 0.42F * ramp(-softness, 0.5F, depth) * ramp(-0.3F, 2.5F, fromRim(x, y)));
+    });
     // The stones are counted from beyond any bleed, so that a tile is the same with and without one.
     for (const QPolygonF& run : runsWithin(line, withBleed(8))) {
         if (const QPolygonF stones = paced(run, stoneLength); stones.size() > 2) {

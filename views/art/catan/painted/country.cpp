@@ -5,6 +5,9 @@
 #include "views/art/motif.h"
 #include "views/art/painted/noise.h"
 
+#include <QStringList>
+
+#include <algorithm>
 #include <cmath>
 
 namespace tilewright::art::painted {

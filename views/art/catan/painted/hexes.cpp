@@ -15,7 +15,7 @@
 namespace tilewright::art::painted {
 namespace {
 
-constexpr qsizetype keptGroundBytes = 96 << 20;
+constexpr qsizetype keptGroundBytes = 64 << 20;
 
 Relief reliefOf(const Painting& painting, const Country& country) {
     Field heights(painting.area(), std::clamp(painting.scale(), 1.0, country.detail));
