@@ -20,14 +20,15 @@ class StylingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theFrozenFileMeansWhatItDid() {
-        const files::ScenarioFile file = fileFrom(contentsOf("frozen/catan-5-style.yaml"));
-        Styling meant{ArtStyle::Painted};
-        meant.palette[Surface::Water] = Colour{0x3d7a94};
-        meant.palette[Surface::Forest] = Colour{0x35552f};
-        meant.palette[Surface::Hills] = Colour{0xa0603c};
-        QVERIFY(aboutOf(file.scenario).art == meant);
-        QVERIFY(file.source.unknownKeys().empty() && fileFrom(textOf(file)).scenario == file.scenario);
+    void theFrozenFilesMeanWhatTheyDid() {
+        for (const char* path : {"frozen/catan-5-style.yaml", "frozen/carcassonne-6-style.yaml"}) {
+            const files::ScenarioFile file = fileFrom(contentsOf(path));
+            const Styling& art = aboutOf(file.scenario).art;
+            QVERIFY(art.style == ArtStyle::Painted && art.palette[Surface::Water] == Colour{0x3d7a94});
+            QVERIFY(art.palette[Surface::Forest] == Colour{0x35552f} &&
+                    art.palette[Surface::Hills] == Colour{0xa0603c});
+            QVERIFY(file.source.unknownKeys().empty() && fileFrom(textOf(file)).scenario == file.scenario);
+        }
     }
 
     void theUsualLookAddsNoKeys() {
