@@ -38,7 +38,7 @@ Status exportForPainting(const Invocation& invocation, const QString& path) {
                          : Text("no tile has the id \"{}\"; the nearest is \"{}\"", wanted, nearestWord(ids, wanted))});
     }
     const auto written =
-        tilewright::print::paintSheetOf(*tiles[place].tile, {.library = &library}, path)
+        tilewright::print::paintSheetOf(*tiles[place].tile, {.library = &library, .art = scenario->about.art}, path)
             .and_then([&](const QByteArray& bytes) { return files::writeFile(path, bytes, invocation.inputs()); });
     if (!written) {
         return invocation.fail(written.error());

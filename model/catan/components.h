@@ -40,7 +40,7 @@ constexpr auto wordsFor(Extra) {
                                 {"barbarian", "Barbarians"},
                                 {"fishing_ground", "Fishing grounds"},
                                 {"fish_token", "Fish tokens"},
-                                {"coin", "Gold coins"},
+                                {"coin", "Gold tokens"},
                                 {"resource_card", "Resource cards"},
                                 {"commodity_card", "Commodity cards"},
                                 {"development_card", "Development cards"},

@@ -14,7 +14,7 @@
 #include <variant>
 #include <vector>
 
-/// What a scenario is played with, as tables that play, the checks, the rule sheet and the kit all read.
+/// What a scenario is played with, as tables that play, the checks, the rulebook and the kit all read.
 namespace tilewright::catan {
 
 /// One of the bundled drawings, by its name.

@@ -30,7 +30,7 @@ struct HouseRule {
     bool operator==(const HouseRule&) const = default;
 };
 
-/// The designer's words for a paragraph that the rule sheet would otherwise write itself.
+/// The designer's words for a paragraph that the rulebook would otherwise write itself.
 struct Rewording {
     /// The id of a `Paragraph`.
     std::string paragraph;
@@ -49,7 +49,7 @@ constexpr auto wordsFor(ComponentShape) {
     return std::to_array<Word>({{"token", "token"}, {"card", "card"}});
 }
 
-/// A token or card of the designer's own. It is listed and printed, and only the house rules give it a use.
+/// A token or card of the designer's own. It is listed and printed, and only the designer's words give it a use.
 struct OwnComponent {
     std::string name;
     ComponentShape shape = ComponentShape::Token;

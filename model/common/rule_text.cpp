@@ -21,10 +21,6 @@ Text sentences(std::initializer_list<Text> parts) {
     return all;
 }
 
-Text ourReading(const Text& text) {
-    return when(!text.empty(), Text("{}†", text));
-}
-
 Text alternatives(std::vector<Text> choices) {
     std::erase(choices, Text());
     Text all;

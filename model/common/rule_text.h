@@ -10,7 +10,8 @@ enum class Moment { Opening, Main, AfterMain, Action, AfterAction, Closing };
 /// Where a passage falls in the rulebook. A turn has three stages, which each game names in its own way.
 enum class Stage : std::uint8_t { Throughout, First, Second, Third, End, WithOthers };
 
-/// All that a rule sheet says for one module, with a scenario's option values filled in.
+/// All that a rulebook says for one module, with a scenario's option values filled in. A sentence that
+/// settles what the author of a rule left open ends in †.
 struct RuleText {
     struct Passage {
         Text title;
@@ -50,9 +51,6 @@ struct RuleText {
 
 /// One after another, without the empty ones.
 Text sentences(std::initializer_list<Text> parts);
-
-/// Marks sentences that settle what the author of a rule left open.
-Text ourReading(const Text& text);
 
 /// "a, b or c".
 Text alternatives(std::vector<Text> choices);

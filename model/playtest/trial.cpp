@@ -102,7 +102,7 @@ void addUnplayed(std::vector<Unplayed>& unplayed, const char* sentence, const ch
 void addProse(const About& about, std::vector<Unplayed>& unplayed) {
     std::vector<std::string> names;
     std::ranges::transform(about.rules, std::back_inserter(names), &HouseRule::title);
-    addUnplayed(unplayed, "These house rules are only words, and were not simulated: {}.", "“{}”", std::move(names));
+    addUnplayed(unplayed, "These rules are only words, and were not simulated: {}.", "“{}”", std::move(names));
 }
 
 } // namespace tilewright::playtest

@@ -3,7 +3,7 @@
 #include "model/common/rule_text.h"
 #include "model/rules/run.h"
 
-/// What both games say of a designer's things: on the rule sheet, in the log and in a saved game.
+/// What both games say of a designer's things: in the rulebook, in the log and in a saved game.
 namespace tilewright::rules {
 
 /// The text of one pack, or of the scenario's own rules.

@@ -135,7 +135,7 @@ inline BlankSpec choice(std::string_view key, std::span<const Word> choices, con
     return BlankSpec{.key = key, .accepts = {Type::Choice}, .label = label, .choices = choices}.orElse(choices[0].key);
 }
 
-/// All that the reader, the schema, the checks, play, the editor, the rule sheet and the manual know of one word.
+/// All that the reader, the schema, the checks, play, the editor, the rulebook and the manual know of one word.
 struct WordSpec {
     std::string_view key;
     /// A word with several gives whatever its first blank names or gives.
@@ -201,8 +201,6 @@ struct WordSpec {
 struct Dialect {
     /// What the game does not have.
     Natures lacking;
-    /// Whether a rule's heading in print says in which phase it applies.
-    bool namesPhases = false;
     /// Adapts each shared word, if it is given.
     void (*amend)(WordSpec&) = nullptr;
     /// What stands between what is looked for, or put down, and the place. It has a space at each end.

@@ -25,7 +25,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(CPACK_PACKAGE_CONTACT "The Tilewright authors")
     set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor for Catan and Carcassonne scenarios")
     set(CPACK_PACKAGE_DESCRIPTION "Checks a design against the rules as you draw, lets bots play it,\n\
-and prints true-size tiles with a rule sheet.")
+and prints true-size tiles with a rulebook.")
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

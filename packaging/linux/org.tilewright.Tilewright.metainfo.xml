@@ -8,7 +8,7 @@
   <description>
     <p>
       Tilewright is an editor for your own Catan islands and Carcassonne tile sets. It checks the design against the
-      rules as you draw, lets bots play it thousands of times, and prints true-size tiles with a rule sheet.
+      rules as you draw, lets bots play it thousands of times, and prints true-size tiles with a rulebook.
     </p>
     <p>It is an unofficial tool, and the fan expansions that it knows are for personal use only.</p>
   </description>

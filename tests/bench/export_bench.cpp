@@ -1,4 +1,5 @@
-// Times the export of whole kits, and reads the peak memory of PNG export. Usage: export_bench [FILE...]
+// Times the export of whole kits in each style, and reads the peak memory of PNG export.
+// Usage: export_bench [FILE...]
 #include "model/files/bundled.h"
 #include "views/print/kit_choice.h"
 #include "views/print/output/output.h"
@@ -49,9 +50,11 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     using enum print::Part;
     for (const QString& path : argc > 1 ? QCoreApplication::arguments().mid(1) : files::templatePaths()) {
-        measure(QFileInfo(path).baseName().toStdString(), files::loadScenario(path).value(),
-                {.parts = {Rules, Map, Tiles, Tokens, Backs}});
         const files::ScenarioFile file = files::loadScenario(path).value();
+        for (const print::KitStyle style : {print::KitStyle::Storybook, print::KitStyle::Painted}) {
+            measure(fmt::format("{} in {}", QFileInfo(path).baseName().toStdString(), keyOf(style)), file,
+                    {.parts = {Rules, Map, Tiles, Tokens, Backs}, .style = style});
+        }
         for (const print::KitChoice choice : every<print::KitChoice>) {
             measure(fmt::format("  --kit {}", keyOf(choice)), file,
                     withChoice(print::suggestedSettings(), choice, file.scenario));

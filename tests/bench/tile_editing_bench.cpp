@@ -1,4 +1,5 @@
 // Times an edit of a Carcassonne tile in the real window until it is checked and repainted.
+// Usage: tile_editing_bench [STYLE]
 
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/modules/modules.h"
@@ -44,9 +45,10 @@ void addPictures(Scenario& scenario, const QTemporaryDir& folder) {
 }
 
 /// The designer works ahead during the `pause` between aiming and clicking.
-void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = false) {
+void measure(ArtStyle style, int ownTiles, std::chrono::milliseconds pause, bool withPictures = false) {
     const QTemporaryDir folder;
     Scenario scenario = allSetsAnd(ownTiles);
+    scenario.about.art.style = style;
     if (withPictures) {
         addPictures(scenario, folder);
     }
@@ -57,13 +59,14 @@ void measure(int ownTiles, std::chrono::milliseconds pause, bool withPictures = 
         driver.press(random.pick(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}));
         QTest::qWait(static_cast<int>(pause.count()));
     };
-    fmt::print("all sets and {} own tiles{}, {} ms after aiming: {}\n", ownTiles, withPictures ? " with pictures" : "",
-               pause.count(), testing::timeEdits(driver, 300, aim));
+    fmt::print("{}, all sets and {} own tiles{}, {} ms after aiming: {}\n", keyOf(style), ownTiles,
+               withPictures ? " with pictures" : "", pause.count(), testing::timeEdits(driver, 300, aim));
 }
 
 /// Drags a mark and then a road round in circles with the Art tool, and times each move and each release.
-void measureArtDrags() {
+void measureArtDrags(ArtStyle style) {
     Scenario scenario = allSetsAnd(0);
+    scenario.about.art.style = style;
     scenario.tiles.emplace_back(
         Tile{.id = {"directed"},
              .features = {{.kind = FeatureKind::City, .sides = {Side::N, Side::W}, .pennants = 1},
@@ -95,7 +98,8 @@ void measureArtDrags() {
             timed(releases, [&] { QTest::mouseRelease(canvas, Qt::LeftButton, {}, at); });
             driver.window.document().history().undo();
         }
-        fmt::print("dragging {}: {}; letting go: {}\n", name, testing::summaryOf(moves), testing::summaryOf(releases));
+        fmt::print("{}, dragging {}: {}; letting go: {}\n", keyOf(style), name, testing::summaryOf(moves),
+                   testing::summaryOf(releases));
     }
 }
 
@@ -104,10 +108,17 @@ void measureArtDrags() {
 int main(int argc, char** argv) {
     const testing::OffscreenProgram program(argc, argv);
     using namespace std::chrono_literals;
-    measure(1, 50ms);
-    measure(51, 50ms, true);
-    measure(2000, 50ms);
-    measure(1, 0ms);
+    for (const ArtStyle style : every<ArtStyle>) {
+        if (argc > 1 && keyOf(style) != argv[1]) {
+            continue;
+        }
+        measure(style, 1, 50ms);
+        measure(style, 51, 50ms, true);
+        measure(style, 2000, 50ms);
+        measure(style, 1, 0ms);
+    }
     enlistArtInspector(art::inspectArt);
-    measureArtDrags();
+    for (const ArtStyle style : every<ArtStyle>) {
+        measureArtDrags(style);
+    }
 }

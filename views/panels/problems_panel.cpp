@@ -124,7 +124,7 @@ QLayout* ProblemsPanel::buildButtons() {
     fix_->setObjectName("fix");
     fix_->setIcon(themedIcon("magic"));
     waive_->setObjectName("waive");
-    waive_->setToolTip(tr("Keep this as it is, and print your reason as a house rule"));
+    waive_->setToolTip(tr("Keep this as it is, and print your reason in the rulebook"));
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(6, 0, 6, 6);
     buttons->setSpacing(6);
@@ -247,7 +247,7 @@ void ProblemsPanel::askForWaiver() {
         }
     };
     const TextDialog::Question question{findings.size() == 1 ? tr("Waive this problem") : tr("Waive these problems"),
-                                        tr("Why is it all right here? The reason is printed as a house rule.")};
+                                        tr("Why is it all right here? The reason is printed in the rulebook.")};
     (new TextDialog(this, editor_.document(), question, waive))->open();
 }
 

@@ -67,6 +67,8 @@ std::span<const Setting> allSettings() {
         {"format", Kit, "Format", "What kind of files to write.", choiceOf<&Settings::format>()},
         {"paper", Kit, "Paper", "The size of the sheets.", choiceOf<&Settings::paper>(), printsSheets},
         {"low-ink", Kit, "Low ink", "Print line art on white.", Switch{&Settings::lowInk}},
+        forOneScenario({"style", Kit, "Style", "The look of the art, in place of the one that the scenario has.",
+                        choiceOf<&Settings::style>(), [](const Settings& settings) { return !settings.lowInk; }}),
         {"one-page-poster", Kit, "Poster on one large page", "Put the poster on one page, for a plotter or a shop.",
          Switch{&Settings::onePagePoster},
          [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Poster); }},

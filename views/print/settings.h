@@ -66,6 +66,12 @@ constexpr auto wordsFor(FigureForm) {
     return std::to_array<Word>({{"flat", "Flat counters"}, {"standing", "Folded to stand"}});
 }
 
+enum class KitStyle : std::uint8_t { Scenario, Storybook, Painted };
+
+constexpr auto wordsFor(KitStyle) {
+    return std::to_array<Word>({{"scenario", "The scenario's"}, {"storybook", "Storybook"}, {"painted", "Painted"}});
+}
+
 enum class HexLayout : std::uint8_t { Straight, Grid };
 
 constexpr auto wordsFor(HexLayout) {
@@ -96,6 +102,7 @@ struct Settings {
     bool noSea = false;
     bool fullRules = false;
     bool lowInk = false;
+    KitStyle style = KitStyle::Scenario;
     bool onePagePoster = false;
     double dpi = 300;
     bool transparent = false;

@@ -46,7 +46,7 @@ private:
 /// What a figure is likely to bring its owner, beyond any claim to its feature.
 using FigureRating = std::function<double(const Outlook&, const PlacedFigure&)>;
 
-/// One kind of piece. Play, the rule sheet and the kit all read this.
+/// One kind of piece. Play, the rulebook and the kit all read this.
 struct PieceRule {
     std::string key;
     Text name;

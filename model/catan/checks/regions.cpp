@@ -9,7 +9,7 @@ namespace tilewright::catan {
 namespace {
 
 constexpr Rule regionEmpty{"region-empty", Severity::Error, "A rule for a region needs somewhere to apply."};
-constexpr Rule regionDuplicate{"region-duplicate", Severity::Warning, "The rule sheet tells regions apart by name."};
+constexpr Rule regionDuplicate{"region-duplicate", Severity::Warning, "The rulebook tells regions apart by name."};
 constexpr Rule regionBonusIdle{"region-bonus-idle", Severity::Warning,
                                "A player gets no bonus for the region that they start in."};
 constexpr Rule poolShort{"pool-short", Severity::Error, "Every place of a pool must be dealt something."};

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-/// Which pieces a scenario plays with. The rule sheet and the cards mention no others.
+/// Which pieces a scenario plays with. The rulebook and the cards mention no others.
 namespace tilewright::catan {
 
 /// Whether it holds for any number of players.

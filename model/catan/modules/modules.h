@@ -40,7 +40,7 @@ struct RuleModule {
     Job<const Scenario&, Contents&> addContents;
     /// Asks for its slots, and registers its moves, steps, events and hooks.
     Job<play::Rulebook&> install;
-    /// Its part of the rule sheet. The rows are things to buy: the name, the cost and what it gives.
+    /// Its part of the rulebook. The rows are things to buy: the name, the cost and what it gives.
     Job<const Scenario&, const Contents&, RuleText&> explain;
     /// Judges where the module's things stand. It runs with the module off too, to report that they need it.
     Job<const Layout&, Findings&> checkPlacement;

@@ -141,6 +141,7 @@ void describeAbout(auto& io, auto& about) {
     io.optional("version", about.version);
     io.optional("licence", about.licence);
     io.optional("description", about.description);
+    describeStyling(io, about.art);
 }
 
 void describeOwnRules(auto& io, auto& about) {

@@ -20,7 +20,7 @@ struct PieceLook {
 void drawTablePiece(QPainter& painter, const carcassonne::Look& piece, const PieceLook& look = {});
 QRectF boundsOf(const carcassonne::Look& piece);
 
-/// Draws a mark's own picture as large as fits, for a palette or the key of a rule sheet.
+/// Draws a mark's own picture as large as fits, for a palette or the key of a rulebook.
 void drawMark(QPainter& painter, const carcassonne::AnyMark& mark, const QRectF& box, bool lowInk = false,
               const carcassonne::Library* library = nullptr);
 

@@ -24,7 +24,8 @@ std::optional<TowerHalf> towerHalfOf(const Plan& plan, const TileLook& look) {
     return TowerHalf(*join, alike && look.otherHalf->id < plan.tile.id);
 }
 
-void drawTowerHalf(const Brushwork& brush, const TowerHalf& half, const TileLook& look) {
+void drawTowerHalf(const Brushwork& scenic, const TowerHalf& half, const TileLook& look) {
+    const Brushwork brush = scenic.forSigns();
     for (const double radius : {18.0, 14.0, 10.0}) {
         brush.wash(half.toTile().map(blob({0, -20}, {radius * 1.5, radius}, 0, 40)), faded(palette::lava, 0.13F));
     }
@@ -95,7 +96,8 @@ void drawHalo(const Brushwork& brush, const Standing& standing) {
 }
 
 /// All that counts in play, beyond the lie of the land.
-void drawSigns(const Brushwork& brush, const Plan& plan, const Staging& staging, const TileLook& look) {
+void drawSigns(const Brushwork& scenic, const Plan& plan, const Staging& staging, const TileLook& look) {
+    const Brushwork brush = scenic.forSigns();
     if (const std::optional<TowerHalf> half = towerHalfOf(plan, look)) {
         drawSection(brush, *half);
     }
@@ -215,8 +217,10 @@ void drawTile(QPainter& painter, const carcassonne::Tile& tile, const TileLook& 
     if (!tiles::drawOwnPicture(painter, tile.picture, look)) {
         const tiles::Plan plan = tiles::planOf(tile, look);
         const tiles::Staging staging = stagingOf(plan);
-        tiles::drawLandscape(brush, plan, staging, look);
-        tiles::drawSigns(brush, plan, staging, look);
+        tiles::inStyle(painter, look, [&](const tiles::Brushwork& styled) {
+            tiles::drawLandscape(styled, plan, staging, look);
+            tiles::drawSigns(styled, plan, staging, look);
+        });
     } else if (look.tracing || tile.picture->showsMarks) {
         tiles::drawOverPicture(brush, tile, look, tile.picture->showsMarks);
     }
@@ -227,7 +231,10 @@ void drawTileLayer(QPainter& painter, const carcassonne::Tile& tile, const TileL
     painter.setRenderHint(QPainter::Antialiasing);
     const tiles::Brushwork brush(painter, look);
     if (tiles::fileToShow(tile.picture, look) == nullptr) {
-        tiles::drawLayerOf(brush, tiles::planOf(tile, look), look, layer);
+        const auto draw = [&](const tiles::Brushwork& styled) {
+            tiles::drawLayerOf(styled, tiles::planOf(tile, look), look, layer);
+        };
+        tiles::inStyle(painter, look, draw, layer == TileLayer::Ground);
     } else if (layer == TileLayer::Ground) {
         tiles::drawOwnPicture(painter, tile.picture, look);
     } else if (layer == TileLayer::Marks && tile.picture->showsMarks) {

@@ -11,6 +11,7 @@ struct TokenFinish {
     /// For a token that is to be cut out: it has no outline, and its rim goes on this far beyond the cut.
     std::optional<double> bleed;
     bool square = false;
+    ArtStyle style = ArtStyle::Storybook;
 };
 
 /// A token with nothing on it.

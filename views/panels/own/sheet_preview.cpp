@@ -11,7 +11,7 @@ namespace tilewright::views {
 
 SheetPreview::SheetPreview(const Document& document)
     : document_(document), area_(new QScrollArea), paper_(new QLabel), warnings_(new QLabel), number_(new QSpinBox) {
-    paper_->setAccessibleName(tr("A page of the rule sheet"));
+    paper_->setAccessibleName(tr("A page of the rulebook"));
     area_->setWidget(paper_);
     area_->setFrameShape(QFrame::NoFrame);
     area_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace tilewright::views {
 
-/// One page of the rule sheet, which follows the document while it is in sight, and the sheet's warnings.
+/// One page of the rulebook, which follows the document while it is in sight, and its warnings.
 class SheetPreview : public QWidget {
     Q_OBJECT
 

@@ -154,7 +154,7 @@ void PlayTable::fillExamplesMenu(QMenu& menu) {
 
 void PlayTable::keepAsExample() {
     const QString title = QInputDialog::getText(this, tr("Keep as example"),
-                                                tr("What does this game show? That is its title on the rule sheet."))
+                                                tr("What does this game show? That is its title in the rulebook."))
                               .simplified();
     if (title.isEmpty()) {
         return;

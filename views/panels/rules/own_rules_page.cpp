@@ -87,7 +87,7 @@ QWidget* OwnRulesPage::buildWelcome() {
     auto* welcome = new QLabel(
         tr("<h2>Rules that are played</h2>"
            "<p>What you build here is checked as you edit, played by the bots and on the table, and printed in the "
-           "rule sheet.</p>"
+           "rulebook.</p>"
            "<p><b>Rule</b> starts from a pattern, such as a reward or a ban. Click any word of it to "
            "change that word.</p>"
            "<p><b>Thing</b> declares what rules speak of: a counter, a token, a figure, a deck and more.</p>"

@@ -192,9 +192,12 @@ void writeOfficialMarks(Flow& flow, TileBox& box) {
 void writePieces(Flow& flow, TileBox& box) {
     std::vector<Card> cards;
     EnumSet<carcassonne::Module> boxes;
-    for (const carcassonne::Accessory& each : accessoriesOf(box.inPlay)) {
+    const bool isWholeGame = box.settings.printsWoodenPieces();
+    const carcassonne::Preparation printed = box.withSetAside();
+    const carcassonne::InPlay game(box.scenario, printed);
+    for (const carcassonne::Accessory& each : accessoriesOf(game)) {
         const carcassonne::PieceRule& piece = *each.piece;
-        if (!piece.box || box.settings.fullRules) {
+        if (!piece.box || box.settings.fullRules || isWholeGame) {
             cards.push_back({piece.tile ? box.framed(*piece.tile) : box.pictureOf(piece.look),
                              translated(Text(each.perPlayer ? "{} each" : "{} ×", each.count)),
                              capitalised(each.name)});
@@ -202,6 +205,10 @@ void writePieces(Flow& flow, TileBox& box) {
         boxes.insert(piece.box.value_or(carcassonne::Module::Base));
     }
     flow.gallery(cards, 10, 17.5);
+    if (isWholeGame) {
+        flow.paragraph(flow.worded(Text("You also need a score track, or paper and a pencil.")));
+        return;
+    }
     std::vector<Text> tiles;
     for (const auto& set : bySet(box)) {
         if (isOfficial(*set.front())) {

@@ -25,17 +25,6 @@ bool standsUp(const carcassonne::Accessory& each) {
            (piece.role == Role::Model && !each.perPlayer && !piece.look.liesFlat);
 }
 
-/// What is in play, with the new tiles that are set aside if those are wanted too.
-carcassonne::Preparation printedOf(const TileBox& box) {
-    carcassonne::Preparation printed = box.preparation;
-    for (carcassonne::PreparedTile& each : printed.tiles) {
-        if (box.settings.setAsideTiles && !isOfficial(each)) {
-            each.count = std::max(each.count, each.tile->count);
-        }
-    }
-    return printed;
-}
-
 QString notPlayedAdvice() {
     return QObject::tr("Some of these pieces are set aside in this scenario, and are played with other expansions.");
 }
@@ -81,7 +70,7 @@ std::vector<Cutout> tileCutouts(TileBox& box) {
             giveBack(cutouts.back(), back, settings);
         }
     };
-    const carcassonne::Preparation printed = printedOf(box);
+    const carcassonne::Preparation printed = box.withSetAside();
     for (const carcassonne::PreparedTile& each : printed.tiles) {
         add(each.tile, settings.onlyMissing && isOfficial(each) ? 0 : each.count,
             each.isSetAside() ? QStringList(notPlayedAdvice()) : QStringList());
@@ -95,7 +84,7 @@ std::vector<Cutout> tileCutouts(TileBox& box) {
 }
 
 std::vector<Cutout> tokenCutouts(TileBox& box) {
-    const carcassonne::Preparation printed = printedOf(box);
+    const carcassonne::Preparation printed = box.withSetAside();
     const carcassonne::InPlay game(box.scenario, printed);
     std::vector<Cutout> cutouts;
     for (const carcassonne::Accessory& each : accessoriesOf(game)) {

@@ -30,6 +30,16 @@ TileBox::TileBox(const carcassonne::Scenario& printed, const carcassonne::Librar
     }
 }
 
+carcassonne::Preparation TileBox::withSetAside() const {
+    carcassonne::Preparation printed = preparation;
+    for (carcassonne::PreparedTile& each : printed.tiles) {
+        if (settings.setAsideTiles && !isOfficial(each)) {
+            each.count = std::max(each.count, each.tile->count);
+        }
+    }
+    return printed;
+}
+
 const carcassonne::PreparedTile* TileBox::find(const carcassonne::TileId& id) const {
     const auto found = byId_.find(id);
     return found == byId_.end() ? nullptr : found->second;
@@ -41,7 +51,8 @@ const Illustration& TileBox::pictureOf(const Shared<carcassonne::Tile>& tile, in
     if (isNew) {
         const carcassonne::PreparedTile* partner = tile->pair ? find(*tile->pair) : nullptr;
         const auto other = partner ? std::optional(partner->tile) : std::nullopt;
-        const art::TileLook look{.copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk};
+        const art::TileLook look{
+            .copy = copy, .bleed = bleed, .rotation = rotation, .lowInk = settings.lowInk, .art = scenario.about.art};
         entry->second =
             shared({[look, other, face = tile, files = pictureFiles_](QPainter& painter) {
                         art::TileLook whole = look;

@@ -21,6 +21,8 @@ public:
     const carcassonne::InPlay inPlay{scenario, preparation};
     const std::vector<carcassonne::Symbol> symbols;
 
+    /// What is in play, with the new tiles that are set aside if those are wanted too.
+    carcassonne::Preparation withSetAside() const;
     /// Null if the scenario has no such tile.
     const carcassonne::PreparedTile* find(const carcassonne::TileId& id) const;
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Rule castleRoadRunsOn{
     "castle-road-runs-on", Severity::Warning,
-    "The rule sheet says that a lord's castle ends its road, but this one is played as drawn."};
+    "The rulebook says that a lord's castle ends its road, but this one is played as drawn."};
 
 void checkCastleRoads(const TileReport& report) {
     const Tile& tile = report.tile();

@@ -24,7 +24,7 @@ Text portalRule() {
 }
 
 Text wagonRule() {
-    return ourReading(Text("A wagon that moves to the gate of an unclaimed road is a Lord."));
+    return Text("A wagon that moves to the gate of an unclaimed road is a Lord.†");
 }
 
 Text castleTokenRule() {

@@ -179,7 +179,7 @@ const rules::Vocabulary& vocabulary() {
             std::ranges::move(pairWords(), std::back_inserter(words));
             return words;
         }(),
-        {.lacking = rules::onlyOfHexes, .namesPhases = true, .preposition = prepositionFor});
+        {.lacking = rules::onlyOfHexes, .preposition = prepositionFor});
     return all;
 }
 

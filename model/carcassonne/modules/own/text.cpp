@@ -4,7 +4,7 @@
 #include "model/rules/checks.h"
 #include "model/rules/wording.h"
 
-/// The designer's things and rules on the rule sheet.
+/// The designer's things and rules in the rulebook.
 namespace tilewright::carcassonne::own {
 namespace {
 

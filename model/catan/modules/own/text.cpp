@@ -1,4 +1,4 @@
-/// The designer's things and rules on the rule sheet.
+/// The designer's things and rules in the rulebook.
 
 #include "model/catan/modules/own/island_run.h"
 #include "model/common/game_words.h"
