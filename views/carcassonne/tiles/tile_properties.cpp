@@ -62,6 +62,10 @@ public:
                  }),
             count({index}),
             quest({index}),
+            line<Property::Prose>(tr("Printed text"), tile.text,
+                                  [index](Scenario& next, const std::string& words) {
+                                      next.tiles[index].edit([&](Tile& edited) { edited.text = words; });
+                                  }),
             picture(tr("Picture"), index),
         };
         if (tile.pair) {

@@ -112,14 +112,15 @@ void writeLavaOdds(Flow& flow, const std::vector<Island*>& maps) {
             continue;
         }
         if (!std::exchange(begun, true)) {
-            flow.chapter(flow.worded(Text("Where the lava goes")), 1);
+            flow.setColumns(1);
+            flow.heading(flow.worded(Text("Where the lava goes")), 2);
             flow.paragraph(
                 flow.worded(Text("The chance that any one roll sends lava to each corner. The map numbers the rows, "
                                  "and each volcano's corners. Hexes count from the left of their row, sea included.")));
             flow.keepWithNext();
         }
         if (maps.size() > 1) {
-            flow.heading(flow.worded(Text("With {}", catan::nameOfPlayers(island->scenario.players))), 2);
+            flow.heading(flow.worded(Text("With {}", catan::nameOfPlayers(island->scenario.players))), 3);
         }
         flow.table(table);
     }

@@ -69,7 +69,7 @@ private:
     static void offer(ArtItem& item, std::vector<std::string> variants, const Standing& standing, int count) {
         item.variants = std::move(variants);
         for (int variant = 1; const std::string& name : item.variants) {
-            item.variant = &counted(tiles::figureNamed(name), count) == standing.figure ? variant : item.variant;
+            item.variant = &tiles::counted(tiles::figureNamed(name), count) == standing.figure ? variant : item.variant;
             ++variant;
         }
     }
