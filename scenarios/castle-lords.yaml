@@ -10,7 +10,7 @@ players: [2, 5]
 modules: [castle-lords]
 sets: [base, castle-lords]
 thanks: |
-  Members of Carcassonne Central revised Trebuchet's rules. The faces are Tilewright's own design.
+  Members of Carcassonne Central revised Trebuchet's rules. The tiles' faces are drawn anew by Tilewright, the editor that made this kit.
 rulebook:
   variants:
     - {option: castle-lords.friendly}

@@ -7,7 +7,7 @@ description: |
   Castle Lords and The Return of the King together. The river is laid first:
   it runs between the two cities of Osgiliath, and ends at the Grey Havens.
 
-  The rules are Trebuchet's and meepleater's fan expansions. The faces are Tilewright's own design.
+  The rules are Trebuchet's and meepleater's fan expansions. The tiles' faces are drawn anew by Tilewright, the editor that made this kit.
 players: [2, 5]
 modules: [castle-lords, return-of-the-king, river]
 sets: [base, river, castle-lords, return-of-the-king]

@@ -19,7 +19,7 @@ thanks: |
   its founder Gantry Rogue; Novelty and Scott for the mountains, fishermen and forests; Matthew
   Harper for the annotated rules; and Scott and Jonathan Warren for the original's layout.
 
-  The faces are Tilewright's own design.
+  The tiles' faces are drawn anew by Tilewright, the editor that made this kit.
 rulebook:
   variants:
     - {option: return-of-the-king.quest_fallback, value: adjacent}

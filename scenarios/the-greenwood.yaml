@@ -2,7 +2,7 @@ format: 1
 game: carcassonne
 title: The Greenwood
 description: |
-  Twelve tiles to shuffle into the base game. Woods grow beside the towns, and wells make a long road worth the walk.
+  Twelve tiles to shuffle into the base game. Woods grow beside the citys, and wells make a long road worth the walk.
 players: [2, 5]
 sets: [base]
 symbols:
@@ -36,7 +36,7 @@ tiles:
       - {kind: own, type: wood, edges: [N]}
       - {kind: road, edges: [E, S], marks: [well]}
   - id: copse-facing-the-town
-    name: Copse facing the town
+    name: Copse facing the city
     count: 2
     features:
       - {kind: own, type: wood, edges: [N]}

@@ -3,7 +3,7 @@ game: catan
 title: Volcano Island
 description: |
   Two volcanoes pay in gold, and then their lava strikes one corner.
-  The red die picks which, so some slopes are never struck: find them first.
+  The red die picks which, so some corners are never struck: find them first.
 
   The volcano is a fan variant by CatanFusion.
 players: [3, 4]

@@ -36,7 +36,7 @@ constexpr EnumMap<Mark, MarkFacts> allFacts = [] {
     on({Road}, Mark::LordCastle, Module::CastleLords,
        "A follower here is a Lord, who scores 1 + 2 + 3 and so on for the finished road.");
     onTile(Mark::Palantir, Module::ReturnOfTheKing,
-           "Followers on the eight tiles around leave, and each owner puts one of them back elsewhere.");
+           "Followers on the eight tiles around leave, and each owner puts one of them back on an unclaimed feature.");
     onTile(Mark::Cliff, Module::Base, "A cliff from the north-west corner to the south-east cuts the field in two.");
     on({City}, Mark::Contested, Module::ReturnOfTheKing,
        "The player gives one of the tile's marked cities a pennant; with Siege another is besieged.");

@@ -15,13 +15,13 @@ tiles:
       - {kind: road, edges: [S], marks: [lord-castle]}
       - {kind: road, edges: [N, W]}
   - id: lords-castle-facing-the-town
-    name: Lord's castle facing the town
+    name: Lord's castle facing the city
     features:
       - {kind: city, edges: [N]}
       - {kind: road, edges: [S], marks: [lord-castle], meets: [S]}
       - {kind: field, edges: [ENE, ESE, SSE, SSW, WSW, WNW], cities: [N]}
   - id: lords-castle-beside-the-town
-    name: Lord's castle beside the town
+    name: Lord's castle beside the city
     features:
       - {kind: city, edges: [W]}
       - {kind: road, edges: [S], marks: [lord-castle], meets: [S]}

@@ -56,12 +56,12 @@ tiles:
     features:
       - {kind: river, edges: [E], marks: [haven]}
   - id: paths-of-the-dead-north
-    name: Paths of the Dead, north door
+    name: Paths of the Dead, north entrance
     marks: [paths-of-the-dead]
     features:
       - {kind: road, edges: [N]}
   - id: paths-of-the-dead-south
-    name: Paths of the Dead, south door
+    name: Paths of the Dead, south entrance
     marks: [paths-of-the-dead]
     features:
       - {kind: city, edges: [S]}

@@ -318,7 +318,7 @@ regions: [{name: East, bonus: 3, cells: [[5, 0]]}]
 terrains: [{id: orchard, name: Orchard, plays_as: forest}]
 )");
         const QString key = sheetOf(map, Part::Map, {"base"});
-        QVERIFY(key.contains("2 × Orchard (2 printed)") && key.count("printed") == 1);
+        QVERIFY(key.contains("2 × Orchard (2 in this kit)") && key.count("in this kit") == 1);
         QCOMPARE(countIn(neededFromBoxes(map), catan::Terrain::Forest), 4);
     }
 

@@ -349,9 +349,11 @@ private slots:
         row("districts: {camp_roll: 5}", "A camp raids on a 7", "a die shows 5");
         row("base: {sevens: reroll-early}", "A camp raids on a 7", "Red rolls 7");
         row("", "A battle", "falls to 5 knights");
-        row("", "A battle", "3 × 2 + 5 × 1 = 11 gold: Red takes 6 and Blue 5");
+        row("", "A battle",
+            "3 × 2 = 6 gold for the barbarians, and the camp pays each 1 for every knight of their own: Red takes 6 "
+            "and Blue 5");
         row("districts: {camp_strength: 1, camp_gold: 3}", "A battle",
-            "3 × 2 + 2 × 3 = 12 gold: Red takes 6 and Blue 6");
+            "the camp pays each 3 for every knight of their own: Red takes 6 and Blue 6");
         row("districts: {camp_strength: 6}", "A battle", "the hex with 2 barbarians falls to 3 knights");
         row("districts: {lost_knight_gold: 7}", "A battle", "each take 7 gold");
     }

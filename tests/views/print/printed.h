@@ -62,9 +62,10 @@ private:
     QString path_;
 };
 
+/// With the official rules.
 inline QString sheetOf(const AnyScenario& scenario, print::Part part = print::Part::Rules,
                        const QStringList& boxes = {}) {
-    return Pdf(scenario, {.parts = {part}, .onlyMissing = !boxes.isEmpty()}, boxes).text();
+    return Pdf(scenario, {.parts = {part}, .onlyMissing = !boxes.isEmpty(), .fullRules = true}, boxes).text();
 }
 
 /// The small island, with more keys.

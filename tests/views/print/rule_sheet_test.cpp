@@ -89,7 +89,7 @@ QStringList untoldIn(const Scenario& scenario, const std::vector<EnumSet<typenam
 }
 
 QString rulesOf(const AnyScenario& scenario) {
-    return Pdf(scenario, {.parts = {Part::Rules}}).text();
+    return sheetOf(scenario);
 }
 
 QStringList missingFrom(const QString& text, const QStringList& phrases) {
@@ -209,6 +209,29 @@ examples:
         const Pdf pdf(set, {.parts = {Part::Rules}});
         QVERIFY(pdf.text().contains("<img src="));
         QVERIFY(!outputOf("pdfimages", {"-list", pdf.path()}).contains("image "));
+    }
+
+    void columnsBelowAHeadingAllBeginOnItsPage() {
+        for (int filler = 25; filler < 44; ++filler) {
+            QList<QRectF> seen;
+            Flow flow(Part::Rules, {210, 297}, false);
+            for (int line = 0; line < filler; ++line) {
+                flow.paragraph(QString("Filler"));
+            }
+            flow.chapter("Heading", 3);
+            for (const double height : {20.0, 50.0, 30.0}) {
+                flow.together([&] {
+                    flow.picture(tracer(seen, height), height);
+                    flow.paragraph(QString("Caption"));
+                });
+            }
+            const Kit kit{.pages = flow.pages()};
+            const QTemporaryDir folder;
+            const QString path = fileWith(folder.filePath("flow.pdf"), pdfOf(kit).value());
+            for (const QByteArray& page : outputOf("pdftotext", {"-raw", path, "-"}).split('\f')) {
+                QCOMPARE(page.count("Caption"), 3 * page.count("Heading"));
+            }
+        }
     }
 
     void noHeadingIsStrandedAndNoPictureOrRowIsSplit() {

@@ -6,6 +6,7 @@
 #include "model/carcassonne/play/record.h"
 #include "model/files/bundled.h"
 #include "tests/views/print/printed.h"
+#include "views/print/carcassonne/tile_box.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -21,7 +22,7 @@ const Library& bundled() {
 }
 
 QString rulesOf(const Scenario& scenario, bool onlyMissing = false) {
-    print::Settings settings{.parts = {print::Part::Rules}};
+    print::Settings settings{.parts = {print::Part::Rules}, .fullRules = true};
     settings.onlyMissing = onlyMissing;
     return Pdf(scenario, settings).text();
 }

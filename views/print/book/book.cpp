@@ -3,6 +3,7 @@
 #include "model/carcassonne/editing/mark_edits.h"
 #include "model/carcassonne/modules/own/own.h"
 #include "model/carcassonne/modules/texts.h"
+#include "model/catan/modules/in_play.h"
 #include "model/catan/modules/own/own.h"
 #include "model/catan/modules/texts.h"
 #include "model/catan/set_ups.h"
@@ -52,6 +53,10 @@ std::vector<RuleSection> usualRulesOf(const catan::Scenario& scenario) {
         if (std::exchange(hex.fish, std::nullopt)) {
             plain.hexes.put(hex);
         }
+    }
+    // Usually the robber starts on the map.
+    if (hasRobber(scenario)) {
+        plain.robber = catan::Cell();
     }
     // Every book says how to lay out its map, and what it is played to.
     plain.victoryPoints = 0;

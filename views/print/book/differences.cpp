@@ -136,19 +136,19 @@ Text changesBetween(const std::vector<RuleSection>& before, const std::vector<Ru
     const Changes& told = atHome.hasRules() ? atHome : all;
     Text text;
     const auto addLine = [&](const Text& line) { text = text.empty() ? line : Text("{}\n{}", text, line); };
-    // The variant's own title stands for that of its first new passage.
+    // The variant's own title stands for that of its first new passage, or of the only one that it changes.
     for (const auto& [title, body, stage] : told.added) {
         addLine(text.empty() ? body : Text("{}: {}", title, body));
     }
     for (const auto& [title, body, stage] : told.changed) {
-        addLine(Text("{}: {}", title, body));
+        addLine(text.empty() && told.changed.size() == 1 ? body : Text("{}: {}", title, body));
     }
     std::ranges::for_each(told.rows, addLine);
     for (const Text& step : all.steps) {
         addLine(Text("Preparation: {}", step));
     }
     if (!dropped.empty()) {
-        addLine(Text("Leave out {}.", Text::list(dropped)));
+        addLine(Text("The rules for {} no longer apply.", Text::list(dropped)));
     }
     return text;
 }

@@ -35,7 +35,8 @@ void writeExamples(Flow& flow, Island& island) {
     }
     writeWorkedExamples(flow,
                         sentences({when(hasLit, Text("A bright line goes round what has just changed.")),
-                                   when(hasLost, Text("A cross marks a piece that is lost."))}),
+                                   when(hasLost, Text("A cross marks a piece that is lost.")),
+                                   Text("The digit on a piece only tells the players apart.")}),
                         examples);
 }
 

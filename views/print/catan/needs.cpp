@@ -25,7 +25,7 @@ Card cardOfSupply(const Island& island, const Supply& supply) {
                                        : Text("{} ×", supply.count)),
               supply.group == ComponentGroup::Tokens ? QString() : capitalised(supply.name)};
     if (const int printed = printedOf(supply); printed > 0 && (island.settings.onlyMissing || supply.boxed)) {
-        card.note += translated(Text(card.note.isEmpty() ? "{} printed" : "\n({} printed)", printed));
+        card.note += translated(Text(card.note.isEmpty() ? "{} in this kit" : "\n({} in this kit)", printed));
     }
     return card;
 }
@@ -117,7 +117,8 @@ Text standInsText(const Island& island) {
     if (island.settings.noSea && seas > island.owned(sea)) {
         text = Text("Plain sea is not printed: lay the land on a blue cloth, with a hex's room for each hex of sea.");
     } else if (island.settings.onlyMissing && seas > countIn(island.needed, sea)) {
-        text = Text("The plain sea round the rim is not printed: the frame stands in for it.");
+        text = Text("The plain sea round the rim is not printed. Lay the harbours beside the coast, and use the frame "
+                    "only if the island fits it.");
     }
     for (const auto& [component, count] : island.needed) {
         if (const Text standIn = island.standInFor(component); !standIn.empty()) {

@@ -212,7 +212,9 @@ std::optional<CloseUp> stagedRaid(const catan::Scenario& scenario) {
         const Text count = raided.barbarians > 0 ? Text("{} + {} = {}", raided.barbarians, there - raided.barbarians,
                                                         barbariansInWords(there))
                                                  : barbariansInWords(there);
-        clauses.emplace_back("{} sends {} out from the camp", player, barbariansInWords(static_cast<int>(sent)));
+        clauses.emplace_back(raided.barbarians > 0 ? "{} sends {} from the camp to join those on the pasture"
+                                                   : "{} sends {} out from the camp",
+                             player, barbariansInWords(static_cast<int>(sent)));
         clauses.emplace_back(stoppageOf(stage.state(), secondSeat, stage.rules().spotOf(raided.at).hex())
                                  ? "With {} on it, the pasture pays {} nothing"
                                  : "With {} on it, the pasture still pays {}",
@@ -267,8 +269,9 @@ Text spoilsInWords(const Options& chosen, const catan::play::Event& battle, bool
     if (total == 0 || total != battle.amount * chosen[barbarianGold] + forKnights) {
         return when(total > 0, Text("Of the {} gold that this brings, {}", total, shares));
     }
-    return forKnights > 0 ? Text("The barbarians and the knights bring {} × {} + {} × {} = {} gold: {}", battle.amount,
-                                 chosen[barbarianGold], battle.second, chosen[campGold], total, shares)
+    return forKnights > 0 ? Text("The players share {} × {} = {} gold for the barbarians, and the camp pays each {} "
+                                 "for every knight of their own: {}",
+                                 battle.amount, chosen[barbarianGold], total - forKnights, chosen[campGold], shares)
                           : Text("The barbarians bring {} × {} = {} gold: {}", battle.amount, chosen[barbarianGold],
                                  total, shares);
 }
@@ -292,8 +295,9 @@ Text casualtiesOf(const Stage& fought, CloseUp& view) {
             view.lost = CloseUp(fought.game(), thrown.game()).lost;
             const bool areSeveral = owners.size() > 1;
             told = Text(
-                areSeveral ? "Then a die shows {}, so the knights beside that face are lost{}"
-                           : "Then a die shows {}, so the knight beside that face is lost{}",
+                areSeveral
+                    ? "The dice show which roll costs which knight. A {} is rolled, so the crossed knights are lost{}"
+                    : "The dice show which roll costs which knight. A {} is rolled, so the crossed knight is lost{}",
                 face,
                 when(gold > 0, Text(areSeveral ? ", for which {} each take {} gold" : ", for which {} takes {} gold",
                                     Text::list(owners), gold)));

@@ -277,7 +277,9 @@ void Flow::table(const Table& table) {
             block.header = header;
         }
     }
-    if (!table.rows.empty() && table.rows.size() <= shortTable && heightOf({first, blocks_.size()}) < height() / 4) {
+    // Only a new page repeats the header, so a table in columns stays whole for longer.
+    const double tallestWhole = columns_ > 1 ? height() / 2 : table.rows.size() <= shortTable ? height() / 4 : 0;
+    if (!table.rows.empty() && heightOf({first, blocks_.size()}) < tallestWhole) {
         keepTogetherFrom(first);
         blocks_.back().keepWithNext = false;
     }

@@ -130,6 +130,8 @@ private:
     void keepTogetherFrom(std::size_t first);
 
     double heightOf(Run run) const;
+    double openingOf(std::size_t first) const;
+    double roomBelow(std::size_t index) const;
     Run longestRun(Run within, double room, bool mustAdvance) const;
     std::vector<Run> columnsFor(Run within, double room, bool mustAdvance) const;
     std::optional<std::vector<Run>> levelled(Run section, double room) const;

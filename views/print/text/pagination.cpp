@@ -13,32 +13,57 @@ double Flow::heightOf(Run run) const {
     return height;
 }
 
+/// The room that the section which starts here needs, for each of its columns to begin.
+double Flow::openingOf(std::size_t first) const {
+    const int columns = blocks_[first].columns;
+    const auto isInSection = [&](std::size_t index) {
+        return index < blocks_.size() && blocks_[index].columns == columns;
+    };
+    double tallest = 0;
+    Run run{first, first};
+    for (int column = 0; column < columns && isInSection(run.end); ++column) {
+        run = {run.end, run.end + 1};
+        while (isInSection(run.end) && blocks_[run.end - 1].keepWithNext) {
+            ++run.end;
+        }
+        tallest = std::max(tallest, heightOf(run) + roomBelow(run.end - 1));
+    }
+    return tallest;
+}
+
+/// A heading across the page must have room for the start of the columns below it.
+double Flow::roomBelow(std::size_t index) const {
+    const std::size_t next = index + 1;
+    const bool leadsOn =
+        next < blocks_.size() && blocks_[index].keepWithNext && blocks_[next].columns != blocks_[index].columns;
+    return leadsOn ? blocks_[next].spaceAbove + openingOf(next) : 0;
+}
+
 /// As much as fits the room and ends where a break is allowed. With `mustAdvance`, blocks that belong together but
 /// are taller than the room are parted all the same.
 Flow::Run Flow::longestRun(Run within, double room, bool mustAdvance) const {
     std::size_t fitting = within.first;
     std::size_t allowed = within.first;
     double height = 0;
-    // It looks past the end, since a heading across the page must have room for the start of the columns below it.
-    for (std::size_t index = within.first; index < blocks_.size() && allowed < within.end; ++index) {
+    for (std::size_t index = within.first; index < within.end; ++index) {
         height += blocks_[index].height + (index > within.first ? blocks_[index].spaceAbove : 0);
         if (height > room) {
             break;
         }
         fitting = index + 1;
-        if (!blocks_[index].keepWithNext || fitting == blocks_.size()) {
+        if (!blocks_[index].keepWithNext || (fitting == within.end && height + roomBelow(index) <= room)) {
             allowed = fitting;
         }
     }
     const std::size_t end = allowed == within.first && mustAdvance ? std::max(fitting, within.first + 1) : allowed;
-    return {within.first, std::min(end, within.end)};
+    return {within.first, end};
 }
 
 std::vector<Flow::Run> Flow::columnsFor(Run within, double room, bool mustAdvance) const {
     std::vector<Run> runs;
     const int columns = blocks_[within.first].columns;
     for (int column = 0; column < columns && within.first < within.end; ++column) {
-        runs.push_back(longestRun(within, room, mustAdvance));
+        runs.push_back(longestRun(within, room, mustAdvance && column == 0));
         within.first = runs.back().end;
     }
     return runs;

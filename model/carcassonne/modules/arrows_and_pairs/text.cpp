@@ -21,12 +21,12 @@ bool hasWalls(const NamedPair& pair) {
 void explainPairs(RuleText& text, const std::vector<NamedPair>& pairs) {
     text.say("Pairs",
              {Text("The two halves of a pair each have one open side. Place the first with that side facing an empty "
-                   "cell, which nothing else may then use. The second must go there, open side to open side; if it "
-                   "cannot, set it aside and free the cell. No field crosses the seam."),
+                   "space, which nothing else may then use. The second must go there, open side to open side; if it "
+                   "cannot, set it aside and free the space. No field crosses the seam."),
               when(std::ranges::any_of(pairs, hasWalls),
                    Text("A wall along a whole side fits any neighbour, and ends its road or city."))});
     text.inTurn(Moment::AfterMain,
-                {Text("The first half of a pair keeps the cell at its open side, and the second must go there.")});
+                {Text("The first half of a pair keeps the space at its open side, and the second must go there.")});
     for (const auto& [name, half, other] : pairs) {
         text.passages.push_back(
             {name,
@@ -54,8 +54,9 @@ std::vector<NamedPair> ownPairsIn(const InPlay& game) {
 }
 
 void explainQuests(RuleText& text, QuestFallback chosen) {
-    const Text fallback = chosen == QuestFallback::Line ? Text("anywhere in that tile's row or column")
-                                                        : Text("on one of the four cells next to that tile");
+    const Text fallback = chosen == QuestFallback::Line
+                              ? Text("anywhere in the row or column of the previous quest tile")
+                              : Text("on one of the four spaces next to the previous quest tile");
     text.say("Quest arrows",
              {Text("A tile with an arrow is a quest tile. The first goes wherever it fits. Each later one must lie in "
                    "the straight line that the previous quest tile's arrow points along, at any distance. Turn it as "

@@ -59,10 +59,13 @@ RuleText explain(const InPlay& game) {
     }
     const bool isFriendly = game.scenario.options[friendly];
     const bool inns = game.plays(Mark::Inn);
-    text.say("Lords", {Text("A lord's castle ends its road,† and is part of it. A follower that takes the road on that "
-                            "tile stands at the castle gate, and is a Lord. As always, the road must be unclaimed."),
-                       throughCastles(game)});
-    text.say("Farmers", {when(game.farmers(), Text("The follower may take a field of that tile instead, as usual."))});
+    text.say("Lords",
+             {Text("A lord's castle ends its road,† and is part of it. A follower that you put on that road as you lay "
+                   "the castle stands at its gate, and is a Lord. As always, the road must be unclaimed."),
+              throughCastles(game)});
+    text.say("Farmers",
+             {when(game.farmers(),
+                   Text("The follower may take a field instead, or anything else on that tile, as usual."))});
     text.say("Other ways to the gate",
              {when(game.plays(Mark::Portal), portalRule()), when(game.hasPiece("wagon"), wagonRule())});
     text.stage = Stage::Third;

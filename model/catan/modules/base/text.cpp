@@ -109,10 +109,11 @@ void explainRolls(RuleText& text, const Scenario& scenario) {
         !hasRobber(scenario) ? when(stolen > 0, Text("Then take {} from any opponent.", randomCards(stolen)))
         : stolen == 0        ? Text("Then move the robber.")
                       : Text("Then move the robber, and steal {}.", stolen == 1 ? Text("a card") : cardCount(stolen));
-    text.say("A roll of 7", {when(sevens == base::Sevens::NotAtFirst, Text("In the first two rounds, roll a 7 again.")),
-                             Text("No hex pays. Everyone who holds more than {} discards half, rounded down.",
-                                  cardCount(chosen[base::handLimit])),
-                             outlaw});
+    text.say("A roll of 7",
+             {when(sevens == base::Sevens::NotAtFirst, Text("In the first two rounds, roll a 7 again.")),
+              Text("No hex pays. Everyone who holds more than {} discards half, rounded down.",
+                   cardCount(chosen[base::handLimit])),
+              when(scenario.uses(Module::Districts), Text("That is the hand limit, which can be raised.")), outlaw});
     text.inTurn(Moment::AfterMain,
                 {Text("On a 7, hands of more than {} lose half.", cardCount(chosen[base::handLimit])), outlaw});
 }

@@ -80,7 +80,7 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
                    "the track of that colour draws from its pile if the red die is at most their level plus 1. Play "
                    "any number in your turn, after the roll, and put them under their piles. Hold 4 at most. A card "
                    "that is a point is shown at once."),
-              when(districts, Text("The event die's other faces do nothing.")), changedCardsText(scenario)});
+              when(districts, Text("The ship on the event die does nothing.")), changedCardsText(scenario)});
     text.stage = Stage::Second;
     text.say("The metropolis",
              {when(!capitals, Text("The first player to reach level 4 of a track makes one city a metropolis, worth 2 "

@@ -48,8 +48,8 @@ inline constexpr auto fieldsMovement =
     numberOption(moduleKey, "fields_movement", "Extra movement for a fields district", 2, smallRange);
 inline constexpr auto hillsCards =
     numberOption(moduleKey, "hills_cards", "Extra hand limit for a hills district", 3, smallRange);
-inline constexpr auto protectedCards = switchOption(
-    moduleKey, "protected_cards", "Hills districts protect cards instead of raising the hand limit", false);
+inline constexpr auto protectedCards =
+    switchOption(moduleKey, "protected_cards", "Hills districts protect cards", false);
 inline constexpr auto wallCards = numberOption(moduleKey, "wall_cards", "Extra hand limit for a wall", 2, smallRange);
 inline constexpr auto reviveCards =
     numberOption(moduleKey, "revive_cards", "Resources to revive a district", 2, smallRange);

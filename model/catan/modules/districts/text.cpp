@@ -41,7 +41,7 @@ void explainDistricts(RuleText& text, const Scenario& scenario) {
     text.say("Hills", {chosen[protectedCards]
                            ? Text("On a 7, set {} aside for each such district before you count and halve your hand.",
                                   cardCount(chosen[hillsCards]))
-                           : Text("Each raises your hand limit by {}.", chosen[hillsCards])});
+                           : Text("Each district on hills raises your hand limit by {}.", chosen[hillsCards])});
     if (harbours) {
         text.say(
             "Harbour districts",
@@ -67,25 +67,28 @@ void explainBarbarians(RuleText& text, const Scenario& scenario) {
                    chosen[campRoll], barbarianCount(chosen[campBarbarians]),
                    Text::counted(chosen[campLimit], "{} camp", "{} camps"));
     text.say("Barbarians spread",
-             {Text("When you roll a 7, add {} for each camp: on a hex next to that camp, or next to a chain of "
-                   "barbarians that reaches it. Sea hexes are allowed, but camps are not. A hex holds {} at most.",
+             {Text("When you roll a 7, and after the discards and the theft, add {} for each camp: on a hex next to "
+                   "that camp, or next to an unbroken line of hexes with barbarians that reaches it. Sea hexes are "
+                   "allowed, but camps are not. A hex holds {} at most.",
                    barbarianCount(chosen[barbariansPerCamp]), chosen[barbarianLimit]),
               founding});
     text.say("Overrun hexes",
-             {Text("A hex with a camp or {} pays no cards, gold or fish;† for a player with a walled district there it "
-                   "takes {}. "
-                   "At those same counts a district is turned over, and gives nothing. Once all barbarians have left "
+             {Text("A hex with a camp or {} pays no cards, gold or fish.† If you have a walled district there, it goes "
+                   "on paying you until there are {}. When a hex stops paying you, turn your district on it over: it "
+                   "is no longer active, and gives nothing. Once all barbarians have left "
                    "the hex, you may pay to revive it.",
                    barbarianCount(chosen[blockYield]), chosen[blockWalled])});
-    text.say("Pillage",
-             {Text("Nothing may be built on the edges or corners of a hex with a camp or {}. When a hex becomes one, "
-                   "turn the {} round it crosswise. They do not count for the longest road{}. Once all barbarians have "
-                   "left, you may repair them.",
-                   barbarianCount(chosen[blockBuilding]), routesName(scenario),
-                   Text(hasEdgeKnights(scenario) ? ", cannot be built from, and are empty edges to a knight"
-                                                 : " and cannot be built from"))});
+    text.say(
+        "Pillage",
+        {Text(
+            "Nothing may be built on the edges or corners of a hex with a camp or {}. When a hex gains a camp or that "
+            "many, turn the {} round it crosswise. They do not count for the longest road{}. Once all barbarians have "
+            "left, you may repair them.",
+            barbarianCount(chosen[blockBuilding]), routesName(scenario),
+            Text(hasEdgeKnights(scenario) ? ", cannot be built from, and are empty edges to a knight"
+                                          : " and cannot be built from"))});
     text.inTurn(Moment::AfterMain,
-                {Text("On a 7, also add {} for each camp.", barbarianCount(chosen[barbariansPerCamp])),
+                {Text("On a 7, next add {} for each camp.", barbarianCount(chosen[barbariansPerCamp])),
                  when(chosen[campRoll] <= 6, Text("Roll a die: {} or more founds a camp.", chosen[campRoll]))});
     text.remind("Barbarians",
                 {Text("{} stop a hex and its districts ({} with a wall). {}, or a camp, pillage roads and "
@@ -95,31 +98,33 @@ void explainBarbarians(RuleText& text, const Scenario& scenario) {
 
 void explainKnights(RuleText& text, const Scenario& scenario) {
     const Options& chosen = scenario.options;
+    text.say("Raising knights",
+             {Text("Knights stand on edges, one to an edge. Buy any number of knight cards, and carry each out at "
+                   "once; shuffle them when they run out. Knighthood puts a knight on a free edge beside one of your "
+                   "buildings or active districts, and {}. Treason pays 2 gold and moves two barbarians, from "
+                   "different hexes to two others. This deck's Intrigue removes one barbarian. Neither touches a "
+                   "camp's hex.† You may also spend any progress card as a Knighthood, in place of its effect.",
+                   Text(chosen[swiftKnightAnywhere] ? "Swift Knight on any free edge" : "so does Swift Knight"))});
     text.say(
-        "Raising knights",
-        {Text("Knights stand on edges, one to an edge. Buy any number of knight cards, and carry each out at "
-              "once; shuffle them when they run out. Knighthood puts a knight on a free edge beside one of your "
-              "buildings or active districts, and {}. Treason pays 2 gold and moves "
-              "two barbarians, from different hexes to two others. Intrigue removes one barbarian. Neither "
-              "touches a camp's hex.† You may also spend any progress card as a Knighthood, in place of its effect.",
-              Text(chosen[swiftKnightAnywhere] ? "Swift Knight on any free edge" : "so does Swift Knight"))});
-    text.say("Moving knights",
-             {Text("In your turn each of your knights has {} movement. Entering an edge with a {} costs {}, "
-                   "and an empty edge {}. One grain gives one knight {} more. To use another player's roads, pay them "
-                   "{} in gold or resources, as you choose, once a turn;† pillaged roads are free.",
-                   chosen[movement], routeName(scenario), chosen[roadStep], chosen[openStep], chosen[grainMovement],
-                   chosen[toll]),
-              hasShips(scenario)
-                  ? Text("A knight passes between land and a ship only at a building{}, and never enters open sea "
-                         "without a ship.†",
-                         when(hasHarbourDistricts(scenario), Text(", unless you have a harbour district")))
-                  : when(hasTerrain(scenario, Terrain::Sea), Text("A knight never enters open sea."))});
+        "Moving knights",
+        {Text("In your turn each of your knights has {} movement. Entering an edge with a {} costs {}, "
+              "and an empty edge {}. One grain gives one knight {} more. To use another player's roads, pay them {} in "
+              "gold or resources of your choice. That opens their roads to all your knights for the turn;† pillaged "
+              "roads are free.",
+              chosen[movement], routeName(scenario), chosen[roadStep], chosen[openStep], chosen[grainMovement],
+              chosen[toll]),
+         hasShips(scenario)
+             ? Text("A knight passes between land and a ship only at a building{}, and enters an edge between two sea "
+                    "hexes only if a ship is on it.†",
+                    when(hasHarbourDistricts(scenario), Text(", unless you have a harbour district")))
+             : when(hasTerrain(scenario, Terrain::Sea), Text("A knight never enters an edge between two sea hexes."))});
     text.stage = Stage::Third;
     text.say("Battles",
              {Text("At the end of each turn, every hex with more knights round it, of all players, than barbarians in "
                    "it is a battle, and its barbarians are removed. A camp has strength {} whatever its barbarians, so "
-                   "it takes {} knights, and both fall together.† Then roll a die for the knights of that battle who "
-                   "are lost: on 1 or 4 those on the north-east and south-west edges, on 2 or 5 east and west, on 3 or "
+                   "it takes {} knights; then remove the camp too.† After each battle roll a die. Its knights on two "
+                   "opposite edges are lost, and go back to their owners: on 1 or 4 those on the north-east and "
+                   "south-west edges, on 2 or 5 east and west, on 3 or "
                    "6 south-east and north-west.",
                    chosen[campStrength], chosen[campStrength] + 1)});
     text.say("Spoils",
@@ -170,8 +175,9 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
     const Text limit = scenario.players.most < 5 ? Text("{} a turn", chosen[purchases])
                                                  : Text("{} a turn, or {} with five or more players", chosen[purchases],
                                                         chosen[largeGamePurchases]);
-    text.prepare({Text("Put the camps and barbarians on the hexes where the map shows them, and keep the rest by the "
-                       "bank with the gold. Shuffle the knight cards, which are those of Barbarian Attack.")});
+    text.prepare(
+        {Text("Put the camps and barbarians on the hexes where the map shows them, and keep the rest by the "
+              "bank with the gold. Shuffle the knight cards: the Barbarian Attack cards of Traders & Barbarians.")});
     text.stage = Stage::First;
     text.say(
         "A roll that pays you nothing",
@@ -191,18 +197,17 @@ void explain(const Scenario& scenario, const Contents& contents, RuleText& text)
     }
     text.stage = Stage::Second;
     text.say("Gold and fish",
-             {Text("In your own turn, and never in the building phase of another's, {} gold "
+             {Text("In your own turn, and never when you build after another player's, {} gold "
                    "buys a resource,† up to {}. In your turn you may also pay {} fish to remove a barbarian from a hex "
                    "with fewer than {}.",
                    chosen[goldPerCard], limit, chosen[bribeFish], chosen[barbarianLimit])});
     text.stage = Stage::End;
     text.say("When nobody can gain a point",
              {when(chosen[endWhenIdle],
-                   Text("A round is idle if the highest score did not rise in it, and at its end nobody can gain a "
-                        "point, even with all the resources they want: nobody has the pieces and an open place for a "
-                        "settlement, a city, {} or the longest road, can still draw the Printer or the "
-                        "Constitution, or would win by drawing a Merchant. After {} running the game ends, and the "
-                        "player with most points wins. Roll off a tie.†",
+                   Text("After {1} running the game ends, and the player with most points wins; roll off a tie.† A "
+                        "round is idle if the highest score did not rise in it, and at its end no cards could buy "
+                        "anyone a point. That means no pieces or no place for a settlement, a city, {0} or the longest "
+                        "road; no Printer or Constitution left to draw; and no Merchant that would win.†",
                         Text(volcano::hasCapitals(scenario) ? "a capital" : "a metropolis"),
                         Text::counted(chosen[idleRounds], "{} idle round", "{} idle rounds")))});
     text.stage = Stage::WithOthers;

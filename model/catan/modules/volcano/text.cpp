@@ -24,16 +24,19 @@ void explainLava(RuleText& text, const Scenario& scenario) {
     }
     const Text die =
         chosen[lavaDie] == LavaDie::Red ? Text("the red die of that same roll†") : Text("a fresh roll of one die");
-    text.say("Lava", {Text("After the gold is paid, lava flows to the corner of the volcano whose number matches {}. A "
-                           "building there drops one step, and the old piece returns to its owner:",
-                           die),
-                      chosen[towns] ? Text("a city becomes a town, a town a settlement, and a settlement is lost.")
-                                    : Text(hasPiece(scenario, PieceKind::City)
-                                               ? "a city becomes a settlement, and a settlement is lost."
-                                               : "a settlement is lost."),
-                      Text("If the owner has no piece for that step, it drops further."),
-                      when(hasCityWalls(scenario), Text("A city with a wall loses only the wall.")),
-                      Text("{} are never harmed.", Text::list(unharmed))});
+    text.say("Lava",
+             {Text("After the gold is paid, lava flows to the corner of the volcano whose number matches {}. A "
+                   "building there drops one step, and the old piece returns to its owner:",
+                   die),
+              chosen[towns]
+                  ? Text("a city becomes a town, a town a settlement, and a settlement is lost.")
+                  : Text(hasPiece(scenario, PieceKind::City) ? "a city becomes a settlement, and a settlement is lost."
+                                                             : "a settlement is lost."),
+              when(hasPiece(scenario, PieceKind::City),
+                   Text(chosen[towns] ? "If its owner has no piece left for that step, it drops one more."
+                                      : "If its owner has no settlement left to put there, a city is lost too.")),
+              when(hasCityWalls(scenario), Text("A city with a wall loses only the wall.")),
+              Text("{} are never harmed.", Text::list(unharmed))});
     text.say("Lava and the metropolis", {when(knights && !chosen[capitals], metropolisText(chosen))});
     text.say("After a settlement is lost",
              {Text("You may still build from the roads that it leaves behind, and settle anywhere legal along them."),
@@ -46,6 +49,9 @@ void explainLava(RuleText& text, const Scenario& scenario) {
                    Text("He steals as usual, but stops neither gold nor lava. While he stays, each player with a "
                         "building on that volcano needs {} more† to win.",
                         pointCount(chosen[robberPenalty])))});
+    text.remind("The robber on a volcano",
+                {when(hasRobber(scenario), Text("It still pays and erupts, and its neighbours need {} more to win.",
+                                                pointCount(chosen[robberPenalty])))});
     text.inTurn(Moment::AfterMain,
                 {Text("A volcano pays gold. Then lava strikes the corner that matches {}, and a building there drops a "
                       "step.",
@@ -114,11 +120,11 @@ void explainGold(RuleText& text, const Scenario& scenario, bool volcanoes) {
     const bool coinFields = chosen[goldFields] == GoldPay::Coins && hasTerrain(scenario, Terrain::Gold);
     const bool districts = scenario.uses(Module::Districts);
     const Text goods = scenario.uses(Module::CitiesAndKnights) ? Text("resource or commodity") : Text("resource");
-    text.say("Gold", {Text("When a {}'s number is rolled, each building on it takes gold in place of cards: "
-                           "1 for each card that a hex would pay it.",
+    text.say("Gold", {Text("When a {}'s number is rolled, each building on it takes gold in place of cards: 1 for a "
+                           "settlement, and for a larger building as many as it takes cards.",
                            volcanoes ? Terrain::Volcano : Terrain::Gold),
                       when(coinFields && volcanoes, Text("Gold fields pay in the same way.†")),
-                      Text("Gold is no part of your hand."),
+                      Text("Gold is no part of your hand, so it is never discarded or stolen."),
                       when(scenario.uses(Module::CitiesAndKnights), Text("It is not the commodity coin.")),
                       districts ? Text("It buys cards as the rules for districts say, and may buy commodities too.")
                                 : Text("In your turn {} gold buys any {}, up to {} a turn.†", chosen[coinsPerCard],
