@@ -2,7 +2,7 @@ format: 1
 game: carcassonne
 title: The Greenwood
 description: |
-  Twelve tiles to shuffle into the base game. Woods grow beside the citys, and wells make a long road worth the walk.
+  Twelve tiles to shuffle into the base game. Woods grow beside the cities, and wells make a long road worth the walk.
 players: [2, 5]
 sets: [base]
 symbols:
@@ -35,7 +35,7 @@ tiles:
     features:
       - {kind: own, type: wood, edges: [N]}
       - {kind: road, edges: [E, S], marks: [well]}
-  - id: copse-facing-the-town
+  - id: copse-facing-the-city
     name: Copse facing the city
     count: 2
     features:

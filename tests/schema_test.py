@@ -15,6 +15,9 @@ schema = json.loads(subprocess.check_output([program, "schema"]))
 jsonschema.Draft7Validator.check_schema(schema)
 validator = jsonschema.Draft7Validator(schema)
 
+# YAML 1.2, which editors read, has no dates.
+yaml.SafeLoader.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
+
 folders = ("scenarios", "resources/sets", "resources/packs", "tests/frozen")
 good = [path for folder in folders for path in (root / folder).rglob("*.yaml")]
 assert len(good) > 20

@@ -227,7 +227,7 @@ private slots:
         driver.press(Qt::Key_E, Qt::ControlModifier);
         driver.pick("Export…");
         QVERIFY(warning.contains("not legal"));
-        QVERIFY(outputOf("pdftotext", {path("kit.pdf"), "-"}).contains("Setting up"));
+        QVERIFY(outputOf("pdftotext", {path("kit.pdf"), "-"}).contains("Preparation"));
     }
 };
 

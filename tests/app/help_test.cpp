@@ -124,7 +124,7 @@ private slots:
         row(smallIsland, {"Rules"}, "window.md", "Modules and packs");
         row(smallIsland, {"Rules", "Own Rules"}, "played-rules.md", "The Own Rules page");
         row(smallIsland, {"Rules", "Prices and Extras"}, "catan-regions.md", "Prices");
-        row(smallIsland, {"Rules", "Rule Text"}, "own-ideas.md", "Rule text");
+        row(smallIsland, {"Rules", "Rule Text"}, "rulebook.md", "");
         row(smallIsland, {"Playtest"}, "playtesting.md", "");
         row(set, {"Tiles"}, "carcassonne-editor.md", "");
         row(set, {"Layout"}, "play-table.md", "The starting layout");

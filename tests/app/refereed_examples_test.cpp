@@ -51,7 +51,8 @@ private slots:
         QVERIFY(landslide.contains("The referee moves Blue's road from A to B, gives 3 ore to Red"));
         const QString ferry = sheetOf(fileFrom(contentsOf(table)).scenario);
         QVERIFY(ferry.contains("This example has 5 referee steps"));
-        QVERIFY(ferry.contains("Red has 3 points and Blue 0."));
+        // The referee leaves Red 3 points; Red's cloister adds 4, and Blue's city 1.
+        QVERIFY(ferry.contains("Red has 7 points and Blue 1."));
     }
 
     void theBoardIsPrintedAsLargeWithoutTheRobber() {

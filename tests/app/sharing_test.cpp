@@ -207,7 +207,7 @@ private slots:
                  qPrintable(markdown));
         const QString bbcode = forumText(map, {}, print::Markup::BbCode);
         QVERIFY2(!bbcode.contains("[url") && bbcode.contains("A [b]bold[/b] <b>plan") &&
-                     bbcode.contains("[*]Seafarers.") && bbcode.contains(": no."),
+                     bbcode.contains("[*]The robber starts") && bbcode.contains("leave out “The pirate”"),
                  qPrintable(bbcode));
 
         QCOMPARE(Run({"post", fileWith(at("isle.yaml"), smallIsland), "-o", at("isle.png")}).status, 0);

@@ -94,6 +94,7 @@ inline void explain(const Scenario& scenario, const Contents& contents, RuleText
 inline RuleModule rules() {
     return {.facts = {.word = {"lighthouses", "Lighthouses"},
                       .summary = "Lighthouses score, and call ships in.",
+                      .credit = "Lighthouses are an example from Tilewright's manual.",
                       .options = {&worth}},
             .addContents = addContents,
             .install = [](Rulebook& book) { book.need<Lighthouses>(); },

@@ -52,7 +52,10 @@ inline RuleText explain(const InPlay& game) {
 }
 
 inline Module enlistWells() {
-    const ModuleFacts facts{.word = {"wells", "Wells"}, .summary = "Wells enrich roads.", .options = {&points}};
+    const ModuleFacts facts{.word = {"wells", "Wells"},
+                            .summary = "Wells enrich roads.",
+                            .credit = "Wells are an example from Tilewright's manual.",
+                            .options = {&points}};
     return enlist({.facts = facts, .addPieces = addPieces, .install = install, .explain = explain});
 }
 

@@ -233,7 +233,7 @@ tiles:
     void templateIsFreeOfWarningsAndItsExamplesScoreByTheRules_data() {
         QTest::addColumn<QString>("scores");
         QTest::newRow("empty-expansion") << "4:3";
-        QTest::newRow("castle-lords") << "15:0 15:5 3:0";
+        QTest::newRow("castle-lords") << "2:0 15:0 0:28 8:0";
         QTest::newRow("return-of-the-king") << "2:0 4:2 6:0 1:0";
         QTest::newRow("lords-and-kings-on-the-river") << "6:0 10:0";
     }

@@ -58,8 +58,8 @@ private slots:
   - {title: Water, players: 2, turns: [{tile: straight-road, at: [1, 0], choices: [{action: dig-well}]}]})");
         const Pdf rules(scenario, {.parts = {print::Part::Rules}});
         for (const char* words :
-             {"You have 3 wells", "It adds 5 points to the road.", "6 × Well", "Dig a well by the road at 1,0"}) {
-            QVERIFY2(rules.text().contains(words), words);
+             {"You have 3 wells", "It adds 5 points to the road.", "6 × Well", "digs a well by the road."}) {
+            QVERIFY2(rules.text().contains(words), qPrintable(rules.text()));
         }
         const Pdf tokens(scenario, {.parts = {print::Part::Tokens}, .onlyMissing = true});
         QCOMPARE(tokens.text().count("Well"), 6);

@@ -121,7 +121,7 @@ private slots:
         const QString text = kit.text();
         QVERIFY(text.contains("A lighthouse goes on a free corner of your roads."));
         QVERIFY(text.contains("4 cities and 2 lighthouses"));
-        QVERIFY(text.contains("Lighthouse 1 brick, 2 ore 2 points"));
+        QVERIFY(text.contains("Lighthouse 2 points brick ore"));
         QCOMPARE(Pdf(scenarioOf(coast), {.parts = {print::Part::Tokens}}).text().count("Lighthouse"), 2 * 2);
     }
 

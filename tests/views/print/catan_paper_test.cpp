@@ -42,11 +42,13 @@ std::map<QString, int> printedOf(const catan::Scenario& scenario, const QStringL
     return counts;
 }
 
-/// All that the sheet, the aid and the cards say of the rules.
+/// All that the sheet, the aid and the cards say of the rules in play.
 QString allWordsOf(const catan::Scenario& scenario) {
     std::string words;
     for (const Paragraph& paragraph : paragraphsOf(ruleSectionsOf(scenario))) {
-        words += paragraph.title.str() + ". " + paragraph.body.str() + '\n';
+        if (paragraph.stage != Stage::WithOthers) {
+            words += paragraph.title.str() + ". " + paragraph.body.str() + '\n';
+        }
     }
     const catan::Contents contents = contentsOf(scenario);
     for (const catan::CardFacts& card : contents.cards.all()) {
@@ -75,8 +77,8 @@ QStringList absentFrom(const catan::Scenario& map) {
     const bool capitals = fire && cities && chosen[volcano::capitals];
     const bool volcanoes = std::ranges::count(map.hexes, Terrain::Volcano, &Hex::terrain) > 0;
     const std::vector<std::pair<bool, const char*>> pieces{
-        {sea && chosen[seafarers::ships] > 0,
-         fleet ? R"((?<!barbarian )\bships?\b(?! on the event| brings| starts))" : R"(\bships?\b)"},
+        {sea && chosen[seafarers::ships] > 0, fleet ? R"((?<!barbarian )\bships?\b(?! on the event| brings| starts))"
+                                                    : R"(\bships?\b(?! on the event die does nothing))"},
         {sea && chosen[seafarers::pirate], "pirate"},
         {!camps, "robber"},
         {fleet, "barbarian ship"},
@@ -95,7 +97,7 @@ QStringList absentFrom(const catan::Scenario& map) {
         {camps && chosen[districts::harbourDistricts] > 0, "harbour district"},
         {map.uses(Module::Fishermen), R"(\bfish|\bboot)"},
         {volcanoes, "volcano|lava"},
-        {camps || fire, "gold coin"},
+        {camps || fire, "gold token"},
         {fire && chosen[volcano::towns], R"(\btown)"},
         {fire && chosen[volcano::citadels], "citadel"},
         {fire && chosen[volcano::storm], "storm"}};
@@ -181,7 +183,9 @@ private slots:
         const QString text = Pdf(islandWith("modules: [cities-and-knights, fishermen, districts]"),
                                  {.parts = {Part::Rules, Part::Map, Part::Tokens, Part::Cards}})
                                  .text();
-        QCOMPARE(QRegularExpression(R"(\bships?\b|[Rr]obber|[Pp]romote|[Aa]ctivate)").match(text).captured(),
+        QVERIFY(text.contains("leave out “The robber”"));
+        const QString played = QString(text).remove(QRegularExpression("leave out [^.]*|ship on the event die"));
+        QCOMPARE(QRegularExpression(R"(\bships?\b|[Rr]obber|[Pp]romote|[Aa]ctivate)").match(played).captured(),
                  QString());
         QVERIFY(text.contains("Bishop, Deserter, Intrigue and Warlord can only be spent as a Knighthood"));
         QVERIFY(text.contains("Warlord Spend it to put one of your knights"));
@@ -216,7 +220,10 @@ private slots:
 
     void theAidRollsThenSettlesTheEventDieThenPays() {
         const QString aid =
-            Pdf(islandWith("modules: [cities-and-knights]"), {.parts = {Part::Rules}}).pages().back().simplified();
+            Pdf(islandWith("modules: [cities-and-knights]"), {.parts = {Part::Rules}, .fullRules = true})
+                .pages()
+                .back()
+                .simplified();
         QVERIFY(aid.contains(QRegularExpression("Roll the two dice.*Settle the event die.*pay all players.*On a 7")));
     }
 
@@ -246,11 +253,11 @@ private slots:
     }
 
     void everyBoxIsNamedAndWhatHasNoLimitIsTold() {
-        const QString six = sheetOf(districtsForSix());
+        const QString six = shortSheetOf(districtsForSix());
         QVERIFY(six.contains("Catan, Seafarers, Cities & Knights and Traders & Barbarians, each with its extension"));
         QVERIFY(six.contains("no limit to barbarians") && six.contains("no limit to gold"));
-        QVERIFY(sheetOf(islandWith("")).contains("from Catan. "));
-        QVERIFY(sheetOf(islandWith("options: {base: {walls: 2}}")).contains("from Catan; Cities & Knights. "));
+        QVERIFY(shortSheetOf(islandWith("")).contains("from Catan. "));
+        QVERIFY(shortSheetOf(islandWith("options: {base: {walls: 2}}")).contains("from Catan; Cities & Knights. "));
     }
 
     void boxesSheetAndKitAgree() {
@@ -267,7 +274,7 @@ private slots:
         QCOMPARE(countIn(neededFromBoxes(map), catan::PieceKind::Wall), 42);
         QCOMPARE(printedOf(map)["wall"], 42);
         QCOMPARE(printedOf(map, all)["wall"], 24);
-        QVERIFY(sheetOf(map, Part::Rules, all).contains("24 × Wall (42 in all)"));
+        QVERIFY(shortSheetOf(map, all).contains("24 × Wall (42 in all)"));
         for (const QStringList& boxes : {all, QStringList{"base", "cities-and-knights"}}) {
             const catan::Inventory owned = usableIn(map, *libraryOwning(map, boxes).forCatan.owned());
             std::map<QString, int> printed = printedOf(map, boxes);
@@ -300,13 +307,13 @@ options: {base: {dice_deck: true}, volcano: {citadels: true, capitals: true}}
 island_bonus: [2]
 regions: [{name: East, bonus: 3, cells: [[5, 0]]}]
 )");
-        const QString text = sheetOf(map);
+        const QString text = shortSheetOf(map);
         // Two players, with four cities each and two islands to find.
         for (const char* entry : {"4 × +2 bonus chits", "2 × +3 bonus chits", "8 × Citadel markers",
                                   "3 × Capital tokens", "8 × Towers", "1 old boot", "72 × Dice cards"}) {
             QVERIFY2(text.contains(entry), entry);
         }
-        QVERIFY(Pdf(map, {.parts = {Part::Rules}, .fullRules = true}).text().contains("1 × Old boot"));
+        QVERIFY(sheetOf(map).contains("1 × Old boot"));
         QCOMPARE(printedOf(map)["+2 bonus chits"], 4);
     }
 
@@ -341,7 +348,7 @@ terrains: [{id: orchard, name: Orchard, plays_as: forest}]
     void theFixedHexesAreThoseThatTheDealKeeps() {
         const QString text =
             sheetOf(mapFrom(twoVolcanoes + ", camp: true}\noptions: {base: {shuffle_terrain: true}}"), Part::Map);
-        QVERIFY(text.contains("The hills at row 1, hex 4 and the volcano at row 1, hex 5 (but not its number)."));
+        QVERIFY(text.contains("the hills at row 1, hex 4 and the volcano at row 1, hex 5 (but not its number)."));
     }
 
     void whatOnlyOneSetUpHasIsExplained() {
@@ -357,8 +364,8 @@ set_ups: [{players: 4, hexes: [{at: [1, 0], terrain: volcano, number: 4}], harbo
         catan::Scenario map = islandWith("set_ups: [{players: 3, victory_points: 8}]\n");
         map.players = {2, 3};
         map.victoryPoints = 6;
-        // Below the title, in the goal and on the aid.
-        QCOMPARE(sheetOf(map).count("6 points (8 with 3 players)"), 3);
+        // Below the title, in the goal, in the official rules and on the aid.
+        QCOMPARE(sheetOf(map).count("6 points (8 with 3 players)"), 4);
         const files::Library library = libraryOwning(map);
         QVERIFY(forumText(map, library, print::Markup::BbCode).contains("to 6 points (8 with 3 players)."));
         const QSize both = print::forumPicture(map, library).size();

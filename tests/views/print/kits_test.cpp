@@ -319,11 +319,11 @@ private slots:
 
     void theContentsShowWhatIsNewAndAccountForTheRest() {
         const AnyScenario island = templateCalled("volcano-island");
-        const QString text = sheetOf(island);
+        const QString text = shortSheetOf(island);
         QVERIFY(text.contains("2 × Volcano") && text.contains("Take the rest from Catan."));
         QVERIFY(text.contains("the kit also has hexes, number tokens, harbours and 1 robber."));
         QVERIFY(!text.contains("× Fields"));
-        QVERIFY(Pdf(island, {.parts = {Part::Rules}, .fullRules = true}).text().contains("× Fields"));
+        QVERIFY(sheetOf(island).contains("× Fields"));
     }
 
     void theContentsAreShort() {

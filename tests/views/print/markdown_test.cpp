@@ -166,11 +166,12 @@ rewordings: [{paragraph: base/Farmers, text: Farmers doze., was: x}]
         for (const Markup markup : every<Markup>) {
             const QString post = postOf(set, markup);
             for (const char* words :
-                 {"Selling flour (at the end of the game)", "A sack is worth 3.", "5 × Miller. Stands on a road.",
-                  "Take one flour sack.", "the road gains 1", "Foresters live here.", "3 a tile", "Farmers doze."}) {
+                 {"Selling flour", "A sack is worth 3.", "5 × Miller. Stands on a road.", "Take one flour sack.",
+                  "the road gains 1", "Foresters live here.", "3 a tile", "Farmers doze."}) {
                 QVERIFY2(post.contains(words), words);
             }
-            QVERIFY(!post.contains("Shared features"));
+            QCOMPARE_GT(post.indexOf("Selling flour"), post.indexOf("Final scoring"));
+            QVERIFY(post.contains("Final scoring") && !post.contains("Shared features"));
         }
     }
 
@@ -193,7 +194,8 @@ waive: [{rule: camp-count, reason: We like it so.}]
     void noSentenceEndsWithTwoStops() {
         const QString post = postOf(mapFrom("author: Bo Jr.\nlicence: \"Free to all!\\n\"\nversion: v2\n"
                                             "components: [{name: Misc.}]"));
-        QVERIFY2(post.contains("By Bo Jr. Version v2. Licence: Free to all!\n") && post.contains("1 × Misc.\n"),
+        QVERIFY2(post.contains("By Bo Jr. Version v2.\n") && post.contains("Licence: Free to all! Catan") &&
+                     post.contains("1 × Misc.\n"),
                  qPrintable(post));
         QCOMPARE(headed("Why?", "So.").text, "Why? So.");
         QCOMPARE(Text("{1}. {0}.png", "a.", "b.").str(), "b. a..png");

@@ -104,7 +104,7 @@ private slots:
 
     void theSheetTheAidAndAPostTellTheRulesAndCreditThePacks() {
         const catan::Scenario map = islandWith(everything);
-        const QStringList pages = Pdf(map, {.parts = {Part::Rules}}).pages();
+        const QStringList pages = Pdf(map, {.parts = {Part::Rules}, .fullRules = true}).pages();
         QVERIFY(pages.last().contains("Player aid") && pages.last().contains("Lighting up"));
         for (const QString& text :
              {pages.join(' ').simplified(), forumText(map, libraryOwning(map), Markup::Markdown)}) {

@@ -68,6 +68,11 @@ inline QString sheetOf(const AnyScenario& scenario, print::Part part = print::Pa
     return Pdf(scenario, {.parts = {part}, .onlyMissing = !boxes.isEmpty(), .fullRules = true}, boxes).text();
 }
 
+/// Without the official rules.
+inline QString shortSheetOf(const AnyScenario& scenario, const QStringList& boxes = {}) {
+    return Pdf(scenario, {.parts = {print::Part::Rules}, .onlyMissing = !boxes.isEmpty()}, boxes).text();
+}
+
 /// The small island, with more keys.
 inline catan::Scenario islandWith(const QByteArray& keys) {
     return std::get<catan::Scenario>(fileFrom(smallIsland + keys).scenario);

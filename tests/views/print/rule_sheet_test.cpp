@@ -135,8 +135,8 @@ waive:
 )"));
         QCOMPARE(missingFrom(text,
                              {"Cinder Bay", "by Ann Example", "3 to 4 players", "15 points",
-                              "Two volcanoes, and one camp.", "What you need", "Setting up", "so it takes 3 knights",
-                              "has 9 movement", "House rules", "A settlement grows into a town", "The sea rises.",
+                              "Two volcanoes, and one camp.", "Contents", "Preparation", "so it takes 3 knights",
+                              "has 9 movement", "Tides", "A settlement grows into a town", "The sea rises.",
                               "One camp is plenty here.", "Player aid", "redwings1340", "CatanFusion", "personal use"}),
                  QStringList());
     }
@@ -175,14 +175,15 @@ examples:
       - {tile: inn, at: [1, 0]}
 )"));
         QCOMPARE(missingFrom(text,
-                             {"Old keep (1 ×) Lord's castle:", "Wishing well: When finished, the road gains 3",
+                             {"1 × Old keep", "Lord's castle:", "Wishing well: When finished, the road gains 3",
                               "Three tiles", "Red scores 1 + 2 + 3 = 6 with a Lord.", "Trebuchet", "never to be sold"}),
                  QStringList());
     }
 
     void everyTemplatePrintsWithOnePlayerAid() {
         for (const QString& path : files::templatePaths()) {
-            const QStringList pages = Pdf(files::loadBundled(path).scenario, {.parts = {Part::Rules}}).pages();
+            const QStringList pages =
+                Pdf(files::loadBundled(path).scenario, {.parts = {Part::Rules}, .fullRules = true}).pages();
             QVERIFY2(pages.back().startsWith("Player aid") && !pages.join("").contains("{}"), qPrintable(path));
         }
     }

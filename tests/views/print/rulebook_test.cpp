@@ -150,7 +150,7 @@ private slots:
             }
             const QString words = wordsOf(scenario);
             for (const char* usual :
-                 {"Preparation", "Contents", "Examples", "Credits", "Variants", "Your turn", " scores ", "follower"}) {
+                 {"Preparation", "Contents", "Examples", "Credits", "Variants", "Your turn", " scores ", "majority"}) {
                 QVERIFY2(!words.contains(usual), usual);
             }
             QVERIFY(bookFrom(scenario).warnings.empty());
@@ -216,7 +216,7 @@ tiles:
     void aVariantPrintsWhatItsOptionWouldChange() {
         const QString friendly =
             wordsOf(tileSetFrom(lords + "rulebook: {variants: [{option: castle-lords.friendly}]}"));
-        QVERIFY(friendly.contains("50 at most. A Lord's road: In this friendly game the road is worth 50 at most.\n"));
+        QVERIFY(friendly.contains("50 at most. In this friendly game the road is worth 50 at most.\n"));
         QVERIFY(!wordsOf(tileSetFrom(lords)).contains("Variants"));
         QVERIFY(wordsOf(islandWith("rulebook: {variants: [{option: Base.Hand_Limit, value: 9}]}"))
                     .contains("Everyone who holds more than 9 cards discards half, rounded down.\n"));

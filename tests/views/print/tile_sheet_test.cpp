@@ -27,13 +27,15 @@ QString rulesOf(const Scenario& scenario, bool onlyMissing = false) {
     return Pdf(scenario, settings).text();
 }
 
-/// All that the sheet, the aid and the list of pieces say, without laying out a page.
+/// All that the sheet, the aid and the list of pieces say of the game in play, without laying out a page.
 QString wordsOf(const Scenario& scenario) {
     const print::Settings settings;
     const print::TileBox box(scenario, bundled(), settings);
     std::string words;
     for (const Paragraph& paragraph : paragraphsOf(ruleSectionsOf(scenario, box.preparation))) {
-        words += paragraph.title.str() + '\n' + paragraph.body.str() + '\n';
+        if (paragraph.stage != Stage::WithOthers) {
+            words += paragraph.title.str() + '\n' + paragraph.body.str() + '\n';
+        }
     }
     for (const Mark mark : every<Mark>) {
         words += effectOf(box.inPlay, mark).str() + '\n';
@@ -164,7 +166,7 @@ private slots:
     void piecesThatAreNotPrintedAreListedWithTheirBoxes() {
         const QString rules =
             rulesOf(tileSetFrom("sets: [base]\nmodules: [inns-and-cathedrals, abbey-and-mayor]\n"), true);
-        QVERIFY2(rules.contains("not printed from Inns & Cathedrals and Abbey & Mayor."), qPrintable(rules));
+        QVERIFY2(rules.contains("figures and tokens from Inns & Cathedrals and Abbey & Mayor."), qPrintable(rules));
         QVERIFY2(rules.contains("1 each Abbey"), qPrintable(rules));
     }
 
@@ -184,7 +186,7 @@ private slots:
     }
 
     void thePrintedSheetAndAidHaveDragonsAtMountDoomOnlyWhenThereAreSome() {
-        const Scenario plain = tileSetFrom(king);
+        const Scenario plain = tileSetFrom(king + "rulebook: {hidden: [contents, expansions]}");
         QCOMPARE(strangersIn(rulesOf(plain), plain), QStringList());
         Scenario twoDragons = plain;
         twoDragons.modules.insert(Module::DualDragon);
@@ -193,9 +195,7 @@ private slots:
 
     void setUpLeavesOutOnlyTilesThatABoxHolds() {
         const QString text = rulesOf(tileSetFrom(king), true);
-        for (const char* unprinted : {"Cirith Ungol", "Osgiliath", "Grey Havens", "Leave out"}) {
-            QVERIFY2(!text.contains(unprinted), unprinted);
-        }
+        QVERIFY(text.contains("Set these tiles aside: “Osgiliath”") && !text.contains("Leave out"));
         QVERIFY(wordsOf(tileSetFrom("modules: [river, return-of-the-king]\nsets: [river, return-of-the-king]"))
                     .contains("Leave out “Lake” if you take the tiles of The River from its box"));
     }

@@ -65,8 +65,9 @@ Text citadelText(const Scenario& scenario) {
          hasBarbarianShip(scenario)
              ? Text("Barbarians never take it, and it cannot hold a {}.", tower)
              : when(scenario.uses(Module::CitiesAndKnights), Text("It cannot hold a {}.", tower)),
-         Text(hasCityWalls(scenario) ? "It may have a wall, and is a city in every other way, for lava too."
-                                     : "It is a city in every other way, for lava too.")});
+         when(hasCityWalls(scenario), Text("It may have a wall.")),
+         Text(hasTerrain(scenario, Terrain::Volcano) ? "It is a city in every other way, for lava too."
+                                                     : "It is a city in every other way.")});
 }
 
 void settleTowns(RuleText& text, const Scenario& scenario, const Contents& contents) {
