@@ -35,7 +35,7 @@ tiles:
     features:
       - {kind: own, type: wood, edges: [N]}
       - {kind: road, edges: [E, S], marks: [well]}
-  - id: copse-facing-the-town
+  - id: copse-facing-the-city
     name: Copse facing the city
     count: 2
     features:

@@ -90,7 +90,7 @@ private slots:
         addRow("volcano-island", {}, 4, "7fcf3f88015d988e cb07881103250f09");
         addRow("districts-for-six", {}, 6, "7713e4eb2029544c 17909b9903e4ed63");
         addRow("empty-expansion", {}, 2, "b11f35be1e72371 2d22084b58d6b50e");
-        addRow("the-greenwood", {}, 3, "712ab7c41a3cda75 cadba4bba24cc47d");
+        addRow("the-greenwood", {}, 3, "2409b86a7d9fc934 ac434aaf89bee708");
         addRow("lords-and-kings-on-the-river", {}, 5, "7736ad88d2cc8e4b f48952ef1979f2c5");
     }
 
