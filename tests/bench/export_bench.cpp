@@ -49,6 +49,13 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     using enum print::Part;
+    // These come first, since a painted kit would hide their peak of memory.
+    for (const print::Format format : {print::Format::Png, print::Format::Pdf}) {
+        for (const int times : {1, 10}) {
+            measure(fmt::format("{} tiles as {}", 72 * times, keyOf(format)), baseGameTimes(times),
+                    {.format = format, .parts = {Tiles}, .dpi = 150});
+        }
+    }
     for (const QString& path : argc > 1 ? QCoreApplication::arguments().mid(1) : files::templatePaths()) {
         const files::ScenarioFile file = files::loadScenario(path).value();
         for (const print::KitStyle style : {print::KitStyle::Storybook, print::KitStyle::Painted}) {
@@ -58,12 +65,6 @@ int main(int argc, char** argv) {
         for (const print::KitChoice choice : every<print::KitChoice>) {
             measure(fmt::format("  --kit {}", keyOf(choice)), file,
                     withChoice(print::suggestedSettings(), choice, file.scenario));
-        }
-    }
-    for (const print::Format format : {print::Format::Png, print::Format::Pdf}) {
-        for (const int times : {1, 10}) {
-            measure(fmt::format("{} tiles as {}", 72 * times, keyOf(format)), baseGameTimes(times),
-                    {.format = format, .parts = {Tiles}, .dpi = 150});
         }
     }
 }

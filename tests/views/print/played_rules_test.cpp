@@ -32,6 +32,7 @@ private slots:
         const QString sheet = sheetOf(millers());
         const qsizetype seed = sheet.indexOf("At the start of the game");
         const qsizetype milling = sheet.indexOf("When you finish a road with a mill: take 1 sack.", seed);
+        QVERIFY(sheet.contains("Preparation") && sheet.contains("3. Score"));
         QVERIFY2(seed > sheet.indexOf("Preparation") && seed < sheet.indexOf("What changes in a turn") &&
                      milling > sheet.indexOf("3. Score") && milling < sheet.indexOf("When finished"),
                  qPrintable(sheet));

@@ -88,10 +88,6 @@ QStringList untoldIn(const Scenario& scenario, const std::vector<EnumSet<typenam
     return untold;
 }
 
-QString rulesOf(const AnyScenario& scenario) {
-    return sheetOf(scenario);
-}
-
 QStringList missingFrom(const QString& text, const QStringList& phrases) {
     QStringList missing = phrases;
     missing.removeIf([&](const QString& phrase) { return text.contains(phrase); });
@@ -125,7 +121,7 @@ private slots:
     }
 
     void theSheetTellsTheScenarioWithItsOwnValues() {
-        const QString text = rulesOf(mapFrom(fullIsland + R"(options:
+        const QString text = sheetOf(mapFrom(fullIsland + R"(options:
   districts: {camp_strength: 2, movement: 9}
   volcano: {towns: true}
 rules:
@@ -142,7 +138,7 @@ waive:
     }
 
     void modulesThatAreOffAreNotMentioned() {
-        const QString text = rulesOf(fileFrom(smallIsland).scenario);
+        const QString text = sheetOf(fileFrom(smallIsland).scenario);
         for (const char* word : {"lava", "district", "fish", "ship", "commodit", "personal use"}) {
             QVERIFY2(!text.contains(word, Qt::CaseInsensitive), word);
         }
@@ -151,15 +147,15 @@ waive:
 
     void eachVolcanoHasItsLavaOdds() {
         // A 4 needs a red die of 1 to 3, and a 9 one of 3 to 6.
-        QCOMPARE(missingFrom(rulesOf(mapFrom(fullIsland)),
+        QCOMPARE(missingFrom(sheetOf(mapFrom(fullIsland)),
                              {"1 in 36 1 in 36 1 in 36 safe safe safe", "safe safe 1 in 36 1 in 36 1 in 36 1 in 36"}),
                  QStringList());
         // Three rolls of 36 give a 4, and the fresh die has six faces.
-        QVERIFY(rulesOf(mapFrom(fullIsland + "options: {volcano: {lava_die: reroll}}")).contains("1 in 72"));
+        QVERIFY(sheetOf(mapFrom(fullIsland + "options: {volcano: {lava_die: reroll}}")).contains("1 in 72"));
     }
 
     void specialTilesAndExamplesAreExplained() {
-        const QString text = rulesOf(tileSetFrom(R"(modules: [castle-lords]
+        const QString text = sheetOf(tileSetFrom(R"(modules: [castle-lords]
 symbols: [{id: well, name: Wishing well, feature: road, finished: {add: 3}}]
 tiles:
   - {id: keep, name: Old keep, features: [{kind: road, edges: [E], marks: [lord-castle]}]}
@@ -193,7 +189,7 @@ examples:
         set.about.title = "<b>Île</b> & Ωmega {} %1";
         set.about.description = "Roll <dice> & pray, Жанна. " + std::string(700, 'W');
         set.tiles.front().edit([](carcassonne::Tile& tile) { tile.name = "<i>pré</i>"; });
-        const QString text = rulesOf(set);
+        const QString text = sheetOf(set);
         QCOMPARE(missingFrom(text, {"<b>Île</b> & Ωmega {} %1", "Roll <dice> & pray, Жанна.", "<i>pré</i>"}),
                  QStringList());
         QCOMPARE(text.count(QRegularExpression("W(?![a-z])")), 700);

@@ -98,11 +98,12 @@ void Copy::addNews(Pieces& pieces, Stage stage) const {
             news.push_back(&entry);
         }
     }
-    std::ranges::stable_sort(news, {}, [&](const Entry* entry) {
-        // How a game is won comes before the exceptions.
-        const Authorship by = book_.authorOf(*entry);
-        return stage == Stage::End && by == Authorship::Official ? std::pair(Authorship::Others, 0) : std::pair(by, 1);
-    });
+    using enum Authorship;
+    // At the end, how the official game is won comes before the expansions' exceptions.
+    const auto order =
+        stage == Stage::End ? std::array{Designer, Official, Others} : std::array{Designer, Others, Official};
+    std::ranges::stable_sort(news, {},
+                             [&](const Entry* entry) { return std::ranges::find(order, book_.authorOf(*entry)); });
     // What holds throughout has no stage to be found by, and a heading of the designer's would seem to go on.
     const bool followsRule = !pieces.empty() && std::holds_alternative<OwnWords>(pieces.back());
     const bool isNamed = followsRule || stage == Stage::Throughout;

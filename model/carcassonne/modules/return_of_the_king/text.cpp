@@ -47,8 +47,7 @@ void explainKingsTiles(RuleText& text, const InPlay& game) {
                    Text("As soon as it is placed, before any follower or scoring, all followers on the eight tiles "
                         "round it leave the table, wherever they stand.† Clockwise, ending with you, each player who "
                         "lost any puts one of them on any unclaimed, unfinished feature, even one that it came from. "
-                        "The rest go back to their "
-                        "owners."))});
+                        "The rest go back to their owners."))});
     text.say("Token circles",
              {when(game.plays(Mark::Contested),
                    sentences({pennantRule(), when(game.hasPiece("cathar"),
@@ -72,16 +71,15 @@ void explainBaradDur(RuleText& text, const InPlay& game) {
     text.stage = Stage::First;
     text.say("Barad Dur",
              {Text("Its two halves each have three sides of black wall and one open side. Place the first with that "
-                   "side facing an empty space, which "
-                   "nothing else may then use. The second must go there, open side to open side; if it cannot, set it "
-                   "aside and free the space.† A black wall fits any neighbour, and ends its road or city.†")});
+                   "side facing an empty space, which nothing else may then use. The second must go there, open side "
+                   "to open side; if it cannot, set it aside and free the space.† "
+                   "A black wall fits any neighbour, and ends its road or city.†")});
     text.stage = Stage::Second;
-    text.say("Entering the tower",
-             {Text("The whole Barad Dur has three sections, each with its sign: road, city and cloister. In any turn "
-                   "you may put a follower in "
-                   "one, instead of placing or moving any other figure. You may have one in each section.† It scores "
-                   "nothing,† and you cannot move it or take it back."),
-              safetyOf(game)});
+    text.say("Entering the tower", {Text("The whole Barad Dur has three sections, each with its sign: road, city and "
+                                         "cloister. In any turn you may put a follower in one, instead of placing or "
+                                         "moving any other figure. You may have one in each section.† It scores "
+                                         "nothing,† and you cannot move it or take it back."),
+                                    safetyOf(game)});
     text.inTurn(Moment::AfterAction, {Text("Instead, you may put a follower in a section of the whole Barad Dur.")});
 }
 

@@ -72,12 +72,12 @@ void explainBarbarians(RuleText& text, const Scenario& scenario) {
                    "allowed, but camps are not. A hex holds {} at most.",
                    barbarianCount(chosen[barbariansPerCamp]), chosen[barbarianLimit]),
               founding});
-    text.say("Overrun hexes",
-             {Text("A hex with a camp or {} pays no cards, gold or fish.† If you have a walled district there, it goes "
-                   "on paying you until there are {}. When a hex stops paying you, turn your district on it over: it "
-                   "is no longer active, and gives nothing. Once all barbarians have left "
-                   "the hex, you may pay to revive it.",
-                   barbarianCount(chosen[blockYield]), chosen[blockWalled])});
+    text.say(
+        "Overrun hexes",
+        {Text("A hex with a camp or {} pays no cards, gold or fish.† If you have a walled district there, it goes "
+              "on paying you until there are {}. When a hex stops paying you, turn your district on it over: it is no "
+              "longer active, and gives nothing. Once all barbarians have left the hex, you may pay to revive it.",
+              barbarianCount(chosen[blockYield]), chosen[blockWalled])});
     text.say(
         "Pillage",
         {Text(
@@ -124,8 +124,7 @@ void explainKnights(RuleText& text, const Scenario& scenario) {
                    "it is a battle, and its barbarians are removed. A camp has strength {} whatever its barbarians, so "
                    "it takes {} knights; then remove the camp too.† After each battle roll a die. Its knights on two "
                    "opposite edges are lost, and go back to their owners: on 1 or 4 those on the north-east and "
-                   "south-west edges, on 2 or 5 east and west, on 3 or "
-                   "6 south-east and north-west.",
+                   "south-west edges, on 2 or 5 east and west, on 3 or 6 south-east and north-west.",
                    chosen[campStrength], chosen[campStrength] + 1)});
     text.say("Spoils",
              {Text("Each barbarian killed puts {} gold in a pot, which the players in the battle share equally. What "
