@@ -62,18 +62,18 @@ played_rules:
     as: {add: {count: cloth, at: you}}
 hexes:
   - {at: [1, 0], terrain: forest, number: 12}
-  - {at: [2, 0], terrain: fields, number: 8}
+  - {at: [2, 0], terrain: hills, number: 8}
   - {at: [3, 0], terrain: mountains, number: 10}
   - {at: [4, 0], terrain: pasture, number: 11}
-  - {at: [5, 0], terrain: hills, number: 10}
+  - {at: [5, 0], terrain: fields, number: 4}
   - {at: [6, 0], terrain: forest, number: 9}
   - {at: [7, 0], terrain: fields, number: 8}
-  - {at: [0, 1], terrain: hills, number: 8}
-  - {at: [1, 1], terrain: pasture, number: 10}
-  - {at: [2, 1], terrain: forest, number: 3}
+  - {at: [0, 1], terrain: pasture, number: 8}
+  - {at: [1, 1], terrain: mountains, number: 5}
+  - {at: [2, 1], terrain: forest, number: 4}
   - {at: [3, 1], terrain: fields, number: 9}
   - {at: [4, 1], terrain: mountains, number: 5}
-  - {at: [5, 1], terrain: pasture, number: 4}
+  - {at: [5, 1], terrain: hills, number: 10}
   - {at: [6, 1], terrain: sea}
   - {at: [7, 1], terrain: sea}
   - {at: [0, 2], terrain: sea}
@@ -104,27 +104,27 @@ hexes:
   - {at: [8, 4], terrain: sea}
   - {at: [0, 5], terrain: sea}
   - {at: [1, 5], terrain: sea}
-  - {at: [2, 5], terrain: mountains, number: 5}
-  - {at: [3, 5], terrain: forest, number: 6}
+  - {at: [2, 5], terrain: mountains, number: 11}
+  - {at: [3, 5], terrain: pasture, number: 6}
   - {at: [4, 5], terrain: fields, number: 11}
-  - {at: [5, 5], terrain: hills, number: 5}
-  - {at: [6, 5], terrain: pasture, number: 4}
-  - {at: [7, 5], terrain: mountains, number: 3}
-  - {at: [1, 6], terrain: fields, number: 11}
-  - {at: [2, 6], terrain: pasture, number: 6}
+  - {at: [5, 5], terrain: pasture, number: 10}
+  - {at: [6, 5], terrain: fields, number: 4}
+  - {at: [7, 5], terrain: hills, number: 5}
+  - {at: [1, 6], terrain: pasture, number: 3}
+  - {at: [2, 6], terrain: forest, number: 6}
   - {at: [3, 6], terrain: hills, number: 2}
-  - {at: [4, 6], terrain: mountains, number: 4}
+  - {at: [4, 6], terrain: mountains, number: 3}
   - {at: [5, 6], terrain: forest, number: 9}
   - {at: [6, 6], terrain: fields, number: 3}
   - {at: [7, 6], terrain: forest, number: 6}
 harbours:
   - {edge: [1, 0, NW], trade: any}
-  - {edge: [3, 0, NE], trade: grain}
-  - {edge: [5, 0, NE], trade: any}
-  - {edge: [7, 0, E], trade: ore}
-  - {edge: [0, 1, W], trade: lumber}
+  - {edge: [3, 0, NE], trade: lumber}
+  - {edge: [5, 0, NE], trade: ore}
+  - {edge: [7, 0, E], trade: wool}
+  - {edge: [0, 1, W], trade: grain}
   - {edge: [1, 6, W], trade: any}
-  - {edge: [3, 6, SW], trade: wool}
+  - {edge: [3, 6, SW], trade: any}
   - {edge: [5, 6, SE], trade: any}
   - {edge: [7, 5, E], trade: brick}
 robber: [0, 3]

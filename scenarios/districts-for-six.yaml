@@ -32,10 +32,10 @@ hexes:
   - {at: [2, -5], terrain: sea}
   - {at: [-4, -4], terrain: sea}
   - {at: [-3, -4], terrain: mountains, number: 10}
-  - {at: [-2, -4], terrain: pasture, number: 5}
+  - {at: [-2, -4], terrain: pasture, number: 6}
   - {at: [-1, -4], terrain: sea}
   - {at: [0, -4], terrain: sea}
-  - {at: [1, -4], terrain: forest, number: 8}
+  - {at: [1, -4], terrain: forest, number: 11}
   - {at: [2, -4], terrain: gold, number: 4}
   - {at: [3, -4], terrain: sea, fish: 6}
   - {at: [4, -4], terrain: sea}
@@ -44,24 +44,24 @@ hexes:
   - {at: [-3, -3], terrain: fields, number: 2}
   - {at: [-2, -3], terrain: sea}
   - {at: [-1, -3], terrain: sea}
-  - {at: [0, -3], terrain: fields, number: 9}
+  - {at: [0, -3], terrain: hills, number: 9}
   - {at: [1, -3], terrain: desert, camp: true, barbarians: 3}
   - {at: [2, -3], terrain: sea}
   - {at: [3, -3], terrain: pasture, number: 5}
   - {at: [4, -3], terrain: sea}
   - {at: [-5, -2], terrain: sea, fish: 5}
-  - {at: [-4, -2], terrain: forest, number: 12}
+  - {at: [-4, -2], terrain: forest, number: 10}
   - {at: [-3, -2], terrain: hills, number: 8}
-  - {at: [-2, -2], terrain: forest, number: 10}
+  - {at: [-2, -2], terrain: forest, number: 12}
   - {at: [-1, -2], terrain: hills, number: 9}
-  - {at: [0, -2], terrain: forest, number: 11}
+  - {at: [0, -2], terrain: forest, number: 10}
   - {at: [1, -2], terrain: pasture, number: 8}
   - {at: [2, -2], terrain: sea}
   - {at: [3, -2], terrain: hills, number: 11}
   - {at: [4, -2], terrain: fields, number: 4}
   - {at: [5, -2], terrain: sea}
   - {at: [-6, -1], terrain: sea}
-  - {at: [-5, -1], terrain: mountains, number: 6}
+  - {at: [-5, -1], terrain: mountains, number: 5}
   - {at: [-4, -1], terrain: sea}
   - {at: [-3, -1], terrain: mountains, number: 11}
   - {at: [-2, -1], terrain: sea, fish: 10}
@@ -85,11 +85,11 @@ hexes:
   - {at: [5, 0], terrain: gold, number: 3, camp: true, barbarians: 3}
   - {at: [6, 0], terrain: sea}
   - {at: [-6, 1], terrain: sea}
-  - {at: [-5, 1], terrain: fields, number: 9}
+  - {at: [-5, 1], terrain: mountains, number: 5}
   - {at: [-4, 1], terrain: mountains, number: 4}
   - {at: [-3, 1], terrain: sea}
   - {at: [-2, 1], terrain: sea}
-  - {at: [-1, 1], terrain: hills, number: 9}
+  - {at: [-1, 1], terrain: fields, number: 6}
   - {at: [0, 1], terrain: sea}
   - {at: [1, 1], terrain: mountains, number: 12}
   - {at: [2, 1], terrain: fields, number: 9}
@@ -103,7 +103,7 @@ hexes:
   - {at: [-2, 2], terrain: sea}
   - {at: [-1, 2], terrain: pasture, number: 4}
   - {at: [0, 2], terrain: sea}
-  - {at: [1, 2], terrain: fields, number: 6}
+  - {at: [1, 2], terrain: fields, number: 9}
   - {at: [2, 2], terrain: sea}
   - {at: [3, 2], terrain: forest, number: 11}
   - {at: [4, 2], terrain: pasture, number: 3}
@@ -112,7 +112,7 @@ hexes:
   - {at: [-5, 3], terrain: sea}
   - {at: [-4, 3], terrain: mountains, number: 10}
   - {at: [-3, 3], terrain: fields, number: 5}
-  - {at: [-2, 3], terrain: forest, number: 10}
+  - {at: [-2, 3], terrain: forest, number: 8}
   - {at: [-1, 3], terrain: sea}
   - {at: [0, 3], terrain: pasture, number: 12}
   - {at: [1, 3], terrain: mountains, number: 5}
@@ -126,7 +126,7 @@ hexes:
   - {at: [0, 4], terrain: forest, number: 6}
   - {at: [1, 4], terrain: sea}
   - {at: [2, 4], terrain: desert, camp: true, barbarians: 3}
-  - {at: [3, 4], terrain: mountains, number: 5}
+  - {at: [3, 4], terrain: fields, number: 9}
   - {at: [4, 4], terrain: sea}
   - {at: [-3, 5], terrain: sea}
   - {at: [-2, 5], terrain: sea}

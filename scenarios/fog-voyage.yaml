@@ -20,7 +20,7 @@ hexes:
   - {at: [0, 1], terrain: sea}
   - {at: [1, 1], terrain: forest, number: 5}
   - {at: [2, 1], terrain: pasture, number: 11}
-  - {at: [3, 1], terrain: fields, number: 9}
+  - {at: [3, 1], terrain: mountains, number: 3}
   - {at: [4, 1], terrain: sea}
   - {at: [5, 1], terrain: pasture, number: 9}
   - {at: [6, 1], terrain: sea}
@@ -28,10 +28,10 @@ hexes:
   - {at: [8, 1], terrain: hills, number: 4}
   - {at: [9, 1], terrain: sea}
   - {at: [0, 2], terrain: sea}
-  - {at: [1, 2], terrain: hills, number: 11}
-  - {at: [2, 2], terrain: mountains, number: 3}
-  - {at: [3, 2], terrain: forest, number: 4}
-  - {at: [4, 2], terrain: pasture, number: 6}
+  - {at: [1, 2], terrain: pasture, number: 8}
+  - {at: [2, 2], terrain: fields, number: 9}
+  - {at: [3, 2], terrain: pasture, number: 6}
+  - {at: [4, 2], terrain: forest, number: 4}
   - {at: [5, 2], terrain: sea}
   - {at: [6, 2], terrain: gold, number: 5}
   - {at: [7, 2], terrain: sea}
@@ -40,7 +40,7 @@ hexes:
   - {at: [10, 2], terrain: sea}
   - {at: [0, 3], terrain: sea}
   - {at: [1, 3], terrain: fields, number: 10}
-  - {at: [2, 3], terrain: pasture, number: 8}
+  - {at: [2, 3], terrain: mountains, number: 11}
   - {at: [3, 3], terrain: hills, number: 5}
   - {at: [4, 3], terrain: sea}
   - {at: [5, 3], terrain: sea}
@@ -49,10 +49,10 @@ hexes:
   - {at: [8, 3], terrain: gold, number: 4}
   - {at: [9, 3], terrain: sea}
   - {at: [0, 4], terrain: sea}
-  - {at: [1, 4], terrain: mountains, number: 8}
+  - {at: [1, 4], terrain: hills, number: 8}
   - {at: [2, 4], terrain: fields, number: 4}
   - {at: [3, 4], terrain: forest, number: 9}
-  - {at: [4, 4], terrain: mountains, number: 10}
+  - {at: [4, 4], terrain: pasture, number: 10}
   - {at: [5, 4], terrain: sea}
   - {at: [6, 4], terrain: mountains, number: 11}
   - {at: [7, 4], terrain: fields, number: 3}
@@ -60,7 +60,7 @@ hexes:
   - {at: [9, 4], terrain: forest, number: 9}
   - {at: [10, 4], terrain: sea}
   - {at: [0, 5], terrain: sea}
-  - {at: [1, 5], terrain: pasture, number: 3}
+  - {at: [1, 5], terrain: mountains, number: 3}
   - {at: [2, 5], terrain: forest, number: 6}
   - {at: [3, 5], terrain: hills, number: 12}
   - {at: [4, 5], terrain: sea}
@@ -90,9 +90,9 @@ hexes:
   - {at: [4, 8], terrain: sea}
 harbours:
   - {edge: [1, 0, SE], trade: any}
-  - {edge: [3, 0, SE], trade: wool}
-  - {edge: [1, 2, W], trade: lumber}
-  - {edge: [1, 4, W], trade: any}
+  - {edge: [3, 0, SE], trade: lumber}
+  - {edge: [1, 2, W], trade: any}
+  - {edge: [1, 4, W], trade: wool}
   - {edge: [4, 6, NW], trade: grain}
 regions:
   - name: Hearth

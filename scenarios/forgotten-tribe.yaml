@@ -53,30 +53,30 @@ hexes:
   - {at: [8, 1], terrain: sea}
   - {at: [0, 2], terrain: sea}
   - {at: [1, 2], terrain: sea}
-  - {at: [2, 2], terrain: forest, number: 8}
-  - {at: [3, 2], terrain: fields, number: 3}
-  - {at: [4, 2], terrain: mountains, number: 11}
-  - {at: [5, 2], terrain: pasture, number: 8}
-  - {at: [6, 2], terrain: hills, number: 5}
+  - {at: [2, 2], terrain: forest, number: 6}
+  - {at: [3, 2], terrain: forest, number: 9}
+  - {at: [4, 2], terrain: mountains, number: 10}
+  - {at: [5, 2], terrain: fields, number: 6}
+  - {at: [6, 2], terrain: fields, number: 11}
   - {at: [7, 2], terrain: forest, number: 2}
   - {at: [8, 2], terrain: sea}
   - {at: [9, 2], terrain: sea}
   - {at: [0, 3], terrain: sea}
   - {at: [1, 3], terrain: pasture, number: 12}
-  - {at: [2, 3], terrain: hills, number: 10}
-  - {at: [3, 3], terrain: forest, number: 9}
-  - {at: [4, 3], terrain: fields, number: 4}
+  - {at: [2, 3], terrain: hills, number: 11}
+  - {at: [3, 3], terrain: fields, number: 3}
+  - {at: [4, 3], terrain: forest, number: 4}
   - {at: [5, 3], terrain: mountains, number: 3}
-  - {at: [6, 3], terrain: pasture, number: 9}
-  - {at: [7, 3], terrain: fields, number: 6}
+  - {at: [6, 3], terrain: hills, number: 5}
+  - {at: [7, 3], terrain: pasture, number: 8}
   - {at: [8, 3], terrain: sea}
   - {at: [0, 4], terrain: sea}
   - {at: [1, 4], terrain: sea}
-  - {at: [2, 4], terrain: mountains, number: 6}
-  - {at: [3, 4], terrain: fields, number: 11}
+  - {at: [2, 4], terrain: mountains, number: 8}
+  - {at: [3, 4], terrain: pasture, number: 4}
   - {at: [4, 4], terrain: hills, number: 10}
-  - {at: [5, 4], terrain: forest, number: 5}
-  - {at: [6, 4], terrain: pasture, number: 4}
+  - {at: [5, 4], terrain: fields, number: 5}
+  - {at: [6, 4], terrain: pasture, number: 9}
   - {at: [7, 4], terrain: sea}
   - {at: [8, 4], terrain: sea}
   - {at: [9, 4], terrain: sea}

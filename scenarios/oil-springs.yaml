@@ -84,34 +84,34 @@ played_rules:
     do: end-game
 hexes:
   - {at: [1, 0], terrain: pasture, number: 9}
-  - {at: [2, 0], terrain: fields, number: 11}
-  - {at: [3, 0], terrain: mountains, number: 10}
-  - {at: [0, 1], terrain: forest, number: 3}
-  - {at: [1, 1], terrain: hills, number: 10}
-  - {at: [2, 1], terrain: pasture, number: 9}
-  - {at: [3, 1], terrain: fields, number: 4}
-  - {at: [0, 2], terrain: mountains, number: 2}
-  - {at: [1, 2], terrain: forest, number: 6}
+  - {at: [2, 0], terrain: fields, number: 12}
+  - {at: [3, 0], terrain: forest, number: 11}
+  - {at: [0, 1], terrain: fields, number: 5}
+  - {at: [1, 1], terrain: mountains, number: 10}
+  - {at: [2, 1], terrain: fields, number: 8}
+  - {at: [3, 1], terrain: hills, number: 5}
+  - {at: [0, 2], terrain: mountains, number: 3}
+  - {at: [1, 2], terrain: pasture, number: 9}
   - {at: [2, 2], terrain: hills, number: 4}
   - {at: [3, 2], terrain: forest, number: 10}
-  - {at: [4, 2], terrain: pasture, number: 5}
+  - {at: [4, 2], terrain: pasture, number: 9}
   - {at: [0, 3], terrain: fields, number: 5}
-  - {at: [1, 3], terrain: pasture, number: 12}
+  - {at: [1, 3], terrain: desert}
   - {at: [2, 3], terrain: mountains, number: 6}
-  - {at: [3, 3], terrain: hills, number: 9}
-  - {at: [1, 4], terrain: forest, number: 8}
-  - {at: [2, 4], terrain: fields, number: 5}
-  - {at: [3, 4], terrain: desert}
+  - {at: [3, 3], terrain: hills, number: 4}
+  - {at: [1, 4], terrain: forest, number: 6}
+  - {at: [2, 4], terrain: pasture, number: 2}
+  - {at: [3, 4], terrain: forest, number: 10}
 harbours:
-  - {edge: [1, 0, NW], trade: any}
-  - {edge: [2, 0, NE], trade: brick}
+  - {edge: [1, 0, NW], trade: brick}
+  - {edge: [2, 0, NE], trade: ore}
   - {edge: [3, 1, NE], trade: any}
-  - {edge: [4, 2, E], trade: ore}
-  - {edge: [3, 3, SE], trade: any}
-  - {edge: [2, 4, SE], trade: wool}
+  - {edge: [4, 2, E], trade: any}
+  - {edge: [3, 3, SE], trade: grain}
+  - {edge: [2, 4, SE], trade: any}
   - {edge: [1, 4, SW], trade: any}
   - {edge: [0, 3, W], trade: lumber}
-  - {edge: [0, 1, W], trade: grain}
+  - {edge: [0, 1, W], trade: wool}
 markers:
   - {thing: spring, at: [1, 0]}
   - {thing: spring, at: [3, 2]}

@@ -96,72 +96,72 @@ played_rules:
     never: won
     if: {any: garrison, of: you}
 hexes:
-  - {at: [0, 0], terrain: hills, number: 5}
+  - {at: [0, 0], terrain: forest, number: 9}
   - {at: [1, 0], terrain: sea}
   - {at: [2, 0], terrain: sea}
   - {at: [3, 0], terrain: sea}
   - {at: [4, 0], terrain: sea}
   - {at: [5, 0], terrain: sea}
-  - {at: [6, 0], terrain: forest, number: 9}
-  - {at: [7, 0], terrain: fields, number: 4}
+  - {at: [6, 0], terrain: fields, number: 9}
+  - {at: [7, 0], terrain: forest, number: 8}
   - {at: [0, 1], terrain: sea}
   - {at: [1, 1], terrain: sea}
   - {at: [2, 1], terrain: gold, number: 11}
   - {at: [3, 1], terrain: sea}
   - {at: [4, 1], terrain: sea}
   - {at: [5, 1], terrain: mountains, number: 5}
-  - {at: [6, 1], terrain: pasture, number: 11}
-  - {at: [7, 1], terrain: hills, number: 9}
-  - {at: [0, 2], terrain: mountains, number: 9}
+  - {at: [6, 1], terrain: pasture, number: 4}
+  - {at: [7, 1], terrain: fields, number: 11}
+  - {at: [0, 2], terrain: mountains, number: 5}
   - {at: [1, 2], terrain: sea}
   - {at: [2, 2], terrain: sea}
   - {at: [3, 2], terrain: sea}
   - {at: [4, 2], terrain: sea}
   - {at: [5, 2], terrain: sea}
-  - {at: [6, 2], terrain: fields, number: 9}
+  - {at: [6, 2], terrain: fields, number: 10}
   - {at: [7, 2], terrain: forest, number: 5}
-  - {at: [8, 2], terrain: pasture, number: 12}
+  - {at: [8, 2], terrain: hills, number: 9}
   - {at: [0, 3], terrain: sea}
   - {at: [1, 3], terrain: sea}
   - {at: [2, 3], terrain: sea}
   - {at: [3, 3], terrain: desert}
   - {at: [4, 3], terrain: sea}
-  - {at: [5, 3], terrain: hills, number: 5}
-  - {at: [6, 3], terrain: mountains, number: 2}
-  - {at: [7, 3], terrain: fields, number: 8}
-  - {at: [8, 3], terrain: forest, number: 10}
-  - {at: [0, 4], terrain: mountains, number: 5}
+  - {at: [5, 3], terrain: hills, number: 8}
+  - {at: [6, 3], terrain: pasture, number: 3}
+  - {at: [7, 3], terrain: fields, number: 10}
+  - {at: [8, 3], terrain: hills, number: 6}
+  - {at: [0, 4], terrain: mountains, number: 9}
   - {at: [1, 4], terrain: sea}
   - {at: [2, 4], terrain: sea}
   - {at: [3, 4], terrain: sea}
   - {at: [4, 4], terrain: sea}
   - {at: [5, 4], terrain: sea}
-  - {at: [6, 4], terrain: pasture, number: 8}
-  - {at: [7, 4], terrain: forest, number: 4}
-  - {at: [8, 4], terrain: mountains, number: 3}
+  - {at: [6, 4], terrain: fields, number: 5}
+  - {at: [7, 4], terrain: mountains, number: 11}
+  - {at: [8, 4], terrain: pasture, number: 3}
   - {at: [0, 5], terrain: sea}
   - {at: [1, 5], terrain: sea}
   - {at: [2, 5], terrain: gold, number: 3}
   - {at: [3, 5], terrain: sea}
   - {at: [4, 5], terrain: sea}
-  - {at: [5, 5], terrain: fields, number: 10}
-  - {at: [6, 5], terrain: hills, number: 11}
-  - {at: [7, 5], terrain: pasture, number: 6}
-  - {at: [0, 6], terrain: hills, number: 9}
+  - {at: [5, 5], terrain: pasture, number: 6}
+  - {at: [6, 5], terrain: hills, number: 12}
+  - {at: [7, 5], terrain: mountains, number: 9}
+  - {at: [0, 6], terrain: hills, number: 4}
   - {at: [1, 6], terrain: sea}
   - {at: [2, 6], terrain: sea}
   - {at: [3, 6], terrain: sea}
   - {at: [4, 6], terrain: sea}
   - {at: [5, 6], terrain: sea}
-  - {at: [6, 6], terrain: mountains, number: 6}
-  - {at: [7, 6], terrain: fields, number: 3}
+  - {at: [6, 6], terrain: mountains, number: 5}
+  - {at: [7, 6], terrain: forest, number: 2}
 harbours:
-  - {edge: [6, 0, NW], trade: any}
-  - {edge: [7, 0, E], trade: wool}
-  - {edge: [8, 2, NE], trade: ore}
-  - {edge: [8, 3, E], trade: any}
-  - {edge: [8, 4, SE], trade: lumber}
-  - {edge: [7, 6, E], trade: grain}
+  - {edge: [6, 0, NW], trade: wool}
+  - {edge: [7, 0, E], trade: any}
+  - {edge: [8, 2, NE], trade: grain}
+  - {edge: [8, 3, E], trade: lumber}
+  - {edge: [8, 4, SE], trade: any}
+  - {edge: [7, 6, E], trade: ore}
   - {edge: [6, 6, SW], trade: any}
   - {edge: [5, 3, W], trade: brick}
 pieces:

@@ -40,35 +40,35 @@ played_rules:
       - {pay: coin, amount: 2}
       - take: resource
 hexes:
-  - {at: [1, 0], terrain: fields, number: 11}
-  - {at: [2, 0], terrain: forest, number: 4}
+  - {at: [1, 0], terrain: forest, number: 4}
+  - {at: [2, 0], terrain: hills, number: 11}
   - {at: [3, 0], terrain: pasture, number: 10}
   - {at: [0, 1], terrain: hills, number: 5}
   - {at: [1, 1], terrain: mountains, number: 9}
   - {at: [2, 1], terrain: fields, number: 5}
   - {at: [3, 1], terrain: forest, number: 3}
   - {at: [0, 2], terrain: forest, number: 6}
-  - {at: [1, 2], terrain: pasture, number: 3}
+  - {at: [1, 2], terrain: pasture, number: 11}
   - {at: [2, 2], terrain: hills, number: 10}
   - {at: [3, 2], terrain: mountains, number: 4}
   - {at: [4, 2], terrain: fields, number: 8}
-  - {at: [0, 3], terrain: fields, number: 11}
+  - {at: [0, 3], terrain: fields, number: 12}
   - {at: [1, 3], terrain: mountains, number: 9}
-  - {at: [2, 3], terrain: pasture, number: 5}
-  - {at: [3, 3], terrain: forest, number: 2}
+  - {at: [2, 3], terrain: fields, number: 5}
+  - {at: [3, 3], terrain: pasture, number: 3}
   - {at: [1, 4], terrain: pasture, number: 6}
-  - {at: [2, 4], terrain: hills, number: 12}
+  - {at: [2, 4], terrain: forest, number: 2}
   - {at: [3, 4], terrain: forest, number: 8}
 harbours:
-  - {edge: [1, 0, NW], trade: any}
-  - {edge: [2, 0, NE], trade: ore}
+  - {edge: [1, 0, NW], trade: lumber}
+  - {edge: [2, 0, NE], trade: any}
   - {edge: [3, 1, E], trade: any}
-  - {edge: [4, 2, SE], trade: wool}
-  - {edge: [3, 4, E], trade: any}
-  - {edge: [2, 4, SE], trade: grain}
-  - {edge: [0, 3, SW], trade: brick}
-  - {edge: [0, 2, W], trade: any}
-  - {edge: [0, 1, NW], trade: lumber}
+  - {edge: [4, 2, SE], trade: brick}
+  - {edge: [3, 4, E], trade: grain}
+  - {edge: [2, 4, SE], trade: wool}
+  - {edge: [0, 3, SW], trade: any}
+  - {edge: [0, 2, W], trade: ore}
+  - {edge: [0, 1, NW], trade: any}
 markers:
   - {thing: river, at: [1, 1], number: 1}
   - {thing: river, at: [2, 2], number: 2}

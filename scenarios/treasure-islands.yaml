@@ -72,58 +72,58 @@ hexes:
   - {at: [0, 2], terrain: sea}
   - {at: [1, 2], terrain: sea}
   - {at: [2, 2], terrain: sea}
-  - {at: [3, 2], terrain: forest, number: 9}
-  - {at: [4, 2], terrain: fields, number: 3}
+  - {at: [3, 2], terrain: pasture, number: 10}
+  - {at: [4, 2], terrain: forest, number: 9}
   - {at: [5, 2], terrain: hills, number: 11}
   - {at: [6, 2], terrain: sea}
   - {at: [7, 2], terrain: sea}
   - {at: [8, 2], terrain: sea}
   - {at: [0, 3], terrain: fields, number: 8}
   - {at: [1, 3], terrain: sea}
-  - {at: [2, 3], terrain: mountains, number: 10}
-  - {at: [3, 3], terrain: pasture, number: 4}
+  - {at: [2, 3], terrain: mountains, number: 5}
+  - {at: [3, 3], terrain: pasture, number: 3}
   - {at: [4, 3], terrain: forest, number: 8}
-  - {at: [5, 3], terrain: fields, number: 10}
+  - {at: [5, 3], terrain: fields, number: 9}
   - {at: [6, 3], terrain: sea}
   - {at: [7, 3], terrain: pasture, number: 4}
   - {at: [8, 3], terrain: gold, number: 3}
   - {at: [0, 4], terrain: hills, number: 5}
   - {at: [1, 4], terrain: sea}
-  - {at: [2, 4], terrain: pasture, number: 2}
-  - {at: [3, 4], terrain: hills, number: 6}
-  - {at: [4, 4], terrain: desert}
-  - {at: [5, 4], terrain: mountains, number: 11}
-  - {at: [6, 4], terrain: forest, number: 5}
+  - {at: [2, 4], terrain: fields, number: 12}
+  - {at: [3, 4], terrain: hills, number: 8}
+  - {at: [4, 4], terrain: mountains, number: 11}
+  - {at: [5, 4], terrain: desert}
+  - {at: [6, 4], terrain: forest, number: 10}
   - {at: [7, 4], terrain: sea}
   - {at: [8, 4], terrain: sea}
   - {at: [0, 5], terrain: sea}
   - {at: [1, 5], terrain: sea}
-  - {at: [2, 5], terrain: fields, number: 5}
-  - {at: [3, 5], terrain: forest, number: 12}
-  - {at: [4, 5], terrain: hills, number: 4}
-  - {at: [5, 5], terrain: pasture, number: 8}
+  - {at: [2, 5], terrain: pasture, number: 4}
+  - {at: [3, 5], terrain: forest, number: 2}
+  - {at: [4, 5], terrain: hills, number: 5}
+  - {at: [5, 5], terrain: pasture, number: 6}
   - {at: [6, 5], terrain: sea}
   - {at: [7, 5], terrain: forest, number: 10}
   - {at: [8, 5], terrain: desert}
   - {at: [0, 6], terrain: mountains, number: 6}
   - {at: [1, 6], terrain: sea}
   - {at: [2, 6], terrain: sea}
-  - {at: [3, 6], terrain: mountains, number: 9}
-  - {at: [4, 6], terrain: fields, number: 6}
-  - {at: [5, 6], terrain: pasture, number: 3}
+  - {at: [3, 6], terrain: fields, number: 6}
+  - {at: [4, 6], terrain: mountains, number: 4}
+  - {at: [5, 6], terrain: fields, number: 3}
   - {at: [6, 6], terrain: sea}
   - {at: [7, 6], terrain: sea}
   - {at: [8, 6], terrain: sea}
 harbours:
-  - {edge: [3, 2, NW], trade: any}
-  - {edge: [4, 2, NE], trade: wool}
+  - {edge: [3, 2, NW], trade: grain}
+  - {edge: [4, 2, NE], trade: brick}
   - {edge: [5, 3, NE], trade: any}
-  - {edge: [6, 4, E], trade: brick}
+  - {edge: [6, 4, E], trade: wool}
   - {edge: [5, 6, E], trade: any}
-  - {edge: [4, 6, SW], trade: ore}
+  - {edge: [4, 6, SW], trade: any}
   - {edge: [2, 5, SW], trade: lumber}
   - {edge: [2, 4, W], trade: any}
-  - {edge: [2, 3, NW], trade: grain}
+  - {edge: [2, 3, NW], trade: ore}
 pirate: [7, 6]
 regions:
   - name: Homeland

@@ -110,51 +110,51 @@ hexes:
   - {at: [4, 0], terrain: sea}
   - {at: [5, 0], terrain: sea}
   - {at: [6, 0], terrain: sea}
-  - {at: [7, 0], terrain: pasture, number: 11}
+  - {at: [7, 0], terrain: fields, number: 6}
   - {at: [8, 0], terrain: sea}
   - {at: [0, 1], terrain: sea}
   - {at: [1, 1], terrain: sea}
   - {at: [2, 1], terrain: sea}
   - {at: [3, 1], terrain: sea}
   - {at: [4, 1], terrain: forest, number: 2}
-  - {at: [5, 1], terrain: fields, number: 10}
+  - {at: [5, 1], terrain: fields, number: 11}
   - {at: [6, 1], terrain: sea}
   - {at: [7, 1], terrain: sea}
   - {at: [8, 1], terrain: sea}
   - {at: [1, 2], terrain: desert}
-  - {at: [2, 2], terrain: hills, number: 10}
-  - {at: [3, 2], terrain: pasture, number: 11}
+  - {at: [2, 2], terrain: pasture, number: 3}
+  - {at: [3, 2], terrain: hills, number: 10}
   - {at: [4, 2], terrain: mountains, number: 5}
-  - {at: [5, 2], terrain: hills, number: 8}
+  - {at: [5, 2], terrain: hills, number: 6}
   - {at: [6, 2], terrain: forest, number: 3}
-  - {at: [7, 2], terrain: fields, number: 5}
+  - {at: [7, 2], terrain: fields, number: 9}
   - {at: [8, 2], terrain: sea}
   - {at: [9, 2], terrain: sea}
   - {at: [0, 3], terrain: desert}
-  - {at: [1, 3], terrain: fields, number: 3}
-  - {at: [2, 3], terrain: forest, number: 6}
+  - {at: [1, 3], terrain: hills, number: 10}
+  - {at: [2, 3], terrain: pasture, number: 5}
   - {at: [3, 3], terrain: sea}
   - {at: [4, 3], terrain: sea}
   - {at: [5, 3], terrain: pasture, number: 4}
-  - {at: [6, 3], terrain: mountains, number: 9}
+  - {at: [6, 3], terrain: mountains, number: 5}
   - {at: [7, 3], terrain: sea}
   - {at: [8, 3], terrain: gold, number: 9}
   - {at: [1, 4], terrain: desert}
   - {at: [2, 4], terrain: mountains, number: 11}
-  - {at: [3, 4], terrain: pasture, number: 5}
+  - {at: [3, 4], terrain: forest, number: 8}
   - {at: [4, 4], terrain: sea}
-  - {at: [5, 4], terrain: fields, number: 8}
-  - {at: [6, 4], terrain: hills, number: 10}
-  - {at: [7, 4], terrain: forest, number: 4}
+  - {at: [5, 4], terrain: forest, number: 8}
+  - {at: [6, 4], terrain: fields, number: 3}
+  - {at: [7, 4], terrain: forest, number: 10}
   - {at: [8, 4], terrain: sea}
   - {at: [9, 4], terrain: sea}
   - {at: [0, 5], terrain: sea}
   - {at: [1, 5], terrain: pasture, number: 8}
   - {at: [2, 5], terrain: fields, number: 4}
-  - {at: [3, 5], terrain: hills, number: 3}
+  - {at: [3, 5], terrain: hills, number: 11}
   - {at: [4, 5], terrain: sea}
   - {at: [5, 5], terrain: mountains, number: 12}
-  - {at: [6, 5], terrain: forest, number: 6}
+  - {at: [6, 5], terrain: pasture, number: 4}
   - {at: [7, 5], terrain: sea}
   - {at: [8, 5], terrain: sea}
   - {at: [1, 6], terrain: sea}
@@ -170,10 +170,10 @@ harbours:
   - {edge: [4, 1, NW], trade: wool}
   - {edge: [5, 1, E], trade: any}
   - {edge: [7, 2, E], trade: brick}
-  - {edge: [7, 4, SE], trade: any}
-  - {edge: [5, 5, SE], trade: grain}
-  - {edge: [3, 5, SE], trade: ore}
-  - {edge: [1, 5, SW], trade: lumber}
+  - {edge: [7, 4, SE], trade: grain}
+  - {edge: [5, 5, SE], trade: any}
+  - {edge: [3, 5, SE], trade: lumber}
+  - {edge: [1, 5, SW], trade: ore}
 no_start: [[1, 2, SE], [1, 4, NE], [4, 2, S], [3, 4, SE]]
 regions:
   - name: The Isles

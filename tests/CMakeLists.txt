@@ -85,6 +85,11 @@ foreach(source IN LISTS benchmarks)
     endif()
 endforeach()
 
+# These work out the bots' weights by self-play, and write them into the source.
+foreach(name IN ITEMS weights_tuner network_trainer)
+    tilewright_test_program(${name} tuning/${name}.cpp files bench_headers)
+endforeach()
+
 # Only Clang can link the fuzzer, but every build compiles it, so that it keeps up with the code.
 if(TILEWRIGHT_FUZZ)
     add_executable(readers_fuzz fuzz/readers_fuzz.cpp)

@@ -1,8 +1,11 @@
 #include "app/commands/catan_design.h"
 
+#include "app/commands/playing.h"
 #include "model/catan/design/balance.h"
 #include "model/catan/design/generate.h"
 #include "model/files/boxes_file.h"
+#include "model/files/playtest_json.h"
+#include "model/playtest/design/tune.h"
 
 namespace tilewright::app {
 namespace {
@@ -33,17 +36,26 @@ std::optional<E> chosen(const QString& flag, const QString& given) {
     return value;
 }
 
-QList<QCommandLineOption> designFlags() {
+QList<QCommandLineOption> outputFlags() {
     return {{{"o", "output"}, QObject::tr("Write the result here, as .yaml or .game."), "OUT"},
-            {"seed", QObject::tr("The same seed gives the same map. Default: 1."), "N", "1"},
-            boxesFlag(QObject::tr("Use no hex, token or harbour beyond these boxes"))};
+            {"seed", QObject::tr("The same seed gives the same map. Default: 1."), "N", "1"}};
+}
+
+QList<QCommandLineOption> designFlags() {
+    return outputFlags() << boxesFlag(QObject::tr("Use no hex, token or harbour beyond these boxes"));
+}
+
+bool hasOutput(const Invocation& invocation) {
+    if (invocation.value("output").isEmpty()) {
+        badUsage(QObject::tr("say where the result goes, with -o OUT"));
+    }
+    return !invocation.value("output").isEmpty();
 }
 
 /// Fills in what `designFlags` say, or says what is wrong with them and gives false.
 template <typename Request>
 bool readDesignFlags(const Invocation& invocation, Request& request) {
-    if (invocation.value("output").isEmpty()) {
-        badUsage(QObject::tr("say where the result goes, with -o OUT"));
+    if (!hasOutput(invocation)) {
         return false;
     }
     catan::Library library;
@@ -73,6 +85,17 @@ void printScores(const catan::Score& before, const catan::Score& after) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         row(translated(lines[index].label), lines[index].value, linesOf(after)[index].value, lines[index].decimals);
     }
+}
+
+QCommandLineOption moveFlag() {
+    QStringList usual;
+    for (const catan::Movable part : catan::usuallyMovable) {
+        usual << QString::fromUtf8(keyOf(part));
+    }
+    return {"move",
+            QObject::tr("What may move: any of %1, with commas between. Default: %2.")
+                .arg(keysOf<catan::Movable>().join(", "), usual.join(',')),
+            "LIST", usual.join(',')};
 }
 
 bool readMovable(const Invocation& invocation, catan::Movables& movable) {
@@ -126,15 +149,44 @@ Status runBalance(const Invocation& invocation) {
     return status;
 }
 
+Status runTune(const Invocation& invocation) {
+    playtest::TuneRequest request{{.games = playtest::usualTuningBudget}};
+    std::optional<Input> input;
+    if (!hasOutput(invocation) || !readMovable(invocation, request.movable) ||
+        !readNumber(invocation, "games", playtest::tuningBudget, request.settings.games) ||
+        !(input = invocation.load(invocation.files().front())) ||
+        !readPlayingFlags(invocation, *input, request.settings, request.threads)) {
+        return Status::Unusable;
+    }
+    auto* scenario = std::get_if<catan::Scenario>(&input->file.scenario);
+    if (scenario == nullptr) {
+        return invocation.fail({input->path, {}, Text("only a Catan map can be tuned")});
+    }
+    if (!std::ranges::all_of(request.settings.bots, std::bind_front(std::equal_to(), request.settings.bots.front()))) {
+        return badUsage(QObject::tr("seats can be evened only between bots of one kind"));
+    }
+    const auto tuned = tune(*scenario, input->library.forCatan, request, {}, [&](int games) {
+        showProgress(QObject::tr("%1 of at most %2 games").arg(games).arg(request.settings.games));
+    });
+    showProgress({});
+    if (!tuned) {
+        return failFor(invocation, input->path, "cannot be tuned: {}", tuned.error());
+    }
+    *scenario = tuned->scenario;
+    const playtest::Report report = reportOf(*tuned);
+    const Status status = invocation.save(*input, invocation.value("output"),
+                                          {{"file", input->path},
+                                           {"games", tuned->games},
+                                           {"before", files::toJson(tuned->before)},
+                                           {"after", files::toJson(tuned->after)},
+                                           {"report", files::toJson(report)}});
+    if (status == Status::Fine && !invocation.wantsJson()) {
+        printReport(report);
+    }
+    return status;
+}
+
 bool readGenerateFlags(const Invocation& invocation, catan::GenerateRequest& request) {
-    const auto readCount = [&](const QString& flag, Range range, auto& count) {
-        if (!invocation.has(flag)) {
-            return true;
-        }
-        const auto number = invocation.number(flag, range.lowest, range.highest);
-        count = static_cast<int>(number.value_or(0));
-        return number.has_value();
-    };
     for (const QString& name : itemsOf(invocation, "modules")) {
         const auto module = chosen<catan::Module>("modules", name);
         if (!module) {
@@ -147,9 +199,9 @@ bool readGenerateFlags(const Invocation& invocation, catan::GenerateRequest& req
     }
     const auto style = chosen<catan::Style>("style", invocation.value("style"));
     request.style = style.value_or(request.style);
-    return style && readCount("players", catan::generatedPlayers, request.players) &&
-           readCount("size", catan::generatedLand, request.land) &&
-           readCount("volcanoes", limits::count, request.volcanoes);
+    return style && readNumber(invocation, "players", catan::generatedPlayers, request.players) &&
+           readNumber(invocation, "size", catan::generatedLand, request.land) &&
+           readNumber(invocation, "volcanoes", limits::count, request.volcanoes);
 }
 
 bool readOutline(const Invocation& invocation, catan::GenerateRequest& request) {
@@ -240,19 +292,21 @@ QJsonObject measuresOf(const catan::Score& score) {
 }
 
 Command balanceCommand() {
-    QStringList usual;
-    for (const catan::Movable part : catan::usuallyMovable) {
-        usual << QString::fromUtf8(keyOf(part));
-    }
-    const QCommandLineOption move("move",
-                                  QObject::tr("What may move: any of %1, with commas between. Default: %2.")
-                                      .arg(keysOf<catan::Movable>().join(", "), usual.join(',')),
-                                  "LIST", usual.join(','));
     return {.name = "balance",
             .summary = QObject::tr("Deal a Catan map's unlocked hexes, numbers and harbours more evenly."),
             .arguments = "FILE -o OUT",
-            .options = designFlags() << move,
+            .options = designFlags() << moveFlag(),
             .run = runBalance};
+}
+
+Command tuneCommand() {
+    const QCommandLineOption games(
+        "games", QObject::tr("How many games it may play in all (%1).").arg(playtest::usualTuningBudget), "N");
+    return {.name = "tune",
+            .summary = QObject::tr("Rearrange a Catan map's unlocked parts until bots find the seats even."),
+            .arguments = "FILE -o OUT",
+            .options = outputFlags() << games << moveFlag() << playingFlags(),
+            .run = runTune};
 }
 
 Command generateCommand() {

@@ -38,9 +38,9 @@ std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, cha
 
 std::span<const Command> commands() {
     static const std::array all{
-        checkCommand(),    infoCommand(),   convertCommand(),  exportCommand(),  balanceCommand(),
-        generateCommand(), replayCommand(), playtestCommand(), changesCommand(), postCommand(),
-        optionsCommand(),  packsCommand(),  schemaCommand(),
+        checkCommand(), infoCommand(),     convertCommand(), exportCommand(),   balanceCommand(),
+        tuneCommand(),  generateCommand(), replayCommand(),  playtestCommand(), changesCommand(),
+        postCommand(),  optionsCommand(),  packsCommand(),   schemaCommand(),
     };
     return all;
 }

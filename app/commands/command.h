@@ -102,6 +102,7 @@ Command schemaCommand();
 Command playtestCommand();
 Command exportCommand();
 Command balanceCommand();
+Command tuneCommand();
 Command generateCommand();
 Command changesCommand();
 Command postCommand();

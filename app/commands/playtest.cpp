@@ -1,11 +1,11 @@
-#include "app/commands/command.h"
+#include "app/commands/playing.h"
 #include "model/files/playtest_json.h"
 #include "model/files/playtests.h"
+#include "model/playtest/study.h"
 #include "model/playtest/suggest.h"
 #include "model/playtest/variant.h"
 #include "views/print/playtest/report_pages.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -20,25 +20,27 @@ public:
     Playtest(const Invocation& invocation, Input input) : invocation_(invocation), input_(std::move(input)) {}
 
     Status run() {
-        if (!readSettings() || !prepare(input_, first_) || !prepareSecond()) {
+        if (invocation_.value("sweep") == "list") {
+            return listKnobs();
+        }
+        if (!readSettings() || !mayReportOn(input_) || !readSecond() || !readSweep()) {
             return failure_;
         }
-        QElapsedTimer timer;
-        timer.start();
-        const playtest::Results results = play(*first_);
-        QJsonObject json = files::toJson(results);
-        json["file"] = input_.path;
-        json["seconds"] = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-        playtest::Report report = reportOf(results);
-        if (second_) {
-            const playtest::Results other = play(*second_);
-            json["second"] = files::toJson(other);
-            report = comparisonOf(results, other, change_);
+        const auto study = playtest::Study::start(subjectOf(input_.file.scenario, input_.library), inquiry_);
+        if (!study) {
+            return failTo(study.error());
         }
+        while (!(*study)->waitFor(std::chrono::milliseconds(250))) {
+            showProgress(tr("%1 % of the games").arg(static_cast<int>(100 * (*study)->progress())));
+        }
+        showProgress({});
+        const playtest::Findings findings = (*study)->findings();
+        QJsonObject json = files::toJson(findings);
+        json["file"] = input_.path;
+        playtest::Report report = reportOf(findings);
         if (wantedTurns_) {
             addSuggestion(report, json);
         }
-        json["report"] = files::toJson(report);
         if (const files::Result<void> written = write(report, json); !written) {
             return invocation_.fail(written.error());
         }
@@ -47,69 +49,61 @@ public:
     }
 
 private:
-    /// Leaves the value alone if the flag is not given.
-    bool read(const QString& flag, Range range, auto& value) const {
-        if (!invocation_.has(flag)) {
-            return true;
-        }
-        const std::optional<long long> number = invocation_.number(flag, range.lowest, range.highest);
-        value = static_cast<int>(number.value_or(0));
-        return number.has_value();
-    }
-
     bool refuse(const QString& reason) {
         failure_ = badUsage(reason);
         return false;
     }
 
     bool readSettings() {
-        settings_.players = files::playersOf(input_.file.scenario).most;
-        const std::optional<long long> seed = invocation_.number("seed", 0, std::numeric_limits<long long>::max());
-        if (!seed || !read("games", playtest::gamesRange, settings_.games) ||
-            !read("players", limits::players, settings_.players) ||
-            !read("threads", playtest::threadsRange, threads_) ||
-            !read("max-turns", playtest::turnsRange, settings_.maxTurns) ||
-            !read("suggest", playtest::turnsRange, wantedTurns_)) {
+        if (!readPlayingFlags(invocation_, input_, inquiry_.settings, inquiry_.threads) ||
+            !readNumber(invocation_, "games", playtest::gamesRange, inquiry_.settings.games) ||
+            !readNumber(invocation_, "suggest", playtest::turnsRange, wantedTurns_)) {
             return false;
         }
-        settings_.seed = static_cast<std::uint64_t>(*seed);
         if (wantedTurns_ && gameOf(input_.file.scenario) != Game::Catan) {
             return refuse(tr("--suggest finds a points target, and a Carcassonne game lasts as long as its tiles"));
         }
         if (invocation_.has("output") && !writes("pdf") && !writes("json")) {
             return refuse(tr("a report's name ends in .pdf or .json"));
         }
-        return readBots();
+        return true;
     }
 
-    bool readBots() {
-        settings_.bots.clear();
-        for (const QString& name : invocation_.value("bots").split(',')) {
-            const auto bot = parseWord<playtest::Bot>(name.toStdString());
-            if (!bot) {
-                return refuse(tr("--bots takes \"greedy\" or \"random\", or one for each seat, not \"%1\"").arg(name));
-            }
-            settings_.bots.push_back(*bot);
+    bool mayReportOn(const Input& input) const { return !invocation_.has("output") || invocation_.mayPassOn(input); }
+
+    Status failTo(const playtest::Study::Refusal& refusal) const {
+        using enum playtest::Study::Refusal::Part;
+        if (refusal.part == Sweep) {
+            return badUsage(
+                tr("--sweep: none of these values can be played: %1").arg(translated(refusal.reasons.front())));
         }
-        return std::ssize(settings_.bots) <= settings_.players ||
-               refuse(tr("--bots names more bots than there are seats"));
+        return failFor(invocation_, refusal.part == First ? input_.path : translated(inquiry_.second->label),
+                       "cannot be played: {}", refusal);
     }
 
-    bool prepare(const Input& input, std::unique_ptr<playtest::Trial>& trial) {
-        if (invocation_.has("output") && !invocation_.mayPassOn(input)) {
-            return false;
+    Status listKnobs() const {
+        for (const playtest::Knob& knob : knobsOf(subjectOf(input_.file.scenario, input_.library))) {
+            const QString key = QString::fromStdString(knob.key);
+            invocation_.wantsJson()
+                ? print(QJsonObject{{"key", key}, {"value", knob.value}, {"label", translated(knob.label)}})
+                : print(QString("%1 %2  %3")
+                            .arg(key.leftJustified(40), QString::number(knob.value).rightJustified(5),
+                                 translated(knob.label)));
         }
-        playtest::Prepared prepared = trialOf(input.file.scenario, input.library, settings_);
-        if (prepared) {
-            trial = std::move(*prepared);
+        return Status::Fine;
+    }
+
+    bool readSweep() {
+        if (!invocation_.has("sweep")) {
             return true;
         }
-        invocation_.fail({input.path, {}, Text("cannot be played: {}", Text::list(prepared.error().reasons))});
-        failure_ = prepared.error().scenarioIsIllegal ? Status::BreaksRule : Status::Unusable;
-        return false;
+        const auto sweep =
+            sweepOf(subjectOf(input_.file.scenario, input_.library), invocation_.value("sweep").toStdString());
+        inquiry_.sweep = sweep ? std::optional(*sweep) : std::nullopt;
+        return sweep || refuse("--sweep: " + translated(sweep.error()));
     }
 
-    bool prepareSecond() {
+    bool readSecond() {
         if (!invocation_.has("against") && !invocation_.has("change")) {
             return true;
         }
@@ -134,26 +128,19 @@ private:
             other->file.scenario = *next;
         }
         other->path = changes.isEmpty() ? other->path : tr("%1 with %2").arg(other->path, changes.join(", "));
-        change_ = Text::verbatim(other->path.toStdString());
-        return prepare(*other, second_);
-    }
-
-    playtest::Results play(const playtest::Trial& trial) const {
-        const playtest::Run run(trial, threads_);
-        while (!run.waitFor(std::chrono::milliseconds(250))) {
-            showProgress(tr("%1 of %2 games").arg(run.gamesPlayed()).arg(settings_.games));
-        }
-        showProgress({});
-        return run.results();
+        inquiry_.second = {Text::verbatim(other->path.toStdString()), subjectOf(other->file.scenario, other->library)};
+        return mayReportOn(*other);
     }
 
     void addSuggestion(playtest::Report& report, QJsonObject& json) const {
-        const auto suggestion = playtest::suggestTarget(std::get<catan::Scenario>(input_.file.scenario),
-                                                        input_.library.forCatan, settings_, *wantedTurns_, threads_);
+        const auto suggestion =
+            playtest::suggestTarget(std::get<catan::Scenario>(input_.file.scenario), input_.library.forCatan,
+                                    inquiry_.settings, *wantedTurns_, inquiry_.threads);
         json["suggested_target"] = suggestion ? QJsonValue(suggestion->target) : QJsonValue();
         const Text sentence =
             suggestion ? suggestion->sentence : Text("There is no suggestion: {}.", suggestion.error());
         report.sections.insert(report.sections.begin(), {Text("Points to win"), {sentence}});
+        json["report"] = files::toJson(report);
     }
 
     bool writes(const QString& extension) const {
@@ -172,25 +159,10 @@ private:
         return files::writeFile(invocation_.value("output"), *bytes, invocation_.inputs());
     }
 
-    static void printReport(const playtest::Report& report) {
-        QStringList lines(translated(report.method));
-        for (const playtest::Section& section : report.sections) {
-            lines << QString() << translated(section.title);
-            for (const Text& sentence : section.sentences) {
-                lines << "  " + translated(sentence);
-            }
-        }
-        print(lines.join('\n').replace(QChar::Nbsp, ' '));
-    }
-
     const Invocation& invocation_;
     Input input_;
-    playtest::Settings settings_;
-    int threads_ = playtest::coreCount();
+    playtest::Inquiry inquiry_;
     std::optional<int> wantedTurns_;
-    std::unique_ptr<playtest::Trial> first_;
-    std::unique_ptr<playtest::Trial> second_;
-    Text change_;
     Status failure_ = Status::Unusable;
 };
 
@@ -202,25 +174,22 @@ Status runPlaytest(const Invocation& invocation) {
 } // namespace
 
 Command playtestCommand() {
+    const QList<QCommandLineOption> first{{"games", QObject::tr("How many games to play (1000)."), "N"},
+                                          {"seed", QObject::tr("The same seed gives the same games (1)."), "N", "1"}};
+    const QList<QCommandLineOption> last{
+        {"against", QObject::tr("Compare with another version, on the same seeds."), "FILE"},
+        {"change",
+         QObject::tr("Compare with MODULE=on, MODULE=off, MODULE.OPTION=VALUE or victory_points=N. May be repeated."),
+         "CHANGE"},
+        {"sweep", QObject::tr("Play each value of a number, given as KEY=FROM..TO[:STEP]. \"list\" names the keys."),
+         "SWEEP"},
+        {"suggest", QObject::tr("Find the Catan points target for games of so many turns."), "TURNS"},
+        {{"o", "output"}, QObject::tr("Write the report to a .pdf or .json file too."), "OUT"},
+        allowFlag()};
     return {.name = "playtest",
             .summary = QObject::tr("Let bots play the scenario, and report on their games."),
             .arguments = "FILE",
-            .options =
-                {{"games", QObject::tr("How many games to play (1000)."), "N"},
-                 {"seed", QObject::tr("The same seed gives the same games (1)."), "N", "1"},
-                 {"players", QObject::tr("How many play (the most that the scenario takes)."), "N"},
-                 {"bots", QObject::tr("greedy (the default) or random, or one for each seat, with commas."), "BOTS",
-                  "greedy"},
-                 {"threads", QObject::tr("How many games run at once (all cores)."), "N"},
-                 {"max-turns", QObject::tr("Stop a game after so many seats' turns (1000)."), "N"},
-                 {"against", QObject::tr("Compare with another version, on the same seeds."), "FILE"},
-                 {"change",
-                  QObject::tr(
-                      "Compare with MODULE=on, MODULE=off, MODULE.OPTION=VALUE or victory_points=N. May be repeated."),
-                  "CHANGE"},
-                 {"suggest", QObject::tr("Find the Catan points target for games of so many turns."), "TURNS"},
-                 {{"o", "output"}, QObject::tr("Write the report to a .pdf or .json file too."), "OUT"},
-                 allowFlag()},
+            .options = first + playingFlags() + last,
             .draws = true,
             .run = runPlaytest};
 }

@@ -92,9 +92,32 @@ QJsonObject toJson(const playtest::Results& results) {
             {"unfinished", unfinished},
             {"rules", rules},
             {"unplayed", unplayed},
+            {"trades", results.totalOf(Quantity::Trades)},
             {"notable", notable},
             {"figures", figuresIn(results)},
             {"spreads", spreadsIn(results.tally)}};
+}
+
+QJsonObject toJson(const playtest::Findings& findings) {
+    QJsonObject json = toJson(findings.results);
+    json["seconds"] = findings.seconds;
+    json["report"] = toJson(reportOf(findings));
+    if (findings.second) {
+        json["second"] = toJson(findings.second->results);
+    }
+    if (findings.plain && findings.plain->results) {
+        json["plain"] = toJson(*findings.plain->results);
+    }
+    if (findings.knob) {
+        QJsonArray values;
+        for (const auto& [value, results] : findings.swept) {
+            QJsonObject played = results ? toJson(*results) : QJsonObject{{"refused", translated(results.error())}};
+            played["value"] = value;
+            values.append(played);
+        }
+        json["sweep"] = QJsonObject{{"key", QString::fromStdString(findings.knob->key)}, {"values", values}};
+    }
+    return json;
 }
 
 QJsonObject toJson(const playtest::Report& report) {

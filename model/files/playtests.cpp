@@ -2,9 +2,8 @@
 
 namespace tilewright::files {
 
-playtest::Prepared trialOf(const AnyScenario& scenario, const Library& library, const playtest::Settings& settings) {
-    return std::visit([&](const auto& value) { return playtest::trialOf(value, library.of(value), settings); },
-                      scenario);
+playtest::Subject subjectOf(const AnyScenario& scenario, const Library& library) {
+    return {scenario, library.forCatan, library.forCarcassonne};
 }
 
 PlayerRange playersOf(const AnyScenario& scenario) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/files/library.h"
-#include "model/playtest/trial.h"
+#include "model/playtest/subject.h"
 
 namespace tilewright::files {
 
-playtest::Prepared trialOf(const AnyScenario& scenario, const Library& library, const playtest::Settings& settings);
+playtest::Subject subjectOf(const AnyScenario& scenario, const Library& library);
 
 PlayerRange playersOf(const AnyScenario& scenario);
 

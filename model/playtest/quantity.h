@@ -46,6 +46,24 @@ enum class Quantity {
     RuleFired,
     RulePoints,
     RuleStopped,
+    RuleGain,
+    RuleTaken,
+    RuleWins,
+    RuleLead,
+    PiecesPlaced,
+    PieceWins,
+    PieceLead,
+    WinningScore,
+    Trades,
+    SeatTiles,
+    SeatOpening,
+    SeatPoints,
+    SeatFirings,
+    SetAsideByRule,
+    SetAsideAfter,
+    Agreement,
+    GreedyTakes,
+    SearchTakes,
 };
 
 constexpr auto wordsFor(Quantity) {
@@ -86,24 +104,47 @@ constexpr auto wordsFor(Quantity) {
         {"rule_fired", "times that a rule fires in a game"},
         {"rule_points", "points that a rule gives in a game, to all players together"},
         {"rule_stopped", "times that a rule is stopped in a game"},
+        {"rule_gain", "points that a rule gives each time"},
+        {"rule_taken", "turns in which an action is taken, of those in which it may be"},
+        {"rule_wins", "wins of whoever gets the most from a rule"},
+        {"rule_lead", "the final lead of whoever gets the most from a rule"},
+        {"pieces_placed", "pieces put out in a game"},
+        {"piece_wins", "wins of whoever puts a piece out most often"},
+        {"piece_lead", "the final lead of whoever puts a piece out most often"},
+        {"winning_score", "the winning score"},
+        {"trades", "deals between players in a game"},
+        {"seat_tiles", "tiles that a seat lays"},
+        {"seat_opening", "pips that a seat starts on"},
+        {"seat_points", "a seat's points"},
+        {"seat_firings", "times that a rule fires for a seat"},
+        {"set_aside_by_rule", "tiles set aside although their edges fitted"},
+        {"set_aside_after", "tiles on the table when one is set aside"},
+        {"agreement", "positions in which greedy and search play the same turn"},
+        {"greedy_takes", "positions in which greedy takes a kind of move"},
+        {"search_takes", "positions in which search takes a kind of move"},
     });
 }
 
 constexpr Unit unitOf(Quantity quantity) {
     using enum Quantity;
-    constexpr EnumSet<Quantity> shares{Finished,       EndedShort,     Ties,         Wins,
-                                       WinnersSettled, LostShare,      BuilderWins,  NonBuilderWins,
-                                       SetAside,       ArrowFallbacks, PairFinished, FinishedByPair};
+    constexpr EnumSet<Quantity> shares{Finished,       EndedShort,     Ties,           Wins,       WinnersSettled,
+                                       LostShare,      BuilderWins,    NonBuilderWins, SetAside,   ArrowFallbacks,
+                                       PairFinished,   FinishedByPair, RuleTaken,      RuleWins,   PieceWins,
+                                       SetAsideByRule, Agreement,      GreedyTakes,    SearchTakes};
     return shares.contains(quantity) ? Unit::Share : Unit::Mean;
 }
 
 /// A quantity, or one item of it: a seat's wins, a corner's losses.
 struct Measure {
-    Quantity quantity;
+    Quantity quantity{};
     /// The item's name in JSON and in words. Both are empty where the quantity has no items.
     std::string item;
     Text label;
     std::optional<catan::Corner> corner;
+    /// Of a tile: its edges.
+    Text remark;
+    /// Of a rule or piece: whether it is a player's choice.
+    bool isChosen = false;
 };
 
 /// The quantities whose whole spread is kept.

@@ -1,5 +1,11 @@
 #include "model/playtest/run.h"
 
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <numeric>
+#include <thread>
+
 namespace tilewright::playtest {
 namespace {
 
@@ -21,9 +27,12 @@ std::vector<Results::ItemEstimate> Results::figuresOf(Quantity quantity, bool jo
     return figures;
 }
 
-std::optional<Estimate> Results::operator[](Quantity quantity) const {
-    const std::vector<ItemEstimate> figures = figuresOf(quantity);
-    return figures.empty() ? std::nullopt : std::optional(figures.front().estimate);
+std::optional<Estimate> Results::figureOf(Quantity quantity, std::string_view item) const {
+    const auto found = std::ranges::find_if(
+        measures, [&](const Measure& measure) { return measure.quantity == quantity && measure.item == item; });
+    return found == measures.end()
+               ? std::nullopt
+               : tally.gauges[static_cast<std::size_t>(found - measures.begin())].estimate(unitOf(quantity));
 }
 
 std::vector<long long> Results::amountsOf(Quantity quantity) const {
@@ -36,65 +45,55 @@ std::vector<long long> Results::amountsOf(Quantity quantity) const {
     return amounts;
 }
 
-Run::Run(const Trial& trial, int threads)
-    : results_{trial.settings(),
-               trial.measures(),
-               trial.unplayed(),
-               {.gauges = std::vector<Gauge>(trial.measures().size())}},
-      working_(std::clamp(threads, 1, trial.settings().games)) {
-    for (int left = working_; left > 0; --left) {
-        threads_.emplace_back([this, own = trial.clone()] { work(*own); });
-    }
+long long Results::totalOf(Quantity quantity) const {
+    const std::vector<long long> amounts = amountsOf(quantity);
+    return std::accumulate(amounts.begin(), amounts.end(), 0LL);
 }
 
-Run::~Run() {
-    cancel();
-}
-
-void Run::work(Trial& trial) {
-    const std::stop_token stop = stop_.get_token();
-    for (bool more = true; more;) {
-        Tally share;
-        const auto due = std::chrono::steady_clock::now() + sharingInterval;
-        while (more && std::chrono::steady_clock::now() < due) {
-            const GameNumber game = next_++;
-            more = game < trial.settings().games && !stop.stop_requested();
-            if (more) {
-                trial.play(game, share, stop);
-            }
-        }
-        const std::scoped_lock lock(mutex_);
-        results_.tally.merge(share);
-        working_ -= more ? 0 : 1;
-    }
-    ended_.notify_all();
-}
-
-Results Run::results() const {
-    const std::scoped_lock lock(mutex_);
-    return results_;
-}
-
-int Run::gamesPlayed() const {
-    const std::scoped_lock lock(mutex_);
-    return results_.tally.games;
-}
-
-bool Run::waitFor(std::chrono::milliseconds time) const {
-    std::unique_lock lock(mutex_);
-    return ended_.wait_for(lock, time, [this] { return working_ == 0; });
+Results noResultsOf(const Trial& trial) {
+    return {
+        trial.settings(), trial.measures(), trial.unplayed(), {.gauges = std::vector<Gauge>(trial.measures().size())}};
 }
 
 int coreCount() {
     return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
-Results playAll(const Trial& trial, int threads, const std::stop_token& stop) {
-    Run run(trial, threads);
-    const std::stop_callback passOn(stop, [&] { run.cancel(); });
-    while (!run.waitFor(std::chrono::hours(1))) {
+Results playAll(const Trial& trial, int threads, const std::stop_token& stop,
+                const std::function<void(const Results&)>& show) {
+    Results results = noResultsOf(trial);
+    std::mutex mutex;
+    std::atomic<GameNumber> next = 0;
+    const auto work = [&](const std::unique_ptr<Trial>& own) {
+        for (bool more = true; more;) {
+            Tally share;
+            const auto due = std::chrono::steady_clock::now() + sharingInterval;
+            while (more && std::chrono::steady_clock::now() < due) {
+                const GameNumber game = next++;
+                more = game < trial.settings().games && !stop.stop_requested();
+                if (more) {
+                    own->play(game, share, stop);
+                }
+            }
+            const std::scoped_lock lock(mutex);
+            results.tally.merge(share);
+        }
+    };
+    std::vector<std::future<void>> workers;
+    for (int left = std::clamp(threads, 1, trial.settings().games); left > 0; --left) {
+        workers.push_back(std::async(std::launch::async, work, trial.clone()));
     }
-    return run.results();
+    for (std::future<void>& worker : workers) {
+        while (show && worker.wait_for(sharingInterval) != std::future_status::ready) {
+            const std::scoped_lock lock(mutex);
+            show(results);
+        }
+        worker.get();
+    }
+    if (show) {
+        show(results);
+    }
+    return results;
 }
 
 } // namespace tilewright::playtest

@@ -4,6 +4,7 @@
 #include "model/common/limits.h"
 #include "model/common/words.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -23,7 +24,11 @@ struct Settings {
     std::vector<Bot> bots{Bot::Greedy};
     /// A turn is one seat's, and the set-up is none.
     int maxTurns = 1000;
+    int effort = engine::usualEffort;
+    /// In so many of the first games, both `greedy` and `search` are asked about a few positions. That changes no move.
+    int secondOpinions = 0;
 
+    bool areAll(Bot bot) const { return std::ranges::count(bots, bot) == std::ssize(bots); }
     Bot botAt(std::size_t seat) const { return seat < bots.size() ? bots[seat] : bots.back(); }
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace tilewright::playtest {
 namespace {
@@ -31,6 +32,11 @@ Confidence Confidence::forClaims(std::size_t claims) {
         reach += std::erfc((reach + step) / std::numbers::sqrt2) > missed ? step : 0;
     }
     return {reach};
+}
+
+Reading leadOf(std::size_t seat, std::span<const int> points) {
+    return {std::ssize(points) * points[seat] - std::accumulate(points.begin(), points.end(), 0LL),
+            std::ssize(points) - 1};
 }
 
 void Gauge::add(Reading reading) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 
 namespace tilewright::playtest {
 
@@ -28,7 +29,12 @@ struct Confidence {
 struct Reading {
     long long amount = 0;
     long long of = 0;
+
+    void operator+=(Reading other) { *this = {amount + other.amount, of + other.of}; }
 };
+
+/// How far a seat is ahead of its average rival.
+Reading leadOf(std::size_t seat, std::span<const int> points);
 
 /// Estimates a ratio from the readings of many games. Its sums are whole numbers, so their order does not matter.
 class Gauge {

@@ -3,40 +3,14 @@
 namespace tilewright::playtest {
 
 Trial::Trial(Settings settings) : settings_(std::move(settings)) {
-    declare({Quantity::Finished, Quantity::Turns, Quantity::Margin});
-    for (int seat = 1; seat <= settings_.players; ++seat) {
-        declare({Quantity::Wins, std::to_string(seat), Text("seat {}", seat)});
-    }
-}
-
-void Trial::declare(Measure measure) {
-    firsts_[measure.quantity] = firsts_[measure.quantity].value_or(measures_.size());
-    ++sizes_[measure.quantity];
-    measures_.push_back(std::move(measure));
-    readings_.emplace_back();
-}
-
-void Trial::declare(std::initializer_list<Quantity> quantities) {
-    for (const Quantity quantity : quantities) {
-        declare(Measure{quantity});
-    }
-}
-
-std::span<Reading> Trial::readingsOf(Quantity quantity) {
-    return std::span(readings_).subspan(firsts_[quantity].value_or(0), sizes_[quantity]);
-}
-
-void Trial::countOnce(std::initializer_list<Quantity> quantities) {
-    for (const Quantity quantity : quantities) {
-        for (Reading& each : readingsOf(quantity)) {
-            each.of = 1;
-        }
-    }
+    declare({Quantity::Finished, Quantity::Turns, Quantity::Margin, Quantity::WinningScore});
+    declareSeats(Quantity::Wins, seats());
 }
 
 Trial::Luck Trial::luckOf(GameNumber game) const {
     Random seeds(mixedSeed(settings_.seed, game));
-    return {Random(seeds.next()), Random(seeds.next())};
+    return {Random(seeds.next()), Random(seeds.next()),
+            game < settings_.secondOpinions ? std::optional(Random(seeds.next())) : std::nullopt};
 }
 
 AnyExample Trial::record(GameNumber game) {
@@ -46,9 +20,10 @@ AnyExample Trial::record(GameNumber game) {
 void Trial::readEnding(const Ending& ending, GameNumber game, Tally& tally) {
     if (!ending.winner) {
         // What an unfinished game adds up to depends on the turn limit, and says nothing about a game. Firings
-        // are counted in all games.
-        for (std::size_t index = 0; index < readings_.size(); ++index) {
-            readings_[index] = measures_[index].quantity == Quantity::RuleFired ? readings_[index] : Reading();
+        // and deals are counted in all games.
+        for (auto measure = measures().begin(); Reading & each : allReadings()) {
+            each = EnumSet<Quantity>{Quantity::RuleFired, Quantity::Trades}.contains(measure++->quantity) ? each
+                                                                                                          : Reading();
         }
         samples_.clear();
         reading(Quantity::Finished) = {0, 1};
@@ -65,6 +40,7 @@ void Trial::readEnding(const Ending& ending, GameNumber game, Tally& tally) {
     const int margin = ending.points[*ending.winner] - runnerUp.value_or(0);
     reading(Quantity::Turns) = {ending.turns, 1};
     reading(Quantity::Margin) = {margin, 1};
+    reading(Quantity::WinningScore) = {ending.points[*ending.winner], 1};
     reading(Quantity::Ties) = {margin == 0 ? 1 : 0, 1};
     sample(Spread::Turns, ending.turns);
     sample(Spread::Margin, margin);
@@ -73,7 +49,7 @@ void Trial::readEnding(const Ending& ending, GameNumber game, Tally& tally) {
 }
 
 void Trial::play(GameNumber game, Tally& tally, const std::stop_token& stop) {
-    std::ranges::fill(readings_, Reading());
+    std::ranges::fill(allReadings(), Reading());
     samples_.clear();
     const Ending ending = playOut(luckOf(game), stop);
     if (stop.stop_requested()) {
@@ -81,9 +57,9 @@ void Trial::play(GameNumber game, Tally& tally, const std::stop_token& stop) {
     }
     readEnding(ending, game, tally);
     ++tally.games;
-    tally.gauges.resize(readings_.size());
-    for (std::size_t index = 0; index < readings_.size(); ++index) {
-        tally.gauges[index].add(readings_[index]);
+    tally.gauges.resize(allReadings().size());
+    for (std::size_t index = 0; index < allReadings().size(); ++index) {
+        tally.gauges[index].add(allReadings()[index]);
     }
     for (const auto& [spread, value] : samples_) {
         ++tally.spreads[spread][value];

@@ -4,6 +4,7 @@
 #include "model/catan/library.h"
 #include "model/catan/scenario.h"
 #include "model/common/random.h"
+#include "model/playtest/readings.h"
 #include "model/playtest/settings.h"
 #include "model/playtest/tally.h"
 
@@ -30,13 +31,13 @@ void addUnplayed(std::vector<Unplayed>& unplayed, const char* sentence, const ch
 void addProse(const About& about, std::vector<Unplayed>& unplayed);
 
 /// A scenario set up for bots: it plays one game after another and measures each. Each thread needs its own copy.
-class Trial {
+class Trial : protected Readings {
 public:
     virtual ~Trial() = default;
     virtual std::unique_ptr<Trial> clone() const = 0;
 
     const Settings& settings() const { return settings_; }
-    const std::vector<Measure>& measures() const { return measures_; }
+    using Readings::measures;
     /// The parts of the scenario that made no difference to play.
     const std::vector<Unplayed>& unplayed() const { return unplayed_; }
 
@@ -50,6 +51,8 @@ protected:
     struct Luck {
         Random chance;
         Random bots;
+        /// Set in a game with second opinions.
+        std::optional<Random> doubts;
     };
 
     struct Ending {
@@ -67,23 +70,6 @@ protected:
     virtual Ending playOut(Luck luck, const std::stop_token& stop) = 0;
     virtual AnyExample recordOut(Luck luck) = 0;
 
-    /// A quantity's items must be declared one after another.
-    void declare(Measure measure);
-    void declare(std::initializer_list<Quantity> quantities);
-    template <Named E>
-    void declareEach(Quantity quantity, std::span<const E> items) {
-        for (const E item : items) {
-            declare({quantity, std::string(keyOf(item)), Text("{}", item)});
-        }
-    }
-
-    /// Of the game in progress. It starts as 0 of 0, which does not count. One that was not declared is dropped.
-    Reading& reading(Quantity quantity, std::size_t item = 0) {
-        return firsts_[quantity] ? readings_[*firsts_[quantity] + item] : dropped_;
-    }
-    std::span<Reading> readingsOf(Quantity quantity);
-    /// Makes all the readings of these quantities count as one game's.
-    void countOnce(std::initializer_list<Quantity> quantities);
     void sample(Spread spread, int value) { samples_.emplace_back(spread, value); }
 
     std::size_t seats() const { return static_cast<std::size_t>(settings_.players); }
@@ -95,11 +81,6 @@ private:
     void readEnding(const Ending& ending, GameNumber game, Tally& tally);
 
     Settings settings_;
-    std::vector<Measure> measures_;
-    EnumMap<Quantity, std::optional<std::size_t>> firsts_;
-    EnumMap<Quantity, std::size_t> sizes_;
-    std::vector<Reading> readings_;
-    Reading dropped_;
     std::vector<std::pair<Spread, int>> samples_;
 };
 

@@ -11,16 +11,35 @@ namespace tilewright::carcassonne {
 /// game, so one serves every seat and survives an undo. Each thread needs its own.
 class GreedyBot {
 public:
-    /// It can play any game under this one's rules, which must outlive it.
-    explicit GreedyBot(const Game& game);
+    /// It can play any game under this one's rules. Those and the weights must outlive it.
+    explicit GreedyBot(const Game& game, const Weights& weights = tunedWeights);
 
     /// An index into `moves`, for a game that is not over. A move of chance is drawn by its weight.
     std::size_t choose(const Game& game, Random& random);
 
+    // These make it an `engine::Guide`.
+    std::size_t chooseQuickly(const Game& game, Random& random);
+    std::vector<engine::Candidate> shortlist(const Game& game, Random& random);
+    static bool looksBeyond(const Game& start, const Game& line);
+    double standingOf(const Game& game, Seat seat);
+
 private:
+    struct Rated {
+        std::size_t index = 0;
+        double rating = 0;
+    };
+
+    /// Fills `rated_`, with no more than so many placements.
+    void rateMoves(const Game& game, Random& random, std::size_t placements);
+    void pickPlacements(const Game& game, Random& random, std::size_t most);
+    std::size_t bestOf(const Game& game, Random& random, std::size_t placements);
+
+    const Weights* weights_;
     Judge judge_;
     /// By TileKind: after how many quarter turns the tile looks the same again.
     std::vector<std::size_t> periods_;
+    std::size_t placementsTried_;
+    std::vector<Rated> rated_;
 };
 
 inline GreedyBot greedyBotFor(const Game& game) {

@@ -11,6 +11,13 @@ namespace tilewright::carcassonne {
 void Judge::consider(const Game& game) {
     position_ = &game.block();
     gains_.clear();
+    fits_.countFrom(state());
+    survey_.begin(state(), fits_);
+}
+
+Outlook Judge::outlookOf(const State& later) {
+    desk_.survey.begin(later, survey_);
+    return {later, desk_};
 }
 
 double Judge::rate(const Move& move) {
@@ -29,7 +36,7 @@ State& Judge::tryOut(const Move& move) {
 }
 
 double Judge::leadAfter(const Move& move) {
-    return Outlook(tryOut(move)).leadOf(state().decider());
+    return outlookOf(tryOut(move)).leadOf(state().decider());
 }
 
 double Judge::leadWithBestFollower(const Move& move) {
@@ -41,7 +48,7 @@ double Judge::bestWithFollower() {
     State& trial = *trial_;
     const Seat seat = state().decider();
     const std::vector<PieceKind>& followers = trial.rules->followers;
-    const Outlook bare(trial);
+    const Outlook bare = outlookOf(trial);
     double best = bare.leadOf(seat);
     for (const Node node : trial.newTile().nodes()) {
         if (trial.board.region(node).figures > 0) {
@@ -51,9 +58,7 @@ double Judge::bestWithFollower() {
             followers, [&](PieceKind each) { return trial.supply(seat, each) > 0 && mayStandOn(trial, each, node); });
         if (kind != followers.end()) {
             putOnTable(trial, {.kind = *kind, .owner = seat, .at = trial.newTile().at, .node = node});
-            Outlook claimed = bare;
-            claimed.addFollower(trial.figures.back());
-            best = std::max(best, claimed.leadOf(seat));
+            best = std::max(best, bare.leadWith(trial.figures.back()));
             sendHome(trial, static_cast<FigureIndex>(trial.figures.size()) - 1);
         }
     }
@@ -67,7 +72,7 @@ double Judge::leadWithBestSequel(const Move& move) {
         for (const Move& next : moves_.all()) {
             sequel_ = trial_;
             sequel_->make(next);
-            best = std::max(best, Outlook(*sequel_).leadOf(state().decider()));
+            best = std::max(best, outlookOf(*sequel_).leadOf(state().decider()));
         }
     }
     return best;
@@ -99,7 +104,7 @@ BySeat<double> Judge::leadsFrom(std::size_t depth, std::span<const Step> followe
         }
     }
     if (moves.empty()) {
-        const Outlook outlook(*position);
+        const Outlook outlook = outlookOf(*position);
         for (const Seat seat : position->seats()) {
             leads[seat] = outlook.leadOf(seat);
         }
@@ -136,7 +141,7 @@ double Judge::gainFromTile(TileKind tile) {
     }
     moves_.clear();
     listPlacements(state(), tile, moves_);
-    const double before = Outlook(state()).leadOf(state().decider());
+    const double before = leadOf(state().decider());
     double best = before;
     for (const Move& move : moves_.all()) {
         if (isFree(move)) {

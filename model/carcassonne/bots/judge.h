@@ -17,12 +17,16 @@ constexpr std::size_t spreadIndex(std::size_t nth, std::size_t tried, std::size_
 /// Tries moves out on a copy, for the rules' ratings to call on. Each lead is the decider's.
 class Judge {
 public:
-    /// It serves any game under this one's rules, which must outlive it.
-    explicit Judge(const Game& game) : trial_(game.block()), sequel_(game.block()) {}
+    /// It serves any game under this one's rules. Those and the weights must outlive it.
+    Judge(const Game& game, const Weights& weights)
+        : trial_(game.block()), sequel_(game.block()), desk_{Odds(weights, game.seats())} {}
 
     /// The game must not change while its moves are rated.
     void consider(const Game& game);
     const State& state() const { return **position_; }
+    Survey& survey() { return survey_; }
+    /// As the game stands.
+    double leadOf(Seat seat) { return outlookOf(state()).leadOf(seat); }
     double rate(const Move& move);
 
     /// After the move itself, but none of the steps that follow it.
@@ -38,6 +42,8 @@ public:
     double gainFromTile(TileKind tile);
 
 private:
+    /// Good until the next is taken.
+    Outlook outlookOf(const State& later);
     State& tryOut(const Move& move);
     double bestWithFollower();
     BySeat<double> leadsFrom(std::size_t depth, std::span<const Step> followed, int effort);
@@ -45,6 +51,9 @@ private:
     const StateBlock* position_ = nullptr;
     StateBlock trial_;
     StateBlock sequel_;
+    Fits fits_;
+    Survey survey_;
+    Outlook::Desk desk_;
     Moves moves_;
     struct Ply {
         StateBlock state;

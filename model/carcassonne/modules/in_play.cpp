@@ -73,12 +73,14 @@ std::vector<Accessory> accessoriesOf(const InPlay& game) {
     return all;
 }
 
+bool isOfficialSet(const TileSet& set) {
+    const auto module = parseWord<Module>(set.name.text);
+    return !set.name.isFile() && !set.name.isPack && set.symbols.empty() &&
+           (!module || factsOf(*module).credit == nullptr);
+}
+
 bool isOfficial(const PreparedTile& tile) {
-    if (tile.set == nullptr || tile.set->name.isFile() || tile.set->name.isPack || !tile.set->symbols.empty()) {
-        return false;
-    }
-    const auto module = parseWord<Module>(tile.set->name.text);
-    return !module || factsOf(*module).credit == nullptr;
+    return tile.set != nullptr && isOfficialSet(*tile.set);
 }
 
 } // namespace tilewright::carcassonne

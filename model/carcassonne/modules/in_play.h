@@ -61,5 +61,6 @@ std::vector<Accessory> accessoriesOf(const InPlay& game);
 
 /// Whether it comes in a publisher's box, as the tiles of the scenario and of fan expansions do not.
 bool isOfficial(const PreparedTile& tile);
+bool isOfficialSet(const TileSet& set);
 
 } // namespace tilewright::carcassonne

@@ -45,6 +45,7 @@ public:
     bool allows(const Move& move) const;
     /// For a move of chance: how many tiles of the pack would give it, or how many cards or sides of a die.
     int weightOf(const Move& move) const;
+    int weightAt(std::size_t index) const { return weightOf(moves()[index]); }
     /// An index into `moves`: by weight for chance, and otherwise uniform.
     std::size_t sample(Random& random) const;
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/catan/bots/income.h"
 #include "model/catan/bots/seat_view.h"
+#include "model/catan/bots/weights.h"
 
 #include <optional>
 
@@ -10,9 +12,9 @@ namespace tilewright::catan::play {
 /// The position as the deciding player sees it.
 class Appraisal {
 public:
-    explicit Appraisal(const SeatView& seen);
+    Appraisal(const SeatView& seen, const Weights& chosen);
 
-    int pipsOf(HexId hex) const { return Number{position.grounds[hex].number}.pips(); }
+    int pipsOf(HexId hex) const { return play::pipsOf(position, hex); }
     int stock(PieceId piece) const { return position.stock(seat, piece); }
 
     /// What one more card on each roll of the hex would be worth.
@@ -33,7 +35,7 @@ public:
     double harmOf(HexId hex) const;
     /// The same for the routes round it, of one way or both.
     double harmToRoutes(HexId hex, std::optional<Way> way) const;
-    /// The same for a harm that comes back on whoever spreads it, and so is kept for a rival who is ahead.
+    /// The same for a harm that stays, to the hex and the routes round it.
     double scourgeOf(HexId hex) const;
     bool isBarred(PieceId piece, Spot at, bool isNext = true) const {
         return rules.bots.isBarred.first(*this, piece, at, isNext);
@@ -45,6 +47,7 @@ public:
     double rollsFor(Good good) const { return rollsFor_[good]; }
 
     const SeatView& view;
+    const Weights& weights;
     const OpenState& position;
     const Rulebook& rules;
     Seat seat;
@@ -52,14 +55,17 @@ public:
     const Goods& hand;
     /// In pips.
     Goods income;
+    /// The share of the target that the bot has.
+    double progress = 0;
     /// A point outweighs more and more income as the end nears.
     double pointWorth = 0;
 
 private:
-    void countIncome();
+    double openingWorth(CornerId corner) const;
+    double strengthOf(Seat player) const;
 
-    /// The pips that buy any card, at two for one.
-    int freeIncome_ = 0;
+    /// By seat, once it has been asked for.
+    mutable BySeat<std::optional<double>> strengths_;
     ByGood<double> worth_;
     ByGood<double> rollsFor_;
 };

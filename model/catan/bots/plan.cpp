@@ -48,11 +48,12 @@ double Plan::worthOfCard(Good good, int ordinal) {
     if (const GoodFacts& facts = seen.rules.goods[good]; !facts.supply) {
         return facts.usefulness;
     }
-    const double scarcity = std::min(seen.rollsFor(good) / 36, 1.0);
+    const HandWeights& hand = seen.weights.hand;
+    const double scarcity = hand.scarcity * std::min(seen.rollsFor(good) / 36, 1.0);
     if (ordinal <= goal().total[good]) {
-        return (ordinal <= goal().price[good] ? 3 : 2) + scarcity;
+        return (ordinal <= goal().price[good] ? hand.next : hand.later) + scarcity;
     }
-    return (1 + scarcity) / (0.75 + 0.25 * (ordinal - goal().total[good]));
+    return (1 + scarcity) / (1 + hand.glut * (ordinal - goal().total[good] - 1));
 }
 
 double Plan::worthOfChange(Good good, int count) {
@@ -97,8 +98,13 @@ double GoalContest::appealOf(const Goal& goal) const {
             tradable += trades;
         }
     }
-    const double rollsToAfford = lacking == 0 ? 0 : rolls * (0.1 + 0.9 * std::max(lacking - tradable, 0.0) / lacking);
-    return goal.worth / (2 + 2 * seen.rules.cardsIn(goal.total) + rollsToAfford);
+    const GoalWeights& goals = seen.weights.goals;
+    const double rollsToAfford =
+        lacking == 0 ? 0 : rolls * (goals.tradable + std::max(lacking - tradable, 0.0) / lacking);
+    const bool isAdded = goal.move.action >= Action::Added &&
+                         std::ranges::count(seen.rules.routes, goal.move.action, &RouteKind::action) == 0;
+    return goal.worth * (isAdded ? goals.added : 1) /
+           (goals.overhead + goals.perCard * seen.rules.cardsIn(goal.total) + rollsToAfford);
 }
 
 } // namespace tilewright::catan::play

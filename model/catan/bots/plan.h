@@ -13,6 +13,8 @@ namespace tilewright::catan::play {
 namespace band {
 
 inline constexpr double never = -1000;
+/// Only stopping rates higher, in a turn that has gone on too long.
+inline constexpr double weary = 1500;
 inline constexpr double free = 900;
 inline constexpr double points = 700;
 inline constexpr double goal = 600;
@@ -54,10 +56,16 @@ struct Goal {
     double worth = 0;
 };
 
+/// Goals that are dear to work out, with a fingerprint of the position that they hold for.
+struct KeptGoals {
+    std::uint64_t key = 0;
+    std::vector<Goal> goals;
+};
+
 /// What a bot is after. Each part is worked out when it is first asked for.
 class Plan {
 public:
-    explicit Plan(const Appraisal& appraisal) : seen(appraisal) {}
+    Plan(const Appraisal& appraisal, KeptGoals& earlier) : seen(appraisal), kept(earlier) {}
 
     const Expansion& expansion() { return expansion_ ? *expansion_ : expansion_.emplace(findExpansion(seen)); }
     const Goal& goal() { return goal_ ? *goal_ : goal_.emplace(findGoal()); }
@@ -92,6 +100,7 @@ public:
     int lengthGainOf(EdgeId edge, Way way) const;
 
     const Appraisal& seen;
+    KeptGoals& kept;
 
 private:
     Goal findGoal();

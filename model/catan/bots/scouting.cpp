@@ -42,11 +42,13 @@ public:
 
 private:
     static constexpr int lookFurther = 4;
-    static constexpr double worthOfExploring = 11;
+    static constexpr double worthOfExploring = 18;
 
     bool isSeen(CornerId corner) const { return scratch_.corners[corner].stamp == scratch_.stamp; }
 
-    double appeal(double worth, int distance) const { return (worth + appraisal_.pointWorth) / (2 + distance); }
+    double appeal(double worth, int distance) const {
+        return (worth + appraisal_.pointWorth) / (appraisal_.weights.sites.nearness + distance);
+    }
 
     void visit(CornerId corner, int distance) {
         scratch_.corners[corner] = {.stamp = scratch_.stamp, .value = distance};
@@ -59,7 +61,9 @@ private:
                            appraisal_.isBarred(PieceId::Settlement, corner, distance == 0))) {
             return;
         }
-        const double worth = isUnknown ? worthOfExploring : appraisal_.siteWorth(corner);
+        const bool isContested = !appraisal_.position.sites[corner].reachedBy().without(appraisal_.seat).empty();
+        const double worth = (isUnknown ? worthOfExploring : appraisal_.siteWorth(corner)) /
+                             (isContested ? 1 + appraisal_.weights.sites.contested * distance : 1);
         if (best_.site == noCorner || appeal(worth, distance) > appeal(best_.worth, best_.distance)) {
             best_ = {.site = corner, .worth = worth, .distance = distance, .route = route_, .from = corner};
             traceBack();

@@ -25,6 +25,15 @@ public:
 
     /// How many cards of all goods anyone holds.
     int cardsHeldBy(Seat holder) const { return game_.state().cardsOf(holder); }
+    int unplayedCardsOf(Seat holder) const { return play::heldOf(game_.state(), holder, Deck::Development); }
+    /// All of them together, which is what the bank and the seat's own hand lack.
+    int heldByRivals(Good good) const {
+        int cards = 0;
+        for (const Seat rival : position().rivalsOf(seat())) {
+            cards += game_.state().hands[rival][good];
+        }
+        return cards;
+    }
     /// How many of a deck's cards can still be drawn.
     int leftIn(Deck deck) const { return supplyOf(game_.state(), deck); }
     /// The game as it may be, with all that the seat cannot see dealt anew.

@@ -16,8 +16,7 @@ constexpr int stillTurns = 400;
 constexpr int longestGame = 1000;
 
 Game trialGame(const Scenario& scenario, int number) {
-    return newGame(scenario,
-                   {.players = scenario.players.most, .offers = false, .deal = isDealt(scenario) ? number : 0});
+    return newGame(scenario, {.players = scenario.players.most, .deal = isDealt(scenario) ? number : 0});
 }
 
 /// A bot rates each move, and looks out from each of its pieces.

@@ -21,7 +21,11 @@ public:
           heat_(60.0 / static_cast<double>(freedom.tiles().size() + 1)), best_(scorer_.deal()),
           bestTotal_(scorer_.score().total()) {}
 
-    Deal run() && {
+    Deal run(Dealing dealing) && {
+        if (dealing == Dealing::Nudged) {
+            return nudged();
+        }
+        bestTotal_ = dealing == Dealing::Afresh ? std::numeric_limits<double>::max() : bestTotal_;
         if (!freedom_.tiles().empty()) {
             spread();
         }
@@ -61,8 +65,7 @@ private:
         double total = scorer_.score().total();
         keepIfBest(total);
         for (int step = 0; step < steps && passes_ < passes; ++step) {
-            const auto swap =
-                freedom_.tiles().empty() || random_.below(8) == 0 ? swapHarbours() : swapHexes(tileThatMatters());
+            const auto swap = swapAny();
             if (!swap) {
                 continue;
             }
@@ -73,6 +76,26 @@ private:
                 undo(*swap);
             }
         }
+    }
+
+    Deal nudged() {
+        constexpr int mostTries = 200;
+        constexpr double harmOfANudge = 2.5;
+        const double limit = bestTotal_ + harmOfANudge;
+        for (int tries = 0; tries < mostTries; ++tries) {
+            const auto swap = swapAny();
+            if (swap && totalWithin(limit)) {
+                break;
+            }
+            if (swap) {
+                undo(*swap);
+            }
+        }
+        return scorer_.deal();
+    }
+
+    std::optional<Swap> swapAny() {
+        return freedom_.tiles().empty() || random_.below(8) == 0 ? swapHarbours() : swapHexes(tileThatMatters());
     }
 
     /// How much worse a swap may be and still be kept.
@@ -258,7 +281,7 @@ tl::expected<Balanced, Text> balance(const Scenario& scenario, const BalanceRequ
     if (const auto reason = obstacle(result, board, freedom, request.movable)) {
         return tl::unexpected(*reason);
     }
-    const Deal deal = Annealer(result, board, freedom, request).run();
+    const Deal deal = Annealer(result, board, freedom, request).run(request.dealing);
     for (const Index tile : freedom.tiles()) {
         result.hexes.edit(deal.hexes[tile].at, [&](Hex& hex) { hex = deal.hexes[tile]; });
     }

@@ -8,6 +8,15 @@
 
 namespace tilewright::catan {
 
+enum class Dealing : std::uint8_t {
+    /// The most even deal that is found, which may be the present one.
+    Best,
+    /// Another, even if it is less even.
+    Afresh,
+    /// The present one with one swap that does it little harm, if there is one.
+    Nudged
+};
+
 struct BalanceRequest {
     std::uint64_t seed = 1;
     /// If given, pieces that these boxes lack are first exchanged for spare ones.
@@ -15,6 +24,7 @@ struct BalanceRequest {
     /// How long to search, as a share of the usual.
     double effort = 1;
     Movables movable = usuallyMovable;
+    Dealing dealing = Dealing::Best;
 };
 
 struct Balanced {

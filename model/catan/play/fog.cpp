@@ -37,7 +37,7 @@ bool isInFog(const OpenState& position, Spot spot) {
 void explore(State& state, Seat seat, EdgeId edge) {
     for (const CornerId end : state.rules->edges[edge].ends) {
         for (const HexId hex : state.rules->corners[end].hexes) {
-            if (state.grounds[hex].hidden) {
+            if (state.grounds[hex].hidden && !state.keepsFog) {
                 reveal(state, seat, hex);
             }
         }

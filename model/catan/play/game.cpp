@@ -131,6 +131,7 @@ void Game::resample(Seat seat, Random& random) {
             deck.cards, unseen, [&](Seat holder, Card card) -> int& { return state_.held(holder, card); },
             [&](Card card) -> int& { return rules().cards[card].isShown ? never : state_.piles[card]; }, random);
     }
+    state_.keepsFog = state_.fog > 0;
     state_.isUnsettled = true;
     advance();
 }

@@ -51,6 +51,7 @@ public:
     bool allows(const Move& move) const;
     /// How likely chance is to make the move at this index.
     double chanceOf(std::size_t index) const;
+    int weightAt(std::size_t index) const { return moves_.weights().empty() ? 1 : moves_.weights()[index]; }
 
     std::size_t sample(Random& random) const {
         return moves_.weights().empty() ? random.below(open_.size()) : sampleByWeight(random);
@@ -60,7 +61,8 @@ public:
     /// Plays `moves()[index]` without searching for it.
     void playListed(std::size_t index, Listener* listener = nullptr);
 
-    /// Rivals keep the number of their cards. What lies under fog belongs to the rulebook's deal, and stays.
+    /// Rivals keep the number of their cards. What lies under fog belongs to the rulebook's deal, so from now on it
+    /// stays there.
     void resample(Seat seat, Random& random);
 
     bool operator==(const Game& other) const { return state_ == other.state_; }

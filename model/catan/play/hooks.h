@@ -87,7 +87,7 @@ struct PlayHooks {
     Hooks<void(const OpenState&, std::vector<Text>&)> tellOfGame;
 };
 
-/// Where modules reach into the greedy bot.
+/// Where modules reach into the bots.
 struct BotHooks {
     /// In pips.
     Hooks<void(const OpenState&, Seat, Goods&)> addIncome;
@@ -102,6 +102,9 @@ struct BotHooks {
     /// Whether a rule keeps the bot's piece from a place: now, or if it is not `isNext`, for good.
     Hooks<bool(const Appraisal&, PieceId, Spot, bool isNext)> isBarred;
     Hooks<void(GoalContest&)> enterGoals;
+    /// For the search: the cards that the seat has spent on what is no piece, and the points that its things promise.
+    Hooks<int(const State&, Seat)> invested;
+    Hooks<void(const State&, Seat, double&)> addPromise;
 };
 
 } // namespace tilewright::catan::play

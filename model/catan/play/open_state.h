@@ -134,6 +134,8 @@ struct GameFacts {
     Seat largestArmy = nobody;
     /// A 7 moves no figure and robs nobody yet.
     bool robberWaits = false;
+    /// In a game that a bot imagines, no fog lifts.
+    bool keepsFog = false;
 
     bool operator==(const GameFacts&) const = default;
 };

@@ -47,6 +47,8 @@ concept Game = std::copyable<G> && requires(G game, const G seen, const typename
     { seen.allows(move) } -> std::same_as<bool>;
     // The index of a move: by the odds for chance, and otherwise evenly.
     { seen.sample(random) } -> std::same_as<std::size_t>;
+    // In how many ways chance makes the move at an index.
+    { seen.weightAt(index) } -> std::same_as<int>;
     // Refuses a move that is not allowed, and then changes nothing.
     { game.play(move, listener) } -> std::same_as<bool>;
     game.playListed(index, listener);

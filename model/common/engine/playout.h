@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/common/engine/bot.h"
-#include "model/common/engine/game.h"
+#include "model/common/engine/search.h"
 
 #include <limits>
 #include <optional>
@@ -14,24 +14,38 @@ template <Game G>
 class Bots {
 public:
     /// By seat. The last one fills the seats that are left.
-    Bots(const G& game, const std::vector<Bot>& seated) {
-        for (Seat seat = 0; seat < mostSeats; ++seat) {
-            greedySeats_.set(seat, (seat < seated.size() ? seated[seat] : seated.back()) == Bot::Greedy);
+    Bots(const G& game, const std::vector<Bot>& seated, int effort = usualEffort) : effort_(effort) {
+        for (std::size_t seat = 0; seat < mostSeats; ++seat) {
+            seated_[seat] = seat < seated.size() ? seated[seat] : seated.back();
         }
-        if (!greedySeats_.empty()) {
+        if (std::ranges::count(seated, Bot::Random) < std::ssize(seated)) {
             greedy_.emplace(greedyBotFor(game));
         }
     }
 
     /// The index of the deciding player's move.
-    std::size_t choose(const G& game, Random& random) {
-        return greedy_ && greedySeats_.contains(game.decider()) ? greedy_->choose(game, random)
-                                                                : randomMove(game, random);
+    std::size_t choose(const G& game, Random& random) { return chooseAs(seated_[game.decider()], game, random); }
+
+    /// Whoever sits there. At a table of random bots alone, it is a random move.
+    std::size_t chooseAs(Bot bot, const G& game, Random& random) {
+        return bot == Bot::Random || !greedy_ ? randomMove(game, random) : think(bot, game, random);
     }
 
+    /// Cuts a search short.
+    std::stop_token stop;
+
 private:
-    SeatSet greedySeats_;
+    [[gnu::noinline]] std::size_t think(Bot bot, const G& game, Random& random) {
+        auto& greedy = *greedy_;
+        return bot == Bot::Greedy
+                   ? greedy.choose(game, random)
+                   : (search_ ? *search_ : search_.emplace(game, effort_)).choose(game, greedy, random, stop);
+    }
+
+    int effort_;
+    BySeat<Bot> seated_{};
     std::optional<decltype(greedyBotFor(std::declval<const G&>()))> greedy_;
+    std::optional<Search<G>> search_;
 };
 
 /// Lets chance and bots play until the game is over or its last turn has been played.

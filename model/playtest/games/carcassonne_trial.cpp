@@ -10,8 +10,6 @@
 #include "model/playtest/games/admission.h"
 #include "model/playtest/games/game_trial.h"
 
-#include <numeric>
-
 namespace tilewright::playtest {
 namespace {
 
@@ -49,6 +47,27 @@ std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const ca
     return unplayed;
 }
 
+Text edgesInWords(const carcassonne::Tile& tile) {
+    std::vector<Text> edges;
+    for (const carcassonne::Side side : every<carcassonne::Side>) {
+        const carcassonne::Feature* feature = featureOn(tile, side);
+        if (const Text edge = feature != nullptr ? kindOf(*feature) : Text("{}", kindOn(tile, side));
+            std::ranges::count(edges, edge) == 0) {
+            edges.push_back(edge);
+        }
+    }
+    return edges.size() == 1 ? Text("all {}", edges.front()) : Text::list(edges);
+}
+
+/// Whatever the rules say.
+bool edgesFitSomewhere(const carcassonne::State& state) {
+    return std::ranges::any_of(state.board.openings(), [&](const carcassonne::Opening& opening) {
+        return std::ranges::any_of((*state.rules)[state.held].faces.values, [&](const carcassonne::Face& face) {
+            return (face.edges & opening.ruledOut & ~carcassonne::anyTileBit) == 0;
+        });
+    });
+}
+
 class CarcassonneTrial : public GameTrial<carcassonne::Game> {
     using Rules = std::shared_ptr<const carcassonne::Rulebook>;
 
@@ -62,14 +81,18 @@ public:
         declare({Ties});
         declareSources();
         if (rules->design) {
-            declareRules(*rules->design->program);
+            additions_.declareRules(*rules->design->program);
             const carcassonne::Game opened(rules_, settings.players, &opening_);
         }
-        for (const Quantity quantity : {SetAside, TileLead, TilePoints}) {
-            for (const carcassonne::TileTable& table : rules->tiles) {
-                declare({quantity, table.tile->id.text, Text("{}", *table.tile)});
-            }
+        std::vector<Measure> tiles;
+        for (const carcassonne::TileTable& table : rules->tiles) {
+            tiles.push_back(
+                {.item = table.tile->id.text, .label = Text("{}", *table.tile), .remark = edgesInWords(*table.tile)});
         }
+        declare({SetAside, SetAsideByRule, SetAsideAfter, TileLead, TilePoints}, tiles);
+        declareSeats(SeatTiles, seats());
+        declarePieces();
+        declareMoves();
         if (quests_ != nullptr && anyTile([](const auto& table) { return table.tile->quest.has_value(); })) {
             declare({ArrowFallbacks});
         }
@@ -109,19 +132,67 @@ private:
                 all.push_back(source);
             }
         }
-        for (const Quantity quantity : {Quantity::WinnerPoints, Quantity::LoserPoints}) {
-            for (const carcassonne::SourceRule& source : all) {
-                declare({quantity, source.key, source.name});
-            }
-        }
-
+        declare({Quantity::WinnerPoints, Quantity::LoserPoints}, itemsFor(all));
+        declareBySeat(Quantity::SeatPoints, seats(), itemsFor(all));
         sources_.resize(all.size());
     }
 
+    /// A follower on a module's perch, such as a Lord, counts as a piece of its own.
+    void declarePieces() {
+        std::vector<Measure> items = itemsFor(rules_->pieces.all().subspan(indexOf(carcassonne::PieceKind::Added)));
+        firstPerch_ = items.size();
+        for (const carcassonne::PerchRule& perch : rules_->perches.all().subspan(indexOf(carcassonne::Perch::Added))) {
+            items.push_back(
+                {.item = "perch/" + perch.key, .label = Text("follower as {}", perch.name), .isChosen = true});
+        }
+        additions_.declarePieces(items);
+    }
+
+    void readPiece(const Move& move) {
+        using namespace carcassonne;
+        const PieceKind piece = move.piece != noPiece ? move.piece : rules_->moves[move.kind].piece;
+        if (piece == noPiece || game_.isChance() || ruleUsedBy(move)) {
+            return;
+        }
+        if (piece >= PieceKind::Added) {
+            additions_.countPiece(indexOf(piece) - indexOf(PieceKind::Added), game_.decider());
+        } else if (move.perch >= Perch::Added) {
+            additions_.countPiece(firstPerch_ + indexOf(move.perch) - indexOf(Perch::Added), game_.decider());
+        }
+    }
+
+    /// Placing each piece is a kind of move of its own.
+    void declareMoves() {
+        std::vector<Measure> kinds;
+        for (const carcassonne::MoveRule& rule : rules_->moves.all()) {
+            kinds.push_back({.item = rule.key, .label = rule.title});
+        }
+        for (const carcassonne::PieceRule& piece : rules_->pieces.all()) {
+            kinds.push_back({.item = "piece/" + piece.key, .label = Text("Place the {}", piece.name)});
+        }
+        declareChoices(kinds, rules_->design ? rules_->design->program.get() : nullptr);
+    }
+
+    std::optional<rules::RuleIndex> ruleUsedBy(const Move& move) const override {
+        return carcassonne::own::ruleUsedBy(*rules_, move);
+    }
+
+    std::size_t kindOf(const Move& move) const override {
+        return move.kind == carcassonne::MoveKind::PlaceFigure ? rules_->moves.size() + indexOf(move.piece)
+                                                               : indexOf(move.kind);
+    }
+
     void readRule(const carcassonne::Event& event) {
+        const auto rule = static_cast<rules::RuleIndex>(event.rule);
         const bool hasFired = carcassonne::own::firedBy(*rules_, event).has_value();
-        countRule(event.rule, hasFired, hasFired || event.kind == carcassonne::EventKind::Scored ? event.points : 0,
-                  carcassonne::own::stoppedBy(*rules_, event).has_value());
+        if (hasFired) {
+            additions_.countFiring(rule, event.seat);
+        } else if (carcassonne::own::stoppedBy(*rules_, event)) {
+            additions_.countStop(rule);
+        }
+        if (hasFired || event.kind == carcassonne::EventKind::Scored) {
+            additions_.countPoints(rule, event.seat, event.points);
+        }
     }
 
     void declarePairs() {
@@ -156,25 +227,27 @@ private:
 
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         draws_.clear();
+        additions_.beginGame();
         std::ranges::fill(sources_, PointsBySeat());
         for (const carcassonne::Event& event : opening_.events) {
             hear(event);
         }
-        countOnce({Quantity::RuleFired, Quantity::RulePoints, Quantity::RuleStopped});
-        playGame(luck, stop, [&](const carcassonne::Move& move) { readMove(move.kind); });
+        playGame(luck, stop, [&](const carcassonne::Move& move) { readMove(move); });
         points_ = game_.scores();
         if (!game_.isOver()) {
             return {settings().maxTurns, points_};
         }
-        countOnce({Quantity::CastleRoads});
+        countOnce({Quantity::CastleRoads, Quantity::SeatTiles});
         readPairs();
         const std::size_t winner = winnerByLot(luck.chance);
         readWin(winner);
         return {game_.state().turns, points_, winner};
     }
 
-    void readMove(carcassonne::MoveKind kind) {
+    void readMove(const Move& move) {
         const carcassonne::State& state = game_.state();
+        const carcassonne::MoveKind kind = move.kind;
+        readPiece(move);
         if (kind != carcassonne::MoveKind::PlaceTile && kind != carcassonne::MoveKind::SetAside) {
             return;
         }
@@ -183,9 +256,12 @@ private:
         ++setAside.of;
         if (kind == carcassonne::MoveKind::SetAside) {
             ++setAside.amount;
+            reading(Quantity::SetAsideByRule, tile) += {edgesFitSomewhere(state) ? 1 : 0, 1};
+            reading(Quantity::SetAsideAfter, tile) += {std::ssize(state.board.tiles()), 1};
             return;
         }
         draws_.push_back({tile, static_cast<std::size_t>(state.inTurn)});
+        ++reading(Quantity::SeatTiles, state.inTurn).amount;
         ++reading(Quantity::TilePoints, tile).of;
         reading(Quantity::ArrowFallbacks).of +=
             quests_ != nullptr && state[quests_->arrow] && rules_->tiles[tile].tile->quest ? 1 : 0;
@@ -228,16 +304,15 @@ private:
     void readWin(std::size_t winner) {
         for (std::size_t seat = 0; seat < seats(); ++seat) {
             for (std::size_t source = 0; source < sources_.size(); ++source) {
-                Reading& points = reading(seat == winner ? Quantity::WinnerPoints : Quantity::LoserPoints, source);
-                points = {points.amount + sources_[source][seat], points.of + 1};
+                const Reading points{sources_[source][seat], 1};
+                reading(seat == winner ? Quantity::WinnerPoints : Quantity::LoserPoints, source) += points;
+                reading(Quantity::SeatPoints, source * seats() + seat) = points;
             }
         }
-        const long long total = std::accumulate(points_.begin(), points_.end(), 0LL);
         for (const auto& [tile, seat] : draws_) {
-            // The leads over each rival, added up.
-            Reading& lead = reading(Quantity::TileLead, tile);
-            lead = {lead.amount + 1LL * settings().players * points_[seat] - total, lead.of + settings().players - 1};
+            reading(Quantity::TileLead, tile) += leadOf(seat, points_);
         }
+        additions_.readEnd(points_, winner);
     }
 
     Rules rules_;
@@ -247,6 +322,7 @@ private:
     std::optional<carcassonne::Factor> lord_;
     /// The first half of each, in the order of their readings.
     std::vector<carcassonne::TileKind> pairs_;
+    std::size_t firstPerch_ = 0;
     std::vector<Draw> draws_;
     /// By item, and the item of each of the rulebook's sources.
     std::vector<PointsBySeat> sources_;

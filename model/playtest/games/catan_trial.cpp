@@ -1,4 +1,5 @@
 #include "model/catan/bots/greedy.h"
+#include "model/catan/bots/income.h"
 #include "model/catan/bots/random_bot.h"
 #include "model/catan/checks/check.h"
 #include "model/catan/games.h"
@@ -34,13 +35,23 @@ public:
         addProse(scenario.about, unplayed_);
         const catan::play::Rulebook& rules = start.rules();
         const auto playedScores = rules.scores.all().first(indexOf(rules.refereePoints));
-        declareEntries(WinnerPoints, playedScores);
-        declareEntries(LoserPoints, playedScores);
-        declareEntries(Produced, rules.goods.all().first(catan::resources.size()));
-        declareEntries(Bought, rules.goods.all().first(catan::resources.size()));
+        declare({WinnerPoints, LoserPoints}, itemsFor(playedScores));
+        declareBySeat(SeatPoints, seats(), itemsFor(playedScores));
+        declareSeats(SeatOpening, seats());
+        declare({Produced, Bought}, itemsFor(rules.goods.all().first(catan::resources.size())));
+        declare({Trades});
+        additions_.declarePieces(itemsFor(rules.pieces.all().subspan(indexOf(catan::PieceId::Added))));
+        std::vector<Measure> actions;
+        for (const catan::play::MoveRule& rule : rules.moves.all()) {
+            actions.push_back({.item = rule.key,
+                               .label = Text(rule.name.c_str(), Text(rule.form.card   ? "a card"
+                                                                     : rule.form.good ? "a resource"
+                                                                                      : "a player"))});
+        }
+        declareChoices(actions, catan::own::programOf(rules));
         findCountedEvents(rules);
         if (const auto* program = catan::own::programOf(rules)) {
-            declareRules(*program);
+            additions_.declareRules(*program);
             const Game opened(catan::play::State(start.state().rules), &opening_);
         }
         declareCorners(WinnersSettled);
@@ -51,7 +62,9 @@ public:
         if (scenario.uses(catan::Module::Districts)) {
             declare({CampsFounded, LostCards, LostShare, Pillaged, Battles, CampsDefeated, KnightsLost, Districts,
                      BuilderWins, NonBuilderWins, EndedShort});
-            declareEach<catan::Terrain>(DistrictsByTerrain, every<catan::Terrain>);
+            for (const catan::Terrain terrain : every<catan::Terrain>) {
+                declare({DistrictsByTerrain, std::string(keyOf(terrain)), Text("{}", terrain)});
+            }
         }
     }
 
@@ -69,11 +82,11 @@ private:
         return newGame(scenario_, seating);
     }
 
-    void declareEntries(Quantity quantity, const auto& entries) {
-        for (const auto& entry : entries) {
-            declare({quantity, entry.key, entry.name});
-        }
+    std::optional<rules::RuleIndex> ruleUsedBy(const Move& move) const override {
+        return catan::own::ruleUsedBy(game_.rules(), move);
     }
+
+    std::size_t kindOf(const Move& move) const override { return indexOf(move.action); }
 
     void findCountedEvents(const catan::play::Rulebook& rules) {
         using enum Quantity;
@@ -93,7 +106,7 @@ private:
         for (const Happening event : rules.events.ids()) {
             ignored[indexOf(event)] = !counted_[indexOf(event)] && !catan::own::isForReport(rules, event) &&
                                       event != Happening::Produced && event != Happening::Traded &&
-                                      event != Happening::Built;
+                                      event != Happening::Built && event != Happening::Placed;
         }
         district_ = rules.pieces.find("district");
     }
@@ -106,15 +119,18 @@ private:
 
     Ending playOut(Luck luck, const std::stop_token& stop) override {
         seen_ = {};
+        additions_.beginGame();
         std::ranges::for_each(opening_.events, std::bind_front(&CatanTrial::readRule, this));
         playGame(luck, stop, [&](const catan::play::Move& move) {
             if (move.action == catan::Action::Dice) {
-                notePoints();
+                noteRoll();
+            } else if (move.action == catan::Action::Accept && game_.task().step == catan::play::Step::Answer) {
+                ++reading(Quantity::Trades).amount;
             }
         });
         using enum Quantity;
         countOnce({Produced, Bought, Eruptions, LavaPoints, LavaLosses, CampsFounded, LostCards, Pillaged, Battles,
-                   CampsDefeated, KnightsLost, Districts, DistrictsByTerrain, RuleFired, RulePoints, RuleStopped});
+                   CampsDefeated, KnightsLost, Districts, DistrictsByTerrain, Trades});
         const long long lost = reading(LostCards).amount;
         reading(LostShare) = {lost, lost + seen_.produced};
 
@@ -137,7 +153,11 @@ private:
         case Happening::Traded:
             return addResource(Bought, event.wanted, 1);
         case Happening::Built:
-            return event.piece == district_ ? addDistrict(event) : void();
+        case Happening::Placed:
+            if (event.piece >= catan::PieceId::Added && event.seat != engine::nobody) {
+                additions_.countPiece(indexOf(event.piece) - indexOf(catan::PieceId::Added), event.seat);
+            }
+            return event.what == Happening::Built && event.piece == district_ ? addDistrict(event) : void();
         default:
             hearRarer(event);
         }
@@ -152,10 +172,14 @@ private:
 
     void readRule(const Event& event) {
         using What = tilewright::rules::Deed::What;
-        if (const std::optional<What> what = catan::own::deedIn(start_.rules(), event)) {
-            const bool scores =
-                what == What::Counted && event.second == static_cast<int>(tilewright::rules::KindId::Points);
-            countRule(event.rule, what == What::Fired, scores ? event.amount : 0, what == What::RanOut);
+        const std::optional<What> what = catan::own::deedIn(start_.rules(), event);
+        const auto rule = static_cast<rules::RuleIndex>(event.rule);
+        if (what == What::Fired) {
+            additions_.countFiring(rule, event.seat);
+        } else if (what == What::RanOut) {
+            additions_.countStop(rule);
+        } else if (what == What::Counted && event.second == static_cast<int>(rules::KindId::Points)) {
+            additions_.countPoints(rule, event.seat, event.amount);
         }
     }
 
@@ -167,8 +191,12 @@ private:
         }
     }
 
-    void notePoints() {
+    void noteRoll() {
         const catan::play::State& state = game_.state();
+        for (const Seat seat : std::exchange(seen_.hasRolled, true) ? engine::SeatSet() : state.seats()) {
+            const catan::play::Income income = incomeOf(state, seat);
+            reading(Quantity::SeatOpening, seat) = {state.rules->cardsIn(income.pips) + income.free, 1};
+        }
         if (const int points = state.pointsOf(state.current); points > seen_.mostPoints) {
             seen_.mostPoints = points;
             seen_.mostPointsSince = state.turn;
@@ -189,7 +217,8 @@ private:
 
     void readWin(const catan::play::State& state) {
         using enum Quantity;
-        countOnce({WinnerPoints, WinnersSettled});
+        countOnce({WinnerPoints, WinnersSettled, SeatPoints});
+        additions_.readEnd(points_, state.winner);
         reading(EndedShort) = {endedShort(state) ? 1 : 0, 1};
         for (const catan::play::CornerId corner : state.players[state.winner].buildings) {
             reading(WinnersSettled, indexOf(corner)).amount = 1;
@@ -201,6 +230,7 @@ private:
             const bool won = seat == state.winner;
             for (const catan::play::ScoreLine& line : scoreOf(state, seat)) {
                 reading(won ? WinnerPoints : LoserPoints, indexOf(line.source)).amount += line.points;
+                reading(SeatPoints, indexOf(line.source) * seats() + seat).amount += line.points;
             }
             Reading& wins = reading(seen_.builders.contains(seat) ? BuilderWins : NonBuilderWins);
             wins = {wins.amount + (won ? 1 : 0), wins.of + 1};
@@ -216,6 +246,7 @@ private:
 
     /// What the game in progress has shown so far.
     struct Seen {
+        bool hasRolled = false;
         long long produced = 0;
         int mostPoints = 0;
         int mostPointsSince = 0;
@@ -239,7 +270,8 @@ Prepared trialOf(const catan::Scenario& scenario, const catan::Library& library,
     if (const std::optional<Obstacles> refusal = obstaclesTo(scenario, check(scenario, library), settings.players)) {
         return tl::unexpected(*refusal);
     }
-    const auto start = catan::play::legalGame(scenario, {.players = settings.players, .offers = false});
+    const auto start =
+        catan::play::legalGame(scenario, {.players = settings.players, .offers = !settings.areAll(Bot::Random)});
     if (!start) {
         return tl::unexpected(Obstacles{start.error()});
     }

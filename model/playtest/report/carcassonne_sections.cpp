@@ -12,7 +12,9 @@ Section deadTilesOf(const Results& results) {
     Figures dead;
     std::ranges::copy_if(drawn, std::back_inserter(dead), [](const auto& tile) { return tile.estimate.value > 0; });
     if (!dead.empty()) {
-        section.sentences.emplace_back("Most often set aside was {} of its draws.", phraseOf(leading(dead, 1).front()));
+        const Results::ItemEstimate worst = leading(dead, 1).front();
+        addParagraph(section, {Text("Most often set aside was {} of its draws.", phraseOf(worst)),
+                               whySetAside(results, worst.measure)});
         section.sentences.emplace_back("{} of the {} different tiles were never set aside.", drawn.size() - dead.size(),
                                        drawn.size());
         section.charts.emplace_back(chartOf(Quantity::SetAside, leading(dead, mostTilesCharted)));

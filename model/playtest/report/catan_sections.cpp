@@ -46,6 +46,9 @@ Section resourcesOf(const Results& results) {
     const Figures bought = results.figuresOf(Quantity::Bought);
     section.sentences.emplace_back("What the bank sells most is {} cards a game.",
                                    phraseOf(leading(bought, 1).front()));
+    if (results.totalOf(Quantity::Trades) > 0) {
+        say(section, results, Quantity::Trades, "The players make {} deals with each other.");
+    }
     section.charts.emplace_back(
         pairedChartOf(Text("cards in a game"), produced, bought, {Text("produced"), Text("bought from the bank")}));
     return section;

@@ -3,11 +3,14 @@
 namespace tilewright::playtest {
 namespace {
 
-/// The quantities with an item for each corner or tile would bury the rest.
+/// The quantities with an item for each corner, tile or kind of move, and those that only explain others, would bury
+/// the rest.
 bool isCompared(Quantity quantity) {
     using enum Quantity;
-    return !EnumSet<Quantity>{WinnersSettled, LavaLosses, LoserPoints, DistrictsByTerrain,
-                              SetAside,       TileLead,   TilePoints}
+    return !EnumSet<Quantity>{WinnersSettled, LavaLosses, LoserPoints,    DistrictsByTerrain, SetAside,
+                              TileLead,       TilePoints, SetAsideByRule, SetAsideAfter,      RuleGain,
+                              RuleLead,       PieceLead,  SeatTiles,      SeatOpening,        SeatPoints,
+                              SeatFirings,    Agreement,  GreedyTakes,    SearchTakes}
                 .contains(quantity);
 }
 
@@ -42,17 +45,27 @@ std::vector<Change> changesBetween(const Results& first, const Results& second) 
     return changes;
 }
 
-Section differencesOf(const Results& first, const Results& second) {
+} // namespace
+
+std::vector<Difference> clearDifferences(const Results& first, const Results& second) {
     const std::vector<Change> changes = changesBetween(first, second);
     const Confidence jointly = Confidence::forClaims(changes.size());
-    Section section{Text("What changes")};
+    std::vector<Difference> differences;
     for (const Change& change : changes) {
         const Unit unit = unitOf(change.measure.quantity);
         if (differenceOf(*change.before.estimate(unit, jointly), *change.after.estimate(unit, jointly)).excludes(0)) {
-            section.sentences.emplace_back("For {}, {} becomes {}.", change.title(),
-                                           phraseOf(*change.before.estimate(unit), unit),
-                                           phraseOf(*change.after.estimate(unit), unit));
+            differences.push_back({change.title(), phraseOf(*change.before.estimate(unit), unit),
+                                   phraseOf(*change.after.estimate(unit), unit)});
         }
+    }
+    return differences;
+}
+
+Section differencesOf(const Results& first, const Results& second) {
+    const std::vector<Change> changes = changesBetween(first, second);
+    Section section{Text("What changes")};
+    for (const auto& [title, before, after] : clearDifferences(first, second)) {
+        section.sentences.emplace_back("For {}, {} becomes {}.", title, before, after);
     }
     if (!changes.empty()) {
         section.sentences.emplace_back(
@@ -68,19 +81,6 @@ Section differencesOf(const Results& first, const Results& second) {
         }
     }
     return section;
-}
-
-} // namespace
-
-Report comparisonOf(const Results& first, const Results& second, const Text& change) {
-    Report report = reportOf(first);
-    report.method =
-        Text("{} The second version, {}, played the same seeds. Sections after the first are about the first version.",
-             report.method, change);
-    if (Section differences = differencesOf(first, second); !differences.sentences.empty()) {
-        report.sections.insert(report.sections.begin(), std::move(differences));
-    }
-    return report;
 }
 
 } // namespace tilewright::playtest

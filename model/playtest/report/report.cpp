@@ -99,6 +99,10 @@ Section ownRulesOf(const Results& results) {
             : scores ? Text("“{}” fires {} times a game, and is worth {} points to all players together.", name, often,
                             phraseOf(points[rule].estimate, Unit::Mean))
                      : Text("“{}” fires {} times a game.", name, often));
+        if (const std::optional<Estimate> wins = results.figureOf(Quantity::RuleWins, fired[rule].measure.item)) {
+            section.sentences.back() = Text("{} Whoever gets the most from it wins {}.", section.sentences.back(),
+                                            phraseOf(*wins, Unit::Share));
+        }
         if (stops[rule] > 0) {
             section.sentences.emplace_back("“{}” was stopped {} for taking too many steps.", name,
                                            Text::counted(stops[rule], "{} time", "{} times"));
@@ -133,8 +137,20 @@ std::optional<std::size_t> favouredSeat(const Results& results) {
     return static_cast<std::size_t>(best - wins.begin());
 }
 
-Report reportOf(const Results& results) {
-    Report report{methodOf(results), {seatsOf(results), lengthOf(results), pointsIn(results), ownRulesOf(results)}};
+Report reportOf(const Findings& findings) {
+    const Results& results = findings.results;
+    Report report{methodOf(results)};
+    if (const auto& second = findings.second) {
+        report.method = Text("{} The second version, {}, played the same seeds. Sections after the comparison are "
+                             "about the first version.",
+                             report.method, second->change);
+        report.sections.push_back(differencesOf(results, second->results));
+    }
+    if (findings.knob) {
+        report.sections.push_back(sweptSectionOf(findings));
+    }
+    report.sections.insert(report.sections.end(), {ideaOf(findings), seatsOf(results), lengthOf(results),
+                                                   pointsIn(results), ownRulesOf(results)});
     std::ranges::move(catanSectionsOf(results), std::back_inserter(report.sections));
     std::ranges::move(carcassonneSectionsOf(results), std::back_inserter(report.sections));
     report.sections.push_back(castleRoadsOf(results));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/playtest/run.h"
+#include "model/playtest/findings.h"
 
 /// A playtest's results in sentences and charts. A sentence claims a difference only where the intervals bear it out.
 namespace tilewright::playtest {
@@ -47,10 +47,8 @@ struct Report {
     std::vector<Section> sections;
 };
 
-Report reportOf(const Results& results);
-
-/// Two versions that were played with the same settings. `change` says how the second differs.
-Report comparisonOf(const Results& first, const Results& second, const Text& change);
+/// It opens with what was asked for, if that was a sweep or a comparison, and then with what the additions changed.
+Report reportOf(const Findings& findings);
 
 /// The seat, from 0, that clearly wins more than its share. Nothing where the seats have different bots.
 std::optional<std::size_t> favouredSeat(const Results& results);

@@ -10,6 +10,16 @@ void say(Section& section, const Results& results, Quantity quantity, const char
     }
 }
 
+void addParagraph(Section& section, const std::vector<Text>& sentences) {
+    Text paragraph;
+    for (const Text& sentence : sentences) {
+        paragraph = paragraph.empty() ? sentence : sentence.empty() ? paragraph : Text("{} {}", paragraph, sentence);
+    }
+    if (!paragraph.empty()) {
+        section.sentences.push_back(paragraph);
+    }
+}
+
 BarChart chartOf(Quantity quantity, const Figures& figures) {
     BarChart chart{Text("{}", quantity), unitOf(quantity)};
     for (const auto& [measure, estimate] : figures) {
@@ -51,7 +61,8 @@ Text methodOf(const Results& results) {
     std::vector<Text> bots;
     for (std::size_t seat = 0; seat < (settings.bots.size() == 1 ? 1U : static_cast<std::size_t>(settings.players));
          ++seat) {
-        bots.emplace_back("{}", settings.botAt(seat));
+        const Bot bot = settings.botAt(seat);
+        bots.push_back(bot == Bot::Search ? Text("search at effort {}", settings.effort) : Text("{}", bot));
     }
     return Text("{} between {} bots ({}), with seed {}. Brackets and whiskers are 95\u00a0% intervals.",
                 Text::counted(results.tally.games, "{} game", "{} games"), settings.players, Text::list(bots),
@@ -61,12 +72,12 @@ Text methodOf(const Results& results) {
 Section caveatsOf(const Results& results) {
     Section section{Text("What bots cannot tell")};
     std::ranges::transform(results.unplayed, std::back_inserter(section.sentences), &Unplayed::sentence);
-    section.sentences.emplace_back("Bots do not bargain, bluff, gang up on the leader or get bored. "
+    section.sentences.emplace_back("Bots do not haggle, bluff, make pacts or get bored. "
                                    "They cannot say whether the game is fun, or how long a turn takes at your table.");
     section.sentences.emplace_back(
         std::ranges::count(results.settings.bots, Bot::Random) > 0
             ? "Random bots have no plan: they show what can happen, not what people would do."
-            : "Greedy bots look little ahead, and may miss a plan that a clever player would find.");
+            : "These bots look a few turns ahead at most, and may miss a long plan that a clever player would find.");
     return section;
 }
 

@@ -22,7 +22,7 @@ AnyScenario bundled(const QString& name) {
 }
 
 Prepared prepared(const AnyScenario& scenario, const Settings& settings) {
-    return trialOf(scenario, files::libraryFor({scenario}, {}), settings);
+    return subjectOf(scenario, files::libraryFor({scenario}, {})).trial(settings);
 }
 
 Results played(const AnyScenario& scenario, const Settings& settings, int threads = 2) {
@@ -100,14 +100,17 @@ private slots:
         // Alone, 280 of 1,000 would be above a quarter. It is not for the best of four.
         QVERIFY(!favouredSeat(resultsWithWins({280, 240, 240, 240})));
         QVERIFY(favouredSeat(resultsWithWins({230, 310, 230, 230})) == 1U);
-        QVERIFY(wordsOf(reportOf(resultsWithWins({230, 310, 230, 230}))).contains("Seat 2 is clearly favoured"));
-        QVERIFY(wordsOf(reportOf(resultsWithWins({4, 1, 1, 1}))).contains("No seat is clearly favoured"));
+        QVERIFY(
+            wordsOf(reportOf(Findings{resultsWithWins({230, 310, 230, 230})})).contains("Seat 2 is clearly favoured"));
+        QVERIFY(wordsOf(reportOf(Findings{resultsWithWins({4, 1, 1, 1})})).contains("No seat is clearly favoured"));
     }
 
     void aComparisonClaimsOnlyClearChanges() {
         const Results even = resultsWithWins({250, 250, 250, 250});
-        QVERIFY(wordsOf(comparisonOf(even, resultsWithWins({270, 240, 245, 245}), {})).startsWith("None of the 5"));
-        const QString clear = wordsOf(comparisonOf(even, resultsWithWins({340, 220, 220, 220}), {}));
+        QVERIFY(wordsOf(reportOf(Findings{.results = even, .second = {{{}, resultsWithWins({270, 240, 245, 245})}}}))
+                    .startsWith("None of the 5"));
+        const QString clear =
+            wordsOf(reportOf(Findings{.results = even, .second = {{{}, resultsWithWins({340, 220, 220, 220})}}}));
         QVERIFY2(clear.startsWith("For wins: seat 1, 25") && clear.contains("The other 4"), qPrintable(clear));
     }
 
@@ -127,7 +130,7 @@ private slots:
             const Results results = played(bundled(name), {.games = 4, .maxTurns = 8});
             QCOMPARE(results.finished(), 0);
             QCOMPARE(results.tally.stalls[Stall::StillGoing], 4);
-            QVERIFY(wordsOf(reportOf(results)).contains("the limit is too low"));
+            QVERIFY(wordsOf(reportOf(Findings{results})).contains("the limit is too low"));
         }
     }
 
@@ -189,7 +192,7 @@ private slots:
         const Results results = played(
             testing::tileSetFrom("sets: [base]\nmodules: [catapult]\nsymbols: [{id: well, name: Well, feature: road}]"),
             {.games = 1, .players = 2, .bots = {Bot::Random}});
-        const QString words = wordsOf(reportOf(results));
+        const QString words = wordsOf(reportOf(Findings{results}));
         QVERIFY(words.contains("not simulated: The Catapult") && words.contains("not simulated: “Well”"));
     }
 
@@ -211,11 +214,10 @@ private slots:
         QCOMPARE(scores[2] - scores[1], lopsided.size);
     }
 
-    void aRunStopsWhenItIsDestroyed() {
-        const auto trial = prepared(bundled("classic-island"), {.games = gamesRange.highest}).value();
-        const Run run(*trial, 2);
-        QTRY_VERIFY(run.gamesPlayed() > 0);
-        QVERIFY(!run.waitFor({}));
+    void aStudyStopsWhenItIsDestroyed() {
+        const auto study = Study::start({bundled("classic-island")}, {{.games = gamesRange.highest}}).value();
+        QTRY_VERIFY(study->findings().results.tally.games > 0);
+        QVERIFY(!study->waitFor({}));
     }
 
     void anIllegalScenarioOrTooManyPlayersAreRefused() {
@@ -249,4 +251,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PlaytestTest)
+#include "model/playtest/study.h"
 #include "playtest_test.moc"

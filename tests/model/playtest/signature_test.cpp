@@ -83,15 +83,15 @@ private slots:
 
     void templatesPlayTheSameGames_data() {
         addColumns();
-        addRow("classic-island", {}, 4, "35ce840a13bf0c8f b52016364e0d0c72");
-        addRow("five-and-six-players", {}, 6, "d333474973f2b8f5 8421c87ff4ccae0e");
-        addRow("archipelago", {}, 4, "e751c5d0978b6aa e163b0b2f754089b");
-        addRow("fog-voyage", {}, 4, "a1f15ccd33a3b03b 205e3e2045e32031");
-        addRow("volcano-island", {}, 4, "7fcf3f88015d988e cb07881103250f09");
-        addRow("districts-for-six", {}, 6, "7713e4eb2029544c 17909b9903e4ed63");
-        addRow("empty-expansion", {}, 2, "b11f35be1e72371 2d22084b58d6b50e");
-        addRow("the-greenwood", {}, 3, "2409b86a7d9fc934 ac434aaf89bee708");
-        addRow("lords-and-kings-on-the-river", {}, 5, "7736ad88d2cc8e4b f48952ef1979f2c5");
+        addRow("classic-island", {}, 4, "129907719e6faa8e 6823eb3c5673d652");
+        addRow("five-and-six-players", {}, 6, "d333474973f2b8f5 df70a39dc24b5568");
+        addRow("archipelago", {}, 4, "e751c5d0978b6aa 15c7824d8ece8535");
+        addRow("fog-voyage", {}, 4, "c11857051ddaf50 5015b2798040ec9");
+        addRow("volcano-island", {}, 4, "eb49a8b89901539e 4d17c1b0bd54f090");
+        addRow("districts-for-six", {}, 6, "36d980de47485ba4 3e8969c8f1f79df2");
+        addRow("empty-expansion", {}, 2, "b11f35be1e72371 1005e8c096d299a2");
+        addRow("the-greenwood", {}, 3, "2409b86a7d9fc934 49277de1df6ff4fb");
+        addRow("lords-and-kings-on-the-river", {}, 5, "7736ad88d2cc8e4b 65ce1a7cb435c6e8");
     }
 
     void templatesPlayTheSameGames() {
@@ -105,24 +105,24 @@ private slots:
         addRow("base options",
                "options: {base: {bridges: 3, walls: 2, sevens: reroll-early, strict_trade: true, win_at_turn_end: true,"
                " dice_deck: true, bank: 9}}",
-               3, "bed39bf8204065f5 37572b2a953479c");
-        addRow("seafarers", "modules: [seafarers]", 4, "f6efc95b8996ffad e33ead2dd048d44c");
-        addRow("cities and knights", "modules: [cities-and-knights]", 4, "33f0a64909367f2 9ac35e695d9988f7");
-        addRow("fishermen", "modules: [fishermen]", 4, "b5936d2617aa85b6 42e0319163393513");
-        addRow("volcano", "modules: [volcano]", 4, "bb11e75aae4fbe26 bc7eff3a9e02b932");
+               3, "19a898493d8d075a 3fbe8db4ed2196e9");
+        addRow("seafarers", "modules: [seafarers]", 4, "25a5f06d7beb8c54 ec2ba88c9d7faf98");
+        addRow("cities and knights", "modules: [cities-and-knights]", 4, "77f6a45d817f8398 298b5d845cab440d");
+        addRow("fishermen", "modules: [fishermen]", 4, "afb0a66a1f3b0315 1baac619a2211c64");
+        addRow("volcano", "modules: [volcano]", 4, "8f369416f8614f7 f8f0c0e58097bbfc");
         addRow("volcano options",
                "modules: [volcano, cities-and-knights]\n"
                "options: {volcano: {towns: true, citadels: true, capitals: true, capital_level: 2, storm: true,"
                " lava_die: reroll, gold_fields: choice}}",
-               4, "66b9bb0a8128ab4e 755a1f6565f65aab");
+               4, "40e74d1243995928 ec29c851d660f592");
         addRow("districts", "modules: [cities-and-knights, fishermen, districts]", 4,
-               "cf21137f4034a1a2 86933a11e0517794");
+               "ac057efdb7aff20 4e0154f8a98758ff");
         addRow("official modules", "modules: [seafarers, cities-and-knights, fishermen]", 5,
-               "f3e7815d00ab8485 2421ef6b8a333820");
+               "444f1fe2cdcef229 b8495cc6cecd9436");
         addRow("every module",
                all + "options: {volcano: {towns: true, capitals: true, storm: true},"
                      " districts: {protected_cards: true, swift_knight_anywhere: true}}",
-               5, "b97358e9aaebfe7f d1086766a20a4705");
+               5, "84e5611be79f017f fbf17d5825c117ca");
     }
 
     void catanModulesPlayTheSameGames() {
@@ -135,31 +135,31 @@ private slots:
             "modules: [castle-lords, return-of-the-king, inns-and-cathedrals, traders-and-builders,"
             " river-2, princess-and-dragon, tower, abbey-and-mayor, bridges-castles-bazaars, siege]\n";
         addColumns();
-        addRow("base", {}, 2, "43b0e675ba3e7986 6a9db3ab3526b922");
-        addRow("castle lords", "modules: [castle-lords]", 3, "55751754c98aa0da 64ef0e2d233e14b0");
-        addRow("return of the king", "modules: [return-of-the-king]", 3, "999bec7d9d9ba308 dad8cc415540f3fa");
-        addRow("inns and cathedrals", "modules: [inns-and-cathedrals]", 3, "ab1538022bf63520 e17eb006e4593c39");
-        addRow("traders and builders", "modules: [traders-and-builders]", 3, "383e75e650f443cb 17e9885d80ea3e2b");
-        addRow("river", "modules: [river]", 3, "6009dc77588175ba e45e2b3e5935b3fb");
-        addRow("second river", "modules: [river-2]", 3, "4c28ad7e736f6ebe ea025d9c908268ee");
-        addRow("princess and dragon", "modules: [princess-and-dragon]", 3, "5152f37993f23820 a790312029d5d510");
-        addRow("tower", "modules: [tower]", 3, "9ab49ebf43fda8c7 bf35fe09991199d7");
-        addRow("abbey and mayor", "modules: [abbey-and-mayor]", 3, "41298249beabc56f 174fcfccefa33deb");
+        addRow("base", {}, 2, "43b0e675ba3e7986 dadeb5e38b123bb8");
+        addRow("castle lords", "modules: [castle-lords]", 3, "55751754c98aa0da 99443bdbb066acdc");
+        addRow("return of the king", "modules: [return-of-the-king]", 3, "999bec7d9d9ba308 29e9aba3c2ba7559");
+        addRow("inns and cathedrals", "modules: [inns-and-cathedrals]", 3, "ab1538022bf63520 d7a326d780c19ff2");
+        addRow("traders and builders", "modules: [traders-and-builders]", 3, "383e75e650f443cb 834c15ad4a22897f");
+        addRow("river", "modules: [river]", 3, "6009dc77588175ba d806efbc6fa1ed96");
+        addRow("second river", "modules: [river-2]", 3, "4c28ad7e736f6ebe 6759f8c0211bd324");
+        addRow("princess and dragon", "modules: [princess-and-dragon]", 3, "5152f37993f23820 e090046a1a96ed64");
+        addRow("tower", "modules: [tower]", 3, "9ab49ebf43fda8c7 cad862abf81549c4");
+        addRow("abbey and mayor", "modules: [abbey-and-mayor]", 3, "41298249beabc56f 4adafe51cb859257");
         addRow("bridges, castles and bazaars", "modules: [bridges-castles-bazaars]", 3,
-               "ed8967871ff70c00 b126867bb3902e86");
-        addRow("siege", "modules: [siege]", 3, "6a1b99b862ed9e7c ae2f89d132b02fa1");
+               "ed8967871ff70c00 ecf098c72d4f3f91");
+        addRow("siege", "modules: [siege]", 3, "6a1b99b862ed9e7c 332d0c167a147549");
         addRow("companions",
                "modules: [return-of-the-king, princess-and-dragon, river, dual-dragon, mountains,"
                " fishermen, lord-of-the-manor, apothecaries-and-tithes, catapult]",
-               2, "f541e54fa0962434 1fc907249d40d455");
-        addRow("every module", all, 4, "1d603f194a5a455e b851de1aebf98b4c");
+               2, "f541e54fa0962434 27cb79ab16651d5a");
+        addRow("every module", all, 4, "1d603f194a5a455e 7fbaa3d61e85bf63");
         addRow("every module, by the other rules",
                all + "options: {base: {tiny_cities: true}, castle-lords: {friendly: true}, "
                      " return-of-the-king: {quest_fallback: adjacent, osgiliath: shuffled, dunharrow: set-aside},"
                      " princess-and-dragon: {princess_must: true, fairy_stands: on-tile, dragon_moves: after-scoring},"
                      " abbey-and-mayor: {wagon_moves: connected, shared_barns: true}, siege: {escape_from: siege-tile},"
                      " bridges-castles-bazaars: {auctions: false, bridges_beside: true}}",
-               4, "5949422ed2930710 13a533d7c1a19bcb");
+               4, "5949422ed2930710 6e31a9c4c785cc64");
     }
 
     void carcassonneModulesPlayTheSameGames() {

@@ -195,7 +195,7 @@ private slots:
     }
 
     void soDoMixesOfCatansModulesAndPacks() {
-        checkMixes(40, [](Random& random) {
+        checkMixes(80, [](Random& random) {
             catan::Scenario scenario = furnished(randomRules<catan::Scenario>(random));
             scenario.victoryPoints = 25;
             for (const std::string& id : files::packIdsOf(Game::Catan)) {
@@ -214,7 +214,7 @@ private slots:
     }
 
     void soDoRandomRulesOnAnIsland() {
-        checkMixes(15, [](Random& random) { return withRandomRules(islandWithEveryThing(), random); });
+        checkMixes(25, [](Random& random) { return withRandomRules(islandWithEveryThing(), random); });
     }
 
     void soDoRandomRulesOnATable() {

@@ -10,6 +10,7 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QTextDocumentFragment>
+#include <QToolBar>
 #include <QTreeWidget>
 
 #include <set>
@@ -281,6 +282,24 @@ private slots:
         user.press(Qt::Key_Space);
         QTRY_VERIFY(user.textOf("prompt").startsWith("Player 1: place"));
         QCOMPARE(user.state().board.tiles().size(), 4);
+    }
+
+    void aHintShowsItsPlaceAndCanBeFollowedAgainstTheSearch() {
+        TilePlayer user(fans + "players: 2");
+        user.sitAtLaptop();
+        user.table().match().setBotDelay({});
+        user.clickTool("Play against Bots");
+        user.table().match().setController(1, views::Controller::SearchBot);
+        QTest::mouseClick(
+            user.table().findChild<QToolBar*>()->widgetForAction(user.table().findChild<QAction*>("hint")),
+            Qt::LeftButton);
+        QVERIFY(user.textOf("notice").startsWith("Hint: Place"));
+        const QPainterPath place = user.table().canvas()->spotlit();
+        user.choose("Follow the hint");
+        QVERIFY(place.contains(middleOf(user.state().board.tiles()[1].at)));
+        QVERIFY(user.textOf("notice").isEmpty() && user.table().canvas()->spotlit().isEmpty());
+        user.press(Qt::Key_Space);
+        QTRY_COMPARE(user.state().board.tiles().size(), 3);
     }
 
     void aRansomsPriceIsShownBeforeItCanBePaid() {

@@ -146,6 +146,11 @@ std::vector<ScoreItem> TilesOnTable::prospectsOf(int seat) const {
     return items;
 }
 
+LogLine TilesOnTable::account(const AnyMove& move) const {
+    const Move& made = std::get<Move>(move);
+    return {translated(describe(state(), made)), seat(), false, tilesOf(state(), made)};
+}
+
 SeatSummary TilesOnTable::summaryOf(int seat) const {
     int coming = 0;
     for (const ScoreItem& item : prospectsOf(seat)) {

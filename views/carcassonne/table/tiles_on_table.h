@@ -19,6 +19,7 @@ public:
     std::optional<int> lastLayer() const { return lastLayer_; }
 
     std::unique_ptr<GameOnTable> clone() const override { return std::make_unique<TilesOnTable>(*this); }
+    LogLine account(const AnyMove& move) const override;
     SeatSummary summaryOf(int seat) const override;
     std::vector<ScoreItem> scoreOf(int seat) const override;
     std::vector<PriceTag> pricesFor(int seat) const override;

@@ -92,6 +92,11 @@ LogLine IslandOnTable::note(const Event& event) {
             placesOf(state(), event, latest_.empty() ? 0 : latest_.front().amount + latest_.front().second)};
 }
 
+LogLine IslandOnTable::account(const AnyMove& move) const {
+    const Move& made = std::get<Move>(move);
+    return {translated(describe(game(), made)), seat(), false, placesOf(state(), {.at = made.at, .to = made.to}, 0)};
+}
+
 SeatSummary IslandOnTable::summaryOf(int seat) const {
     const auto who = static_cast<Seat>(seat);
     return {state().pointsOf(who), translated(Text("of {}", targetOf(state(), who))), holdingsOf(state(), who),

@@ -16,6 +16,7 @@ public:
 
     std::unique_ptr<GameOnTable> clone() const override { return std::make_unique<IslandOnTable>(*this); }
     bool isChoosableChance() const override;
+    LogLine account(const AnyMove& move) const override;
     SeatSummary summaryOf(int seat) const override;
     std::vector<ScoreItem> scoreOf(int seat) const override;
     int linesForRemarks() const override { return seats() <= 4 ? 2 : 1; }

@@ -31,7 +31,9 @@ public:
     }
 
     AnyMove botMove(Controller bot, Random& random) const final {
-        engine::Bots bots(game_, {bot == Controller::GreedyBot ? engine::Bot::Greedy : engine::Bot::Random});
+        engine::Bots bots(game_, {bot == Controller::GreedyBot   ? engine::Bot::Greedy
+                                  : bot == Controller::SearchBot ? engine::Bot::Search
+                                                                 : engine::Bot::Random});
         return game_.moves()[bots.choose(game_, random)];
     }
 

@@ -18,10 +18,11 @@ using AnyExample = std::variant<catan::Example, carcassonne::Example>;
 using AnyMove = std::variant<catan::play::Move, carcassonne::Move>;
 
 /// Who makes a seat's choices.
-enum class Controller { Person, GreedyBot, RandomBot };
+enum class Controller { Person, GreedyBot, SearchBot, RandomBot };
 
 constexpr auto wordsFor(Controller) {
-    return std::to_array<Word>({{"person", "person"}, {"greedy", "greedy bot"}, {"random", "random bot"}});
+    return std::to_array<Word>(
+        {{"person", "person"}, {"greedy", "greedy bot"}, {"search", "search bot"}, {"random", "random bot"}});
 }
 
 enum class Mover { Seat, Chance, Nobody };
@@ -105,6 +106,8 @@ public:
 
     virtual AnyMove chanceMove(Random& random) const = 0;
     virtual AnyMove botMove(Controller bot, Random& random) const = 0;
+    /// A move that is open now, in words and with its place.
+    virtual LogLine account(const AnyMove& move) const = 0;
     /// Tells what happened if there is a log.
     virtual void play(const AnyMove& move, std::vector<LogLine>* log) = 0;
 

@@ -309,6 +309,11 @@ std::function<void()> PlayTable::playing(const AnyMove& move) {
 void PlayTable::refresh() {
     const bool playable = match_.hasGame() && pages_->currentIndex() == GamePage;
     keep_->setEnabled(playable && !foreign_ && match_.history().index() > 0);
+    asksHint_->setEnabled(playable && isPersonsTurn() && !isRefereeing());
+    if (std::exchange(hint_, std::nullopt)) {
+        notify({});
+        canvas_->spotlight({});
+    }
     if (!playable) {
         return;
     }
@@ -318,6 +323,23 @@ void PlayTable::refresh() {
     record_->refresh();
     situation_->setText(situation());
     ask();
+}
+
+bool PlayTable::isPersonsTurn() const {
+    return position().mover() == Mover::Seat && match_.controllerOf(position().seat()) == Controller::Person;
+}
+
+void PlayTable::giveHint() {
+    // The same position gives the same hint.
+    Random random(match_.moves().size());
+    hint_ = position().botMove(Controller::SearchBot, random);
+    const LogLine hint = position().account(*hint_);
+    notify(tr("Hint: %1").arg(hint.text));
+    ask();
+    canvas_->spotlight(hint.place);
+    if (!hint.place.isEmpty()) {
+        canvas_->reveal(hint.place.boundingRect());
+    }
 }
 
 Question PlayTable::waitingQuestion() {
@@ -349,12 +371,13 @@ void PlayTable::ask() {
         return;
     }
     const Mover mover = position().mover();
-    const bool forPerson = mover == Mover::Chance ||
-                           (mover == Mover::Seat && match_.controllerOf(position().seat()) == Controller::Person);
-    Question asked = forPerson ? question() : waitingQuestion();
+    Question asked = mover == Mover::Chance || isPersonsTurn() ? question() : waitingQuestion();
     if (mover == Mover::Chance) {
         asked.choices.insert(asked.choices.begin(),
                              {{}, tr("At random"), [this] { match_.proceed(); }, Choice::Look::Main});
+    }
+    if (hint_) {
+        asked.choices.insert(asked.choices.begin(), {{}, tr("Follow the hint"), playing(*hint_)});
     }
     prompt_->setText(asked.prompt);
     prompt_->setToolTip(plainToolTip(asked.prompt));

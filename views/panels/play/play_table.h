@@ -100,6 +100,8 @@ private:
     void refresh();
     void fillExamplesMenu(QMenu& menu);
     void keepAsExample();
+    bool isPersonsTurn() const;
+    void giveHint();
     Question waitingQuestion();
 
     Editor& editor_;
@@ -127,6 +129,9 @@ private:
     QAction* choosesChance_ = nullptr;
     QAction* referees_ = nullptr;
     QAction* keep_ = nullptr;
+    QAction* asksHint_ = nullptr;
+    /// Until the position changes.
+    std::optional<AnyMove> hint_;
     QList<QAction*> menuActions_;
 };
 

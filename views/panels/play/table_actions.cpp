@@ -100,6 +100,12 @@ void PlayTable::addActions(const QString& chooseChance) {
     connect(choosesChance_, &QAction::toggled, &match_, &Match::setChoosesChance);
     addTableAction(choosesChance_, true);
     addRefereeAction();
+    asksHint_ = makeAction(this, tr("&Hint"), "lightbulb", Qt::SHIFT | Qt::Key_F7,
+                           tr("Show the move that the search bot would make in your place"), [this] { giveHint(); });
+    asksHint_->setObjectName("hint");
+    asksHint_->setPriority(QAction::LowPriority);
+    asksHint_->setEnabled(false);
+    addTableAction(asksHint_, true);
     bar_->addSeparator();
 
     auto* examples = new QMenu(tr("E&xamples"), this);

@@ -1,9 +1,15 @@
 #include "views/panels/playtest/playtest_page.h"
 
+#include "model/document/labels.h"
+#include "model/files/playtest_json.h"
+#include "model/files/playtests.h"
+#include "model/playtest/design/tune.h"
 #include "views/panels/icons.h"
 #include "views/panels/outside_files.h"
+#include "views/panels/parts.h"
 #include "views/panels/play/play_table.h"
 #include "views/panels/playtest/report_view.h"
+#include "views/panels/playtest/sweep_dialog.h"
 #include "views/print/playtest/report_pages.h"
 
 #include <QAbstractItemView>
@@ -17,7 +23,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QtConcurrentRun>
+#include <QToolBar>
+#include <QToolButton>
 
 #include <limits>
 
@@ -26,36 +33,44 @@ namespace {
 
 constexpr std::chrono::milliseconds pollEvery(250);
 
+Text inWords(const playtest::Study::Refusal& refusal) {
+    using enum playtest::Study::Refusal::Part;
+    const Text more = refusal.reasons.size() > 1 ? Text(", and {} more", refusal.reasons.size() - 1) : Text();
+    return Text(refusal.part == First    ? "This cannot be played: {}{}."
+                : refusal.part == Second ? "The second version cannot be played: {}{}."
+                                         : "None of these values can be played: {}{}.",
+                refusal.reasons.front(), more);
+}
+
 } // namespace
 
 PlaytestPage::PlaytestPage(Editor& editor)
     : Page(editor), games_(new QSpinBox), players_(new QSpinBox), seed_(new QSpinBox), bots_(new QComboBox),
-      compared_(new QComboBox), start_(new QPushButton), progress_(new QProgressBar), notice_(new QLabel),
-      useTarget_(new QPushButton), report_(new ReportView) {
+      effort_(new QSpinBox), compared_(new QComboBox), start_(new QPushButton), progress_(new QProgressBar),
+      notice_(new QLabel), proposalBar_(new QToolBar), report_(new ReportView) {
     setObjectName("playtest");
     notice_->setObjectName("playtest-notice");
     notice_->setTextFormat(Qt::PlainText);
     notice_->setWordWrap(true);
-    useTarget_->setObjectName("use-target");
+    proposalBar_->setObjectName("proposals");
+    proposalBar_->hide();
+    auto* findings = new QVBoxLayout;
+    findings->setSpacing(0);
+    findings->addWidget(proposalBar_);
+    findings->addWidget(report_, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeControls());
-    layout->addWidget(report_, 1);
+    layout->addLayout(findings, 1);
     setFocusProxy(start_);
 
     polling_.setSingleShot(true);
     connect(&polling_, &QTimer::timeout, this, &PlaytestPage::poll);
-    connect(&suggesting_, &QFutureWatcherBase::finished, this, &PlaytestPage::offerSuggestion);
+    connect(&errand_, &QFutureWatcherBase::finished, this, &PlaytestPage::showOutcome);
     connect(&editor.document(), &Document::changed, this, &PlaytestPage::followScenario);
-    connect(useTarget_, &QPushButton::clicked, this, &PlaytestPage::useTarget);
-    connect(&editor.document(), &Document::changed, useTarget_, &QWidget::hide);
+    connect(&editor.document(), &Document::changed, this, &PlaytestPage::showProposals);
     tell({});
     showState();
-}
-
-PlaytestPage::~PlaytestPage() {
-    stopSuggesting_.request_stop();
-    suggesting_.waitForFinished();
 }
 
 QLayout* PlaytestPage::makeSettings() {
@@ -69,7 +84,16 @@ QLayout* PlaytestPage::makeSettings() {
     seed_->setToolTip(tr("The same seed gives the same games"));
     bots_->setObjectName("bots");
     bots_->addItems(titlesOf<playtest::Bot>());
-    bots_->setToolTip(tr("Greedy bots play like a club player. Random ones pick any legal move"));
+    bots_->setToolTip(tr("Greedy bots play like a club player. Search looks ahead, and takes far longer. Random bots "
+                         "pick any legal move"));
+    effort_->setObjectName("effort");
+    effort_->setRange(engine::effortRange.lowest, engine::effortRange.highest);
+    effort_->setSingleStep(100);
+    effort_->setValue(engine::usualEffort);
+    effort_->setToolTip(tr("How many positions search looks at for a decision"));
+    effort_->setEnabled(false);
+    connect(bots_, &QComboBox::currentIndexChanged, this,
+            [this] { effort_->setEnabled(settings().areAll(playtest::Bot::Search)); });
     compared_->setObjectName("compared");
     compared_->setToolTip(tr("Play a second version on the same seeds, and say what changes"));
     compared_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -78,6 +102,7 @@ QLayout* PlaytestPage::makeSettings() {
     for (const auto& [title, field] : std::initializer_list<std::pair<QString, QWidget*>>{{tr("Games"), games_},
                                                                                           {tr("Players"), players_},
                                                                                           {tr("Bots"), bots_},
+                                                                                          {tr("Effort"), effort_},
                                                                                           {tr("Seed"), seed_},
                                                                                           {tr("Compare"), compared_}}) {
         field->setAccessibleName(title);
@@ -93,7 +118,9 @@ QPushButton* PlaytestPage::addOffer(QBoxLayout& column, const QString& text, con
     connect(button, &QPushButton::clicked, this, run);
     column.addWidget(button);
     shelve(Shelf::DesignMenu, text, {}, {}, tip, [this, button] {
-        button->isEnabled() ? button->click() : emit hintChanged(tr("That needs a playtest with such games"));
+        button->isEnabled()
+            ? button->click()
+            : emit hintChanged(isBusy() ? tr("The bots are still busy") : tr("That needs a playtest with such games"));
     });
     return button;
 }
@@ -105,7 +132,6 @@ QWidget* PlaytestPage::makeControls() {
     connect(start_, &QPushButton::clicked, this, &PlaytestPage::startOrCancel);
     progress_->setAccessibleName(tr("Games played"));
     auto* controls = new QWidget;
-    controls->setFixedWidth(44 * fontMetrics().averageCharWidth());
     auto* column = new QVBoxLayout(controls);
     column->addWidget(start_);
     column->addWidget(progress_);
@@ -116,32 +142,39 @@ QWidget* PlaytestPage::makeControls() {
     for (const playtest::Notable notable : every<playtest::Notable>) {
         notable_[notable] = addOffer(*column, titles[notable], tr("Put that game on the table"), [this, notable] {
             editor().findChild<PlayTable*>()->open(
-                playtest_->record(playtest_->results().tally.records[notable]->game));
+                study_->record(study_->findings().results.tally.records[notable]->game));
         });
     }
     export_ =
         addOffer(*column, tr("Export the Report…"), tr("Write the report as PDF or JSON"), [this] { exportReport(); });
+    column->addSpacing(10);
+    longJobs_ << addOffer(*column, tr("Sweep a Number…"),
+                          tr("Try a number of a rule or option over a range, and pick the best"), [this] { sweep(); });
     if (gameOf(document().scenario()) == Game::Catan) {
-        suggest_ =
-            addOffer(*column, tr("Suggest a Points Target…"),
-                     tr("Find the points to win that give a game the length that you want"), [this] { suggest(); });
+        longJobs_ << addOffer(*column, tr("Tune the Seats…"),
+                              tr("Rearrange what is not locked until bots find the seats even"), [this] { tune(); })
+                  << addOffer(*column, tr("Suggest a Points Target…"),
+                              tr("Find the points to win that give a game the length that you want"),
+                              [this] { suggest(); });
     }
     column->addSpacing(10);
     column->addWidget(notice_);
-    column->addWidget(useTarget_);
     column->addStretch();
-    return controls;
+    auto* scrolling = new ScrollingColumn(controls);
+    scrolling->setFixedWidth(44 * fontMetrics().averageCharWidth());
+    return scrolling;
 }
 
 playtest::Settings PlaytestPage::settings() const {
     return {.games = games_->value(),
             .seed = static_cast<std::uint64_t>(seed_->value()),
             .players = players_->value(),
-            .bots = {static_cast<playtest::Bot>(bots_->currentIndex())}};
+            .bots = {static_cast<playtest::Bot>(bots_->currentIndex())},
+            .effort = effort_->value()};
 }
 
 bool PlaytestPage::isBusy() const {
-    return polling_.isActive() || suggesting_.isRunning();
+    return polling_.isActive();
 }
 
 void PlaytestPage::showEvent(QShowEvent*) {
@@ -157,8 +190,8 @@ void PlaytestPage::followScenario() {
     players_->setRange(files::playersOf(scenario).fewest, files::playersOf(scenario).most);
     players_->setValue(takesMost ? players_->maximum() : players_->value());
 
-    if (playtest_ && playtest_->scenario() != scenario) {
-        earlier_ = playtest_->scenario();
+    if (study_ && study_->subject().scenario != scenario) {
+        earlier_ = study_->subject().scenario;
         tell(tr("The scenario has been edited since these games."));
     }
     versions_ = versionsOf(scenario);
@@ -180,34 +213,42 @@ void PlaytestPage::startOrCancel() {
         start();
         return;
     }
-    stopSuggesting_.request_stop();
-    if (playtest_) {
-        playtest_->cancel();
+    errand_.stop();
+    if (study_) {
+        study_->cancel();
     }
 }
 
-void PlaytestPage::start() {
+void PlaytestPage::start(std::optional<playtest::Sweep> sweep) {
     followScenario();
-    const int version = compared_->currentIndex() - 1;
-    auto started =
-        Playtesting::start(document().scenario(), document().library(), settings(),
-                           version < 0 ? std::nullopt : std::optional(versions_.at(static_cast<std::size_t>(version))));
-    tell(started ? QString() : translated(started.error()));
+    playtest::Inquiry inquiry{.settings = settings(), .sweep = std::move(sweep)};
+    if (const int chosen = compared_->currentIndex(); chosen > 0 && !inquiry.sweep) {
+        const Version& version = versions_.at(static_cast<std::size_t>(chosen - 1));
+        inquiry.second = {version.label, subjectOf(version.scenario, document().library())};
+    }
+    auto started = playtest::Study::start(subjectOf(document().scenario(), document().library()), inquiry);
+    tell(started ? QString() : translated(inWords(started.error())));
     if (started) {
-        playtest_ = std::move(*started);
+        study_ = std::move(*started);
+        played_ = document().scenario();
+        propose({}, {});
         polling_.start(pollEvery);
         showState();
     }
 }
 
 void PlaytestPage::poll() {
-    const bool running = playtest_->isRunning();
+    const bool running = !study_ || !study_->waitFor({});
     // Out of sight the games take nothing from the editing, and in sight the report takes a tenth of the window's time.
-    if (!running || (isVisible() && nextReport_.hasExpired())) {
+    if (study_ && (!running || (isVisible() && nextReport_.hasExpired()))) {
         QElapsedTimer drawing;
         drawing.start();
-        report_->showReport(playtest_->report(), playtest_->scenario());
+        const playtest::Findings findings = study_->findings();
+        report_->showReport(reportOf(findings), played_);
         nextReport_.setRemainingTime(10 * drawing.elapsed());
+        if (!running && findings.knob) {
+            proposeSweptValues(findings);
+        }
     }
     if (running) {
         polling_.start(pollEvery);
@@ -218,23 +259,23 @@ void PlaytestPage::poll() {
 void PlaytestPage::showState() {
     start_->setText(isBusy() ? tr("Cancel") : tr("Start the Playtest"));
     start_->setIcon(themedIcon(isBusy() ? "x-lg" : "play-fill"));
-    progress_->setMaximum(suggesting_.isRunning() ? 0 : 100);
-    progress_->setValue(playtest_ ? static_cast<int>(100 * playtest_->progress()) : 0);
-    emit progressed(polling_.isActive() ? std::optional(playtest_->progress()) : std::nullopt);
-    const playtest::Tally tally = playtest_ ? playtest_->results().tally : playtest::Tally();
+    const std::optional<double> progress = study_ ? study_->progress() : isBusy() ? errand_.progress() : 0;
+    progress_->setMaximum(progress ? 100 : 0);
+    progress_->setValue(static_cast<int>(100 * progress.value_or(0)));
+    emit progressed(isBusy() ? progress : std::nullopt);
+    const playtest::Tally tally = study_ ? study_->findings().results.tally : playtest::Tally();
     for (const playtest::Notable notable : every<playtest::Notable>) {
         notable_[notable]->setEnabled(tally.records[notable].has_value());
     }
     export_->setEnabled(tally.games > 0);
-    if (suggest_ != nullptr) {
-        suggest_->setEnabled(!isBusy());
+    for (QPushButton* job : std::as_const(longJobs_)) {
+        job->setEnabled(!isBusy());
     }
 }
 
 void PlaytestPage::tell(const QString& notice) {
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty());
-    useTarget_->hide();
 }
 
 void PlaytestPage::exportReport() {
@@ -251,8 +292,8 @@ void PlaytestPage::exportReport() {
     const QString path = dialog.selectedFiles().constFirst();
     const tl::expected<QByteArray, Text> bytes =
         path.endsWith(".json", Qt::CaseInsensitive)
-            ? QJsonDocument(playtest_->json()).toJson()
-            : print::pdfOf(playtest_->report(), playtest_->scenario(), print::Paper::A4);
+            ? QJsonDocument(files::toJson(study_->findings())).toJson()
+            : print::pdfOf(reportOf(study_->findings()), played_, print::Paper::A4);
     const files::Result<void> written = bytes ? files::writeFile(path, *bytes, document().inputs())
                                               : tl::unexpected(files::FileError{path, {}, bytes.error()});
     tell(written ? tr("Saved %1").arg(path) : written.error().describe());
@@ -263,41 +304,98 @@ void PlaytestPage::suggest() {
     const int turns = QInputDialog::getInt(this, tr("Suggest a Points Target"),
                                            tr("How many turns should a game take, counting each seat's?"),
                                            20 * players_->value(), players_->value(), settings().maxTurns, 10, &asked);
-    if (!asked) {
-        return;
-    }
-    playtest::Settings each = settings();
-    each.games = std::min(each.games, 300);
-    stopSuggesting_ = {};
-    suggestedFor_ = document().scenario();
-    suggesting_.setFuture(
-        QtConcurrent::run([=, map = document().as<catan::Scenario>(), library = document().library().forCatan,
-                           stop = stopSuggesting_.get_token()] {
-            return playtest::suggestTarget(map, library, each, turns, playtest::coreCount(), stop);
-        }));
-    tell(tr("Trying targets…"));
-    showState();
-}
-
-void PlaytestPage::offerSuggestion() {
-    showState();
-    const Suggested suggested = suggesting_.result();
-    if (stopSuggesting_.stop_requested()) {
-        tell({});
-        return;
-    }
-    tell(translated(suggested ? suggested->sentence : Text("There is no suggestion: {}.", suggested.error())));
-    if (document().scenario() != suggestedFor_) {
-        tell(notice_->text() + ' ' + tr("The scenario has been edited since these games."));
-    } else if (suggested && suggested->target != document().as<catan::Scenario>().victoryPoints) {
-        useTarget_->setText(tr("Play to %1 Points").arg(suggested->target));
-        useTarget_->show();
+    if (asked) {
+        startErrand(tr("Trying targets…"),
+                    suggestionFor(document().as<catan::Scenario>(), document().library().forCatan, settings(), turns));
     }
 }
 
-void PlaytestPage::useTarget() {
-    document().edit<catan::Scenario>(tr("Change the target"),
-                                     [&](catan::Scenario& next) { next.victoryPoints = suggesting_.result()->target; });
+void PlaytestPage::tune() {
+    bool asked = false;
+    playtest::Settings chosen = settings();
+    chosen.games = QInputDialog::getInt(this, tr("Tune the Seats"),
+                                        tr("Bots try swaps of the hexes, numbers and harbours that are not "
+                                           "locked.\nHow many games may they play in all?"),
+                                        playtest::usualTuningBudget, playtest::tuningBudget.lowest,
+                                        playtest::tuningBudget.highest, 10'000, &asked);
+    if (asked) {
+        startErrand(tr("Trying arrangements…"),
+                    tuningOf(document().as<catan::Scenario>(), document().library().forCatan, chosen));
+    }
+}
+
+void PlaytestPage::sweep() {
+    std::vector<playtest::Knob> knobs = knobsOf(subjectOf(document().scenario(), document().library()));
+    if (knobs.empty()) {
+        return tell(tr("This scenario has no number to sweep yet. Its rules, things, tiles and options give some."));
+    }
+    if (SweepDialog dialog(std::move(knobs), this); dialog.exec() == QDialog::Accepted) {
+        start(*dialog.sweep());
+    }
+}
+
+void PlaytestPage::startErrand(const QString& notice, Errand::Work work) {
+    study_.reset();
+    played_ = document().scenario();
+    propose({}, {});
+    errand_.start(std::move(work));
+    tell(notice);
+    polling_.start(pollEvery);
+    showState();
+}
+
+void PlaytestPage::showOutcome() {
+    polling_.stop();
+    showState();
+    const Outcome outcome = errand_.wasStopped() ? Outcome() : errand_.result();
+    tell(translated(outcome.notice));
+    if (outcome.report) {
+        report_->showReport(*outcome.report, played_);
+    }
+    if (outcome.proposal && document().scenario() != played_) {
+        tell((notice_->text() + ' ' + tr("The scenario has been edited since these games.")).trimmed());
+    }
+    propose({}, outcome.proposal ? std::vector{*outcome.proposal} : std::vector<Proposal>());
+}
+
+void PlaytestPage::proposeSweptValues(const playtest::Findings& findings) {
+    std::vector<Proposal> values;
+    for (const auto& [value, results] : findings.swept) {
+        if (results) {
+            values.push_back({QString::number(value), tr("Set a number to %1").arg(value), played_});
+            if (value != findings.knob->value) {
+                findings.knob->set(values.back().scenario, value);
+            }
+        }
+    }
+    propose(tr("Use the value:"), std::move(values));
+}
+
+void PlaytestPage::propose(const QString& heading, std::vector<Proposal> proposals) {
+    proposals_ = std::move(proposals);
+    qDeleteAll(proposalBar_->actions());
+    proposalBar_->addWidget(new QLabel(heading))->setVisible(!heading.isEmpty());
+    for (std::size_t index = 0; index < proposals_.size(); ++index) {
+        QAction* use = proposalBar_->addAction(proposals_[index].button, this, [this, index] {
+            document().commit(proposals_[index].step, proposals_[index].scenario);
+            showProposals();
+        });
+        use->setCheckable(true);
+        use->setToolTip(proposals_[index].step);
+        static_cast<QToolButton*>(proposalBar_->widgetForAction(use))->setAutoRaise(false);
+    }
+    showProposals();
+}
+
+// A proposal would undo any other edit that has been made since.
+void PlaytestPage::showProposals() {
+    bool fits = !proposals_.empty() && document().scenario() == played_;
+    for (qsizetype index = 1; const Proposal& proposal : proposals_) {
+        const bool isMade = document().scenario() == proposal.scenario;
+        proposalBar_->actions().at(index++)->setChecked(isMade);
+        fits = fits || isMade;
+    }
+    proposalBar_->setVisible(fits);
 }
 
 } // namespace tilewright::views

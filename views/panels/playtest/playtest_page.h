@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/playtest/suggest.h"
+#include "model/playtest/study.h"
 #include "views/panels/page.h"
-#include "views/panels/playtest/playtesting.h"
+#include "views/panels/playtest/errand.h"
+#include "views/panels/playtest/versions.h"
 
 #include <QDeadlineTimer>
 
@@ -13,6 +14,7 @@ class QLayout;
 class QProgressBar;
 class QPushButton;
 class QSpinBox;
+class QToolBar;
 
 namespace tilewright::views {
 
@@ -24,7 +26,6 @@ class PlaytestPage : public Page {
 
 public:
     explicit PlaytestPage(Editor& editor);
-    ~PlaytestPage() override;
 
     void startOrCancel();
 
@@ -32,8 +33,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    using Suggested = tl::expected<playtest::Suggestion, Text>;
-
     QLayout* makeSettings();
     QWidget* makeControls();
     QPushButton* addOffer(QBoxLayout& column, const QString& text, const QString& tip,
@@ -42,38 +41,45 @@ private:
     bool isBusy() const;
 
     void followScenario();
-    void start();
+    void start(std::optional<playtest::Sweep> sweep = {});
     void poll();
     void showState();
     void tell(const QString& notice);
 
     void exportReport();
+    void sweep();
     void suggest();
-    void offerSuggestion();
-    void useTarget();
+    void tune();
+    void startErrand(const QString& notice, Errand::Work work);
+    void showOutcome();
+    void propose(const QString& heading, std::vector<Proposal> proposals);
+    void proposeSweptValues(const playtest::Findings& findings);
+    void showProposals();
 
-    std::unique_ptr<Playtesting> playtest_;
+    std::unique_ptr<playtest::Study> study_;
     std::vector<Version> versions_;
     /// The last scenario that was playtested and differs from the present one.
     std::optional<AnyScenario> earlier_;
     QTimer polling_;
     QDeadlineTimer nextReport_;
-    QFutureWatcher<Suggested> suggesting_;
-    std::stop_source stopSuggesting_;
-    AnyScenario suggestedFor_;
+    Errand errand_;
+    /// What the bots last played, and the edits of it that they have found.
+    AnyScenario played_;
+    std::vector<Proposal> proposals_;
 
     QSpinBox* games_;
     QSpinBox* players_;
     QSpinBox* seed_;
     QComboBox* bots_;
+    QSpinBox* effort_;
     QComboBox* compared_;
     QPushButton* start_;
     EnumMap<playtest::Notable, QPushButton*> notable_;
     QPushButton* export_ = nullptr;
-    QPushButton* suggest_ = nullptr;
+    QList<QPushButton*> longJobs_;
     QProgressBar* progress_;
     QLabel* notice_;
-    QPushButton* useTarget_;
+    QToolBar* proposalBar_;
     ReportView* report_;
 };
 

@@ -120,7 +120,9 @@ void tellCounts(const Installed& own, const State& state, Node node) {
             const long long difference = paid - pointsFor(without);
             muted.reset();
             if (difference != 0 || without != claims.leaders()) {
-                run.report({Deed::What::Fired, rule, {}, rules::withinLimits(difference)});
+                const SeatSet paidTo = claims.leaders();
+                run.report({Deed::What::Fired, rule, paidTo.size() == 1 ? rules::playerItem(paidTo.front()) : Item(),
+                            rules::withinLimits(difference)});
             }
         }
     }

@@ -86,6 +86,9 @@ std::optional<rules::RuleIndex> firedBy(const Rulebook& rules, const Event& even
 /// The same for a rule that was stopped for taking too many steps.
 std::optional<rules::RuleIndex> stoppedBy(const Rulebook& rules, const Event& event);
 
+/// The rule that a player's move uses or answers.
+std::optional<rules::RuleIndex> ruleUsedBy(const Rulebook& rules, const Move& move);
+
 /// The moves of a game up to the one that first fires the rule, in which seeded bots play. Nothing if it does not
 /// fire in the games that are tried.
 std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleIndex rule, const std::stop_token& stop);

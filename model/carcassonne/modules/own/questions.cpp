@@ -263,6 +263,7 @@ void installQuestions(Installed& own, Rulebook& book) {
                             const Move& move) { return lookOfAnswer(Answered(own, state, move), move); },
              .label = [&own](const State& state, const Move& move) { return labelOf(Answered(own, state, move)); }});
     }
+    own.answers = {kinds.plain, kinds.onTile, kinds.onPlace};
     addSeller(book, std::bind_front(sellMays, std::cref(own), kinds));
     StepRule step{.key = "own-choice",
                   .playsOnlyMove = true,

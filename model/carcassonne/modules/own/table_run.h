@@ -94,6 +94,8 @@ struct Installed {
     Step resuming{};
     Step choosing{};
     Step drawing{};
+    /// The moves by which players answer.
+    std::array<MoveKind, 3> answers{};
     /// Features that a Never keeps from being finished. Each has an open end for it.
     engine::Slot<engine::List<Node>> held;
     /// The bits of what makes no tile notable.

@@ -81,7 +81,9 @@ void tellOfThing(const Installed& own, Rulebook& book, rules::RuleIndex rule) {
     if (own.program.kinds[thing].nature == Nature::Piece) {
         book.hooks.figurePlaced.add([fired, piece = own.pieceOf[indexOf(thing)]](const State& state) {
             if (state.figures.back().kind == piece) {
-                state.tell(fired);
+                Event placed = fired;
+                placed.seat = state.figures.back().owner;
+                state.tell(placed);
             }
         });
     } else if (own.program.kinds[thing].nature == Nature::Feature) {
@@ -89,7 +91,9 @@ void tellOfThing(const Installed& own, Rulebook& book, rules::RuleIndex rule) {
             const Region& region = state.board.region(node);
             if (state.listener != nullptr && region.figures > 0 && state.board.partOf(node).name == thing) {
                 Event scored = fired;
-                for (const Seat seat : claimsOn(state, node).leaders()) {
+                const SeatSet leaders = claimsOn(state, node).leaders();
+                scored.seat = leaders.size() == 1 ? leaders.front() : nobody;
+                for (const Seat seat : leaders) {
                     scored.points +=
                         worthOf(state, node, region.isFinished() ? Occasion::Finished : Occasion::GameEnd, seat)
                             .points();

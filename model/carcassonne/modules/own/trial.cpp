@@ -23,6 +23,13 @@ std::optional<rules::RuleIndex> stoppedBy(const Rulebook& rules, const Event& ev
     return ruleOf(rules, event, rules::Deed::What::RanOut);
 }
 
+std::optional<rules::RuleIndex> ruleUsedBy(const Rulebook& rules, const Move& move) {
+    const Installed* own = move.kind < MoveKind::Added ? nullptr : rules.parts.find<Installed>();
+    return own != nullptr && std::ranges::count(own->answers, move.kind) > 0
+               ? std::optional(static_cast<rules::RuleIndex>(move.amount))
+               : std::nullopt;
+}
+
 std::optional<std::vector<Move>> movesUntilFired(const Game& start, rules::RuleIndex rule,
                                                  const std::stop_token& stop) {
     engine::EventLog<Event> opening;

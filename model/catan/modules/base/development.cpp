@@ -1,4 +1,5 @@
 #include "model/catan/modules/base/base.h"
+#include "model/catan/modules/base/parts.h"
 #include "model/catan/modules/base/turn.h"
 
 #include <limits>
@@ -35,15 +36,54 @@ void playDevelopment(State& state, Seat seat, Card card) {
     }
 }
 
+/// How many knights the bot has yet to play for the largest army, or to be safe with it. A rival's unplayed card counts
+/// as half a knight.
+double knightsLacking(const Appraisal& seen) {
+    double toBeat = seen.rules.largestArmy.least - 1;
+    for (const Seat rival : seen.position.rivalsOf(seen.seat)) {
+        toBeat = std::max(toBeat, seen.position.players[rival].army + seen.view.unplayedCardsOf(rival) / 2.0);
+    }
+    return toBeat + 1 - seen.self.army;
+}
+
+double haulOf(Plan& plan, Good good) {
+    const int cards = plan.seen.view.heldByRivals(good);
+    return cards + plan.worthOfChange(good, cards) / plan.seen.weights.hand.next;
+}
+
 double rateDevelopment(Plan& plan, Card card) {
     const Appraisal& seen = plan.seen;
-    const bool hasRolled = seen.view.task().step == Step::Turn;
-    if (card == Card::Knight) {
-        const bool racesForArmy = hasRolled && seen.position.largestArmy != seen.seat && seen.self.army > 0;
-        return onlyIf(seen.isRobbed() || seen.view.held(Card::Knight) > 1 || racesForArmy, band::free);
+    const TitleWeights& titles = seen.weights.titles;
+    if (seen.view.task().step != Step::Turn) {
+        return onlyIf(card == Card::Knight && seen.isRobbed(), band::free);
     }
-    return card == Card::RoadBuilding ? onlyIf(hasRolled, band::free)
-                                      : onlyIf(hasRolled && plan.cardsLacking() > 0, band::shopping + 50);
+    switch (card) {
+    case Card::Knight:
+        // The last one is kept against the robber, unless the army needs it.
+        return onlyIf(
+            seen.isRobbed() || (seen.view.held(Card::Knight) > 1 && seen.position.robber() != noHex) ||
+                (seen.rules.largestArmy.points > 0 && knightsLacking(seen) > 0 && seen.progress >= titles.knightFrom),
+            band::shopping);
+    case Card::Monopoly:
+        return onlyIf(
+            std::ranges::any_of(
+                resources, [&](Good good) { return haulOf(plan, good) >= 2 * titles.haul * (1.3 - seen.progress); }),
+            band::free);
+    case Card::YearOfPlenty:
+        return onlyIf(plan.cardsLacking() > 0 && plan.cardsLacking() <= 2 + plan.cardsInReach(), band::shopping + 50);
+    default:
+        return band::free;
+    }
+}
+
+double ratePurchaseOfCard(Plan& plan, const Move& move) {
+    const Price& price = plan.seen.rules.decks[Deck::Development].price;
+    double cost = 0;
+    for (const auto& [good, count] : price) {
+        cost -= plan.worthOfChange(good, -count);
+    }
+    const bool isBargain = cost < plan.seen.weights.titles.impulse * worthOfDevelopmentCard(plan.seen);
+    return std::max(plan.ratePurchase(move, price, 3), onlyIf(isBargain, band::spare + 3));
 }
 
 void playCard(State& state, Seat seat, const Move& move) {
@@ -59,24 +99,19 @@ Reason cardFault(const State& state, Seat seat, const Move& move) {
     return rule.fault ? rule.fault(state, seat) : Text("it would have no effect now");
 }
 
-/// Nobody's hand is known, but everybody's income is.
 double rateName(Plan& plan, const Move& move) {
-    const Appraisal& seen = plan.seen;
-    double pips = 1;
-    for (const Seat rival : seen.position.rivalsOf(seen.seat)) {
-        for (const CornerId corner : seen.position.players[rival].buildings) {
-            for (const HexId hex : seen.rules.corners[corner].hexes) {
-                const HexFacts& facts = seen.rules.hexes[hex];
-                pips += facts.yield == Yield::Cards && (facts.resource == move.good || facts.second == move.good)
-                            ? seen.pipsOf(hex)
-                            : 0;
-            }
-        }
-    }
-    return pips * plan.gainOf(move.good);
+    return haulOf(plan, move.good);
 }
 
 } // namespace
+
+double worthOfDevelopmentCard(const Appraisal& seen) {
+    const TitleWeights& titles = seen.weights.titles;
+    const double lacking = knightsLacking(seen) - seen.view.held(Card::Knight);
+    const double keen = seen.position.largestArmy == seen.seat ? titles.armyKept : 1;
+    const double army = lacking > 0 ? keen * titles.army / (1 + titles.armyFar * (lacking - 1) * (lacking - 1)) : 0;
+    return titles.card + seen.pointWorth * (titles.cardPoint + army * seen.rules.largestArmy.points);
+}
 
 Development::Development(Rulebook& book) : fresh_(book.plan.row<Card, Fresh>(book.cards.size())) {
     book.steps[Step::DrawCard] = {"draw-card", StepKind::Chance, "draw a development card",
@@ -124,14 +159,13 @@ void listResourceNames(const State&, const Task&, Moves& moves) {
 }
 
 void installDevelopment(Rulebook& book) {
-    const Price& price = book.decks[Deck::Development].price;
     book.moves[Action::BuyCard] = {
         .key = "buy-card",
         .name = "Buy a card",
         .heading = "Cards",
-        .price = price,
+        .price = book.decks[Deck::Development].price,
         .play = [](State& state, Seat seat, const Move&) { state.schedule({.step = Step::DrawCard, .seat = seat}); },
-        .rateDeed = [&price](Plan& plan, const Move& move) { return plan.ratePurchase(move, price, 3); }};
+        .rateDeed = ratePurchaseOfCard};
     book.moves[Action::Draw] = {.key = "draw", .name = "{}", .form = withCard};
     book.moves[Action::Play] = {
         .key = "play",

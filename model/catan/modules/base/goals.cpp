@@ -13,7 +13,7 @@ void enterUpgrades(GoalContest& contest) {
         const std::optional<PieceId> next = seen.rules.pieces[seen.position.sites[corner].piece].building->growsInto;
         if (next && mayGrow(seen.position, corner, *next) && seen.stock(*next) > 0 && !seen.isBarred(*next, corner)) {
             contest.enter({.action = seen.rules.builtBy[*next], .at = corner}, seen.rules.pieces[*next].price,
-                          std::max(seen.pointWorth + seen.upgradeWorth(corner), 1.0));
+                          seen.weights.goals.city * std::max(seen.pointWorth + seen.upgradeWorth(corner), 1.0));
         }
     }
 }
@@ -25,7 +25,7 @@ void enterSettlement(GoalContest& contest) {
     }
     const Expansion& way = contest.plan.expansion();
     const Price& price = seen.rules.pieces[PieceId::Settlement].price;
-    const double worth = std::max(seen.pointWorth + way.worth, 1.0);
+    const double worth = seen.weights.goals.settlement * std::max(seen.pointWorth + way.worth, 1.0);
     if (way.distance == 0) {
         contest.enter({.action = Action::Settlement, .at = way.site}, price, worth);
     } else {
@@ -62,12 +62,16 @@ void enterLongestRoute(GoalContest& contest) {
     for (const Seat rival : seen.position.rivalsOf(seen.seat)) {
         toBeat = std::max(toBeat, seen.position.players[rival].longestRoute);
     }
-    const int needed = toBeat + 1 - seen.self.longestRoute;
-    if (seen.position.longestRoute == seen.seat || needed <= 0) {
+    // Its holder keeps two pieces ahead.
+    const bool holds = seen.position.longestRoute == seen.seat;
+    const int needed = toBeat + (holds ? 2 : 1) - seen.self.longestRoute;
+    if (needed <= 0) {
         return;
     }
     // Early on the award earns nothing, and is easily lost again.
-    const double worth = seen.rules.longestRoute.points * (seen.pointWorth - 4);
+    const TitleWeights& titles = seen.weights.titles;
+    const double worth = seen.rules.longestRoute.points * (holds ? titles.routeKept : titles.route) *
+                         (seen.pointWorth - titles.routeFrom) / (1 + titles.routeFar * needed);
     for (const RouteKind kind : seen.rules.routes) {
         const Price& price = seen.rules.pieces[kind.piece].price;
         Goal goal{{.action = kind.action}, price.times(1), price.times(needed), worth};
@@ -83,10 +87,8 @@ void enterLongestRoute(GoalContest& contest) {
 void enterDevelopmentCard(GoalContest& contest) {
     const Appraisal& seen = contest.seen;
     if (seen.view.leftIn(Deck::Development) > 0) {
-        const bool nearArmy =
-            seen.position.largestArmy != seen.seat && seen.self.army + seen.view.held(Card::Knight) > 1;
         contest.enter({.action = Action::BuyCard}, seen.rules.decks[Deck::Development].price,
-                      1.5 + seen.pointWorth * (nearArmy ? 0.5 : 0.33));
+                      worthOfDevelopmentCard(seen));
     }
 }
 

@@ -33,6 +33,9 @@ void resolveThrow(State& state, const Task& task, const Move& move);
 void payNumber(State& state, int number);
 std::span<const Move> allThrows();
 
+/// To a bot, in pips.
+double worthOfDevelopmentCard(const Appraisal& seen);
+
 void listResourceNames(const State& state, const Task& task, Moves& moves);
 
 } // namespace tilewright::catan::base

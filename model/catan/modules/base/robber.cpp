@@ -52,7 +52,13 @@ Reason robberFault(const State& state, Seat, const Move& move) {
 }
 
 double rateRobber(Plan& plan, const Move& move) {
-    return plan.seen.harmOf(move.at.hex()) * (plan.seen.rules.hexes[move.at.hex()].defiesRobber ? 0.5 : 1);
+    const Appraisal& seen = plan.seen;
+    double loot = 0;
+    for (const Seat victim : seen.position.grounds[move.at.hex()].settlers.without(seen.seat)) {
+        loot = std::max(loot,
+                        seen.view.cardsHeldBy(victim) > 0 ? seen.weights.rivals.loot * (1 + seen.threatOf(victim)) : 0);
+    }
+    return loot + seen.harmOf(move.at.hex()) * (seen.rules.hexes[move.at.hex()].defiesRobber ? 0.5 : 1);
 }
 
 double rateVictim(Plan& plan, const Move& move) {

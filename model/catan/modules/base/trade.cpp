@@ -59,22 +59,46 @@ void sellBankTrades(const State& state, Seat seat, Wares& wares) {
                      .remark = better.empty() ? Text() : Text("The bank also takes {}.", Text::list(better))});
 }
 
-/// The one-for-one swap that would complete the next purchase, if there is one.
-std::optional<std::pair<Good, Good>> wantedSwap(Plan& plan) {
-    const std::span<const Good> kinds = plan.seen.rules.cardGoods;
-    const Good given =
-        std::ranges::min(kinds, {}, [&](Good good) { return plan.spare(good) > 0 ? plan.lossOf(good) : 99; });
-    if (plan.cardsLacking() != 1 || plan.spare(given) == 0) {
+/// So many cards of one kind for one of another.
+struct Swap {
+    Good given;
+    int count;
+    Good asked;
+};
+
+/// What to offer a partner for a card that the next purchase lacks. Their income tells what they have and need.
+std::optional<Swap> swapFor(Plan& plan, Seat partner) {
+    const Appraisal& seen = plan.seen;
+    constexpr int mostLacking = 2;
+    if (plan.cardsLacking() == 0 || plan.cardsLacking() > mostLacking + plan.cardsInReach()) {
         return std::nullopt;
     }
-    return std::pair(given, *std::ranges::find_if(kinds, [&](Good good) { return plan.lacking(good) > 0; }));
+    const Goods theirs = incomeOf(seen.position, partner).pips;
+    std::optional<Good> given;
+    std::optional<Good> asked;
+    const auto appeal = [&](Good good) { return 3.0 / (2 + theirs[good]) - plan.lossOf(good); };
+    for (const Good good : seen.rules.cardGoods) {
+        if (plan.spare(good) > 0 && (!given || appeal(good) > appeal(*given))) {
+            given = good;
+        }
+        if (plan.lacking(good) > 0 && seen.view.heldByRivals(good) > 0 && (!asked || theirs[good] > theirs[*asked])) {
+            asked = good;
+        }
+    }
+    if (!given || !asked) {
+        return std::nullopt;
+    }
+    const bool isGenerous = plan.spare(*given) > 1 && seen.self.rates[*given] > 2 &&
+                            plan.gainOf(*asked) + plan.worthOfChange(*given, -2) > seen.weights.hand.generosity;
+    return Swap{*given, isGenerous ? 2 : 1, *asked};
 }
 
 double rateOffer(Plan& plan, const Move& move) {
     const Appraisal& seen = plan.seen;
-    return onlyIf(!seen.position.now.declined.contains(move.seat) && !seen.isNearVictory(move.seat) &&
-                      seen.view.cardsHeldBy(move.seat) > 0 && wantedSwap(plan),
-                  band::haggling - seen.threatOf(move.seat));
+    const bool isWorthAsking = !seen.position.now.declined.contains(move.seat) && !seen.isNearVictory(move.seat) &&
+                               !seen.isNearVictory(seen.seat) && seen.view.cardsHeldBy(move.seat) > 0 &&
+                               swapFor(plan, move.seat);
+    return isWorthAsking ? band::haggling - seen.threatOf(move.seat) : band::never;
 }
 
 } // namespace
@@ -179,14 +203,14 @@ void Market::bargain(State& state, const Task& task, const Move& move) const {
 
 double Market::rateBargain(Plan& plan, const Move& move) const {
     const Offer& offer = plan.seen.position[offer_];
-    const auto swap = wantedSwap(plan);
+    const std::optional<Swap> swap = swapFor(plan, plan.seen.view.task().other);
     if (move.action == Action::Done || !swap) {
         return move.action == Action::Done ? 2 : move.action == Action::Decline ? 1 : -1;
     }
     const bool gives =
-        move.action == Action::Give && move.good == swap->first && plan.seen.rules.cardsIn(offer.given) == 0;
+        move.action == Action::Give && move.good == swap->given && plan.seen.rules.cardsIn(offer.given) < swap->count;
     const bool asks =
-        move.action == Action::Ask && move.good == swap->second && plan.seen.rules.cardsIn(offer.asked) == 0;
+        move.action == Action::Ask && move.good == swap->asked && plan.seen.rules.cardsIn(offer.asked) == 0;
     return gives || asks ? 3 : move.action == Action::Decline ? 0 : -1;
 }
 

@@ -56,7 +56,7 @@ void stopPlaying(State& state, Seat, const Move&) {
 }
 
 double rateStopping(Plan& plan, const Move&) {
-    return plan.seen.position.now.deeds > mostDeeds ? 2 * band::free : 0;
+    return plan.seen.position.now.deeds > mostDeeds ? 2 * band::weary : 0;
 }
 
 /// Lists the deeds of a turn, with the parts and prices that it needs at hand.

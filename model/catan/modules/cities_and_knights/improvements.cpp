@@ -80,6 +80,13 @@ void Improvements::addHooks(Rulebook& book) const {
                                   : Text("It needs a city, and from level {} one without a tower.", titleLevel)});
         }
     });
+    book.bots.invested.add([this](const State& state, Seat seat) {
+        int cards = 0;
+        for (const Good track : tracks) {
+            cards += levelOf(state, seat, track) * (levelOf(state, seat, track) + 1) / 2;
+        }
+        return cards;
+    });
     book.hooks.afterHarvest.add(method<&Improvements::runAqueducts>(this));
     book.hooks.lowerRates.add([this](const OpenState& position, Seat seat, ByGood<std::uint8_t>& rates) {
         for (const Good good : tracks) {

@@ -68,6 +68,7 @@ Knights::Knights(Rulebook& book)
     book.hooks.listBuilds.add(method<&Knights::listBuilds>(this));
     book.hooks.listDeeds.add(method<&Knights::listDeeds>(this));
     book.hooks.show.add(method<&Knights::show>(this));
+    book.bots.invested.add([this](const State& state, Seat seat) { return 2 * defenceOf(state, seat); });
     book.hooks.strengthOfPawn.add([this](const OpenState& position, CornerId corner) {
         const Knight& knight = position[on][corner];
         return !standsOn(position, corner) ? 0 : knight.active ? knight.strength : -knight.strength;

@@ -104,6 +104,9 @@ const rules::Program* programOf(const play::Rulebook& book);
 /// What an event says that its rule has done, if it is one of the designer's.
 std::optional<rules::Deed::What> deedIn(const play::Rulebook& book, const play::Event& event);
 
+/// The rule that a move uses, if it is a May of the designer's.
+std::optional<rules::RuleIndex> ruleUsedBy(const play::Rulebook& book, const play::Move& move);
+
 /// Whether events of this kind say that a rule has fired, has scored or has been stopped.
 bool isForReport(const play::Rulebook& book, play::Happening event);
 

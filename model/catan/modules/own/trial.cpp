@@ -14,6 +14,11 @@ std::optional<rules::Deed::What> deedIn(const Rulebook& book, const Event& event
     return index < countOf<rules::Deed::What> ? std::optional(static_cast<rules::Deed::What>(index)) : std::nullopt;
 }
 
+std::optional<RuleIndex> ruleUsedBy(const Rulebook& book, const Move& move) {
+    const Installed* own = move.action < Action::Added ? nullptr : book.parts.find<Installed>();
+    return own != nullptr && move.action == own->use ? std::optional(questionOf(*own, move).rule) : std::nullopt;
+}
+
 bool isForReport(const Rulebook& book, Happening event) {
     using enum rules::Deed::What;
     const std::optional<rules::Deed::What> what = deedIn(book, {.what = event, .rule = 0});

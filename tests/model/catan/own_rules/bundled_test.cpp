@@ -66,13 +66,14 @@ private slots:
             unused << (rule.is("may") || isBought ? QStringList{QString::fromStdString(rule.id)} : QStringList());
         }
         int finished = 0;
-        for (int seed = 0; seed < games; ++seed) {
-            play::Game game = play::newGame(scenario, {.players = 3 + seed % 2, .offers = false, .deal = seed});
+        // Some actions come up in only one game of fifty.
+        for (int seed = 0; seed < (unused.empty() ? games : 10 * games); ++seed) {
+            play::Game game = play::newGame(scenario, {.players = 3 + seed % 2, .deal = seed});
             engine::Bots bots(game, {engine::Bot::Greedy});
             Random random(mixedSeed(16, seed));
             play::EventLog log;
             engine::Playout<play::Game>{bots, random, random, 1000, &log}.run(game);
-            finished += game.isOver() ? 1 : 0;
+            finished += game.isOver() && seed < games ? 1 : 0;
             for (const play::Event& event : log.events) {
                 const std::optional<rules::Deed::What> deed = own::deedIn(game.rules(), event);
                 QVERIFY(deed != rules::Deed::What::RanOut);

@@ -73,7 +73,7 @@ private slots:
             std::vector<std::vector<Move>> openings;
             for (const int deal : {seed, seed + 100}) {
                 play::Game game = newGame(voyage(), {.players = 4, .deal = deal});
-                const GreedyBot bot;
+                GreedyBot bot;
                 const int fog = game.state().fog;
                 std::vector<Move>& moves = openings.emplace_back();
                 for (Random random(mixedSeed(5, seed)); game.state().fog == fog && !game.isOver();) {

@@ -18,6 +18,9 @@ struct Hopes {
     std::vector<std::pair<RuleIndex, double>> ofOpenings;
 };
 
+/// What a seat's counters and tokens promise, in points.
+double promiseTo(const Installed& own, const State& state, Seat seat);
+
 /// Tries moves on a copy of the game, and says what comes of them in pips.
 class Judge {
 public:
@@ -55,8 +58,6 @@ public:
     void addLures(const Appraisal& seen, const State& table, std::vector<Goal>& goals) const;
 
     const Hopes hopes;
-    /// No other rulebook of this process has the same.
-    const std::uint64_t serial;
 
 private:
     const Installed& own_;

@@ -22,19 +22,24 @@ constexpr std::size_t widestBranch = 12;
 
 } // namespace
 
+double promiseTo(const Installed& own, const State& state, Seat seat) {
+    double points = 0;
+    for (const auto& [kind, hope] : own.foresight->hopes.ofKinds) {
+        const rules::Kind& known = own.program.kinds[kind];
+        points += hope * (known.isToken ? state[own.tallies][own.tallyOf(kind, seat)]
+                                        : (&state[own.memory.numbers])[known.memory + seat]);
+    }
+    return points;
+}
+
 Judge::Judge(const Installed& own, Seat seat, double pointWorth, Plan* plan)
     : own_(own), seat_(seat), pointWorth_(pointWorth), plan_(plan) {}
 
 double Judge::worthTo(const State& state, Seat seat) const {
     const Rulebook& book = *state.rules;
     const Player& player = state.players[seat];
-    double points = player.points;
-    for (const auto& [kind, hope] : own_.foresight->hopes.ofKinds) {
-        const rules::Kind& known = own_.program.kinds[kind];
-        points += hope * (known.isToken ? state[own_.tallies][own_.tallyOf(kind, seat)]
-                                        : (&state[own_.memory.numbers])[known.memory + seat]);
-    }
-    double worth = pointWorth_ * points + worthOfAPieceOfRoute * static_cast<double>(player.routes.size());
+    double worth = pointWorth_ * (player.points + promiseTo(own_, state, seat)) +
+                   worthOfAPieceOfRoute * static_cast<double>(player.routes.size());
     for (const Good good : book.goods.ids()) {
         worth +=
             seat == seat_ && plan_ != nullptr

@@ -6,8 +6,6 @@
 #include "model/catan/play/pieces.h"
 #include "model/catan/play/routes.h"
 
-#include <atomic>
-
 namespace tilewright::catan::own {
 namespace {
 
@@ -18,8 +16,6 @@ constexpr std::size_t luresLookedInto = 2;
 constexpr double pipsOfACard = 1.6;
 /// A far goal is saved for a few pieces at a time.
 constexpr int piecesSavedFor = 3;
-
-std::atomic<std::uint64_t> rulebooks;
 
 /// Whether a rule could care about the place: something of the designer's lies at it.
 std::vector<bool> notable(const Installed& own, const State& state, SpotKind sort, Seat seat) {
@@ -171,8 +167,7 @@ std::vector<double> survey(const Installed& own, const std::shared_ptr<const Rul
 } // namespace
 
 Foresight::Foresight(const Installed& own, const Rulebook& book)
-    : hopes(own, book), serial(++rulebooks), own_(own),
-      heedsRoutes_(std::ranges::any_of(own.program.nodes, [&](const Node& node) {
+    : hopes(own, book), own_(own), heedsRoutes_(std::ranges::any_of(own.program.nodes, [&](const Node& node) {
           const rules::PlayedRule& rule = own.program.rules[node.rule];
           return rule.isPlayed() && !rule.is("never") && !node.is("build") &&
                  (node.is("joined") || (node.word != nullptr && own.namesPiecesOn(SpotKind::Edge, node)));

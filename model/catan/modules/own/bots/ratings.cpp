@@ -2,6 +2,10 @@
 
 #include "model/catan/modules/own/bots/foresight.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tilewright::catan::own {
 namespace {
 
@@ -130,20 +134,26 @@ void addPurchases(const Installed& own, const Appraisal& seen, const State& tabl
 
 /// A turn has many decisions, between most of which only cards change hands. The goals are kept until more does.
 const std::vector<Goal>& goalsOf(const Installed& own, Plan& plan) {
-    thread_local std::pair<std::uint64_t, std::vector<Goal>> known;
     const Appraisal& seen = plan.seen;
-    std::uint64_t key =
-        fingerprintOf(seen.position, seen.seat) + seen.position[own.memory.lists].tokens.size() + own.foresight->serial;
+    std::uint64_t key = fingerprintOf(seen.position, seen.seat) + seen.position[own.memory.lists].tokens.size();
     for (const int number : std::span(&seen.position[own.memory.numbers], own.program.numbers.size())) {
         key = mixed(key, static_cast<std::uint64_t>(number));
     }
-    if (std::exchange(known.first, key) != key) {
+    if (std::exchange(plan.kept.key, key) != key) {
         const State table = atItsTurn(own, imaginedFor(plan).game.state(), seen.seat);
-        known.second.clear();
-        addPurchases(own, seen, table, known.second);
-        own.foresight->addLures(seen, table, known.second);
+        plan.kept.goals.clear();
+        addPurchases(own, seen, table, plan.kept.goals);
+        own.foresight->addLures(seen, table, plan.kept.goals);
     }
-    return known.second;
+    return plan.kept.goals;
+}
+
+/// Moves are tried on copies. Handing their memory back to the system after each would take most of a game's time.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int megabyte = 1 << 20;
+    [[maybe_unused]] static const int once = mallopt(M_TOP_PAD, 4 * megabyte) + mallopt(M_MMAP_THRESHOLD, megabyte);
+#endif
 }
 
 void rateCards(const Installed& own, Rulebook& book) {
@@ -170,9 +180,12 @@ void rateCards(const Installed& own, Rulebook& book) {
 } // namespace
 
 void installForesight(Installed& own, Rulebook& book) {
+    keepFreedMemory();
     own.foresight = std::make_shared<Foresight>(own, book);
     book.moves[own.use].rateDeed = std::bind_front(rateUse, std::cref(own));
     book.steps[own.choosing].rate = std::bind_front(rateAnswer, std::cref(own));
+    book.bots.addPromise.add(
+        [&own](const State& state, Seat seat, double& points) { points += promiseTo(own, state, seat); });
     rateCards(own, book);
     rateFigures(own, book);
     const bool hasPrices = std::ranges::any_of(own.gates, [](const Gate& gate) { return !gate.price.empty(); });
