@@ -31,6 +31,9 @@ Report reportOf(const Tuned& tuned) {
                                        Text::counted(tuned.harboursChanged, "{} harbour", "{} harbours"));
         section.sentences.emplace_back("Every seat is now within {} points of an even share; before, one was {} off.",
                                        pointsOffIn(tuned.after), pointsOffIn(tuned.before));
+        if (widestGapIn(tuned.after) >= widestGapIn(tuned.before)) {
+            section.sentences.emplace_back("So these games do not show it to be better than the map that you had.");
+        }
     }
     const Figures before = tuned.before.figuresOf(Quantity::Wins);
     const Figures after = tuned.after.figuresOf(Quantity::Wins);

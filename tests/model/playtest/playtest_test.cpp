@@ -4,6 +4,7 @@
 #include "model/files/bundled.h"
 #include "model/files/playtests.h"
 #include "model/playtest/report/report.h"
+#include "model/playtest/study.h"
 #include "model/playtest/suggest.h"
 #include "model/playtest/variant.h"
 #include "tests/support/scenario_text.h"
@@ -154,7 +155,8 @@ private slots:
             QVERIFY(all.spreads == finished.spreads);
             for (std::size_t index = 0; index < all.gauges.size(); ++index) {
                 QCOMPARE(all.gauges[index] == finished.gauges[index],
-                         trial->measures()[index].quantity != Quantity::Finished);
+                         !(EnumSet<Quantity>{Quantity::Finished, Quantity::Trades})
+                              .contains(trial->measures()[index].quantity));
             }
         }
     }
@@ -251,5 +253,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PlaytestTest)
-#include "model/playtest/study.h"
 #include "playtest_test.moc"

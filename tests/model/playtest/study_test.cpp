@@ -195,12 +195,12 @@ played_rules: [{name: Ban, never: {laid: cloister}}]
             map.hexes.edit(cell, [value = number](catan::Hex& hex) { hex.number = catan::Number{value}; });
         }
         map.hexes.edit({2, 2}, [](catan::Hex& hex) { hex.locked = true; });
-        const Tuned tuned = tune(map, {}, {{.games = 5000}}).value();
-        QVERIFY(favouredSeat(tuned.before) == 0U);
+        const Tuned tuned = tune(map, {}, {{.games = 12000}}).value();
+        QCOMPARE_GT(tuned.before.figureOf(Quantity::Wins, "1").value().value, 0.3);
         for (const auto& [seat, wins] : tuned.after.figuresOf(Quantity::Wins)) {
-            QCOMPARE_LT(std::abs(wins.value - 0.25), 0.06);
+            QCOMPARE_LT(std::abs(wins.value - 0.25), 0.04);
         }
-        QCOMPARE_LE(tuned.games, 5000);
+        QCOMPARE_LE(tuned.games, 12000);
         QVERIFY(*tuned.scenario.hexes.find({2, 2}) == *map.hexes.find({2, 2}));
         QVERIFY(tune(map, {}, {.settings = {.games = 500}, .threads = 1})->scenario ==
                 tune(map, {}, {.settings = {.games = 500}, .threads = 3})->scenario);
