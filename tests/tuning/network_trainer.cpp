@@ -10,6 +10,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <ranges>
 
 using namespace tilewright;
 using namespace tilewright::catan::play;

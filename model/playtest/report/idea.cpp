@@ -1,6 +1,7 @@
 #include "model/playtest/report/sections.h"
 
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace tilewright::playtest {
