@@ -162,7 +162,7 @@ Status runTune(const Invocation& invocation) {
     if (scenario == nullptr) {
         return invocation.fail({input->path, {}, Text("only a Catan map can be tuned")});
     }
-    if (!std::ranges::all_of(request.settings.bots, std::bind_front(std::equal_to(), request.settings.bots.front()))) {
+    if (!request.settings.areAll(request.settings.bots.front())) {
         return badUsage(QObject::tr("seats can be evened only between bots of one kind"));
     }
     const auto tuned = tune(*scenario, input->library.forCatan, request, {}, [&](int games) {

@@ -212,12 +212,16 @@ private:
         constexpr int mostSwapsTried = 60;
         constexpr double leastGain = 0.002;
         constexpr double nearEnough = 0.006;
-        for (int swaps = 0; swaps < mostSwapsTried && missOf(next) > nearEnough && !stop_.stop_requested(); ++swaps) {
+        double miss = missOf(next);
+        for (int swaps = 0; swaps < mostSwapsTried && miss > nearEnough && !stop_.stop_requested(); ++swaps) {
             const auto swapped = rearranged(next.map, catan::Dealing::Nudged);
             if (swapped && swapped->after.total() <= next.mostUneven) {
                 const Arrangement other{swapped->scenario, forecastFor(swapped->scenario, request_.settings.players),
                                         next.mostUneven};
-                next = missOf(other) < missOf(next) - leastGain && addsNoProblem(other.map) ? other : next;
+                if (const double nearer = missOf(other); nearer < miss - leastGain && addsNoProblem(other.map)) {
+                    next = other;
+                    miss = nearer;
+                }
             }
         }
         return next;

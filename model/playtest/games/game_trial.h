@@ -117,7 +117,7 @@ private:
     }
 
     void askBothBots(Random& random) {
-        // With the same whims, they differ only where the search has found something.
+        // Both get the same luck, so that a tie or a draw does not set them apart.
         const auto turnOf = [&, whims = random](Bot bot) {
             Random own = whims;
             engine::Bots bots(game_, {bot}, settings().effort);

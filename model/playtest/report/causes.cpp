@@ -1,7 +1,6 @@
 #include "model/playtest/report/sections.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace tilewright::playtest {
 namespace {

@@ -4,7 +4,7 @@ namespace tilewright::playtest {
 namespace {
 
 bool seatsHaveLikeBots(const Settings& settings) {
-    return std::ranges::adjacent_find(settings.bots, std::not_equal_to()) == settings.bots.end();
+    return settings.areAll(settings.bots.front());
 }
 
 Section seatsOf(const Results& results) {

@@ -110,8 +110,7 @@ void playSearchAgainstGreedy(const G& start, std::size_t games, int effort) {
             const std::vector<int> points = engine::pointsOf(end);
             wins.amount += end.winners().contains(seat) ? wholeWin / end.winners().size() : 0;
             wins.of += end.isOver() ? wholeWin : 0;
-            lead.amount += end.seats() * points[seat] - std::accumulate(points.begin(), points.end(), 0);
-            lead.of += end.seats() - 1;
+            lead += playtest::leadOf(seat, points);
         }
         figures.add("share of wins", wins);
         figures.add("lead over the average rival", lead);
