@@ -294,6 +294,10 @@ void PlayTable::begin(std::unique_ptr<GameOnTable> first, const Replayed& game) 
 }
 
 void PlayTable::notify(const QString& notice) {
+    // A hint lasts as long as its notice.
+    if (std::exchange(hint_, std::nullopt)) {
+        canvas_->spotlight({});
+    }
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty());
 }
@@ -310,9 +314,8 @@ void PlayTable::refresh() {
     const bool playable = match_.hasGame() && pages_->currentIndex() == GamePage;
     keep_->setEnabled(playable && !foreign_ && match_.history().index() > 0);
     asksHint_->setEnabled(playable && isPersonsTurn() && !isRefereeing());
-    if (std::exchange(hint_, std::nullopt)) {
+    if (hint_) {
         notify({});
-        canvas_->spotlight({});
     }
     if (!playable) {
         return;
@@ -332,9 +335,10 @@ bool PlayTable::isPersonsTurn() const {
 void PlayTable::giveHint() {
     // The same position gives the same hint.
     Random random(match_.moves().size());
-    hint_ = position().botMove(Controller::SearchBot, random);
-    const LogLine hint = position().account(*hint_);
+    const AnyMove move = position().botMove(Controller::SearchBot, random);
+    const LogLine hint = position().account(move);
     notify(tr("Hint: %1").arg(hint.text));
+    hint_ = move;
     ask();
     canvas_->spotlight(hint.place);
     if (!hint.place.isEmpty()) {

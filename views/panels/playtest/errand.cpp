@@ -42,7 +42,7 @@ Errand::Work tuningOf(const catan::Scenario& map, const catan::Library& library,
         const auto tuned = playtest::tune(map, library, {settings}, stop,
                                           [&](int games) { show(static_cast<double>(games) / settings.games); });
         if (!tuned) {
-            return Outcome{Text("This cannot be tuned. {}.", tuned.error().reasons.front())};
+            return Outcome{Text("This cannot be tuned: {}.", tuned.error().reasons.front())};
         }
         Outcome outcome{.report = reportOf(*tuned)};
         if (tuned->scenario != map) {
