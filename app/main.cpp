@@ -1,9 +1,11 @@
 #include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "app/window/main_window.h"
 #include "views/art/carcassonne/directing/inspector.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 namespace tilewright::app {
 namespace {
@@ -19,24 +21,31 @@ QString overview() {
                       "Exit status: 0 fine, 1 a rule is broken, 2 bad usage or a file that cannot be read or written.");
 }
 
+/// Before a GUI application takes out those that it thinks are its own, such as --style. On Windows `argv` itself lacks
+/// the letters of other code pages.
+QStringList argumentsAsTyped(int argc, char** argv) {
+    const QCoreApplication decoder(argc, argv);
+    return QCoreApplication::arguments();
+}
+
 /// Answers what needs no window. Gives nothing if the editor should open.
 std::optional<Status> runWithoutWindow(int argc, char** argv) {
-    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    const QStringList arguments = argumentsAsTyped(argc, argv);
+    const QString first = arguments.value(1);
     std::vector<std::string> names;
     for (const Command& command : commands()) {
         if (command.name == first) {
-            return runCommand(command, argc, argv);
+            return runCommand(command, arguments, argc, argv);
         }
         names.push_back(command.name.toStdString());
     }
-    for (const std::string_view argument : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
+    for (const QString& argument : arguments.mid(1)) {
         if (argument == "--help" || argument == "-h" || argument == "--version") {
             print(argument == "--version" ? "tilewright " TILEWRIGHT_VERSION : overview());
             return Status::Fine;
         }
-        if (argument.starts_with("--")) {
-            return badUsage(
-                QObject::tr("unknown option \"%1\"; a command comes first (see --help)").arg(argument.data()));
+        if (argument.startsWith("--")) {
+            return badUsage(QObject::tr("unknown option \"%1\"; a command comes first (see --help)").arg(argument));
         }
     }
     // Qt's own options, such as -style, have one dash.
@@ -64,9 +73,14 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
     tilewright::carcassonne::enlistArtInspector(tilewright::art::inspectArt);
+    tilewright::app::joinCallersConsole();
+    // Qt would remark on the locale, and on desktop folders that a command has no use for.
+    QLoggingCategory::setFilterRules("default.warning=false");
     if (const auto status = tilewright::app::runWithoutWindow(argc, argv)) {
         return static_cast<int>(*status);
     }
+    QLoggingCategory::setFilterRules({});
+    tilewright::app::leaveCallersConsole();
     const QApplication application(argc, argv);
     tilewright::app::openWindow(QApplication::arguments().mid(1));
     return QApplication::exec();

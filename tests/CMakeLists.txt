@@ -28,8 +28,15 @@ function(tilewright_test_program name source layer headers)
     target_precompile_headers(${name} REUSE_FROM ${headers})
 endfunction()
 
+add_custom_target(model_tests)
+
 # Every *_test.cpp is a test, named after its path: model/catan/grid_test.cpp is model_catan_grid.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+if(WIN32)
+    list(FILTER tests EXCLUDE REGEX "/posix_")
+else()
+    list(FILTER tests EXCLUDE REGEX "/windows_")
+endif()
 foreach(source IN LISTS tests)
     string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
     string(REPLACE "/" "_" name ${name})
@@ -60,6 +67,10 @@ foreach(source IN LISTS tests)
     target_sources(${name} PRIVATE "${moc}/${stem}.moc")
     target_include_directories(${name} PRIVATE "${moc}")
 
+    if(source MATCHES "^model/")
+        add_dependencies(model_tests ${name})
+    endif()
+
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds_per_test}
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TILEWRIGHT_PROGRAM=$<TARGET_FILE:tilewright>"
@@ -70,9 +81,16 @@ foreach(source IN LISTS tests)
     endif()
 endforeach()
 
-# Debian's Python modules are installed for the system's interpreter only.
-find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
-add_test(NAME schema COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" $<TARGET_FILE:tilewright>)
+if(NOT CMAKE_CROSSCOMPILING)
+    # Debian's Python modules are installed for the system's interpreter only.
+    find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
+    add_test(NAME schema
+        COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" $<TARGET_FILE:tilewright>)
+
+    # The program calls this for each thread_local that has a destructor, which `perThread` is there to replace.
+    add_test(NAME thread_locals COMMAND "${CMAKE_NM}" --undefined-only $<TARGET_FILE:tilewright>)
+    set_tests_properties(thread_locals PROPERTIES FAIL_REGULAR_EXPRESSION __cxa_thread_atexit)
+endif()
 
 # Every bench/*_bench.cpp is a program that prints figures. Those under bench/model need no window.
 file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" bench/*_bench.cpp)

@@ -1,36 +1,25 @@
 #include "app/commands/command.h"
 
+#include "app/commands/console.h"
+#include "views/print/carcassonne/tile_portrait.h"
+
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QLoggingCategory>
-
-#include <cstdio>
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#else
-#include <io.h>
-#endif
 
 namespace tilewright::app {
 namespace {
 
-void writeLine(std::FILE* stream, const QByteArray& line) {
-    std::fwrite(line.constData(), 1, static_cast<std::size_t>(line.size()), stream);
-    std::fputc('\n', stream);
-}
-
-/// Before a GUI application takes out those that it thinks are its own, such as --style.
-QStringList argumentsAsTyped(int argc, char** argv) {
-    const QCoreApplication decoder(argc, argv);
-    return QCoreApplication::arguments();
-}
-
-std::unique_ptr<QCoreApplication> startQt(const Command& command, int& argc, char** argv) {
-    if (!command.draws) {
+std::unique_ptr<QCoreApplication> startQt(bool draws, int& argc, char** argv) {
+    if (!draws) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
+#ifdef Q_OS_WIN
+    // There the offscreen platform has no system fonts, and the usual one needs no display.
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -40,27 +29,28 @@ std::span<const Command> commands() {
     static const std::array all{
         checkCommand(), infoCommand(),     convertCommand(), exportCommand(),   balanceCommand(),
         tuneCommand(),  generateCommand(), replayCommand(),  playtestCommand(), changesCommand(),
-        postCommand(),  optionsCommand(),  packsCommand(),   schemaCommand(),
+        postCommand(),  publishCommand(),  optionsCommand(), packsCommand(),    schemaCommand(),
     };
     return all;
 }
 
 void print(const QString& line) {
-    writeLine(stdout, line.toUtf8());
+    writeTo(stdout, line + '\n');
 }
 
 void print(const QJsonObject& object) {
-    writeLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact));
+    print(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
 void tell(const QString& line) {
     std::fflush(stdout);
-    writeLine(stderr, line.toUtf8());
+    writeTo(stderr, line + '\n');
+    std::fflush(stderr);
 }
 
 void showProgress(const QString& line) {
-    if (isatty(fileno(stderr)) != 0) {
-        std::fprintf(stderr, "\r%-40s\r", qUtf8Printable(line));
+    if (isTerminal(stderr)) {
+        writeTo(stderr, '\r' + line.leftJustified(40) + '\r');
     }
 }
 
@@ -138,7 +128,8 @@ Status Invocation::fail(const files::FileError& error) const {
 }
 
 Status Invocation::save(Input& input, const QString& path, QJsonObject result) const {
-    const files::Result<files::ScenarioCopy> copy = input.album.copyFor(input.file, input.path, path);
+    const files::Result<files::ScenarioCopy> copy =
+        input.album.copyFor(input.file, input.path, path, tilewright::print::portraitOf);
     if (!copy) {
         return fail(copy.error());
     }
@@ -166,11 +157,10 @@ Status Invocation::save(Input& input, const QString& path, QJsonObject result) c
     return Status::Fine;
 }
 
-Status runCommand(const Command& command, int argc, char** argv) {
-    // Qt would remark on the locale, and on desktop folders that a command has no use for.
-    QLoggingCategory::setFilterRules("default.warning=false");
-    QStringList arguments = argumentsAsTyped(argc, argv);
-    const std::unique_ptr<QCoreApplication> application = startQt(command, argc, argv);
+Status runCommand(const Command& command, QStringList arguments, int argc, char** argv) {
+    const bool draws =
+        command.draws || (arguments.size() > 3 && std::ranges::any_of(arguments.mid(3), files::isAddOnFormat));
+    const std::unique_ptr<QCoreApplication> application = startQt(draws, argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
@@ -188,7 +178,8 @@ Status runCommand(const Command& command, int argc, char** argv) {
         return Status::Fine;
     }
     if (parser.isSet("version")) {
-        parser.showVersion();
+        print(QCoreApplication::applicationName() + ' ' + QCoreApplication::applicationVersion());
+        return Status::Fine;
     }
     if (const qsizetype given = parser.positionalArguments().size(); !command.fileCount.contains(given)) {
         return badUsage((given < command.fileCount.lowest ? QObject::tr("a file name is missing")

@@ -87,7 +87,7 @@ struct Command {
     Range fileCount{1, 1};
     /// Beside --json, --help and --version, which all have.
     QList<QCommandLineOption> options;
-    /// Drawing needs fonts, and so Qt's offscreen platform.
+    /// Drawing needs fonts, and so one of Qt's platforms. Any command draws if it writes an add-on.
     bool draws = false;
     Status (*run)(const Invocation&) = nullptr;
 };
@@ -106,10 +106,11 @@ Command tuneCommand();
 Command generateCommand();
 Command changesCommand();
 Command postCommand();
+Command publishCommand();
 
 std::span<const Command> commands();
 
-/// Runs the subcommand that is the first argument.
-Status runCommand(const Command& command, int argc, char** argv);
+/// Runs the subcommand that follows the program's name in `arguments`. `argv` is only for Qt.
+Status runCommand(const Command& command, QStringList arguments, int argc, char** argv);
 
 } // namespace tilewright::app

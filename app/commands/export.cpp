@@ -1,6 +1,7 @@
 #include "app/commands/catan_design.h"
 #include "app/commands/command.h"
 #include "app/commands/export_for_painting.h"
+#include "app/commands/kit_flags.h"
 #include "model/files/boxes_file.h"
 #include "views/print/advice.h"
 #include "views/print/kit_choice.h"
@@ -8,29 +9,11 @@
 
 #include <QJsonArray>
 
-#include <csignal>
-
 namespace tilewright::app {
 namespace {
 
 // In this namespace `print` alone is the function that writes a line of results.
 namespace printing = tilewright::print;
-
-bool isSwitch(const printing::Setting& setting) {
-    return std::holds_alternative<printing::Setting::Switch>(setting.kind);
-}
-
-QCommandLineOption flagFor(const printing::Setting& setting) {
-    const QString help = translated(Text(setting.help));
-    if (isSwitch(setting)) {
-        return {setting.key, help};
-    }
-    const QString usual =
-        setting.key == std::string_view("format") ? QObject::tr("that of OUT's ending") : setting.textIn({});
-    const auto* measure = std::get_if<printing::Setting::Measure>(&setting.kind);
-    return {setting.key, QObject::tr("%1 Takes %2; the default is %3.").arg(help, translated(setting.allowed()), usual),
-            QString(measure ? measure->unit : setting.key).section('-', -1).toUpper()};
-}
 
 tl::expected<printing::Settings, QString> exportSettings(const Invocation& invocation, printing::Format format,
                                                          const AnyScenario& scenario) {
@@ -42,41 +25,23 @@ tl::expected<printing::Settings, QString> exportSettings(const Invocation& invoc
                 QObject::tr("--kit takes one of new, whole and rules, not \"%1\"").arg(invocation.value("kit")));
         }
         settings = withChoice(printing::suggestedSettings(), *choice, scenario);
+    } else if (format == printing::Format::Tabletop && !invocation.has("parts")) {
+        settings = withChoice(settings, usualChoiceFor(format), scenario);
     }
     settings.format = format;
-    for (const printing::Setting& setting : printing::allSettings()) {
-        if (!invocation.has(setting.key)) {
-            continue;
-        }
-        const QString text = isSwitch(setting) ? "yes" : invocation.value(setting.key);
-        if (!setting.assign(settings, text)) {
-            return tl::unexpected(
-                QObject::tr("--%1 takes %2, not \"%3\"").arg(setting.key, translated(setting.allowed()), text));
-        }
+    const auto flagged = withFlags(settings, invocation);
+    if (!flagged) {
+        return flagged;
+    }
+    settings = *flagged;
+    if (settings.format != printing::Format::Tabletop && invocation.has("url-base")) {
+        return tl::unexpected(QObject::tr("--url-base is for Tabletop Simulator, whose file ends in .json"));
     }
     settings.onlyMissing = settings.onlyMissing || invocation.has("boxes");
     if (settings.format == printing::Format::Images && !invocation.has("parts") && !invocation.has("kit")) {
         settings.parts = {printing::Part::Tiles};
     }
     return settings;
-}
-
-volatile std::sig_atomic_t interruption = 0;
-
-/// Ctrl-C takes effect between two pages, once the unfinished files are gone.
-files::Result<QStringList> writeWithProgress(const printing::Kit& kit, const QString& path,
-                                             const files::Inputs& inputs) {
-    const auto usual = std::signal(SIGINT, [](int number) { interruption = number; });
-    const auto written = printing::writeKit(kit, path, inputs, [&](int done) {
-        showProgress(translated(Text("page {} of {}", done + 1, kit.pages.size())));
-        return interruption == 0 || usual == SIG_IGN;
-    });
-    showProgress({});
-    std::signal(SIGINT, usual);
-    if (interruption != 0) {
-        std::raise(SIGINT);
-    }
-    return written;
 }
 
 Status runExport(const Invocation& invocation) {
@@ -121,19 +86,18 @@ Status runExport(const Invocation& invocation) {
     for (const Text& advice : printing::adviceOn(input->file.scenario, input->library, *kit, printed.has_value())) {
         tell(QObject::tr("%1: note: %2").arg(input->path, translated(advice)));
     }
-    const files::Result<QStringList> written = writeWithProgress(*kit, path, invocation.inputs());
+    const files::Result<QStringList> written =
+        withProgress(static_cast<int>(kit->pages.size()), [&](const auto& progress) {
+            return printing::writeKit(*kit, path, invocation.inputs(), progress);
+        });
     if (!written) {
         return invocation.fail(written.error());
     }
     const QJsonArray warnings = warnOf(*input, kit->warnings);
-    const QStringList stale = printing::staleFilesBeside(*kit, path, invocation.inputs());
-    if (!stale.isEmpty()) {
-        tell(QObject::tr("%1: warning: these files are no part of this export, and may be left from an earlier one: %2")
-                 .arg(path, stale.join(", ")));
-    }
+    const QJsonArray stale = warnOfStale(path, printing::staleFilesBeside(*kit, path, invocation.inputs()));
     if (invocation.wantsJson()) {
         print(QJsonObject{{"file", input->path},
-                          {"stale", QJsonArray::fromStringList(stale)},
+                          {"stale", stale},
                           {"warnings", warnings},
                           {"files", QJsonArray::fromStringList(*written)},
                           {"sheets", isOnPaper(settings->format) ? kit->sheets() : 0},

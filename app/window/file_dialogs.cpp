@@ -2,7 +2,6 @@
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace tilewright::app {
@@ -35,7 +34,7 @@ QString suggestedName(const Document& document) {
     if (!document.path().isEmpty()) {
         return QFileInfo(document.path()).completeBaseName();
     }
-    return document.name().toLower().split(QRegularExpression(R"([^\pL\pN]+)"), Qt::SkipEmptyParts).join('-');
+    return files::fileWordsOf(document.name(), "scenario");
 }
 
 } // namespace

@@ -24,6 +24,13 @@ namespace {
 using views::makeAction;
 using views::Shelf;
 
+#ifdef Q_OS_MACOS
+/// There Qt's CTRL is the Command key, and Command+Tab switches programs.
+constexpr Qt::Modifier controlKey = Qt::META;
+#else
+constexpr Qt::Modifier controlKey = Qt::CTRL;
+#endif
+
 /// Qt's own way would first close the dialogs, with what is being typed in them.
 void closeWindows() {
     QWidgetList windows = QApplication::topLevelWidgets();
@@ -66,7 +73,7 @@ void MainWindow::buildFileMenu() {
     menu->addSeparator();
     sharing_.emplace(*menu, [this]() -> Workspace& { return workspace(); });
     menu->addSeparator();
-    add(tr("Ne&xt Scenario"), {}, Qt::CTRL | Qt::Key_Tab, tr("Go to the next open scenario"),
+    add(tr("Ne&xt Scenario"), {}, controlKey | Qt::Key_Tab, tr("Go to the next open scenario"),
         [this] { tabs_->setCurrentIndex((tabs_->currentIndex() + 1) % tabs_->count()); });
     add(tr("&Close"), {}, Qt::CTRL | Qt::Key_W, tr("Close this scenario"), [this] { closeTab(tabs_->currentIndex()); });
     // The window's own actions work in a dialog that is being typed in too.

@@ -32,6 +32,25 @@ bool isSameFile(const QString& a, const QString& b) {
     return std::filesystem::equivalent(QFileInfo(a).filesystemFilePath(), QFileInfo(b).filesystemFilePath(), missing);
 }
 
+/// macOS hands over a file that is double-clicked, or dropped on the Dock, as an event and not as an argument.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(QObject* application) : QObject(application) { application->installEventFilter(this); }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen) {
+            return false;
+        }
+        for (QWidget* widget : QWidgetList{QApplication::activeWindow()} + QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<MainWindow*>(widget); window != nullptr && window->isVisible()) {
+                window->open(static_cast<QFileOpenEvent*>(event)->file());
+                break;
+            }
+        }
+        return true;
+    }
+};
+
 QStringList localFilesIn(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
@@ -278,6 +297,7 @@ void openWindow(const QStringList& paths) {
     QApplication::setDesktopFileName("org.tilewright.Tilewright");
     QApplication::setWindowIcon(QIcon(":/icons/tilewright.svg"));
     applySavedTheme();
+    new FileOpener(qApp);
     std::unique_ptr<Document> first = paths.empty() ? nullptr : Document::open(paths.front()).value_or(nullptr);
     auto* window = first ? new MainWindow(std::move(first)) : new MainWindow;
     window->showAlone();

@@ -74,23 +74,34 @@ Sharing::Sharing(QMenu& menu, const std::function<Workspace&()>& shown) {
                     Workspace::tr("List what has changed since an earlier version, and print only those pieces"),
                     [shown] { compareWithFile(shown()); })};
     sharing_.back()->setIconText(Workspace::tr("Compare Versions…"));
+    const auto onPage = [shown](void (views::PrintPage::*run)()) {
+        return [shown, run] { (shown().editor().findChild<views::PrintPage*>()->*run)(); };
+    };
+    publishing_ = {add(Workspace::tr("Pub&lish…"), "folder-check",
+                       Workspace::tr("Write all that players need, on paper and online, into one folder"),
+                       onPage(&views::PrintPage::publish)),
+                   add(Workspace::tr("Set Up for &Tabletop Simulator"), "box-arrow-up-right",
+                       Workspace::tr("Make the kit a table that friends can load"),
+                       onPage(&views::PrintPage::showTable))};
+    publishing_.back()->setIconText(Workspace::tr("For Tabletop Simulator"));
     forum_ = menu.addMenu(Workspace::tr("Copy for a &Forum"));
     addForumActions(*forum_, shown);
-    forOtherProgram_ = {{add(Workspace::tr("Export for Pioneers…"), "box-arrow-up-right",
-                             Workspace::tr("Write the map as a .game file, to play online"), saving("game")),
-                         add(Workspace::tr("Export for JCloisterZone…"), "box-arrow-up-right",
-                             Workspace::tr("Write the tiles as an .xml file, to play online"), saving("xml"))}};
+    forOtherProgram_ = {
+        {add(Workspace::tr("Export for Pioneers…"), "box-arrow-up-right",
+             Workspace::tr("Write the map as a .game file, to play online"), saving("game")),
+         add(Workspace::tr("Export for JCloisterZone…"), "box-arrow-up-right",
+             Workspace::tr("Write your tiles and their pictures as an add-on, to play online"), saving("jca"))}};
 }
 
 void Sharing::offerIn(const Workspace& workspace) const {
     auto* page = workspace.editor().findChild<views::PrintPage*>();
+    page->offer(Workspace::tr("Publish"),
+                publishing_ + QList{forOtherProgram_[gameOf(workspace.document().scenario())]} + forum_->actions());
     page->offer(Workspace::tr("Share"), sharing_);
-    page->offer(Workspace::tr("Publish"), forum_->actions()
-                                              << forOtherProgram_[gameOf(workspace.document().scenario())]);
 }
 
 void Sharing::follow(const Workspace* workspace) const {
-    for (QAction* action : sharing_ + forum_->actions() + QList{forum_->menuAction()}) {
+    for (QAction* action : sharing_ + publishing_ + forum_->actions() + QList{forum_->menuAction()}) {
         action->setEnabled(workspace != nullptr);
     }
     for (const Game game : every<Game>) {

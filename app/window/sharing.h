@@ -19,6 +19,7 @@ public:
 
 private:
     QList<QAction*> sharing_;
+    QList<QAction*> publishing_;
     QMenu* forum_ = nullptr;
     EnumMap<Game, QAction*> forOtherProgram_;
 };

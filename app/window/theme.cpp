@@ -48,6 +48,8 @@ QPalette paletteOf(Theme theme) {
 /// which can be seen in dark colours.
 class VisibleInDark : public QProxyStyle {
 public:
+    using QProxyStyle::QProxyStyle;
+
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
         return icon == SP_ToolBarHorizontalExtensionButton ? views::themedIcon("chevron-double-right")
                                                            : QProxyStyle::standardIcon(icon, option, widget);
@@ -70,10 +72,15 @@ public:
 } // namespace
 
 void applySavedTheme() {
-    static const QPalette desktop = QApplication::palette();
     if (!qobject_cast<QProxyStyle*>(QApplication::style())) {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        // The styles of those systems draw much in colours of their own, whatever the palette says.
+        QApplication::setStyle(new VisibleInDark("Fusion"));
+#else
         QApplication::setStyle(new VisibleInDark);
+#endif
     }
+    static const QPalette desktop = QApplication::palette();
     QApplication::setPalette(savedTheme() == Theme::Desktop ? desktop : paletteOf(savedTheme()));
 }
 

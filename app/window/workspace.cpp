@@ -6,6 +6,7 @@
 #include "views/panels/icons.h"
 #include "views/panels/outside_files.h"
 #include "views/panels/typing.h"
+#include "views/print/carcassonne/tile_portrait.h"
 
 #include <QAction>
 #include <QLabel>
@@ -142,7 +143,7 @@ bool Workspace::saveTo(const QString& path) {
         return false;
     }
     const files::Result<files::ScenarioCopy> copy =
-        document_->album().copyFor(document_->file(), document_->path(), path);
+        document_->album().copyFor(document_->file(), document_->path(), path, print::portraitOf);
     if (copy && !(confirmPacking(this, copy->packed) && confirmLosses(this, copy->written.losses))) {
         return false;
     }

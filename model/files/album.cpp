@@ -15,7 +15,7 @@ using carcassonne::PicturePath;
 constexpr std::size_t mostPictureMegabytes = 512;
 
 Result<PictureFile> enclosedPicture(const Enclosure& enclosed, const PicturePath& path) {
-    const QString name = QDir::cleanPath(QString::fromStdString(path.text));
+    const QString name = tidyPath(QString::fromStdString(path.text));
     return naming(name, [&] {
         if (!enclosed.contains(name)) {
             throw Malformed{{}, Text("the shared file does not hold it")};
@@ -42,7 +42,7 @@ PicturePath Album::take(const QString& source, const PictureFile& file, const QS
         QFileInfo(scenarioPath).absoluteDir().relativeFilePath(QFileInfo(source).absoluteFilePath());
     PicturePath path{relative.toStdString()};
     const bool nameIsHeld = entries_.contains(path) && entries_[path].inMemory;
-    if (scenarioPath.isEmpty() || enclosed_ || !staysInFolder(relative) || nameIsHeld) {
+    if (scenarioPath.isEmpty() || enclosed_ || !travelsWell(relative) || nameIsHeld) {
         const QByteArray bytes = QByteArray::fromRawData(file.bytes->data(), std::ssize(*file.bytes));
         path = {pathForPicture(source, bytes).toStdString()};
         entries_[path] = {.file = file, .source = chosenFile(source), .inMemory = true};
@@ -120,7 +120,7 @@ std::vector<NamedFile> Album::filesTakenAlong(const AnyScenario& scenario, const
                                               const QString& to) const {
     std::vector<NamedFile> files;
     const auto* tileSet = std::get_if<carcassonne::Scenario>(&scenario);
-    if (tileSet != nullptr && (isOwnFormat(to) || isSharedFormat(to))) {
+    if (tileSet != nullptr && (isOwnFormat(to) || isSharedFormat(to) || isAddOnFormat(to))) {
         listFiles(*tileSet, from, isOwnFormat(to) && !changesPlace(from, to), files);
     }
     return files;

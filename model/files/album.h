@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/carcassonne/library.h"
+#include "model/files/jcz_add_on/add_on.h"
 #include "model/files/reach.h"
 #include "model/files/scenario_copy.h"
 #include "model/files/writing.h"
@@ -44,7 +45,9 @@ public:
     void listInputs(const AnyScenario& scenario, const QString& scenarioPath, Inputs& inputs) const;
 
     /// Prepares all that is to be written for a copy at `to`, in the format of that name, and writes nothing.
-    Result<ScenarioCopy> copyFor(const ScenarioFile& file, const QString& from, const QString& to);
+    /// Only an add-on needs `paint`.
+    Result<ScenarioCopy> copyFor(const ScenarioFile& file, const QString& from, const QString& to,
+                                 const TilePainter& paint = {});
 
     /// Call once that copy is written, and has become the scenario.
     void settle(const ScenarioCopy& saved);

@@ -1,6 +1,7 @@
 #include "model/carcassonne/direction.h"
 #include "model/catan/own_terrains.h"
 #include "model/files/album.h"
+#include "model/files/library.h"
 #include "model/files/named_pictures.h"
 #include "model/files/picture_file.h"
 #include "model/files/used_part.h"
@@ -275,7 +276,7 @@ private:
         const QByteArray bytes = QByteArray::fromStdString(*file.bytes);
         const QString fresh = pathForPicture(name, bytes);
         // A shared file does not choose what its pictures are called here.
-        const bool keepsName = staysInFolder(name) && source.path.endsWith(QDir::cleanPath(name));
+        const bool keepsName = travelsWell(name) && source.path.endsWith(QDir::cleanPath(name));
         return keptUnder({keepsName ? name : fresh, fresh}, bytes);
     }
 
@@ -291,7 +292,7 @@ private:
         if (!usable || (!source.path.isEmpty() && !leftBehind)) {
             return link;
         }
-        const QString old = QDir::cleanPath(QString::fromStdString(name.text));
+        const QString old = tidyPath(QString::fromStdString(name.text));
         const bool isPacked = album_.enclosed_ && isSharedFormat(old);
         try {
             const QByteArray bytes =
@@ -310,7 +311,8 @@ private:
     QString to_;
 };
 
-Result<ScenarioCopy> Album::copyFor(const ScenarioFile& file, const QString& from, const QString& to) try {
+Result<ScenarioCopy> Album::copyFor(const ScenarioFile& file, const QString& from, const QString& to,
+                                    const TilePainter& paint) try {
     ScenarioFile copy{file.scenario, file.source};
     auto* tileSet = std::get_if<carcassonne::Scenario>(&copy.scenario);
     if (carcassonne::Library read; tileSet != nullptr) {
@@ -325,7 +327,16 @@ Result<ScenarioCopy> Album::copyFor(const ScenarioFile& file, const QString& fro
         map != nullptr && (isSharedFormat(to) || isOwnFormat(to))) {
         carrier.carryPacks(*map, to);
     }
-    if (isSharedFormat(to)) {
+    std::vector<Text> losses;
+    if (tileSet != nullptr && isAddOnFormat(to)) {
+        const Library library = libraryFor(file.scenario, from, *this);
+        Result<AddOn> addOn = naming(to, [&] { return addOnFor(*tileSet, library.forCarcassonne, paint); });
+        if (!addOn) {
+            return tl::unexpected(addOn.error());
+        }
+        copy.enclosed = std::move(addOn->files);
+        losses = std::move(addOn->losses);
+    } else if (isSharedFormat(to)) {
         if (tileSet != nullptr) {
             carrier.intoArchive(*tileSet, Carrier::Missing::Stops);
         }
@@ -338,8 +349,9 @@ Result<ScenarioCopy> Album::copyFor(const ScenarioFile& file, const QString& fro
         carrier.packed.clear();
     }
     return encodeScenario(copy, to).map([&](Written written) {
-        const bool sameKind = copy.enclosed ? enclosed_ && std::ranges::includes(*copy.enclosed, *enclosed_)
-                                            : isOwnFormat(from) && isOwnFormat(to);
+        written.losses.insert(written.losses.begin(), losses.begin(), losses.end());
+        const bool sameKind = isSharedFormat(to) ? enclosed_ && std::ranges::includes(*copy.enclosed, *enclosed_)
+                                                 : isOwnFormat(from) && isOwnFormat(to);
         const bool keepsAll = sameKind && written.losses.empty();
         return ScenarioCopy{from,           to,      std::move(copy.scenario), std::move(written), carrier.files,
                             carrier.packed, keepsAll};

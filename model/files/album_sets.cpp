@@ -63,7 +63,7 @@ std::shared_ptr<Album::SetFile> Album::setFile(const SetName& name, const QStrin
     if (kept && (kept->inMemory || (kept->source == source && kept->version == version))) {
         return kept;
     }
-    Result<ScenarioFile> file = readSetFile(QDir::cleanPath(QString::fromStdString(name.text)), source.path, enclosed_);
+    Result<ScenarioFile> file = readSetFile(tidyPath(QString::fromStdString(name.text)), source.path, enclosed_);
     Album album(file ? file->enclosed : std::nullopt);
     kept = std::make_shared<SetFile>(source, version, std::move(file), std::move(album));
     kept->picturePrefix = walk.set.name.text + '/' + name.text + '/';

@@ -1,6 +1,6 @@
 #include "model/files/archive.h"
 
-#include <QDir>
+#include "model/files/paths.h"
 
 #include <zip.h>
 
@@ -81,7 +81,7 @@ std::optional<Enclosure> unpackArchive(const QByteArray& bytes, Allowance& allow
         if (!entry) {
             return std::nullopt;
         }
-        contents[QDir::cleanPath(zip_get_name(archive.get(), index, 0))] = *entry;
+        contents[tidyPath(zip_get_name(archive.get(), index, 0))] = *entry;
     }
     return contents;
 }

@@ -36,7 +36,7 @@ Result<catan::Pack> packOf(const std::string& name, const ScenarioFile& file) {
 }
 
 Result<QByteArray> bytesOfPack(const std::string& name, const ScenarioFile& file, const QString& path) {
-    const QString relative = QDir::cleanPath(QString::fromStdString(name));
+    const QString relative = tidyPath(QString::fromStdString(name));
     const auto failure = [&](const char* cause) { return tl::unexpected(FileError{relative, {}, Text(cause)}); };
     if (file.enclosed) {
         return file.enclosed->contains(relative) ? Result<QByteArray>(file.enclosed->at(relative))
@@ -82,8 +82,10 @@ catan::Pack packNamed(const std::string& name) {
 Result<catan::Pack> packFrom(const QString& source, const QString& scenarioPath) {
     const QString relative =
         QFileInfo(scenarioPath).absoluteDir().relativeFilePath(QFileInfo(source).absoluteFilePath());
-    const bool liesBeside = !scenarioPath.isEmpty() && staysInFolder(relative);
-    const QString name = liesBeside ? relative : "packs/" + QFileInfo(source).completeBaseName() + ".yaml";
+    const bool liesBeside = !scenarioPath.isEmpty() && travelsWell(relative);
+    const QString stem = QFileInfo(source).completeBaseName();
+    const QString name =
+        liesBeside ? relative : "packs/" + (travelsWell(stem) ? stem : fileWordsOf(stem, "pack")) + ".yaml";
     return loadScenario(source).and_then(std::bind_front(packOf, name.toStdString()));
 }
 

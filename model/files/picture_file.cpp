@@ -1,6 +1,6 @@
 #include "model/files/picture_file.h"
 
-#include "model/files/scenario_copy.h"
+#include "model/files/paths.h"
 #include "model/pixels/pixels.h"
 
 #include <QBuffer>

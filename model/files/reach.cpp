@@ -1,6 +1,6 @@
 #include "model/files/reach.h"
 
-#include "model/files/writing.h"
+#include "model/files/file_system.h"
 
 #include <QDir>
 
@@ -17,12 +17,15 @@ bool liesWithin(const QString& path, const QString& place) {
 
 NamedFile fileNamedBy(const QString& scenarioPath, const std::string& name) {
     const QString folder = realPathOf(QFileInfo(scenarioPath.isEmpty() ? "unsaved" : scenarioPath).path());
-    return {realPathOf(QDir(folder).filePath(QString::fromStdString(name))), scenarioPath.isEmpty() ? "" : folder};
-}
-
-bool staysInFolder(const QString& path) {
-    return QDir::isRelativePath(path) && !path.contains(':') &&
-           !QString(path).replace('\\', '/').split('/').contains("..") && !path.startsWith('\\');
+    const QString typed = QString::fromStdString(name);
+    if (isOnNetwork(typed)) {
+        return {};
+    }
+    // A backslash is Windows' separator, unless a file here really has one in its name.
+    const QString asTyped = QDir(folder).filePath(typed);
+    const bool isLiteral = !typed.contains('\\') || QFileInfo::exists(asTyped);
+    return {realPathOf(isLiteral ? asTyped : QDir(folder).filePath(tidyPath(typed))),
+            scenarioPath.isEmpty() ? "" : folder};
 }
 
 void Reach::allow(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/files.h"
+#include "model/files/paths.h"
 
 #include <QStringList>
 
@@ -19,9 +20,6 @@ struct NamedFile {
 };
 
 NamedFile fileNamedBy(const QString& scenarioPath, const std::string& name);
-
-/// Whether a path's own words lead to something in or below the folder that it starts from.
-bool staysInFolder(const QString& path);
 
 class Reach {
 public:

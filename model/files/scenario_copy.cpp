@@ -1,8 +1,6 @@
 #include "model/files/scenario_copy.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tilewright::files {
 
@@ -18,14 +16,6 @@ Result<void> ScenarioCopy::write(Inputs inputs) const {
         result = outputs.add(folder.filePath(file->first), file->second);
     }
     return result.and_then([&] { return outputs.commit(); });
-}
-
-QString nameByContent(const QString& source, const QByteArray& bytes, const QString& ending) {
-    static const QRegularExpression unwanted(R"(-[0-9a-f]{8}$|[:\\\pC])");
-    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(8);
-    // Through UTF-8, because the cut may halve a character.
-    const QString stem = QString::fromUtf8(QFileInfo(source).completeBaseName().remove(unwanted).left(50).toUtf8());
-    return stem + '-' + QString::fromLatin1(digest) + '.' + ending;
 }
 
 } // namespace tilewright::files

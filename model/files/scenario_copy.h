@@ -23,7 +23,4 @@ struct ScenarioCopy {
     Result<void> write(Inputs inputs) const;
 };
 
-/// A file name that follows from the content, so that two different files never want the same one.
-QString nameByContent(const QString& source, const QByteArray& bytes, const QString& ending);
-
 } // namespace tilewright::files

@@ -1,6 +1,7 @@
 #include "model/files/scenario_file.h"
 
 #include "model/files/catan_packs.h"
+#include "model/files/jcz_add_on/add_on.h"
 #include "model/files/jcz_tiles/jcz_tiles.h"
 #include "model/files/pioneers/pioneers.h"
 #include "model/files/shared_file.h"
@@ -49,6 +50,7 @@ std::span<const FileFormat> fileFormats() {
         FileFormat{"Shared scenario with its pictures", {"tilewright"}, readShared, writeShared},
         FileFormat{"Pioneers map", {"game"}, readPioneers, writePioneers},
         FileFormat{"JCloisterZone tiles", {"xml"}, readJczTiles, writeJczTiles},
+        FileFormat{"JCloisterZone add-on", {"jca"}, readAddOn, writeAddOn},
     };
     return formats;
 }
@@ -59,6 +61,10 @@ bool isOwnFormat(const QString& path) {
 
 bool isSharedFormat(const QString& path) {
     return hasExtensionOf(fileFormats()[1], path);
+}
+
+bool isAddOnFormat(const QString& path) {
+    return hasExtensionOf(fileFormats().back(), path);
 }
 
 Result<ScenarioFile> loadScenario(const QString& path) {

@@ -38,7 +38,7 @@ using Enclosure = std::map<QString, QByteArray>;
 struct ScenarioFile {
     AnyScenario scenario;
     SourceMap source;
-    /// Only of a shared file. Whatever its scenario names is looked for here, and nowhere else.
+    /// Only of a shared file or an add-on. Whatever its scenario names is looked for here, and nowhere else.
     std::optional<Enclosure> enclosed;
 };
 
@@ -66,6 +66,8 @@ bool isOwnFormat(const QString& path);
 
 /// Whether it would be one file that holds a scenario with all that it needs.
 bool isSharedFormat(const QString& path);
+
+bool isAddOnFormat(const QString& path);
 
 Result<ScenarioFile> loadScenario(const QString& path);
 

@@ -20,7 +20,7 @@ public:
         }
         std::optional<Enclosure> contents = unpackArchive(bytes, allowance_);
         for (const auto& [path, entry] : contents.value_or(Enclosure())) {
-            if (isSharedFormat(path)) {
+            if (isSharedFormat(path) || isAddOnFormat(path)) {
                 unpack(entry, depth + 1);
             } else if (isOwnFormat(path) && (values_ += valuesAnnounced(entry.toStdString())) > limits::values) {
                 throw tooManyValues({});

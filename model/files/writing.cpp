@@ -3,10 +3,6 @@
 #include <QFileInfo>
 
 #include <cerrno>
-#include <filesystem>
-#if __has_include(<sys/resource.h>)
-#include <sys/resource.h>
-#endif
 
 namespace tilewright::files {
 namespace {
@@ -29,24 +25,7 @@ Text causeOfFailedWrite(int error, const QSaveFile& file) {
     }
 }
 
-/// Each waiting file is an open one, and a kit can have more pictures than the usual 1,024.
-void allowManyOpenFiles() {
-#if __has_include(<sys/resource.h>)
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-#endif
-}
-
 } // namespace
-
-QString realPathOf(const QString& path) {
-    std::error_code ignored;
-    const std::filesystem::path whole = std::filesystem::absolute(QFileInfo(path).filesystemFilePath(), ignored);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(whole, ignored);
-    return QFileInfo(real.empty() ? whole : real).filePath();
-}
 
 void Inputs::add(const QString& path) {
     if (!path.isEmpty()) {
@@ -70,6 +49,7 @@ Result<void> Outputs::add(const QString& path, const QByteArray& bytes) {
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
         return notWritten(path, Text("it is not an ordinary file"));
     }
+    // Each waiting file is an open one.
     if (constexpr std::size_t many = 100; waiting_.size() == many) {
         allowManyOpenFiles();
     }
@@ -90,6 +70,11 @@ Result<void> Outputs::add(const QString& path, const QByteArray& bytes) {
 }
 
 Result<void> Outputs::commit() {
+    for (const QSaveFile& file : waiting_) {
+        if (isHeldOpen(file.fileName())) {
+            return notWritten(file.fileName(), Text("it is open in another program; close it there, and try again"));
+        }
+    }
     for (; !waiting_.empty(); waiting_.pop_front()) {
         if (QSaveFile& file = waiting_.front(); !file.commit()) {
             return notWritten(file.fileName(), Text::verbatim(file.errorString().toStdString()));

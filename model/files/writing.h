@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/file_system.h"
 #include "model/files/files.h"
 
 #include <QSaveFile>
@@ -10,9 +11,6 @@
 
 /// The one way that anything is written.
 namespace tilewright::files {
-
-/// Where a path leads, through every link, whether or not a file is there.
-QString realPathOf(const QString& path);
 
 /// The files that a job reads, and so must not replace.
 class Inputs {
@@ -34,6 +32,8 @@ private:
 class Outputs {
 public:
     explicit Outputs(Inputs inputs) : inputs_(std::move(inputs)) {}
+
+    const Inputs& inputs() const { return inputs_; }
 
     Result<void> add(const QString& path, const QByteArray& bytes);
     Result<void> commit();

@@ -1,5 +1,7 @@
 #include "model/rules/run.h"
 
+#include "model/common/per_thread.h"
+
 #include <ranges>
 
 /// The course of rules: firing, waiting for answers, and the budgets that end them.
@@ -13,7 +15,9 @@ constexpr long long stepsOfATurn = 200'000;
 constexpr long long turnStepsOfAPlace = 100;
 constexpr std::size_t stepsOfAQuestion = 400;
 
-thread_local std::vector<Answer> trialAnswers;
+std::vector<Answer>& trialAnswers() {
+    return perThread([] { return std::vector<Answer>(); });
+}
 
 } // namespace
 
@@ -144,19 +148,19 @@ const Node* Run::runFrames() {
             }
             continue;
         }
-        trialAnswers.clear();
+        trialAnswers().clear();
         enoughAnswers = 2;
-        word.offer(*this, node, trialAnswers);
-        if (trialAnswers.size() > (node.asks.isForegone || !(table.asksAnyway || node.asks.mayDecline) ? 1U : 0U)) {
+        word.offer(*this, node, trialAnswers());
+        if (trialAnswers().size() > (node.asks.isForegone || !(table.asksAnyway || node.asks.mayDecline) ? 1U : 0U)) {
             spend(stepsOfAQuestion);
             announce();
             return &node;
         }
         memory.frames.pop_back();
-        if (trialAnswers.empty()) {
+        if (trialAnswers().empty()) {
             pushAll(node.asks.otherwise);
         } else {
-            word.answer(*this, node, Answer(trialAnswers.front()));
+            word.answer(*this, node, Answer(trialAnswers().front()));
         }
     }
     return nullptr;

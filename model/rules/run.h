@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/engine/block.h"
+#include "model/common/per_thread.h"
 #include "model/rules/arithmetic.h"
 #include "model/rules/program.h"
 
@@ -165,7 +166,7 @@ public:
     };
 
     Run(const Program& played, Memory& kept, int* firstNumber, Table seen)
-        : program(played), memory(kept), numbers(firstNumber), table(seen), scope(blankFrame.scope), items(gathered),
+        : program(played), memory(kept), numbers(firstNumber), table(seen), scope(blankFrame.scope), items(gathered()),
           stepsLeft_(stepsOfAQuery + queryStepsOfAPlace * seen.size) {
         scope.you = seen.inTurn;
     }
@@ -363,7 +364,9 @@ private:
     static constexpr long long stepsOfAQuery = 5'000;
     static constexpr long long queryStepsOfAPlace = 20;
     static const Frame blankFrame;
-    static inline thread_local std::vector<Item> gathered;
+    static std::vector<Item>& gathered() {
+        return perThread([] { return std::vector<Item>(); });
+    }
 
     bool inTurnsBudget(const auto& work);
     const Node* runFrames();

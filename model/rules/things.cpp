@@ -1,3 +1,4 @@
+#include "model/common/per_thread.h"
 #include "model/rules/run.h"
 
 /// Counters, tokens and titles in play.
@@ -5,7 +6,7 @@ namespace tilewright::rules {
 
 // The places leave the stack, so that what is found on them takes their room.
 [[gnu::noinline]] void Run::searchGathered(const Node& node, std::size_t enough) {
-    thread_local std::vector<Item> lookedAt;
+    auto& lookedAt = perThread([] { return std::vector<Item>(); });
     const std::size_t first = items.size();
     std::ranges::for_each(node.blanks[1], [&](const Node* place) { gather(*place); });
     if (items.size() > first) {

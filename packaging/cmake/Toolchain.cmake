@@ -17,8 +17,19 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND TILEWRIGHT_BATCHED)
     add_compile_options(-Wno-subobject-linkage)
 endif()
 
+if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Before version 20, libc++ keeps jthread and stop_token behind this flag.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()
+if(MINGW)
+    # A batch has more sections than an ordinary object file can hold, and a thread gets the stack that it has on Linux.
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(-Wl,--stack,8388608)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND UNIX)
+if(CCACHE_PROGRAM AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_HOST_UNIX)
     set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE_PROGRAM}")
     add_compile_options(-fpch-preprocess)
@@ -26,6 +37,6 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
-if(HAVE_MOLD)
+if(HAVE_MOLD AND LINUX)
     add_link_options(-fuse-ld=mold)
 endif()

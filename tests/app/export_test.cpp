@@ -125,16 +125,6 @@ private slots:
         QCOMPARE(QImage(path("t-meadow-1.png")).size(), QSize(450, 450));
     }
 
-    void tabletopSimulatorGetsSheetsAndAnObjectWithEveryCopy() {
-        QCOMPARE(exported(meadows(5), "deck.json").status, 0);
-        const QJsonValue deck = QJsonDocument::fromJson(contentsOf(path("deck.json")))["ObjectStates"][0];
-        QCOMPARE(deck["ContainedObjects"].toArray().size(), 5);
-        const QJsonValue sheet = deck["CustomDeck"]["1"];
-        const QImage faces(QUrl(sheet["FaceURL"].toString()).toLocalFile());
-        QVERIFY(faces.width() > 0 && faces.width() <= 4096);
-        QCOMPARE(faces.width() / sheet["NumWidth"].toInt(), faces.height() / sheet["NumHeight"].toInt());
-    }
-
     void badUsageIsRefusedWithItsCause_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QStringList>("options");

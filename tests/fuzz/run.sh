@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tests/fuzz/run.sh yaml|game|xml|jcz|tilewright [SECONDS [SEED_FOLDER...]]
+# Usage: tests/fuzz/run.sh yaml|game|xml|jcz|tilewright|jca [SECONDS [SEED_FOLDER...]]
 # Fuzzes one reader, through to checking, saving, playing and drawing. It starts from the templates and packs, converted.
 # Build first: cmake --preset asan && cmake --build --preset asan --target tilewright readers_fuzz
 set -euo pipefail

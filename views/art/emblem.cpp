@@ -1,6 +1,7 @@
 #include "views/art/emblem.h"
 
 #include "model/common/enum_set.h"
+#include "model/common/per_thread.h"
 #include "model/pixels/pixels.h"
 #include "views/art/motif.h"
 #include "views/art/strokes.h"
@@ -147,7 +148,7 @@ Decoded decoded(const Artwork& picture) {
     constexpr qsizetype keptBytes = 96 << 20;
     constexpr int widest = 8192;
     constexpr int mostStretched = 50;
-    thread_local QCache<const std::string*, Decoded> kept(keptBytes);
+    auto& kept = perThread([] { return QCache<const std::string*, Decoded>(keptBytes); });
     if (const Decoded* known = kept.object(&*picture.bytes)) {
         return *known;
     }

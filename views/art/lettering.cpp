@@ -1,5 +1,6 @@
 #include "views/art/lettering.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/misprints.h"
 
 #include <QDir>
@@ -73,7 +74,7 @@ GlyphKind glyphKindOf(const QFont& font, char32_t character) {
     if (character >= U' ' && character <= U'~') {
         return GlyphKind::Outline;
     }
-    thread_local std::map<std::tuple<char32_t, bool, bool, QString>, GlyphKind> known;
+    auto& known = perThread([] { return std::map<std::tuple<char32_t, bool, bool, QString>, GlyphKind>(); });
     const auto [entry, isNew] = known.try_emplace({character, font.bold(), font.italic(), font.family()});
     if (isNew) {
         entry->second = lookUpGlyph(font, character);

@@ -1,5 +1,6 @@
 #include "views/art/motif.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/stamp.h"
 #include "views/art/strokes.h"
 
@@ -26,7 +27,7 @@ QByteArray asLineArt(const QByteArray& svg) {
 
 // Renderers keep state while they draw, so threads cannot share them.
 QSvgRenderer& rendererFor(const QString& name, bool lowInk) {
-    thread_local std::map<std::pair<QString, bool>, QSvgRenderer> renderers;
+    auto& renderers = perThread([] { return std::map<std::pair<QString, bool>, QSvgRenderer>(); });
     const auto [entry, isNew] = renderers.try_emplace({name, lowInk});
     if (isNew) {
         QFile file(":/motifs/" + name + ".svg");

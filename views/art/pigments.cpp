@@ -1,5 +1,7 @@
 #include "views/art/pigments.h"
 
+#include "model/common/per_thread.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -91,7 +93,7 @@ const ShapedMotif& Pigments::recoloured(const ShapedMotif& figure) const {
     if (!recolours()) {
         return figure;
     }
-    thread_local std::map<std::pair<const ShapedMotif*, Pigments>, ShapedMotif> figures;
+    auto& figures = perThread([] { return std::map<std::pair<const ShapedMotif*, Pigments>, ShapedMotif>(); });
     const auto [entry, isNew] = figures.try_emplace({&figure, *this}, figure);
     for (Shape& shape : isNew ? std::span(entry->second.shapes) : std::span<Shape>()) {
         shape.fill = local(shape.fill);

@@ -1,5 +1,6 @@
 #include "views/print/kit.h"
 
+#include "model/common/random.h"
 #include "views/art/misprints.h"
 #include "views/print/book/book.h"
 #include "views/print/book/reading_matter.h"
@@ -8,6 +9,7 @@
 #include "views/print/parts.h"
 #include "views/print/sheets/backs.h"
 #include "views/print/stock.h"
+#include "views/print/tabletop/saved_game.h"
 
 #include <span>
 
@@ -130,17 +132,48 @@ void keepSidesInStep(Kit& kit) {
     kit.pages = std::move(pages);
 }
 
-tl::expected<void, Text> addPiecePictures(Kit& kit, const Stock& stock) {
+tl::expected<std::vector<Cutout>, Text> piecesIn(const Stock& stock, const Settings& settings) {
     std::vector<Cutout> all;
-    for (const Part part : kit.settings.parts& partsToCut) {
+    for (const Part part : settings.parts& partsToCut) {
         auto cutouts = stock.cutoutsOf(part);
         if (!cutouts) {
-            return tl::unexpected(cutouts.error());
+            return cutouts;
         }
         std::ranges::move(*cutouts, std::back_inserter(all));
     }
-    kit.settings.format == Format::Images ? addImages(kit, all) : addDecks(kit, all);
-    return {};
+    return all;
+}
+
+void addTable(Kit& kit, GameParts& game, const std::vector<Cutout>& pieces) {
+    const auto spread = std::make_shared<Spread>(Spread{.seed = seedFrom(kit.title.toStdString())});
+    for (const Cutout& piece : pieces) {
+        spread->stock.push_back(std::make_shared<Cutout>(piece));
+    }
+    game.setUp(*spread);
+    if (pieces.empty() && spread->laid.empty()) {
+        return;
+    }
+    kit.savedGame = [spread, textures = addTextures(kit.pages, *spread), title = kit.title,
+                     hasRulebook = kit.rulebook != nullptr](const AddressOf& addressOf) {
+        return savedGameOf(title, *spread, textures, hasRulebook, addressOf);
+    };
+    if (kit.settings.urlBase.isEmpty()) {
+        art::Misprints::note(
+            Text("only this computer can see the table's pictures, which it names by their folder here; for "
+                 "friends, give the web address where they will be (--url-base)"));
+    }
+}
+
+/// Null if the settings ask for none.
+std::shared_ptr<const Kit> rulebookFor(const AnyScenario& scenario, const files::Library& library, Settings settings) {
+    settings.format = Format::Pdf;
+    settings.parts = settings.parts & EnumSet{Part::Rules, Part::Map};
+    auto kit = kitOf(scenario, library, settings);
+    if (!kit) {
+        return nullptr;
+    }
+    std::ranges::for_each(kit->warnings, art::Misprints::note);
+    return std::make_shared<Kit>(std::move(*kit));
 }
 
 Text whyEmpty(const Settings& settings) {
@@ -208,8 +241,13 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
             return tl::unexpected(pages.error());
         }
         kit.pages = std::move(*pages);
-    } else if (const auto added = addPiecePictures(kit, stock); !added) {
-        return tl::unexpected(added.error());
+    } else if (const auto pieces = piecesIn(stock, settings); !pieces) {
+        return tl::unexpected(pieces.error());
+    } else if (settings.format == Format::Images) {
+        addImages(kit, *pieces);
+    } else {
+        kit.rulebook = rulebookFor(scenario, library, settings);
+        addTable(kit, *game, *pieces);
     }
     if (kit.pages.empty()) {
         return tl::unexpected(printed ? Text("no piece of the chosen parts differs from the earlier version's")

@@ -5,13 +5,17 @@
 
 namespace tilewright::print {
 
+/// Where a file of a kit will be found, given the suffix of its name.
+using AddressOf = std::function<QString(const QString&)>;
+
 struct Kit {
     QString title;
     Settings settings;
     /// Never empty.
     std::vector<Page> pages;
-    /// For Tabletop Simulator: its saved object, given the path of each page's picture.
-    std::function<QByteArray(const QStringList&)> savedObject;
+    /// For Tabletop Simulator: its saved game, and the rulebook that lies on its table.
+    std::function<QByteArray(const AddressOf&)> savedGame;
+    std::shared_ptr<const Kit> rulebook;
     /// Where the pages differ from what the designer wrote or chose, as clauses.
     std::vector<Text> warnings;
 

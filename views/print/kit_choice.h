@@ -19,6 +19,11 @@ inline Settings suggestedSettings() {
     return {.figures = FigureForm::Standing};
 }
 
+/// In Tabletop Simulator nobody has a box.
+inline KitChoice usualChoiceFor(Format format) {
+    return format == Format::Tabletop ? KitChoice::WholeGame : KitChoice::NewPieces;
+}
+
 /// Sets what the kit holds, and leaves how it is printed.
 Settings withChoice(Settings settings, KitChoice choice, const AnyScenario& scenario);
 

@@ -51,6 +51,7 @@ std::vector<Cutout> faceCounters(const Text& name, std::span<const rules::Face> 
             face.name.empty() ? QString::number(face.value) : QString::fromStdString(face.name).simplified();
         cutouts.push_back(counterOf(capitalised(Text("{} {}", name, shown.toStdString())), face.count, size, settings,
                                     {art::palette::sand, pictureOf(iconOf(face)), shown}, back));
+        cutouts.back().pile = {capitalised(name), true};
     }
     return cutouts;
 }

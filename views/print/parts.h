@@ -2,6 +2,7 @@
 
 #include "model/files/library.h"
 #include "views/print/sheets/sheets.h"
+#include "views/print/tabletop/spread.h"
 #include "views/print/text/flow.h"
 
 namespace tilewright::print {
@@ -27,6 +28,8 @@ public:
     virtual std::vector<Cutout> cards() { return {}; }
     virtual Pages poster(const QString& name) = 0;
     virtual Outline tileOutline() const = 0;
+    /// Sets up a table that has the pieces above in its stock.
+    virtual void setUp(Spread& spread) = 0;
 
     /// The pictures that stand for the scenario, and that the steps of its preparation speak of.
     virtual std::vector<Portrait> portraits() = 0;

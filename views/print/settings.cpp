@@ -2,6 +2,9 @@
 
 #include "model/common/overloaded.h"
 
+#include <QRegularExpression>
+#include <QUrl>
+
 namespace tilewright::print {
 namespace {
 
@@ -77,6 +80,11 @@ std::span<const Setting> allSettings() {
          Switch{&Settings::transparent}, [](const Settings& settings) { return settings.format == Format::Png; }},
         {"dpi", Kit, "Resolution", "Pixels to an inch in PNG files.", Measure{&Settings::dpi, 30, 1200, 50, "dpi"},
          [](const Settings& settings) { return settings.format == Format::Png || settings.format == Format::Images; }},
+        forOneScenario({"url-base", Kit, "Web address",
+                        "The address of the folder where you will upload the files, so that friends can see the table "
+                        "in Tabletop Simulator.",
+                        Setting::Address{},
+                        [](const Settings& settings) { return settings.format == Format::Tabletop; }}),
 
         forOneScenario({"parts", Contents, "Parts", "What goes into the kit.", Setting::PartList{}}),
         forOneScenario({"only-missing", Contents, "Only what is missing from my boxes",
@@ -94,10 +102,11 @@ std::span<const Setting> allSettings() {
         forOneScenario({"no-sea", Contents, "Without plain sea",
                         "Leave out the hexes of plain sea, for which a blue cloth will do.", Switch{&Settings::noSea},
                         printsTiles, Game::Catan}),
-        forOneScenario(
-            {"full-rules", Contents, "With the official rules", "Add the official games' rules to the rulebook.",
-             Switch{&Settings::fullRules},
-             [](const Settings& settings) { return printsSheets(settings) && settings.parts.contains(Part::Rules); }}),
+        forOneScenario({"full-rules", Contents, "With the official rules",
+                        "Add the official games' rules to the rulebook.", Switch{&Settings::fullRules},
+                        [](const Settings& settings) {
+                            return settings.format != Format::Images && settings.parts.contains(Part::Rules);
+                        }}),
         {"counters", Contents, "Counters", "Square counters lie in rows that a knife cuts straight through.",
          choiceOf<&Settings::counters>(),
          [](const Settings& settings) { return settings.parts.contains(Part::Tokens); }},
@@ -145,6 +154,24 @@ std::span<const Setting> allSettings() {
     return all;
 }
 
+std::optional<QString> webAddressIn(const QString& text) {
+    const QUrl url(text.trimmed());
+    if (text.trimmed().isEmpty()) {
+        return QString();
+    }
+    // A password would go to everyone who gets the table.
+    if (!url.isValid() || (url.scheme() != "https" && url.scheme() != "http") || url.host().isEmpty() ||
+        url.hasQuery() || url.hasFragment() || !url.userInfo().isEmpty()) {
+        return std::nullopt;
+    }
+    static const QRegularExpression lastSlashes("/+$");
+    return url.toString(QUrl::FullyEncoded).remove(lastSlashes);
+}
+
+Text whatAnAddressIs() {
+    return Text("the address of a folder that starts with https:// or http://, and has no password, ? or #");
+}
+
 std::string shortNumber(double value) {
     return QString::number(value).toStdString();
 }
@@ -154,6 +181,7 @@ QString Setting::textIn(const Settings& settings) const {
         Overloaded{[&](Switch toggle) { return QString(settings.*toggle.field ? "yes" : "no"); },
                    [&](const Measure& measure) { return QString::number(settings.*measure.field); },
                    [&](const Choice& choice) { return QString::fromUtf8(choice.words[choice.get(settings)].key); },
+                   [&](Address) { return settings.urlBase; },
                    [&](PartList) {
                        QStringList keys;
                        for (const Part part : settings.parts) {
@@ -171,6 +199,7 @@ Text Setting::allowed() const {
                                                  shortNumber(measure.highest), measure.unit);
                                  },
                                  [](const Choice& choice) { return Text("one of {}", listOfKeys(choice.words)); },
+                                 [](Address) { return whatAnAddressIs(); },
                                  [](PartList) { return Text("any of {}, with commas", listOfKeys(words<Part>)); }},
                       kind);
 }
@@ -196,6 +225,7 @@ bool Setting::assign(Settings& settings, const QString& text) const {
                                      choice.set(settings, index.value_or(choice.get(settings)));
                                      return index.has_value();
                                  },
+                                 [&](Address) { return store(settings.urlBase, webAddressIn(text)); },
                                  [&](PartList) { return store(settings.parts, partsIn(text)); }},
                       kind);
 }

@@ -106,6 +106,8 @@ struct Settings {
     bool onePagePoster = false;
     double dpi = 300;
     bool transparent = false;
+    /// Without a slash at its end.
+    QString urlBase;
 
     CounterShape counters = CounterShape::Round;
     FigureForm figures = FigureForm::Flat;
@@ -156,13 +158,14 @@ struct Setting {
         void (*set)(Settings&, std::size_t);
     };
     struct PartList {};
+    struct Address {};
 
     /// The name of its flag.
     const char* key;
     SettingGroup group;
     const char* label;
     const char* help;
-    std::variant<Switch, Measure, Choice, PartList> kind;
+    std::variant<Switch, Measure, Choice, PartList, Address> kind;
     /// Whether it has any effect beside the other settings.
     bool (*matters)(const Settings&) = [](const Settings&) { return true; };
     /// The one game that it is for, if it is not for both.
@@ -179,6 +182,10 @@ struct Setting {
 };
 
 std::span<const Setting> allSettings();
+
+/// The address of a folder on the web, without a slash at its end. Empty for no text, and nothing if it is none.
+std::optional<QString> webAddressIn(const QString& text);
+Text whatAnAddressIs();
 
 /// "2", "3.175".
 std::string shortNumber(double value);

@@ -1,5 +1,7 @@
 #include "model/carcassonne/play/board.h"
 
+#include "model/common/per_thread.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -13,8 +15,13 @@ constexpr std::size_t cellsOfATile = 5;
 constexpr std::size_t placesPerCell = 3;
 
 constexpr std::size_t sieveWordBits = 64;
-thread_local std::vector<std::uint64_t> citySieve;
-thread_local std::vector<Node> siftedCities;
+std::vector<std::uint64_t>& citySieve() {
+    return perThread([] { return std::vector<std::uint64_t>(); });
+}
+
+std::vector<Node>& siftedCities() {
+    return perThread([] { return std::vector<Node>(); });
+}
 
 } // namespace
 
@@ -36,8 +43,8 @@ void Board::reserve(engine::BlockPlan& plan, engine::Slot<Board> slot, const Bou
 
 void Board::start(const Bounds& most) {
     rebuildIndex(smallestIndex);
-    citySieve.reserve(most.nodes / sieveWordBits + 1);
-    siftedCities.reserve(most.nodes);
+    citySieve().reserve(most.nodes / sieveWordBits + 1);
+    siftedCities().reserve(most.nodes);
 }
 
 std::size_t Board::placeInIndex(Cell cell) const {
@@ -90,7 +97,7 @@ std::vector<Cell> Board::cellsOf(Node node) const {
 
 std::span<const Node> Board::citiesOf(Node field) const {
     // A field may span most of the table and meet each city many times, so the roots are sifted through bits.
-    std::vector<std::uint64_t>& words = citySieve;
+    std::vector<std::uint64_t>& words = citySieve();
     words.assign(links_.size() / sieveWordBits + 1, 0);
     forEachNode(field, [&](Node node) {
         const Node first = tileOf(node).firstNode;
@@ -99,7 +106,7 @@ std::span<const Node> Board::citiesOf(Node field) const {
             words[city / sieveWordBits] |= std::uint64_t{1} << (city % sieveWordBits);
         }
     });
-    std::vector<Node>& cities = siftedCities;
+    std::vector<Node>& cities = siftedCities();
     cities.clear();
     Node first = 0;
     for (std::uint64_t rest : words) {
@@ -375,7 +382,7 @@ void Board::join(Node a, Node b) {
 }
 
 void Board::unjoin(Node node) {
-    thread_local std::vector<Node> nodes;
+    auto& nodes = perThread([] { return std::vector<Node>(); });
     nodes.clear();
     forEachNode(node, [&](Node each) { nodes.push_back(each); });
     finished_.removeIf([&](Node listed) { return areJoined(listed, node); });

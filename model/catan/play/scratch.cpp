@@ -1,9 +1,11 @@
 #include "model/catan/play/scratch.h"
 
+#include "model/common/per_thread.h"
+
 namespace tilewright::catan::play {
 
 Scratch& scratchFor(const OpenState& position) {
-    thread_local Scratch scratch;
+    auto& scratch = perThread([] { return Scratch(); });
     // A map has fewer hexes than edges, and no more corners.
     if (const std::size_t edges = position.lanes.size(); edges > scratch.edges.size()) [[unlikely]] {
         scratch.hexes.values.resize(edges);

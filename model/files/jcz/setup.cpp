@@ -1,18 +1,11 @@
 #include "model/files/jcz/setup.h"
 
 #include "model/carcassonne/mark_facts.h"
-#include "model/carcassonne/modules/abbey_and_mayor/abbey_and_mayor.h"
-#include "model/carcassonne/modules/base/base.h"
-#include "model/carcassonne/modules/bridges_castles_bazaars/bridges_castles_bazaars.h"
 #include "model/carcassonne/modules/compile.h"
-#include "model/carcassonne/modules/inns_and_cathedrals/inns_and_cathedrals.h"
-#include "model/carcassonne/modules/princess_and_dragon/princess_and_dragon.h"
-#include "model/carcassonne/modules/river/river.h"
-#include "model/carcassonne/modules/siege/siege.h"
-#include "model/carcassonne/modules/tower/tower.h"
-#include "model/carcassonne/modules/traders_and_builders/traders_and_builders.h"
+#include "model/carcassonne/modules/modules.h"
 #include "model/files/files.h"
 #include "model/files/jcz/json.h"
+#include "model/files/jcz/mechanics.h"
 
 #include <set>
 
@@ -23,59 +16,6 @@ using carcassonne::Module;
 namespace {
 
 namespace cc = carcassonne;
-
-/// A key of `setup.elements`: the switch that it sets, or the figure whose number it gives.
-struct Element {
-    const char* key;
-    Module module;
-    const OptionSpec* option = nullptr;
-    const char* figure = nullptr;
-};
-
-constexpr auto elements = std::to_array<Element>({
-    {"small-follower", Module::Base, nullptr, "follower"},
-    {"farmers", Module::Base, &cc::base::farmers},
-    {"big-follower", Module::InnsAndCathedrals, nullptr, "big-follower"},
-    {"inn", Module::InnsAndCathedrals, &cc::inns::inns},
-    {"cathedral", Module::InnsAndCathedrals, &cc::inns::cathedrals},
-    {"builder", Module::TradersAndBuilders, nullptr, "builder"},
-    {"pig", Module::TradersAndBuilders, nullptr, "pig"},
-    {"traders", Module::TradersAndBuilders, &cc::traders::goods},
-    {"river", Module::River2, &cc::river::riverFirst},
-    {"pig-herd", Module::River2, &cc::river::pigHerd},
-    {"dragon", Module::PrincessAndDragon, &cc::princess::dragon},
-    {"fairy", Module::PrincessAndDragon, &cc::princess::fairy},
-    {"princess", Module::PrincessAndDragon, &cc::princess::princess},
-    {"portal", Module::PrincessAndDragon, &cc::princess::portals},
-    {"tower", Module::Tower, &cc::tower::towers},
-    {"abbey", Module::AbbeyAndMayor, &cc::abbey::abbey},
-    {"mayor", Module::AbbeyAndMayor, nullptr, "mayor"},
-    {"wagon", Module::AbbeyAndMayor, nullptr, "wagon"},
-    {"barn", Module::AbbeyAndMayor, nullptr, "barn"},
-    {"bridge", Module::BridgesCastlesBazaars, &cc::bridges::bridges},
-    {"castle", Module::BridgesCastlesBazaars, &cc::bridges::castles},
-    {"bazaar", Module::BridgesCastlesBazaars, &cc::bridges::bazaars},
-    {"siege", Module::Siege, &cc::siege::sieges},
-    {"escape", Module::Siege, &cc::siege::escape},
-});
-
-/// A key of `setup.rules`, with its words for the option's values 0 and 1.
-struct Variant {
-    const char* key;
-    const OptionSpec* option;
-    std::array<std::string_view, 2> values;
-};
-
-constexpr auto variants = std::to_array<Variant>({
-    {"tiny-city-scoring", &cc::base::tinyCities, {"4", "2"}},
-    {"princess-action", &cc::princess::princessMust, {"may", "must"}},
-    {"fairy-placement", &cc::princess::fairyStands, {"next-follower", "on-tile"}},
-    {"dragon-move", &cc::princess::dragonMoves, {"before-scoring", "after-scoring"}},
-    {"wagon-move", &cc::abbey::wagonMoves, {"C2", "C1"}},
-    {"barn-placement", &cc::abbey::sharedBarns, {"not-occupied", "occupied"}},
-    {"bazaar-no-auction", &cc::bridges::auctions, {"true", "false"}},
-    {"espace-variant", &cc::siege::escapeFrom, {"any-tile", "siege-tile"}},
-});
 
 /// These belong to expansions that are not played here, so they change nothing in a game that can be replayed.
 constexpr auto rulesOfOtherExpansions = std::to_array<std::string_view>(
@@ -123,21 +63,17 @@ cc::Library libraryOf(const QJsonObject& sets) {
 }
 
 void chooseElements(cc::Scenario& scenario, const QJsonObject& chosen) {
+    QStringList keys;
     for (const QString& key : chosen.keys()) {
         const bool isOff = chosen[key] == false || chosen[key] == 0;
-        if (!isOff && std::ranges::none_of(elements, [&](const Element& element) { return key == element.key; })) {
+        if (!isOff && !isMechanic(key)) {
             throw notPlayed(Text("the element \"{}\"", key.toStdString()));
         }
-    }
-    for (const Element& element : elements) {
-        const bool isOn = amountAt(chosen, element.key) > 0;
-        if (isOn) {
-            scenario.modules.insert(element.module);
-        }
-        if (element.option != nullptr) {
-            scenario.options.setValue(*element.option, static_cast<int>(isOn));
+        if (!isOff && amountAt(chosen, qUtf8Printable(key)) > 0) {
+            keys << key;
         }
     }
+    chooseMechanics(scenario, keys);
 }
 
 void chooseVariants(cc::Scenario& scenario, const QJsonObject& chosen) {
@@ -145,9 +81,9 @@ void chooseVariants(cc::Scenario& scenario, const QJsonObject& chosen) {
         if (std::ranges::count(rulesOfOtherExpansions, key.toStdString()) > 0) {
             continue;
         }
-        const auto variant = std::ranges::find_if(variants, [&](const Variant& each) { return key == each.key; });
+        const auto variant = std::ranges::find_if(variants(), [&](const Variant& each) { return key == each.key; });
         const std::string value = chosen[key].toVariant().toString().toStdString();
-        if (variant == variants.end() || (value != variant->values[0] && value != variant->values[1])) {
+        if (variant == variants().end() || (value != variant->values[0] && value != variant->values[1])) {
             throw notPlayed(Text("the rule \"{}: {}\"", key.toStdString(), value));
         }
         scenario.options.setValue(*variant->option, static_cast<int>(value == variant->values[1]));
@@ -179,7 +115,7 @@ std::shared_ptr<cc::Rulebook> rulesFor(const QJsonObject& setup) {
         throw Malformed{{}, Text("the game has no start tile")};
     }
     std::map<std::string, int> stocks;
-    for (const Element& element : elements) {
+    for (const Mechanic& element : mechanics()) {
         if (element.figure != nullptr) {
             stocks[element.figure] = amountAt(chosen, element.key);
         }

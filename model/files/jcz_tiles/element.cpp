@@ -67,6 +67,17 @@ Element parseElements(const QByteArray& bytes) {
     return file;
 }
 
+QByteArray bytesOf(const Element& file) {
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(2);
+    xml.writeStartDocument();
+    writeElements(xml, file, {});
+    xml.writeEndDocument();
+    return bytes;
+}
+
 void writeElements(QXmlStreamWriter& xml, const Element& file,
                    const std::function<void(const carcassonne::Tile&)>& writeTile) {
     for (const Element& element : file.children) {

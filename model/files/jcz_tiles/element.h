@@ -33,6 +33,9 @@ struct Element {
 /// For XML that is well formed. Throws Malformed if it is nested too deeply.
 Element parseElements(const QByteArray& bytes);
 
+/// For a file in which no element stands for a tile.
+QByteArray bytesOf(const Element& file);
+
 void writeElements(QXmlStreamWriter& xml, const Element& file,
                    const std::function<void(const carcassonne::Tile&)>& writeTile);
 

@@ -1,3 +1,4 @@
+#include "model/common/per_thread.h"
 #include "model/rules/words/words.h"
 
 /// The effects that change the game.
@@ -20,7 +21,7 @@ void scorePoints(Run& run, const Node& node) {
 
 /// Leaves each spot once, in the order found.
 void keepSpots(Run& run, std::size_t first) {
-    thread_local std::vector<std::uint64_t> seen;
+    auto& seen = perThread([] { return std::vector<std::uint64_t>(); });
     thread_local std::uint64_t round = 0;
     ++round;
     std::size_t kept = first;

@@ -1,3 +1,4 @@
+#include "model/common/per_thread.h"
 #include "model/rules/words/words.h"
 
 /// The effects that steer others. None can loop without end.
@@ -66,7 +67,7 @@ void addClaims(Run& run, const Node& node, Seat seat, std::vector<Claim>& claims
 }
 
 void shareOut(Run& run, const Node& node) {
-    thread_local std::vector<Claim> claims;
+    auto& claims = perThread([] { return std::vector<Claim>(); });
     claims.clear();
     for (const Seat seat : SeatSet::firstOf(static_cast<std::size_t>(run.table.players))) {
         addClaims(run, node, seat, claims);

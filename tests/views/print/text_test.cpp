@@ -287,8 +287,8 @@ tiles: [{id: mill, name: Mill, picture: {file: gone.png}}]
     void aNameIsNotBbCodeInTabletopSimulator() {
         const Kit kit = kitFrom(tileSetFrom("title: '[b]T'\ntiles: [{id: a, name: '[i]A', count: 2}]"),
                                 {.format = Format::Tabletop, .parts = {Part::Tiles}});
-        const QString saved = kit.savedObject({"faces.png", "backs.png"});
-        QVERIFY(saved.contains("\"Nickname\": \"[\u2060i]A\"") && saved.contains("\"Nickname\": \"[\u2060b]T\""));
+        const QString saved = kit.savedGame([](const QString& suffix) { return suffix; });
+        QVERIFY(saved.contains("\"Nickname\": \"[\u2060i]A\"") && saved.contains("\"SaveName\": \"[\u2060b]T\""));
     }
 };
 

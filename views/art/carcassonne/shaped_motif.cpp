@@ -1,6 +1,7 @@
 #include "views/art/carcassonne/shaped_motif.h"
 
 #include "model/carcassonne/foreign_marks.h"
+#include "model/common/per_thread.h"
 #include "model/common/random.h"
 #include "views/art/lettering.h"
 #include "views/art/strokes.h"
@@ -25,7 +26,7 @@ ShapedMotif badgeFor(const std::string& symbol) {
 } // namespace
 
 const ShapedMotif& figureNamed(std::string_view name) {
-    thread_local std::map<std::string, ShapedMotif, std::less<>> figures;
+    auto& figures = perThread([] { return std::map<std::string, ShapedMotif, std::less<>>(); });
     if (const auto found = figures.find(name); found != figures.end()) {
         return found->second;
     }
@@ -53,7 +54,7 @@ const ShapedMotif& figureOf(const carcassonne::AnyMark& mark) {
     if (const auto* known = std::get_if<carcassonne::Mark>(&mark)) {
         return figureNamed(keyOf(*known));
     }
-    thread_local std::map<std::string, ShapedMotif> badges;
+    auto& badges = perThread([] { return std::map<std::string, ShapedMotif>(); });
     const std::string symbol(shortNameOf(std::get<carcassonne::SymbolId>(mark)));
     const auto found = badges.find(symbol);
     return found != badges.end() ? found->second : badges[symbol] = badgeFor(symbol);
@@ -63,7 +64,7 @@ const ShapedMotif& counted(const ShapedMotif& figure, int count) {
     if (count == 1) {
         return figure;
     }
-    thread_local std::map<std::pair<const ShapedMotif*, int>, ShapedMotif> figures;
+    auto& figures = perThread([] { return std::map<std::pair<const ShapedMotif*, int>, ShapedMotif>(); });
     const auto [entry, isNew] = figures.try_emplace({&figure, count});
     if (isNew) {
         const QPainterPath number = lettering("×" + QString::number(count), Typeface::BodyBold, 2.6);

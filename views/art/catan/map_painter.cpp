@@ -1,5 +1,6 @@
 #include "views/art/catan/map_painter.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/catan/arrangement.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
@@ -80,8 +81,7 @@ struct Paintings {
 };
 
 Paintings& paintings() {
-    thread_local Paintings kept;
-    return kept;
+    return perThread([] { return Paintings(); });
 }
 
 /// One thread, so that it keeps its figures.

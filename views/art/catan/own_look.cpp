@@ -1,5 +1,6 @@
 #include "views/art/catan/own_look.h"
 
+#include "model/common/per_thread.h"
 #include "model/common/random.h"
 #include "model/pixels/pixels.h"
 #include "views/art/catan/geometry.h"
@@ -66,7 +67,7 @@ bool drawOwnPicture(QPainter& painter, const catan::OwnTerrain& terrain) {
     }
     // Each entry holds on to its bytes, so their address stays theirs.
     constexpr std::size_t mostKept = 64;
-    thread_local std::map<const std::string*, std::pair<Shared<std::string>, QImage>> kept;
+    auto& kept = perThread([] { return std::map<const std::string*, std::pair<Shared<std::string>, QImage>>(); });
     if (!kept.contains(&*terrain.picture)) {
         if (kept.size() == mostKept) {
             kept.clear();

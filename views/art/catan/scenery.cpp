@@ -1,5 +1,6 @@
 #include "views/art/catan/scenery.h"
 
+#include "model/common/per_thread.h"
 #include "model/common/random.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/motif.h"
@@ -206,7 +207,7 @@ std::vector<Prop> sceneryOf(const TerrainFace& face, ArtStyle style) {
 }
 
 const ShapedMotif& figureOf(const Prop& prop) {
-    thread_local std::map<QString, ShapedMotif> figures;
+    auto& figures = perThread([] { return std::map<QString, ShapedMotif>(); });
     const auto [entry, isNew] = figures.try_emplace(prop.motif);
     return isNew ? entry->second = shapesOf(prop.motif) : entry->second;
 }

@@ -1,5 +1,6 @@
 #include "views/art/painted/figures.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/painted/foliage.h"
 #include "views/art/painted/noise.h"
 #include "views/art/painted/painting.h"
@@ -274,7 +275,7 @@ private:
 void paintFigure(QPainter& painter, const ShapedMotif& figure, QPointF at, double scale, const Pigments& pigments,
                  Role role) {
     using Key = std::tuple<const ShapedMotif*, int, int, Role, Pigments>;
-    thread_local std::map<Key, PaintedFigure> kept;
+    auto& kept = perThread([] { return std::map<Key, PaintedFigure>(); });
     thread_local qsizetype keptBytes = 0;
     if (keptBytes > keptFigureBytes) {
         kept.clear();

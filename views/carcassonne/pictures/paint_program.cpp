@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace tilewright::views {
@@ -30,11 +29,10 @@ void sendToPaintProgram(CarcassonnePage& page, const carcassonne::Tile& tile, co
     if (!mayPassOn(&page, page.document())) {
         return;
     }
-    static const QRegularExpression unusual(R"([^\pL\pN]+)");
     const QString title = QObject::tr("Send to a Paint Program");
     const QStringList kinds{QObject::tr("SVG with layers, for Inkscape (*.svg)"),
                             QObject::tr("PNG with guides, for GIMP or Krita (*.png)")};
-    const QString name = QString::fromStdString(tile.id.text).replace(unusual, "-").left(60);
+    const QString name = files::fileWordsOf(QString::fromStdString(tile.id.text), "tile");
     QFileDialog dialog(&page, title, QFileInfo(page.document().path()).dir().filePath(name));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(kinds);

@@ -10,20 +10,17 @@
 #include <QPrinter>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace tilewright::views {
 namespace {
 
 /// Without an ending.
 QString kitPathFor(const Document& document) {
-    static const QRegularExpression unsafe(R"([^\pL\pN]+)");
     const QFileInfo file(document.path());
     if (!document.path().isEmpty()) {
         return file.dir().filePath(file.completeBaseName());
     }
-    const QString name = document.name().toLower().split(unsafe, Qt::SkipEmptyParts).join('-').left(60);
-    return QDir::home().filePath(name.isEmpty() ? "kit" : name);
+    return QDir::home().filePath(files::fileWordsOf(document.name(), "kit"));
 }
 
 bool warnAndAsk(QWidget* parent, const QString& headline, const QString& detail, const QString& goAhead = {}) {
@@ -45,8 +42,25 @@ bool mayGoAsItIs(QWidget* parent, const Document& document, const QString& goAhe
                                      goAhead);
 }
 
+bool mayReplace(QWidget* parent, QStringList paths, const files::Inputs& inputs) {
+    for (const QString& file : paths) {
+        if (const files::Result<void> spared = inputs.spare(file); !spared) {
+            reportFailure(parent, QObject::tr("The kit could not be exported."), spared.error());
+            return false;
+        }
+    }
+    paths.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    if (paths.isEmpty()) {
+        return true;
+    }
+    const std::string first = QFileInfo(paths.front()).fileName().toStdString();
+    const Text exists = paths.size() == 1 ? Text("“{}” already exists.", first)
+                                          : Text("“{}” and {} more already exist.", first, paths.size() - 1);
+    return warnAndAsk(parent, translated(exists), QObject::tr("The export would replace what is there."),
+                      QObject::tr("Replace"));
+}
+
 QString askForKitPath(QWidget* parent, const Document& document, const print::Kit& kit) {
-    const files::Inputs inputs = document.inputs();
     const print::Format format = kit.settings.format;
     const QString ending = '.' + QString(extensionOf(format));
     QFileDialog chooser(parent, QObject::tr("Export"), kitPathFor(document) + ending,
@@ -59,24 +73,7 @@ QString askForKitPath(QWidget* parent, const Document& document, const print::Ki
     }
     QString path = chooser.selectedFiles().front();
     path += path.endsWith(ending, Qt::CaseInsensitive) ? QString() : ending;
-    QStringList replaced = filesFor(kit, path);
-    for (const QString& file : replaced) {
-        if (const files::Result<void> spared = inputs.spare(file); !spared) {
-            reportFailure(parent, QObject::tr("The kit could not be exported."), spared.error());
-            return {};
-        }
-    }
-    replaced.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
-    if (replaced.isEmpty()) {
-        return path;
-    }
-    const std::string first = QFileInfo(replaced.front()).fileName().toStdString();
-    const Text exists = replaced.size() == 1 ? Text("“{}” already exists.", first)
-                                             : Text("“{}” and {} more already exist.", first, replaced.size() - 1);
-    return warnAndAsk(parent, translated(exists), QObject::tr("The export would replace what is there."),
-                      QObject::tr("Replace"))
-               ? path
-               : QString();
+    return mayReplace(parent, filesFor(kit, path), document.inputs()) ? path : QString();
 }
 
 /// Shows the job's progress, with Cancel, if it takes long.
@@ -95,6 +92,24 @@ void withProgress(QWidget* parent, const QString& doing, int pages,
     });
 }
 
+/// Gives the files that were written, and says if there are none for a failure, or if others are left over.
+QStringList writeWithProgress(QWidget* parent, int pages,
+                              const std::function<files::Result<QStringList>(const print::Progress&)>& write,
+                              const std::function<QStringList()>& findStale) {
+    files::Result<QStringList> written;
+    withProgress(parent, QObject::tr("Drawing the pages…"), pages,
+                 [&](const print::Progress& progress) { written = write(progress); });
+    if (!written) {
+        reportFailure(parent, QObject::tr("The kit could not be exported."), written.error());
+        return {};
+    }
+    if (const QStringList stale = findStale(); !written->isEmpty() && !stale.isEmpty()) {
+        warnAndAsk(parent, QObject::tr("These files are no part of this export, and may be left from an earlier one:"),
+                   bulleted(stale));
+    }
+    return *written;
+}
+
 } // namespace
 
 QStringList exportKit(QWidget* parent, const Document& document, const print::Kit& kit) {
@@ -104,18 +119,22 @@ QStringList exportKit(QWidget* parent, const Document& document, const print::Ki
         return {};
     }
     const files::Inputs inputs = document.inputs();
-    files::Result<QStringList> written;
-    withProgress(parent, QObject::tr("Drawing the pages…"), static_cast<int>(kit.pages.size()),
-                 [&](const print::Progress& progress) { written = writeKit(kit, path, inputs, progress); });
-    if (!written) {
-        reportFailure(parent, QObject::tr("The kit could not be exported."), written.error());
-        return {};
-    }
-    if (const QStringList stale = staleFilesBeside(kit, path, inputs); !written->isEmpty() && !stale.isEmpty()) {
-        warnAndAsk(parent, QObject::tr("These files are no part of this export, and may be left from an earlier one:"),
-                   bulleted(stale));
-    }
-    return *written;
+    return writeWithProgress(
+        parent, static_cast<int>(kit.pages.size()),
+        [&](const print::Progress& progress) { return writeKit(kit, path, inputs, progress); },
+        [&] { return staleFilesBeside(kit, path, inputs); });
+}
+
+bool publishInto(QWidget* parent, const Document& document, const print::Publication& publication,
+                 const QString& folder) {
+    const files::Inputs inputs = document.inputs();
+    return mayGoAsItIs(parent, document, QObject::tr("Publish Anyway")) &&
+           mayReplace(parent, publication.filesIn(folder), inputs) &&
+           !writeWithProgress(
+                parent, publication.pages(),
+                [&](const print::Progress& progress) { return publication.write(folder, inputs, progress); },
+                [&] { return publication.staleFilesIn(folder, inputs); })
+                .isEmpty();
 }
 
 bool printKit(QWidget* parent, const Document& document, const print::Kit& kit) {

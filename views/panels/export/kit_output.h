@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/document.h"
-#include "views/print/kit.h"
+#include "views/print/output/publication.h"
 
 class QWidget;
 
@@ -10,6 +10,9 @@ namespace tilewright::views {
 
 /// Gives the files that were written: none if the user cancelled, or it failed.
 QStringList exportKit(QWidget* parent, const Document& document, const print::Kit& kit);
+/// True if it was written.
+bool publishInto(QWidget* parent, const Document& document, const print::Publication& publication,
+                 const QString& folder);
 /// `kit` must be laid out as a PDF, which has the blank sides that keep backs in step. True if the printer took it.
 bool printKit(QWidget* parent, const Document& document, const print::Kit& kit);
 

@@ -6,6 +6,7 @@
 #include "views/panels/export/kit_chooser.h"
 #include "views/panels/export/kit_output.h"
 #include "views/panels/export/kit_preview.h"
+#include "views/panels/export/publish_dialog.h"
 #include "views/panels/export/remembered_settings.h"
 #include "views/panels/export/settings_form.h"
 #include "views/panels/icons.h"
@@ -34,8 +35,8 @@ PrintPage::PrintPage(Editor& editor)
       print_(new QPushButton(themedIcon("printer"), tr("Print…"))) {
     const std::optional<print::Settings> tailored = rememberedKit(document().path(), form_->settings());
     isTailored_ = tailored.has_value();
-    followed_ = tailored ? std::nullopt : std::optional(print::KitChoice::NewPieces);
     adopt(withRememberedSettings(tailored.value_or(form_->settings())));
+    followed_ = tailored ? std::nullopt : std::optional(usualChoiceFor(form_->settings().format));
     follow();
 
     form_->addFirst(print::SettingGroup::Backs, backs_);
@@ -170,9 +171,35 @@ void PrintPage::settingsChanged() {
         isTailored_ = true;
         rememberKit(document().path(), settings);
     }
+    if (const bool isTable = settings.format == print::Format::Tabletop;
+        isTable != (before.format == print::Format::Tabletop) && choiceIn(settings) == usualChoiceFor(before.format)) {
+        followed_ = usualChoiceFor(settings.format);
+        follow();
+    }
     rememberSettings(settings);
     chooser_->showChoice(choiceIn(settings));
     invalidate();
+}
+
+void PrintPage::showTable() {
+    emit wanted();
+    print::Settings settings = form_->settings();
+    settings.format = print::Format::Tabletop;
+    form_->setSettings(settings);
+    form_->setCurrentIndex(static_cast<int>(print::SettingGroup::Kit));
+}
+
+void PrintPage::publish() {
+    if (!mayPassOn(this, document())) {
+        return;
+    }
+    PublishDialog dialog(this, document(), form_->settings());
+    if (dialog.exec() == QDialog::Accepted) {
+        print::Settings settings = form_->settings();
+        settings.urlBase = dialog.settings().urlBase;
+        form_->setSettings(settings);
+        emit hintChanged(tr("Published into %1").arg(QDir::toNativeSeparators(dialog.folder())));
+    }
 }
 
 void PrintPage::printBacks() {

@@ -42,6 +42,10 @@ public:
     void offer(const QString& heading, const QList<QAction*>& actions);
     /// For a game whose backs can be a picture. `choose` asks for one, and commits it.
     void offerBackPicture(std::function<void()> choose);
+    /// Comes forward, set for a whole game in Tabletop Simulator.
+    void showTable();
+    /// Asks where to, and writes all that players need with this page's paper and style.
+    void publish();
     std::vector<Findable> findables() override;
 
 protected:

@@ -1,6 +1,7 @@
 #include "views/panels/export/settings_form.h"
 
 #include "model/common/overloaded.h"
+#include "views/panels/export/address_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,6 +24,7 @@ SettingsForm::SettingsForm(Game game, const print::Settings& settings, QWidget* 
             QWidget* control = std::visit(Overloaded{[&](Setting::Switch toggle) { return switchFor(setting, toggle); },
                                                      [&](const Setting::Measure& measure) { return boxFor(measure); },
                                                      [&](const Setting::Choice& choice) { return listFor(choice); },
+                                                     [&](Setting::Address) { return addressField(); },
                                                      [&](Setting::PartList) { return partBoxes(); }},
                                           setting.kind);
             control->setObjectName(setting.key);
@@ -112,6 +114,16 @@ QWidget* SettingsForm::listFor(const Setting::Choice& choice) {
         edited();
     });
     return list;
+}
+
+QWidget* SettingsForm::addressField() {
+    auto* field = new AddressField;
+    showers_.emplace_back([this, field] { field->setText(settings_.urlBase); });
+    connect(field, &QLineEdit::textEdited, this, [this, field] {
+        settings_.urlBase = field->address().value_or(QString());
+        edited();
+    });
+    return field;
 }
 
 QWidget* SettingsForm::partBoxes() {

@@ -34,6 +34,7 @@ private:
     QWidget* switchFor(const print::Setting& setting, print::Setting::Switch toggle);
     QWidget* boxFor(const print::Setting::Measure& measure);
     QWidget* listFor(const print::Setting::Choice& choice);
+    QWidget* addressField();
     QWidget* partBoxes();
     void edited();
 

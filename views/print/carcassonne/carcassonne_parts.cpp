@@ -43,6 +43,8 @@ public:
 
     Outline tileOutline() const override { return Outline::square(box_.settings.tileSize); }
 
+    void setUp(Spread& spread) override { spreadStart(spread, box_); }
+
     std::vector<Portrait> portraits() override {
         std::vector<Portrait> all{{showcaseOf(box_)}};
         if (const Tableau start = box_.tableauOf(box_.preparation.layout); !start.things.empty()) {

@@ -48,39 +48,81 @@ std::vector<Cutout> cutoutsOf(const TileBox& box, const carcassonne::Accessory& 
         const CounterFace face{rim, box.pictureOf(piece.look, seat), name};
         cutouts.push_back(
             (standsUp(each) ? figureOf : counterOf)(name, each.count, size, box.settings, face, std::nullopt));
+        cutouts.back().pile.seat = each.perPlayer ? seat + 1 : 0;
     }
     return cutouts;
 }
+
+class TileCutter {
+public:
+    explicit TileCutter(TileBox& box)
+        : box_(box), side_(faceWidth(box.settings.tileSize, box.settings)), scale_(side_ / art::tileSize),
+          bleed_(box.settings.bleed / scale_), back_(grouped({{box.backPicture(bleed_).drawing, {}, scale_}})) {}
+
+    Cutout cutoutOf(const Shared<carcassonne::Tile>& tile, int scenery) const {
+        Cutout cutout{.name = QString::fromStdString(nameOf(*tile)),
+                      .outline = Outline::square(side_),
+                      .front = grouped({{box_.pictureOf(tile, scenery, {}, bleed_).drawing, {}, scale_}}),
+                      .isCard = true};
+        giveBack(cutout, back_, box_.settings);
+        return cutout;
+    }
+
+private:
+    TileBox& box_;
+    double side_;
+    double scale_;
+    double bleed_;
+    Drawing back_;
+};
 
 } // namespace
 
 std::vector<Cutout> tileCutouts(TileBox& box) {
     const Settings& settings = box.settings;
-    const double side = faceWidth(settings.tileSize, settings);
-    const double scale = side / art::tileSize;
-    const double bleed = settings.bleed / scale;
-    const Drawing back = grouped({{box.backPicture(bleed).drawing, {}, scale}});
+    const TileCutter cutter(box);
     std::vector<Cutout> cutouts;
-    const auto add = [&](const Shared<carcassonne::Tile>& tile, int copies, const QStringList& advice = {}) {
+    const auto add = [&](const Shared<carcassonne::Tile>& tile, int copies, const Pile& pile,
+                         const QStringList& advice) {
         for (int copy = 0; copy < std::min(copies, sceneries); ++copy) {
-            cutouts.push_back({QString::fromStdString(nameOf(*tile)), Outline::square(side),
-                               (copies - copy + sceneries - 1) / sceneries,
-                               grouped({{box.pictureOf(tile, copy, {}, bleed).drawing, {}, scale}})});
-            cutouts.back().advice = advice;
-            giveBack(cutouts.back(), back, settings);
+            Cutout& cutout = cutouts.emplace_back(cutter.cutoutOf(tile, copy));
+            cutout.copies = (copies - copy + sceneries - 1) / sceneries;
+            cutout.advice = advice + cutout.advice;
+            cutout.pile = pile;
         }
     };
     const carcassonne::Preparation printed = box.withSetAside();
     for (const carcassonne::PreparedTile& each : printed.tiles) {
-        add(each.tile, settings.onlyMissing && isOfficial(each) ? 0 : each.count,
+        const bool isSpread = settings.format == Format::Tabletop && box.find(each.tile->id)->tile == each.tile;
+        const auto laid =
+            isSpread ? std::ranges::count(printed.layout, each.tile->id, &carcassonne::LaidTile::tile) : 0;
+        const Pile pile =
+            each.isSetAside() ? Pile{QObject::tr("Set aside")} : Pile{capitalised(Text(each.stack.word.label)), true};
+        add(each.tile, settings.onlyMissing && isOfficial(each) ? 0 : each.count - static_cast<int>(laid), pile,
             each.isSetAside() ? QStringList(notPlayedAdvice()) : QStringList());
     }
     for (const carcassonne::Accessory& each : accessoriesOf(box.inPlay)) {
         if (each.piece->tile && isPrinted(*each.piece, settings)) {
-            add(*each.piece->tile, each.count * box.scenario.players.most);
+            add(*each.piece->tile, each.count * box.scenario.players.most, {}, {});
         }
     }
     return cutouts;
+}
+
+void spreadStart(Spread& spread, TileBox& box) {
+    spread.seats = box.scenario.players.most;
+    spread.keepsScore = true;
+    spread.grid = box.settings.tileSize;
+    const TileCutter cutter(box);
+    for (const carcassonne::LaidTile& laid : box.preparation.layout) {
+        const carcassonne::PreparedTile* tile = box.find(laid.tile);
+        if (tile != nullptr && box.settings.parts.contains(Part::Tiles) &&
+            !(box.settings.onlyMissing && isOfficial(*tile))) {
+            spread.laid.push_back({.piece = std::make_shared<Cutout>(cutter.cutoutOf(tile->tile, 0)),
+                                   .at = QPointF(laid.at.x, laid.at.y) * spread.grid,
+                                   .degrees = 90.0 * static_cast<double>(indexOf(laid.rotation))});
+        }
+    }
 }
 
 std::vector<Cutout> tokenCutouts(TileBox& box) {

@@ -3,6 +3,7 @@
 #include "model/carcassonne/modules/in_play.h"
 #include "views/art/carcassonne/pieces.h"
 #include "views/print/sheets/sheets.h"
+#include "views/print/tabletop/spread.h"
 #include "views/print/waivers.h"
 
 #include <map>
@@ -47,6 +48,8 @@ private:
 
 std::vector<Cutout> tileCutouts(TileBox& box);
 std::vector<Cutout> tokenCutouts(TileBox& box);
+/// Lays out the tiles that the game starts from, which on a table are no part of `tileCutouts`.
+void spreadStart(Spread& spread, TileBox& box);
 
 /// The tiles that no publisher's box holds, or else all of them, in rows with their counts.
 Illustration showcaseOf(TileBox& box);

@@ -49,7 +49,7 @@ std::vector<Cutout> diceCards(const Island& island, int count) {
 
 /// The cards of every kind share a back, since they make one hand.
 DeckStyle goodsStyle(const Island& island) {
-    return {QObject::tr("Goods"), art::palette::timber, motifPicture("gold-cart", island.settings.lowInk)};
+    return {QObject::tr("Goods"), art::palette::timber, motifPicture("gold-cart", island.settings.lowInk), true};
 }
 
 std::vector<Cutout> goodsCards(Island& island, const catan::Contents& contents, catan::Extra kind, int count) {

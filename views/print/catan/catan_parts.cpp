@@ -5,6 +5,7 @@
 #include "views/art/catan/geometry.h"
 #include "views/print/book/book.h"
 #include "views/print/catan/cost_table.h"
+#include "views/print/catan/map_spread.h"
 #include "views/print/catan/supplies.h"
 #include "views/print/own_components.h"
 #include "views/print/parts.h"
@@ -75,6 +76,8 @@ public:
     }
 
     Outline tileOutline() const override { return {Shape::Hexagon, island_.settings.hexSize}; }
+
+    void setUp(Spread& spread) override { spreadMap(spread, island_); }
 
     std::vector<Portrait> portraits() override {
         std::vector<Portrait> all;

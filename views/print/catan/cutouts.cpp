@@ -87,13 +87,9 @@ public:
 private:
     void cutOut(catan::Terrain, int) {}
 
-    void cutOut(catan::Number number, int copies) {
-        addToken(Text("number {}", number), art::NumberToken{number}, copies);
-    }
+    void cutOut(catan::Number number, int copies) { addToken(art::NumberToken{number}, copies); }
 
-    void cutOut(catan::Trade trade, int copies) {
-        addToken(Text("harbour {}", trade), art::HarbourToken{trade}, copies);
-    }
+    void cutOut(catan::Trade trade, int copies) { addToken(art::HarbourToken{trade}, copies); }
 
     void cutOut(PieceKind kind, int) { addBoxedPieces(kind); }
 
@@ -146,13 +142,13 @@ private:
         }
     }
 
-    void addToken(const Text& name, auto token, int copies) {
+    void addToken(auto token, int copies) {
         const double scale = settings_.tokenSize / art::tokenSize;
         const art::TokenFinish finish = counterFinish(1, settings_);
         const Illustration face = shared({[=](QPainter& painter) { drawToken(painter, token, finish); },
                                           Outline::square(art::tokenSize).grownBy(*finish.bleed).bounds()});
-        supplies_.back().cutouts.push_back(
-            {translated(name), counterOutline(1, settings_), copies, grouped({{face.drawing, {}, scale}})});
+        supplies_.back().cutouts.push_back({nameOfPiece(token, contents_), counterOutline(1, settings_), copies,
+                                            grouped({{face.drawing, {}, scale}})});
     }
 
     void addFigure(Extra figure, const QString& caption, double size, const QColor& rim) {
@@ -170,7 +166,7 @@ private:
         }
         for (const auto& [number, copies] :
              catan::fishermen::markersLacking(scenario_, island_.owned(Extra::FishingGround))) {
-            addToken(Text("fishing {}", number), art::FishToken{number}, copies);
+            addToken(art::FishToken{number}, copies);
         }
     }
 
@@ -234,6 +230,8 @@ private:
             for (int copy = piece.stock - copies; copy < piece.stock; ++copy) {
                 ++kinds[capitalised(piece.nameOfCopy ? piece.nameOfCopy(copy) : piece.name)];
             }
+            std::vector<Cutout>& cutouts = supplies_.back().cutouts;
+            const std::size_t before = cutouts.size();
             for (const auto& [name, count] : kinds) {
                 const Text whose("{} of player {}", name.toStdString(), seat);
                 if (piece.boxedAs == catan::Component(PieceKind::Road) && settings_.standsFigures()) {
@@ -244,6 +242,9 @@ private:
                 } else {
                     addStanding(whose, count, smallCounter, {colour, picture, name}, back);
                 }
+            }
+            for (Cutout& cutout : std::span(cutouts).subspan(before)) {
+                cutout.pile.seat = seat;
             }
         }
     }
@@ -278,6 +279,9 @@ private:
                 supplies_.push_back({.picture = picture, .name = name, .count = token.copies});
             }
             add(name, missing ? token.copies : 0, smallCounter, {palette::water, picture, capitalised(name)}, back);
+            for (Cutout& cutout : supplies_.back().cutouts) {
+                cutout.pile = {QObject::tr("Fish tokens"), true};
+            }
         }
     }
 

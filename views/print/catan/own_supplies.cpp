@@ -151,8 +151,7 @@ private:
     }
 
     static QString nameOfCopy(const Thing& thing, int number, int player) {
-        const Text name = number > 0 ? Text("{} {}", thing, number) : Text("{}", thing);
-        return capitalised(player > 0 ? Text("{} of player {}", name, player) : name);
+        return nameOfOwnPiece(Text("{}", thing), number, player);
     }
 
     std::vector<Cutout> counters(const Thing& thing, const LaidOut& kinds, double size) const {
@@ -167,6 +166,7 @@ private:
                                    {player > 0 ? art::colourOfPlayer(player) : plain, signOf(thing),
                                     player > 0 ? QString("%1 (%2)").arg(shown).arg(player) : shown},
                                    std::nullopt));
+            cutouts.back().pile.seat = player;
         }
         return cutouts;
     }
@@ -189,6 +189,10 @@ private:
 
     /// Strips that reach from one step towards the next, and leave the number tokens free.
     std::vector<Cutout> riverPieces(const Thing& thing) const {
+        if (settings_.format == Format::Tabletop) {
+            // There the river is part of the hexes' pictures.
+            return {};
+        }
         const double scale = settings_.hexSize / art::hexWidth;
         const double length = thing.footing == rules::Footing::Hex ? 50 : 32;
         const Outline outline = Outline{Shape::Rectangle, length, 14}.scaled(scale);
@@ -251,7 +255,7 @@ private:
     std::vector<Cutout> titleCard(const Thing& thing) const {
         const CardFace face{nameOfCopy(thing, 0, 0), signOf(thing),
                             translated(sentences({ruleCalled(nameOf(thing)), Text::verbatim(thing.text)}))};
-        return cardsOf({face.title, art::colourOf(catan::Tint::Wine), *face.picture}, {{face, 1}}, settings_);
+        return cardsOf({face.title, art::colourOf(catan::Tint::Wine), *face.picture, true}, {{face, 1}}, settings_);
     }
 
     Island& island_;

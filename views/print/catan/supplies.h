@@ -35,6 +35,12 @@ std::vector<Cutout> ownCardCutouts(Island& island, const catan::Contents& conten
 /// So many cards of a kind, or all of a deck that is drawn from unseen, so that no back gives a card away.
 std::vector<Cutout> cardCutouts(Island& island, catan::Extra kind, int count);
 
+/// The name of the cutout that stands for a sprite of the map, or that of its pile if it lies face down. Empty if the
+/// sprite is part of the ground.
+QString nameOfPiece(const art::Sprite& sprite, const catan::Contents& contents);
+/// A number or player of 0 is left out.
+QString nameOfOwnPiece(const Text& thing, int number, int player);
+
 /// What the supplies print in one part of the kit.
 std::vector<Cutout> cutoutsIn(Part part, const std::vector<Supply>& supplies);
 

@@ -1,12 +1,14 @@
 #include "views/print/output/output.h"
 
 #include "views/print/output/svg.h"
+#include "views/print/tabletop/saved_game.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QImage>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace tilewright::print {
 namespace {
@@ -36,6 +38,12 @@ struct Output {
     /// Empty if it was stopped.
     std::function<tl::expected<QByteArray, Text>(const Progress&)> make;
 };
+
+QString addressOf(const QString& urlBase, const QString& stem, const QString& suffix) {
+    const QFileInfo file(stem + '-' + suffix + (suffix == rulebookSuffix ? ".pdf" : ".png"));
+    return urlBase.isEmpty() ? QUrl::fromLocalFile(file.absoluteFilePath()).toString()
+                             : urlBase + '/' + QUrl::toPercentEncoding(file.fileName());
+}
 
 std::vector<Output> outputsOf(const Kit& kit, const QString& path) {
     const Format format = kit.settings.format;
@@ -74,10 +82,13 @@ std::vector<Output> outputsOf(const Kit& kit, const QString& path) {
         }
         ++done;
     }
-    if (kit.savedObject) {
-        QStringList pictures;
-        std::ranges::transform(outputs, std::back_inserter(pictures), &Output::path);
-        add(path, [&kit, pictures] { return kit.savedObject(pictures); });
+    if (kit.rulebook) {
+        outputs.push_back({stem + '-' + rulebookSuffix + ".pdf", [&kit, done](const Progress& progress) {
+                               return pdfOf(*kit.rulebook, [&](int) { return !progress || progress(done - 1); });
+                           }});
+    }
+    if (kit.savedGame) {
+        add(path, [&kit, stem] { return kit.savedGame(std::bind_front(addressOf, kit.settings.urlBase, stem)); });
     }
     return outputs;
 }
@@ -112,8 +123,7 @@ QStringList filesFor(const Kit& kit, const QString& path) {
     return names;
 }
 
-files::Result<QStringList> writeKit(const Kit& kit, const QString& path, const files::Inputs& inputs,
-                                    const Progress& progress) {
+files::Result<bool> addKit(files::Outputs& waiting, const Kit& kit, const QString& path, const Progress& progress) {
     const auto failure = [&](const Text& cause) { return tl::unexpected(files::FileError{path, {}, cause}); };
     const Format format = kit.settings.format;
     if (QFileInfo(path).suffix().toLower() != extensionOf(format)) {
@@ -122,26 +132,32 @@ files::Result<QStringList> writeKit(const Kit& kit, const QString& path, const f
     if (const std::optional<Text> excess = tooManyPixels(kit)) {
         return failure(*excess);
     }
-    const QStringList names = filesFor(kit, path);
-    for (const QString& name : names) {
-        if (const files::Result<void> spared = inputs.spare(name); !spared) {
+    for (const QString& name : filesFor(kit, path)) {
+        if (const files::Result<void> spared = waiting.inputs().spare(name); !spared) {
             return tl::unexpected(spared.error());
         }
     }
-    files::Outputs waiting(inputs);
     for (const Output& output : outputsOf(kit, path)) {
         const tl::expected<QByteArray, Text> bytes = output.make(progress);
         if (!bytes) {
             return failure(bytes.error());
         }
         if (bytes->isEmpty()) {
-            return QStringList();
+            return false;
         }
         if (const files::Result<void> written = waiting.add(output.path, *bytes); !written) {
             return tl::unexpected(written.error());
         }
     }
-    return waiting.commit().map([&] { return names; });
+    return true;
+}
+
+files::Result<QStringList> writeKit(const Kit& kit, const QString& path, const files::Inputs& inputs,
+                                    const Progress& progress) {
+    files::Outputs waiting(inputs);
+    return addKit(waiting, kit, path, progress).and_then([&](bool isWhole) -> files::Result<QStringList> {
+        return isWhole ? waiting.commit().map([&] { return filesFor(kit, path); }) : QStringList();
+    });
 }
 
 QStringList staleFilesBeside(const Kit& kit, const QString& path, const files::Inputs& inputs) {

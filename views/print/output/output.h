@@ -16,6 +16,9 @@ using Progress = std::function<bool(int)>;
 /// The files that `writeKit` would write: `path` itself, or for several sheets "name-1.png", "name-2.png" and so on.
 QStringList filesFor(const Kit& kit, const QString& path);
 
+/// Adds its files to those that wait to be committed. False if it was stopped.
+files::Result<bool> addKit(files::Outputs& waiting, const Kit& kit, const QString& path, const Progress& progress);
+
 /// Names the files written: none if it was stopped. Unless all are written, no earlier file is touched.
 files::Result<QStringList> writeKit(const Kit& kit, const QString& path, const files::Inputs& inputs,
                                     const Progress& progress = {});

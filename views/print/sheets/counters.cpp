@@ -95,7 +95,13 @@ std::vector<Cutout> cardsOf(const DeckStyle& deck, const std::vector<std::pair<C
             items.push_back(fitted(*face.picture, {-18, -23, 36, face.text.isEmpty() ? 50.0 : 26.0}, 4));
         }
         addCardText(items, face.text, {.size = 2.9}, 6, 35);
-        cutouts.push_back({face.title, cardOutline, copies, cardDrawing(std::move(items), settings), back});
+        cutouts.push_back({.name = face.title,
+                           .outline = cardOutline,
+                           .copies = copies,
+                           .front = cardDrawing(std::move(items), settings),
+                           .back = back,
+                           .pile = deck.isSortedByFace ? Pile() : Pile{deck.name, true},
+                           .isCard = true});
     }
     return cutouts;
 }

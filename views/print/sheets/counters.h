@@ -35,6 +35,8 @@ struct DeckStyle {
     QString name;
     QColor colour;
     Illustration emblem;
+    /// Each kind lies face up in a pile of its own, where other decks are shuffled.
+    bool isSortedByFace = false;
 };
 
 std::vector<Cutout> cardsOf(const DeckStyle& deck, const std::vector<std::pair<CardFace, int>>& cards,

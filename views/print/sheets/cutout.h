@@ -25,6 +25,16 @@ struct Outline {
     bool operator==(const Outline&) const = default;
 };
 
+/// Where pieces wait for the game to start.
+struct Pile {
+    /// Without one, the piece lies with its namesakes.
+    QString name;
+    /// It is drawn from unseen, so all of it has one back.
+    bool isShuffled = false;
+    /// Whose it is, from 1, or 0 if all share it.
+    int seat = 0;
+};
+
 /// Something to cut out. Its pictures are centred on the origin and go on into the bleed.
 struct Cutout {
     QString name;
@@ -39,6 +49,9 @@ struct Cutout {
     std::optional<QByteArray> design;
     /// What to do with it, as lines for the head of its sheet.
     QStringList advice;
+    Pile pile;
+    /// Whether it is thin and stacks, as cards and Carcassonne's tiles do.
+    bool isCard = false;
 };
 
 } // namespace tilewright::print

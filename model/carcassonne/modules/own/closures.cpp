@@ -1,4 +1,5 @@
 #include "model/carcassonne/modules/own/table_run.h"
+#include "model/common/per_thread.h"
 
 /// When a feature counts as finished: sites, features that a Never holds open, and those that tokens join.
 namespace tilewright::carcassonne::own {
@@ -79,7 +80,7 @@ void followSites(const Design& design, State& state, engine::List<OpenSite>& ope
 
 // Tokens pair off in the order in which they were put down.
 [[gnu::flatten]] void TableRun::forEachPair(const std::function<void(const Item&, const Item&)>& visit) const {
-    thread_local std::vector<const Item*> waiting;
+    auto& waiting = perThread([] { return std::vector<const Item*>(); });
     waiting.clear();
     for (const Item& token : memory.tokens) {
         const rules::Joining joining = joiningOf(program.kinds[token.kind]);
@@ -123,7 +124,7 @@ void rejoin(TableRun& run, const Item& token, bool hasLeft) {
         return;
     }
     Board& board = run.state.board;
-    thread_local std::vector<Node> scored;
+    auto& scored = perThread([] { return std::vector<Node>(); });
     scored.assign(board.justFinished().begin(), board.justFinished().end());
     releaseAll(run);
     // Losing one token may pair the others of its kind anew.

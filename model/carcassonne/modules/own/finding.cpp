@@ -1,21 +1,24 @@
 #include "model/carcassonne/modules/own/table_run.h"
+#include "model/common/per_thread.h"
 
 /// Looks for things, signs, features and tiles on the table.
 namespace tilewright::carcassonne::own {
 namespace {
 
 /// By twice a tile's number, or twice a node's and one more: the sifting that last met it.
-thread_local std::vector<std::uint64_t> sifted;
+std::vector<std::uint64_t>& sifted() {
+    return perThread([] { return std::vector<std::uint64_t>(); });
+}
 
 } // namespace
 
 void TableRun::startSifting() {
     if (const std::size_t needed = 2 * static_cast<std::size_t>(table.size + laid_ + TileTable::mostParts + 2);
-        sifted.size() < needed) {
-        sifted.resize(2 * needed);
+        sifted().size() < needed) {
+        sifted().resize(2 * needed);
     }
-    sifted_ = sifted.data() + 1;
-    ++sifted.front();
+    sifted_ = sifted().data() + 1;
+    ++sifted().front();
 }
 
 bool TableRun::sift(std::size_t key) {

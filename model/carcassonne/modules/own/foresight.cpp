@@ -1,5 +1,6 @@
 #include "model/carcassonne/bots/outlook.h"
 #include "model/carcassonne/modules/own/table_run.h"
+#include "model/common/per_thread.h"
 
 #include <ranges>
 
@@ -38,7 +39,7 @@ double priceOf(const rules::Program& program, KindId counter) {
 
 /// Gives a middling answer to whatever is asked, and passes where a player may.
 void runOut(TableRun& run) {
-    thread_local std::vector<rules::Answer> answers;
+    auto& answers = perThread([] { return std::vector<rules::Answer>(); });
     while (const Clause* question = run.proceed()) {
         answers.clear();
         if (!question->asks.mayDecline) {
@@ -63,7 +64,7 @@ public:
     }
 
     void operator()(Outlook& outlook) const {
-        thread_local std::optional<StateBlock> copy;
+        auto& copy = perThread([] { return std::optional<StateBlock>(); });
         const State& state = outlook.state();
         if (!copy) {
             copy.emplace(*state.rules, state.players);

@@ -1,5 +1,6 @@
 #include "model/carcassonne/modules/own/table_run.h"
 #include "model/carcassonne/play/scoring.h"
+#include "model/common/per_thread.h"
 
 /// Carcassonne's places, and what can be asked of them.
 namespace tilewright::carcassonne::own {
@@ -209,7 +210,7 @@ int arrowOn(Run& any, const Clause& node) {
     if (things.empty()) {
         return;
     }
-    thread_local std::vector<Node> met;
+    auto& met = perThread([] { return std::vector<Node>(); });
     Run::Found starts(run, node.blanks[2]);
     met.clear();
     for (const Item start : starts) {
@@ -232,7 +233,7 @@ int arrowOn(Run& any, const Clause& node) {
             }
         }
         if (run.items.size() == before && run.board.region(part).nodes > 1) {
-            run.board.forEachNeighbour(part, [](Node other) {
+            run.board.forEachNeighbour(part, [&](Node other) {
                 if (std::ranges::find(met, other) == met.end()) {
                     met.push_back(other);
                 }

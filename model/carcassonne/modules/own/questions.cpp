@@ -3,6 +3,7 @@
 #include "model/carcassonne/play/narration.h"
 #include "model/carcassonne/play/scene.h"
 #include "model/carcassonne/play/wares.h"
+#include "model/common/per_thread.h"
 #include "model/rules/payments.h"
 #include "model/rules/wording.h"
 
@@ -13,7 +14,9 @@ namespace {
 
 using rules::Answer;
 
-thread_local std::vector<Answer> listedAnswers;
+std::vector<Answer>& listedAnswers() {
+    return perThread([] { return std::vector<Answer>(); });
+}
 
 struct MoveKinds {
     MoveKind plain{};
@@ -45,8 +48,8 @@ struct Answered {
             answer.kind = own.kindOf[indexOf(move.piece)];
             answer.number = move.item;
         } else {
-            run.listAnswers(question, listedAnswers);
-            answer = listedAnswers[static_cast<std::size_t>(move.item)];
+            run.listAnswers(question, listedAnswers());
+            answer = listedAnswers()[static_cast<std::size_t>(move.item)];
         }
     }
 
@@ -61,10 +64,10 @@ struct Answered {
 };
 
 [[gnu::flatten]] void addMoves(TableRun& run, const MoveKinds& kinds, const Clause& question, Moves& moves) {
-    run.listAnswers(question, listedAnswers);
-    listedAnswers.resize(std::min<std::size_t>(listedAnswers.size(), std::numeric_limits<std::int16_t>::max()));
-    const bool isWhole = !listedAnswers.empty() && holdsWholeAnswer(question.asks.opening);
-    for (int index = 0; const Answer& answer : listedAnswers) {
+    run.listAnswers(question, listedAnswers());
+    listedAnswers().resize(std::min<std::size_t>(listedAnswers().size(), std::numeric_limits<std::int16_t>::max()));
+    const bool isWhole = !listedAnswers().empty() && holdsWholeAnswer(question.asks.opening);
+    for (int index = 0; const Answer& answer : listedAnswers()) {
         const auto item = static_cast<std::int16_t>(isWhole ? answer.number : index++);
         Move move{.kind = kinds.plain, .item = item, .amount = question.rule};
         const Item spot = answer.item.spot();

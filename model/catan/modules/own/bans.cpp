@@ -2,6 +2,7 @@
 
 #include "model/catan/modules/base/parts.h"
 #include "model/catan/modules/own/island_run.h"
+#include "model/common/per_thread.h"
 
 #include <bitset>
 
@@ -143,8 +144,8 @@ public:
                                     : std::ranges::none_of(listed, mayBeBanned)) {
             return;
         }
-        thread_local std::vector<const Ban*> inForce;
-        thread_local std::vector<Move> struck;
+        auto& inForce = perThread([] { return std::vector<const Ban*>(); });
+        auto& struck = perThread([] { return std::vector<Move>(); });
         struck.clear();
         IslandRun run(own_, state);
         run.allowSteps(200 * std::ssize(listed));

@@ -2,12 +2,15 @@
 
 #include "model/catan/modules/own/island_run.h"
 #include "model/catan/play/fog.h"
+#include "model/common/per_thread.h"
 
 namespace tilewright::catan::own {
 namespace {
 
 /// By a spot's index and sort: the sifting that last met it. The first entry counts the siftings.
-thread_local std::vector<std::uint64_t> sifted;
+std::vector<std::uint64_t>& sifted() {
+    return perThread([] { return std::vector<std::uint64_t>(); });
+}
 
 /// How many of the hexes at a place are land, and how many are sea. What is neither is frame.
 std::pair<int, int> shoresOf(const State& state, Spot spot) {
@@ -39,14 +42,15 @@ SpotKind sortOf(Nature nature) {
 
 void IslandRun::startSifting() {
     // A map has no more hexes or corners than edges.
-    if (const std::size_t needed = 3 * state.lanes.size() + 1; sifted.size() < needed) {
-        sifted.resize(needed);
+    if (const std::size_t needed = 3 * state.lanes.size() + 1; sifted().size() < needed) {
+        sifted().resize(needed);
     }
-    ++sifted.front();
+    ++sifted().front();
 }
 
 bool IslandRun::sift(Spot spot) {
-    return std::exchange(sifted[1 + 3 * indexOf(spot.hex()) + indexOf(spot.kind())], sifted.front()) != sifted.front();
+    return std::exchange(sifted()[1 + 3 * indexOf(spot.hex()) + indexOf(spot.kind())], sifted().front()) !=
+           sifted().front();
 }
 
 bool IslandRun::touches(const Item& thing, const Item& place) const {

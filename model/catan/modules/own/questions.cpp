@@ -2,6 +2,7 @@
 
 #include "model/catan/modules/own/island_run.h"
 #include "model/catan/play/wares.h"
+#include "model/common/per_thread.h"
 #include "model/rules/payments.h"
 #include "model/rules/wording.h"
 
@@ -10,7 +11,9 @@ namespace {
 
 using rules::Answer;
 
-thread_local std::vector<Answer> listedAnswers;
+std::vector<Answer>& listedAnswers() {
+    return perThread([] { return std::vector<Answer>(); });
+}
 
 constexpr std::uint8_t none = 0xff;
 
@@ -44,14 +47,14 @@ std::uint16_t indexOfQuestion(const Node& question) {
 
 /// One for each of the listed answers.
 void forEachMove(IslandRun& run, const Node& question, Action action, const auto& visit) {
-    run.listAnswers(question, listedAnswers);
+    run.listAnswers(question, listedAnswers());
     const Node* effect = question.asks.opening;
-    const bool isMove = effect != nullptr && effect->is("move") && !listedAnswers.empty();
+    const bool isMove = effect != nullptr && effect->is("move") && !listedAnswers().empty();
     std::vector<Item> movers;
     if (isMove && !run.guarded([&] { return !(movers = thingsToMove(run, *effect)).empty(); })) {
         return;
     }
-    for (const Answer& answer : listedAnswers) {
+    for (const Answer& answer : listedAnswers()) {
         const Item& item = answer.item;
         Move move{.action = action,
                   .seat = item.type == Type::Player || item.type == Type::Thing ? item.owner : nobody,
@@ -70,8 +73,8 @@ void forEachMove(IslandRun& run, const Node& question, Action action, const auto
 
 [[gnu::flatten]] void addMoves(IslandRun& run, const Node& question, Action action, Moves& moves) {
     if (question.word->asksChance) {
-        run.listAnswers(question, listedAnswers);
-        for (const Answer& face : listedAnswers) {
+        run.listAnswers(question, listedAnswers());
+        for (const Answer& face : listedAnswers()) {
             moves.addWeighted(Held(indexOfQuestion(question), face.kind, face.number).into({.action = action}),
                               face.weight);
         }

@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/directing/inspector.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/carcassonne/plan/tethers.h"
 
 #include <QCache>
@@ -13,7 +14,7 @@ carcassonne::ArtFlaws inspectArt(const carcassonne::Tile& tile) {
     };
     // Every tile is checked after every edit. The address is only a hint, which the copy confirms.
     constexpr qsizetype keptTiles = 4096;
-    thread_local QCache<const carcassonne::Tile*, Inspected> kept(keptTiles);
+    auto& kept = perThread([] { return QCache<const carcassonne::Tile*, Inspected>(keptTiles); });
     if (const Inspected* known = kept.object(&tile); known != nullptr && known->tile == tile) {
         return known->flaws;
     }

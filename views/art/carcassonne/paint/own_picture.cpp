@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/paint/own_picture.h"
 
+#include "model/common/per_thread.h"
 #include "model/pixels/pixels.h"
 #include "views/art/carcassonne/plan/curves.h"
 #include "views/art/strokes.h"
@@ -76,7 +77,7 @@ bool drawOwnPicture(QPainter& painter, const std::optional<carcassonne::Picture>
     }
     // Copies share one QImage, which a PDF then holds once.
     constexpr qsizetype keptBytes = 96 << 20;
-    thread_local QCache<QString, Face> faces(keptBytes);
+    auto& faces = perThread([] { return QCache<QString, Face>(keptBytes); });
     const carcassonne::Crop crop = cropOf(*picture, *file);
     const QString key = QString::asprintf("%p %d %d %d %g", static_cast<const void*>(&*file->bytes), crop.left,
                                           crop.top, crop.size, look.bleed);

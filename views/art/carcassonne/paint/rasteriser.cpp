@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/paint/rasteriser.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/strokes.h"
 
 #include <algorithm>
@@ -46,8 +47,7 @@ double keptWithin(double position, int most) {
 } // namespace
 
 Rasteriser::Grid& Rasteriser::threadsGrid() {
-    thread_local Grid grid;
-    return grid;
+    return perThread([] { return Grid(); });
 }
 
 Rasteriser::Rasteriser(QImage& image, const QTransform& toPixels)

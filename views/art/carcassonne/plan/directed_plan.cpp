@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/editing/drawing.h"
 #include "model/carcassonne/mark_facts.h"
+#include "model/common/per_thread.h"
 #include "views/art/carcassonne/plan/bends.h"
 
 #include <algorithm>
@@ -63,7 +64,7 @@ carcassonne::Tile asFirstDirected(carcassonne::Tile tile, const Lie& lie) {
 
 /// A drag asks for it several times at each move, and some tiles need a long search, so the last is kept.
 Plan unbentPlanOf(carcassonne::Tile tile, std::uint64_t seed) {
-    thread_local std::optional<Plan> last;
+    auto& last = perThread([] { return std::optional<Plan>(); });
     const auto direction = std::exchange(tile.direction, std::nullopt);
     if (!last || last->seed != seed || last->tile != tile) {
         last = usualPlanOf(tile, carcassonne::Rotation::None, seed);

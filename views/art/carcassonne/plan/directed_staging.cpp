@@ -1,5 +1,6 @@
 #include "views/art/carcassonne/plan/directed_staging.h"
 
+#include "model/common/per_thread.h"
 #include "views/art/carcassonne/plan/directed_plan.h"
 #include "views/art/carcassonne/plan/tethers.h"
 #include "views/art/emblem.h"
@@ -22,7 +23,7 @@ constexpr double ownBuildingSize = 14;
 const ShapedMotif& figureOfPicture(QSize pixels) {
     constexpr int steps = 280;
     const QSize shape = pixels.scaled(steps, steps, Qt::KeepAspectRatio).expandedTo({1, 1});
-    thread_local std::map<std::pair<int, int>, ShapedMotif> figures;
+    auto& figures = perThread([] { return std::map<std::pair<int, int>, ShapedMotif>(); });
     const auto [entry, isNew] = figures.try_emplace({shape.width(), shape.height()});
     if (isNew) {
         const QSizeF size = QSizeF(shape) * ownBuildingSize / steps;

@@ -1,5 +1,6 @@
 #include "views/art/catan/painted/hexes.h"
 
+#include "model/common/per_thread.h"
 #include "model/common/random.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/landscape.h"
@@ -129,7 +130,7 @@ bool isGround(const Sprite& sprite) {
 void drawGround(QPainter& painter, const Sprite& sprite, double bleed, const Styling& styling) {
     show(painter, hexagon(bleed), [&](double scale) {
         // A map shows each picture many times.
-        thread_local std::map<std::tuple<Sprite, double, double, Styling>, QImage> kept;
+        auto& kept = perThread([] { return std::map<std::tuple<Sprite, double, double, Styling>, QImage>(); });
         thread_local qsizetype keptBytes = 0;
         if (keptBytes > keptGroundBytes) {
             kept.clear();

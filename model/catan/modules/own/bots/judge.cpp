@@ -1,5 +1,6 @@
 #include "model/catan/modules/own/bots/foresight.h"
 #include "model/catan/play/pieces.h"
+#include "model/common/per_thread.h"
 
 namespace tilewright::catan::own {
 namespace {
@@ -87,7 +88,7 @@ double Judge::openingsOf(const State& state) const {
         const Node* effect = may.asks.opening;
         run.scope.you = seat_;
         run.allowSteps(1000);
-        thread_local std::vector<rules::Answer> answers;
+        auto& answers = perThread([] { return std::vector<rules::Answer>(); });
         const bool isOpen = run.holdsFor(rule, may.blanks[1], {}) &&
                             (effect == nullptr || (run.listAnswers(*effect, answers), !answers.empty()));
         worth += isOpen ? gain * pointWorth_ * shareOfAnOpening : 0;

@@ -4,6 +4,7 @@
 #include "model/catan/modules/own/island_run.h"
 #include "model/catan/play/fog.h"
 #include "model/catan/play/pieces.h"
+#include "model/common/per_thread.h"
 
 namespace tilewright::catan::own {
 namespace {
@@ -23,7 +24,7 @@ Task buildingTask(IslandRun& run, const Node& node) {
 }
 
 bool canBuild(Run& any, const Node& node) {
-    thread_local Moves moves;
+    auto& moves = perThread([] { return Moves(); });
     IslandRun& run = IslandRun::of(any);
     run.spend(100);
     // Nothing is told of a list that no player will see.
