@@ -32,7 +32,7 @@ fi
 inside() {
     bwrap --ro-bind "$root" / --dev /dev --proc /proc --bind /tmp /tmp --tmpfs /run \
         --bind "$cache/kept" /kept --bind "$PWD" /project --chdir /project \
-        --clearenv --setenv PATH /usr/bin --setenv HOME /kept --setenv LANG C.UTF-8 --setenv WINEDEBUG -all \
+        --clearenv --setenv PATH /usr/bin --setenv HOME /kept --setenv LANG C.UTF-8 --setenv WINEDEBUG -all --setenv XDG_RUNTIME_DIR /run \
         --setenv DISPLAY "${DISPLAY:-}" --setenv XAUTHORITY "${XAUTHORITY:-}" "$@"
 }
 

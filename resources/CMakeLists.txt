@@ -11,6 +11,11 @@ foreach(folder boxes fonts icons motifs packs patterns sets ../scenarios)
     endif()
 endforeach()
 
+if(WIN32)
+    set(base "${PROJECT_SOURCE_DIR}/packaging/windows")
+    qt_add_resources(tilewright_resources platform PREFIX /qt/etc BASE "${base}" FILES "${base}/qt.conf")
+endif()
+
 # Apart, so that a change to the docs does not link every program again.
 add_library(tilewright_manual STATIC "${PROJECT_BINARY_DIR}/empty.cpp")
 target_link_libraries(tilewright_manual PUBLIC Qt6::Core)

@@ -9,6 +9,7 @@
 #include "views/print/carcassonne/tile_portrait.h"
 
 #include <QAction>
+#include <QDir>
 #include <QLabel>
 #include <QStatusBar>
 #include <QToolBar>
@@ -155,7 +156,7 @@ bool Workspace::saveTo(const QString& path) {
         return false;
     }
     rememberRecentFile(path);
-    showHint((isOwn ? tr("Saved %1") : tr("Saved a copy as %1")).arg(path));
+    showHint((isOwn ? tr("Saved %1") : tr("Saved a copy as %1")).arg(QDir::toNativeSeparators(path)));
     return isOwn;
 }
 

@@ -41,6 +41,12 @@ QString realPathOf(const QString& path) {
                : QDir::cleanPath(realPathOf(whole.path()) + '/' + whole.fileName());
 }
 
+bool hasBarredCharacter(const QString& path) {
+    static const QRegularExpression barred(R"([<>:"|?*])");
+    // Past the drive.
+    return QFileInfo(path).absoluteFilePath().mid(2).contains(barred);
+}
+
 bool isHeldOpen(const QString& path) {
     return !openExisting(path, DELETE, 0) && GetLastError() == ERROR_SHARING_VIOLATION;
 }
@@ -59,6 +65,10 @@ QString realPathOf(const QString& path) {
     const std::filesystem::path whole = std::filesystem::absolute(QFileInfo(path).filesystemFilePath(), ignored);
     const std::filesystem::path real = std::filesystem::weakly_canonical(whole, ignored);
     return QFileInfo(real.empty() ? whole : real).filePath();
+}
+
+bool hasBarredCharacter(const QString&) {
+    return false;
 }
 
 bool isHeldOpen(const QString&) {

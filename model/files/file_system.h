@@ -8,6 +8,9 @@ namespace tilewright::files {
 /// Where a path leads, through every link, whether or not a file is there.
 QString realPathOf(const QString& path);
 
+/// Whether it has a character that this system allows in no name.
+bool hasBarredCharacter(const QString& path);
+
 /// Whether a program has the file open, on a system where it then cannot be replaced.
 bool isHeldOpen(const QString& path);
 

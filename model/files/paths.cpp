@@ -33,9 +33,8 @@ bool staysInFolder(const QString& path) {
 }
 
 bool travelsWell(const QString& path) {
-    static const QRegularExpression unwanted(QString(barredOnWindows) + "|[. ](/|$)");
-    return staysInFolder(path) && !QDir::cleanPath(path).contains(unwanted) &&
-           std::ranges::none_of(path.split('/'), startsWithDevice);
+    static const QRegularExpression unwanted(QString(barredOnWindows) + R"(|[^./][. ]+(/|$))");
+    return staysInFolder(path) && !path.contains(unwanted) && std::ranges::none_of(path.split('/'), startsWithDevice);
 }
 
 QString fileWordsOf(const QString& name, const QString& otherwise) {

@@ -45,6 +45,9 @@ Result<void> Outputs::add(const QString& path, const QByteArray& bytes) {
     if (Result<void> spared = inputs_.spare(path); !spared) {
         return spared;
     }
+    if (hasBarredCharacter(path)) {
+        return notWritten(path, Text("Windows allows none of < > : \" | ? * in a name"));
+    }
     // Qt would put a file in the place of a device.
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
         return notWritten(path, Text("it is not an ordinary file"));

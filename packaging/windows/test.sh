@@ -27,7 +27,9 @@ expect() {
 
 wine wineboot --init
 inside cmake --build build-windows --parallel "$(nproc)" --target model_tests
+# A test that started wine's own programs would seem to run for as long as they do.
 inside WINEPATH='/project/build-windows/Tilewright;/kept/prefix/bin' QT_PLUGIN_PATH=/kept/prefix/plugins \
+    QT_FORCE_STDERR_LOGGING=1 sh -c 'wineserver --persistent=10; wineboot; "$@"; status=$?; wineserver --kill; exit $status' sh \
     ctest --test-dir build-windows --tests-regex '^model_' --parallel "$(nproc)" --output-on-failure "$@" ||
     failures=$((failures + 1))
 

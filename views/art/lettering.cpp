@@ -107,7 +107,7 @@ QFont fontFor(Typeface face) {
         return true;
     }();
     QFont font(face == Typeface::Heading ? QStringList{"Vollkorn", "Inter"}
-               : face == Typeface::Code  ? QStringList{"DejaVu Sans Mono", "monospace", "Inter"}
+               : face == Typeface::Code  ? QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "monospace", "Inter"}
                                          : QStringList{"Inter"});
     font.setBold(face == Typeface::BodyBold || face == Typeface::Heading);
     font.setHintingPreference(QFont::PreferNoHinting);

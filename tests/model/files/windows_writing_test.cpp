@@ -41,6 +41,13 @@ private slots:
         QVERIFY(files::writeFile(folder.filePath("art/kit.png"), "sheet", inputs));
     }
 
+    void aNameThatWindowsRefusesIsToldWhy() {
+        const QTemporaryDir folder;
+        for (const char* name : {"what?.pdf", "act 1: the mill.pdf"}) {
+            QVERIFY(files::writeFile(folder.filePath(name), "x").error().describe().contains("Windows allows none of"));
+        }
+    }
+
     void aScenarioCannotNameAnotherComputer() {
         for (const char* name : {"//localhost/share/a.png", "\\\\localhost\\share\\a.png"}) {
             QCOMPARE(files::fileNamedBy("a.yaml", name).path, QString());

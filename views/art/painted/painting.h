@@ -38,7 +38,7 @@ public:
             return value > least ? shader(x, y, value) : Paint{};
         };
         forRows(image_.height(), image_.width(), [&](int row) {
-            for (Run run; (run = nextRun(field, least, row, run)).first < run.end;) {
+            for (Run run = nextRun(field, least, row, {}); run.first < run.end; run = nextRun(field, least, row, run)) {
                 coatRun(row, run.first, run.end, valued);
             }
         });

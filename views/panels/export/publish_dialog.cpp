@@ -47,8 +47,8 @@ PublishDialog::PublishDialog(QWidget* parent, Document& document, print::Setting
     auto* form = new QFormLayout;
     form->addRow(tr("Folder"), place);
     form->addRow(tr("&Web address"), address_);
-    form->addRow(QString(), makeParagraph(tr("Where you will upload this folder. Friends need it to see the table in "
-                                             "Tabletop Simulator.")));
+    form->addRow(makeParagraph(tr("The web address is where you will upload this folder. Without it, friends cannot "
+                                  "see the table in Tabletop Simulator.")));
 
     contents_->setTextFormat(Qt::RichText);
     warnings_->setObjectName("warnings");
@@ -62,11 +62,11 @@ PublishDialog::PublishDialog(QWidget* parent, Document& document, print::Setting
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     publish_ = buttons->addButton(tr("&Publish"), QDialogButtonBox::AcceptRole);
     publish_->setObjectName("publish");
-    publish_->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addWidget(new ScrollingColumn(sheet), 1);
     layout->addWidget(buttons);
+    publish_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &PublishDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(address_, &QLineEdit::editingFinished, this, &PublishDialog::takeAddress);

@@ -59,10 +59,7 @@ class SavedGame {
 public:
     SavedGame(const Spread& spread, const Textures& textures, const AddressOf& addressOf)
         : spread_(spread), textures_(textures), addressOf_(addressOf) {
-        QRectF extent;
-        for (const Spread::Laid& each : spread.laid) {
-            extent |= each.piece->outline.bounds().translated(each.at);
-        }
+        const QRectF extent = spread.extent();
         // A map has the table to itself, where tiles need room to spread.
         scale_ = std::min({(spread.grid > 0 ? 1 : 1.5) / inch, roomForMap.width() / std::max(extent.width(), 1.0),
                            roomForMap.height() / std::max(extent.height(), 1.0)});

@@ -4,6 +4,14 @@
 
 namespace tilewright::print {
 
+QRectF Spread::extent() const {
+    QRectF all;
+    for (const Laid& each : laid) {
+        all |= each.piece->outline.bounds().translated(each.at);
+    }
+    return all;
+}
+
 std::shared_ptr<const Cutout> Spread::take(const QString& name) {
     for (const std::shared_ptr<Cutout>& piece : stock) {
         if (piece->copies > 0 && piece->name == name) {

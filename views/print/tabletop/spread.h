@@ -37,6 +37,9 @@ struct Spread {
     QStringList remarks;
     std::uint64_t seed = 0;
 
+    /// Of what is laid.
+    QRectF extent() const;
+
     /// Takes one copy of a piece out of the stock. Null if there is none of that name.
     std::shared_ptr<const Cutout> take(const QString& name);
     /// The same for any piece of a shuffled pile.

@@ -12,6 +12,24 @@ constexpr int deckRows = 7;
 /// The last slot of a sheet is the simulator's own.
 constexpr int cardsOnSheet = deckColumns * deckRows - 1;
 constexpr int largestTexture = 4096;
+constexpr QColor clothColour(0x4a, 0x3b, 0x30);
+
+/// What is laid out, for the designer to check.
+Page overviewOf(const Spread& spread) {
+    const QRectF extent = spread.extent();
+    const double side = 1.1 * std::max(extent.width(), extent.height());
+    const Drawing cloth = [side](QPainter& painter) { painter.fillRect(QRectF(0, 0, side, side), clothColour); };
+    Page page{
+        .part = Part::Map, .size = {side, side}, .items = {{cloth}}, .suffix = "overview", .resolution = 1000 / side};
+    for (const Spread::Laid& each : spread.laid) {
+        const Drawing cut = [piece = each.piece, isFaceDown = each.isFaceDown](QPainter& painter) {
+            painter.setClipPath(piece->outline.path());
+            (isFaceDown ? piece->back : piece->front)(painter);
+        };
+        page.items.push_back({cut, each.at - extent.center() + QPointF(side, side) / 2, 1, each.degrees});
+    }
+    return page;
+}
 
 class Texturer {
 public:
@@ -101,8 +119,8 @@ private:
     }
 
     void addCloth() {
-        const QRectF cloth(0, 0, 440, 260);
-        const Drawing felt = [cloth](QPainter& painter) { painter.fillRect(cloth, QColor(0x4a, 0x3b, 0x30)); };
+        const QRectF cloth(0, 0, 256, 256);
+        const Drawing felt = [cloth](QPainter& painter) { painter.fillRect(cloth, clothColour); };
         textures_.cloth = addPage({.size = cloth.size(), .items = {{felt}}, .resolution = 1}, "cloth");
     }
 
@@ -120,6 +138,9 @@ QSizeF pictureSizeOf(const Outline& outline) {
 }
 
 Textures addTextures(std::vector<Page>& pages, const Spread& spread) {
+    if (!spread.laid.empty()) {
+        pages.push_back(overviewOf(spread));
+    }
     return Texturer(pages).add(spread);
 }
 

@@ -34,7 +34,7 @@ struct Textures {
     QString cloth;
 };
 
-/// Adds a page for each picture. Their names say nothing of what lies face down.
+/// Adds an overview, and a page for each picture. Their names say nothing of what lies face down.
 Textures addTextures(std::vector<Page>& pages, const Spread& spread);
 
 /// How much of the piece its picture covers.

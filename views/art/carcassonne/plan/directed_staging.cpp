@@ -108,7 +108,8 @@ private:
             carriedBy_[*bearer.feature] += cloister.middle() - old;
         } else if (const std::optional<std::size_t> index = signFor(mark.name.what, bearer)) {
             StagedSign& staged = staging_.signs[*index];
-            const ShapedMotif& figure = chosenAmong(variantsOf(staged.sign), mark, motifOf(plan_, staged.sign));
+            const std::vector<std::string> variants = variantsOf(staged.sign);
+            const ShapedMotif& figure = chosenAmong(variants, mark, motifOf(plan_, staged.sign));
             DirectedMark legible = mark;
             legible.mirrored = mark.mirrored && staged.sign.count == 1;
             replace(staged.standing,

@@ -2,10 +2,6 @@
 
 #include "model/catan/modules/own/bots/foresight.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace tilewright::catan::own {
 namespace {
 
@@ -148,14 +144,6 @@ const std::vector<Goal>& goalsOf(const Installed& own, Plan& plan) {
     return plan.kept.goals;
 }
 
-/// Moves are tried on copies. Handing their memory back to the system after each would take most of a game's time.
-void keepFreedMemory() {
-#ifdef __GLIBC__
-    constexpr int megabyte = 1 << 20;
-    [[maybe_unused]] static const int once = mallopt(M_TOP_PAD, 4 * megabyte) + mallopt(M_MMAP_THRESHOLD, megabyte);
-#endif
-}
-
 void rateCards(const Installed& own, Rulebook& book) {
     for (const Card card : book.cards.ids()) {
         const KindId kind = own.cardKinds[card];
@@ -180,7 +168,6 @@ void rateCards(const Installed& own, Rulebook& book) {
 } // namespace
 
 void installForesight(Installed& own, Rulebook& book) {
-    keepFreedMemory();
     own.foresight = std::make_shared<Foresight>(own, book);
     book.moves[own.use].rateDeed = std::bind_front(rateUse, std::cref(own));
     book.steps[own.choosing].rate = std::bind_front(rateAnswer, std::cref(own));
