@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-option(TILEWRIGHT_BATCHED "Compile the files of each folder as one unit, which shortens a full build" ON)
+option(TILEWRIGHT_BATCHED "Compile the files of each layer as one unit or a few, which shortens a full build" ON)
 option(TILEWRIGHT_FUZZ "Link the fuzzer, which needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent PrintSupport)

@@ -1,4 +1,4 @@
-tilewright_layer(app FOLDER . HEADERS_FROM widget_headers MOC
+tilewright_layer(app FOLDER . HEADERS_FROM widget_headers MOC LIGHTLY_OPTIMISED
     PUBLIC tilewright_catan_views tilewright_carcassonne_views)
 
 function(tilewright_program name)

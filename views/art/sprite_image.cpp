@@ -13,17 +13,17 @@ constexpr qsizetype keptSpriteBytes = 24 << 20;
 /// In millimetres. A larger stamp may have to meet its other half exactly.
 constexpr double largestSprite = 24;
 
-struct Sprite {
+struct KeptSprite {
     QImage image;
     /// What the image covers, in the stamp's millimetres.
     QRectF area;
 };
 
-Sprite spriteOf(const Stamp& stamp, double scale) {
+KeptSprite spriteOf(const Stamp& stamp, double scale) {
     const QTransform toPixels = QTransform::fromScale(scale, scale);
     const QRect pixels = toPixels.mapRect(stamp.bounds).toAlignedRect().adjusted(-1, -1, 1, 1);
-    Sprite sprite{QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied),
-                  toPixels.inverted().mapRect(QRectF(pixels))};
+    KeptSprite sprite{QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied),
+                      toPixels.inverted().mapRect(QRectF(pixels))};
     sprite.image.fill(Qt::transparent);
     QPainter painter(&sprite.image);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -44,11 +44,11 @@ void SpriteImage::place(QPainter& painter, const Stamp& stamp) {
     // From 1.3 to 2.6 times as fine as it is shown, so that smoothing does not blur it.
     const double shown = std::sqrt(std::abs(painter.worldTransform().determinant()));
     const std::pair key(stamp.identity, qCeil(std::log2(std::max(1.3 * shown, 1.0))));
-    static QCache<std::pair<const void*, int>, Sprite> sprites(keptSpriteBytes);
-    const Sprite* kept = sprites.object(key);
-    const Sprite sprite = kept != nullptr ? *kept : spriteOf(stamp, std::exp2(key.second));
+    static QCache<std::pair<const void*, int>, KeptSprite> sprites(keptSpriteBytes);
+    const KeptSprite* kept = sprites.object(key);
+    const KeptSprite sprite = kept != nullptr ? *kept : spriteOf(stamp, std::exp2(key.second));
     if (kept == nullptr) {
-        sprites.insert(key, new Sprite(sprite), sprite.image.sizeInBytes());
+        sprites.insert(key, new KeptSprite(sprite), sprite.image.sizeInBytes());
     }
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);

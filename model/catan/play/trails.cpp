@@ -12,10 +12,10 @@ using Arm = Junction::Way;
 
 /// A seat's pieces as a graph. Dead ends are measured and cut off first, and only what lies on or between loops is
 /// left to the search.
-class Network {
+class RouteGraph {
 public:
     /// With a piece on `extra`, whether or not one lies there.
-    Network(const OpenState& position, Scratch& scratch, Seat seat, EdgeId extra = noEdge, Way way = {})
+    RouteGraph(const OpenState& position, Scratch& scratch, Seat seat, EdgeId extra = noEdge, Way way = {})
         : position_(position), corners_(scratch.corners), junctions_(scratch.junctions), known_(scratch.knownLoops),
           seat_(seat), stamp_(++scratch.stamp) {
         junctions_.clear();
@@ -186,7 +186,7 @@ private:
 } // namespace
 
 int longestTrail(const OpenState& position, Seat seat) {
-    return Network(position, scratchFor(position), seat).longest();
+    return RouteGraph(position, scratchFor(position), seat).longest();
 }
 
 int longestTrailWith(const OpenState& position, Seat seat, EdgeId edge, Way way) {
@@ -194,7 +194,7 @@ int longestTrailWith(const OpenState& position, Seat seat, EdgeId edge, Way way)
     if (const std::optional<int> through = Branches(position, scratch, seat).longestThrough(edge, way)) {
         return std::max(*through, position.players[seat].longestRoute);
     }
-    return Network(position, scratch, seat, edge, way).longest();
+    return RouteGraph(position, scratch, seat, edge, way).longest();
 }
 
 } // namespace tilewright::catan::play

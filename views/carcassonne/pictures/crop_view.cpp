@@ -8,7 +8,7 @@
 namespace tilewright::views {
 namespace {
 
-constexpr double handleReach = 10;
+constexpr double cornerReach = 10;
 
 std::array<QPointF, 4> cornersRound(const QRectF& box) {
     return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
@@ -40,7 +40,7 @@ void CropView::trace(std::optional<carcassonne::Tile> tile) {
 
 QTransform CropView::toWidget() const {
     const double scale =
-        std::min((width() - 2 * handleReach) / file_.width, (height() - 2 * handleReach) / file_.height);
+        std::min((width() - 2 * cornerReach) / file_.width, (height() - 2 * cornerReach) / file_.height);
     return {scale, 0, 0, scale, (width() - scale * file_.width) / 2, (height() - scale * file_.height) / 2};
 }
 
@@ -78,7 +78,7 @@ void CropView::paintEvent(QPaintEvent*) {
 
 std::optional<QPointF> CropView::anchorFor(QPointF pixel) const {
     for (const QPointF corner : cornersRound(square())) {
-        if (QLineF(toWidget().map(corner), pixel).length() <= handleReach) {
+        if (QLineF(toWidget().map(corner), pixel).length() <= cornerReach) {
             return square().center() * 2 - corner;
         }
     }

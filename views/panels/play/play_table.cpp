@@ -21,7 +21,7 @@
 namespace tilewright::views {
 namespace {
 
-enum TablePage { GamePage, ObstaclesPage };
+enum TablePage { PlayingPage, ObstaclesPage };
 
 /// Two such columns leave the canvas half of a window of 1366 × 768.
 constexpr int sideWidth = 246;
@@ -214,7 +214,7 @@ bool PlayTable::showObstacles() {
         }
     }
     const bool blocked = obstacles_->count() > 0;
-    pages_->setCurrentIndex(blocked ? ObstaclesPage : GamePage);
+    pages_->setCurrentIndex(blocked ? ObstaclesPage : PlayingPage);
     const QSignalBlocker quiet(players_);
     const PlayerRange range = playersOf(document().scenario());
     players_->setRange(range.fewest, range.most);
@@ -273,7 +273,7 @@ void PlayTable::openAt(const AnyExample& start, const std::vector<AnyMove>& move
 void PlayTable::openForeign(std::unique_ptr<GameOnTable> first, const Replayed& game) {
     emit wanted();
     foreign_ = true;
-    pages_->setCurrentIndex(GamePage);
+    pages_->setCurrentIndex(PlayingPage);
     begin(std::move(first), game);
 }
 
@@ -311,7 +311,7 @@ std::function<void()> PlayTable::playing(const AnyMove& move) {
 }
 
 void PlayTable::refresh() {
-    const bool playable = match_.hasGame() && pages_->currentIndex() == GamePage;
+    const bool playable = match_.hasGame() && pages_->currentIndex() == PlayingPage;
     keep_->setEnabled(playable && !foreign_ && match_.history().index() > 0);
     asksHint_->setEnabled(playable && isPersonsTurn() && !isRefereeing());
     if (hint_) {

@@ -28,14 +28,14 @@ std::optional<RuleText::Passage> meaningOf(const TileBox& box, const carcassonne
     return RuleText::Passage{titleOf(*symbol), effectOf(box.inPlay, *symbol)};
 }
 
-QString titleOf(const Flow& flow, const RuleText::Passage& meaning) {
+QString titleOfMeaning(const Flow& flow, const RuleText::Passage& meaning) {
     return capitalised(Text::verbatim(flow.worded(meaning.title).toStdString()));
 }
 
 void appendMeaning(const Flow& flow, Prose& prose, const RuleText::Passage& meaning) {
     QTextCharFormat italic;
     italic.setFontItalic(true);
-    prose.append((prose.text.isEmpty() ? "" : "\n") + titleOf(flow, meaning) + ": ", italic);
+    prose.append((prose.text.isEmpty() ? "" : "\n") + titleOfMeaning(flow, meaning) + ": ", italic);
     prose.append(flow.worded(meaning.body));
 }
 
@@ -318,7 +318,8 @@ void writeMarkKey(Flow& flow, TileBox& box) {
             if (!std::exchange(begun, true)) {
                 flow.chapter(flow.worded(Text("Signs on the tiles")), 2);
             }
-            flow.beside(box.pictureOf(mark), {10, 10}, headed(titleOf(flow, *meaning), flow.worded(meaning->body)));
+            flow.beside(box.pictureOf(mark), {10, 10},
+                        headed(titleOfMeaning(flow, *meaning), flow.worded(meaning->body)));
         }
     }
 }

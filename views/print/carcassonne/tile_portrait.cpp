@@ -102,7 +102,7 @@ private:
     std::vector<const art::TileRegion*> regions_;
 };
 
-QByteArray pictureOf(const carcassonne::Tile& tile, const art::TileLook& look, int pixels) {
+QByteArray pictureFileOf(const carcassonne::Tile& tile, const art::TileLook& look, int pixels) {
     const Page page{.size = {art::tileSize, art::tileSize},
                     .items = {{[&](QPainter& painter) { drawTile(painter, tile, look); }}}};
     // As PNG, a photograph or a painting would be five times as large.
@@ -119,7 +119,7 @@ files::TilePortrait portraitOf(const carcassonne::Tile& tile, const carcassonne:
                                const Styling& styling, int pixels) {
     const art::TileLook look{.bleed = 0.5, .library = &library, .art = styling};
     const art::TileRegions regions = art::regionsOf(tile, look);
-    files::TilePortrait portrait{pictureOf(tile, look, pixels)};
+    files::TilePortrait portrait{pictureFileOf(tile, look, pixels)};
     Chart chart;
     for (const art::TileRegion& field : regions.fields) {
         chart.cover(field);

@@ -156,7 +156,7 @@ QPDFObjectHandle formOf(QPDFPageObjectHelper& page, QSizeF size) {
     return form;
 }
 
-QPDFObjectHandle pictureOf(QPDF& pdf, const HeldPainting& painting) {
+QPDFObjectHandle pdfImageOf(QPDF& pdf, const HeldPainting& painting) {
     QPDFObjectHandle picture = QPDFObjectHandle::newStream(&pdf);
     picture.replaceDict(
         QPDFObjectHandle::parse("<< /Type /XObject /Subtype /Image /ColorSpace /DeviceRGB /BitsPerComponent 8 >>"));
@@ -227,7 +227,7 @@ QByteArray finished(const QByteArray& draft, const Kit& kit, const std::vector<Q
         objects[held->standIn.key] = forms.back();
     }
     for (const HeldPainting& painting : drafter.paintings) {
-        objects[painting.standIn.key] = pictureOf(pdf, painting);
+        objects[painting.standIn.key] = pdfImageOf(pdf, painting);
     }
     for (QPDFObjectHandle& form : forms) {
         replaceStandIns(form.getDict().getKey("/Resources"), objects);
