@@ -7,5 +7,9 @@ packaging/install-packages.sh g++ cmake ninja-build ccache mold pkgconf \
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev \
     libyaml-cpp-dev libfmt-dev libexpected-dev libqpdf-dev libzip-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
 
-[ -f build/build.ninja ] || cmake --preset release >&2
+if [ ! -f build/build.ninja ]; then
+    echo "Building Tilewright for the first time. On two cores the program takes four to eight minutes." >&2
+    cmake --preset release >&2
+fi
+export NINJA_STATUS=${NINJA_STATUS:-'[step %f of %t, %e s] '}
 cmake --build --preset release --parallel "$(nproc)" --target "$1" >&2
