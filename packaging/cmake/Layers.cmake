@@ -67,6 +67,7 @@ function(tilewright_batch target folder moc_unit)
     if(moc_unit)
         set_source_files_properties("${moc_unit}" PROPERTIES HEADER_FILE_ONLY ON)
         file(RELATIVE_PATH path "${PROJECT_BINARY_DIR}/batches" "${moc_unit}")
+        # What moc writes is not for the linter.
         string(APPEND includes "#ifndef __clang_analyzer__\n#include \"${path}\"\n#endif\n")
     endif()
     file(RELATIVE_PATH batch "${PROJECT_SOURCE_DIR}" "${folder}")

@@ -45,6 +45,20 @@ void noteOption(const OptionSpec& option, int value, AddOnRules& rules) {
     }
 }
 
+void noteModules(const carcassonne::Scenario& scenario, AddOnRules& rules) {
+    for (const Module module : everyModule<Module>()) {
+        if (!isBuiltIn(module) && scenario.modules.contains(module)) {
+            rules.unplayed.emplace_back("the rules of {}", module);
+        }
+        for (const OptionSpec* option : factsOf(module).options) {
+            if (const int value = scenario.options.valueOf(*option);
+                isBuiltIn(module) && scenario.uses(module) && value != option->fallback) {
+                noteOption(*option, value, rules);
+            }
+        }
+    }
+}
+
 Text creditFor(const carcassonne::TileSet& set) {
     const std::optional<Module> module = set.name.isPack ? std::nullopt : parseWord<Module>(set.name.text);
     if (module && factsOf(*module).credit != nullptr) {
@@ -79,17 +93,7 @@ AddOnRules rulesOf(const carcassonne::Scenario& scenario, const carcassonne::Lib
             rules.unplayed.emplace_back("the rules of the pack “{}”", set->title);
         }
     }
-    for (const Module module : everyModule<Module>()) {
-        if (!isBuiltIn(module) && scenario.modules.contains(module)) {
-            rules.unplayed.emplace_back("the rules of {}", module);
-        }
-        for (const OptionSpec* option : factsOf(module).options) {
-            if (const int value = scenario.options.valueOf(*option);
-                isBuiltIn(module) && scenario.uses(module) && value != option->fallback) {
-                noteOption(*option, value, rules);
-            }
-        }
-    }
+    noteModules(scenario, rules);
     for (const carcassonne::Symbol& symbol : scenario.symbols) {
         rules.unplayed.emplace_back("the symbol “{}”", symbol.name.empty() ? symbol.id.text : symbol.name);
     }

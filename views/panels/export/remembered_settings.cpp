@@ -35,7 +35,7 @@ void storeSettings(const QString& group, bool forOneScenario, const print::Setti
 } // namespace
 
 print::Settings withRememberedSettings(print::Settings settings) {
-    return recalled("export", false, settings);
+    return recalled("export", false, std::move(settings));
 }
 
 void rememberSettings(const print::Settings& settings) {
@@ -46,7 +46,7 @@ std::optional<print::Settings> rememberedKit(const QString& path, print::Setting
     if (path.isEmpty() || !QSettings().childGroups().contains(groupOfKit(path))) {
         return std::nullopt;
     }
-    return recalled(groupOfKit(path), true, settings);
+    return recalled(groupOfKit(path), true, std::move(settings));
 }
 
 void rememberKit(const QString& path, const print::Settings& settings) {

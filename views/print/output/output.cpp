@@ -45,6 +45,21 @@ QString addressOf(const QString& urlBase, const QString& stem, const QString& su
                              : urlBase + '/' + QUrl::toPercentEncoding(file.fileName());
 }
 
+void addTableFiles(std::vector<Output>& outputs, const Kit& kit, const QString& path) {
+    const QString stem = path.left(path.lastIndexOf('.'));
+    if (kit.rulebook) {
+        const int last = static_cast<int>(kit.pages.size()) - 1;
+        outputs.push_back({stem + '-' + rulebookSuffix + ".pdf", [&kit, last](const Progress& progress) {
+                               return pdfOf(*kit.rulebook, [&](int) { return !progress || progress(last); });
+                           }});
+    }
+    if (kit.savedGame) {
+        outputs.push_back({path, [&kit, stem](const Progress&) {
+                               return kit.savedGame(std::bind_front(addressOf, kit.settings.urlBase, stem));
+                           }});
+    }
+}
+
 std::vector<Output> outputsOf(const Kit& kit, const QString& path) {
     const Format format = kit.settings.format;
     const QString stem = path.left(path.lastIndexOf('.'));
@@ -82,14 +97,7 @@ std::vector<Output> outputsOf(const Kit& kit, const QString& path) {
         }
         ++done;
     }
-    if (kit.rulebook) {
-        outputs.push_back({stem + '-' + rulebookSuffix + ".pdf", [&kit, done](const Progress& progress) {
-                               return pdfOf(*kit.rulebook, [&](int) { return !progress || progress(done - 1); });
-                           }});
-    }
-    if (kit.savedGame) {
-        add(path, [&kit, stem] { return kit.savedGame(std::bind_front(addressOf, kit.settings.urlBase, stem)); });
-    }
+    addTableFiles(outputs, kit, path);
     return outputs;
 }
 
