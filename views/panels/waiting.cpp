@@ -9,7 +9,7 @@ namespace tilewright::views {
 bool waitFor(QWidget* parent, const QString& doing, const std::function<void(const std::stop_token&)>& work) {
     constexpr std::chrono::milliseconds unnoticed(400);
     QProgressDialog dialog(doing, QProgressDialog::tr("Cancel"), 0, 0, parent);
-    const std::stop_source stop;
+    std::stop_source stop;
     std::future<void> done = std::async(std::launch::async, [&] {
         work(stop.get_token());
         QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);

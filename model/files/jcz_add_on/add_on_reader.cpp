@@ -4,6 +4,7 @@
 #include "model/files/jcz_tiles/element.h"
 #include "model/files/jcz_tiles/jcz_tiles.h"
 #include "model/files/paths.h"
+#include "model/files/yaml/bounds.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -77,18 +78,26 @@ private:
     }
 
     /// Runs a reader on one of the archive's files, and names that if it throws.
-    auto within(const QString& path, const auto& read) const {
+    auto within(const QString& path, const auto& read) {
         if (!files_.contains(path)) {
             throw Malformed{{}, Text("the add-on names “{}”, but does not hold it", path.toStdString())};
         }
-        const auto result = naming(path, [&] { return read(files_.at(path)); });
+        const QByteArray& text = files_.at(path);
+        if (counted_.insert(path).second) {
+            values_ += static_cast<std::size_t>(std::ranges::count_if(
+                text, [](char each) { return each == ',' || each == ':' || each == '<' || each == '='; }));
+        }
+        if (values_ > limits::values) {
+            throw tooManyValues({});
+        }
+        const auto result = naming(path, [&] { return read(text); });
         if (!result) {
             throw Malformed{{}, Text("in {}", result.error().describe().toStdString())};
         }
         return *result;
     }
 
-    QJsonObject objectIn(const QString& path) const {
+    QJsonObject objectIn(const QString& path) {
         return within(path, [](const QByteArray& bytes) {
             const QByteArray text = QByteArray::fromStdString(decodeText(bytes));
             QJsonParseError error;
@@ -114,7 +123,7 @@ private:
     }
 
     /// All the files' definitions, as one file.
-    Element definitionsIn(const QStringList& paths) const {
+    Element definitionsIn(const QStringList& paths) {
         qsizetype size = 0;
         for (const QString& path : paths) {
             if ((size += within(path, std::mem_fn(&QByteArray::size))) > limits::fileBytes) {
@@ -237,6 +246,9 @@ private:
     /// What has been taken off the front of the tiles' ids.
     QString prefix_;
     std::set<QString> named_;
+    /// The files whose values have been counted, which is done before they are parsed.
+    std::set<QString> counted_;
+    std::size_t values_ = 0;
     /// By the add-on's tile ids.
     std::map<QString, QString> pictures_;
 };

@@ -131,6 +131,8 @@ private slots:
         }
         QVERIFY(refusalOf(heavy).contains("limit of 64 MB"));
         QVERIFY(refusalOf(many).contains("limit of 4096 files"));
+        const QByteArray flood = "{\"a\": [" + QByteArray("1,").repeated(limits::values) + "1]}";
+        QVERIFY(refusalOf(with("mills/art/tiles.json", flood)).contains("more than 2000000 values"));
         const QByteArray inShared = files::packArchive(
             {{"scenario.yaml", "format: 1\ngame: carcassonne\n"}, {"a.jca", files::packArchive(many)}});
         QVERIFY(files::decodeScenario(inShared, "a.tilewright").error().describe().contains("limit of 4096 files"));
