@@ -1,11 +1,11 @@
-tilewright_layer(app FOLDER . HEADERS_FROM widget_headers MOC LIGHTLY_OPTIMISED
+tilewright_layer(app FOLDER . HEADERS_FROM widget_headers MOC
     PUBLIC tilewright_catan_views tilewright_carcassonne_views)
 
 function(tilewright_program name)
     add_executable(${name} main.cpp ${ARGN})
     target_link_libraries(${name} PRIVATE tilewright_app)
     target_compile_definitions(${name} PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
-    target_precompile_headers(${name} REUSE_FROM widget_headers)
+    tilewright_use_headers(${name} widget_headers)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME tilewright RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 

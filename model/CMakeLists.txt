@@ -4,9 +4,9 @@ tilewright_layer(catan FOLDER catan APART modules HEADERS_FROM standard_headers 
 tilewright_layer(carcassonne FOLDER carcassonne APART modules HEADERS_FROM standard_headers PUBLIC tilewright_rules)
 tilewright_layer(playtest FOLDER playtest HEADERS_FROM standard_headers PUBLIC tilewright_catan tilewright_carcassonne)
 # It links fmt only to match the precompiled headers.
-tilewright_layer(pixels FOLDER pixels HEADERS_FROM gui_headers PUBLIC Qt6::Gui PRIVATE fmt::fmt)
-tilewright_layer(files FOLDER files APART yaml/catan yaml/carcassonne HEADERS_FROM core_headers LIGHTLY_OPTIMISED
+tilewright_layer(pixels FOLDER pixels HEADERS_FROM painting_headers PUBLIC Qt6::Gui PRIVATE fmt::fmt)
+tilewright_layer(files FOLDER files APART yaml/catan yaml/carcassonne HEADERS_FROM core_headers
     PUBLIC tilewright_playtest tilewright_resources Qt6::Core
     PRIVATE yaml-cpp::yaml-cpp PkgConfig::libzip tilewright_pixels)
-tilewright_layer(document FOLDER document HEADERS_FROM gui_headers MOC LIGHTLY_OPTIMISED
+tilewright_layer(document FOLDER document HEADERS_FROM gui_headers MOC
     PUBLIC tilewright_files Qt6::Gui Qt6::Concurrent)

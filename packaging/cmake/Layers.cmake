@@ -3,13 +3,22 @@
 # A layer need not wait for those below it before it is compiled.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-# Precompiles headers once, for every target that names them with HEADERS_FROM.
+# Precompiles headers once, for every target that names them with HEADERS_FROM. Those targets are optimised as the
+# headers are. LIGHTLY_OPTIMISED compiles a quarter sooner, and suits code that spends its time in libraries.
 function(tilewright_shared_headers name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LINKS;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "LIGHTLY_OPTIMISED" "" "LINKS;HEADERS")
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
     add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
     target_link_libraries(${name} PRIVATE fmt::fmt tl::expected ${ARG_LINKS})
     target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+    if(ARG_LIGHTLY_OPTIMISED AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
+
+function(tilewright_use_headers target headers)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${headers},COMPILE_OPTIONS>)
 endfunction()
 
 set(STANDARD_HEADERS <algorithm> <array> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
@@ -20,23 +29,20 @@ set(WIDGET_HEADERS ${GUI_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboB
     <QMouseEvent> <QPushButton> <QTreeView>)
 
 tilewright_shared_headers(standard_headers HEADERS ${STANDARD_HEADERS})
-tilewright_shared_headers(core_headers LINKS Qt6::Core HEADERS ${CORE_HEADERS})
-tilewright_shared_headers(gui_headers LINKS Qt6::Gui HEADERS ${GUI_HEADERS})
-tilewright_shared_headers(widget_headers LINKS Qt6::Widgets HEADERS ${WIDGET_HEADERS})
+tilewright_shared_headers(core_headers LIGHTLY_OPTIMISED LINKS Qt6::Core HEADERS ${CORE_HEADERS})
+tilewright_shared_headers(painting_headers LINKS Qt6::Gui HEADERS ${GUI_HEADERS})
+tilewright_shared_headers(gui_headers LIGHTLY_OPTIMISED LINKS Qt6::Gui HEADERS ${GUI_HEADERS})
+tilewright_shared_headers(widget_headers LIGHTLY_OPTIMISED LINKS Qt6::Widgets HEADERS ${WIDGET_HEADERS})
 
-# Builds every source file under FOLDER into the library tilewright_<name>. A layer that is LIGHTLY_OPTIMISED spends its
-# time in libraries and in the layers below it, and compiles a quarter sooner.
+# Builds every source file under FOLDER into the library tilewright_<name>. Each subfolder under APART is a batch of its own.
 function(tilewright_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC;LIGHTLY_OPTIMISED" "FOLDER;HEADERS_FROM" "PUBLIC;PRIVATE;APART")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "FOLDER;HEADERS_FROM" "PUBLIC;PRIVATE;APART")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${ARG_FOLDER}/*.cpp" "${ARG_FOLDER}/*.h")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(tilewright_${name} STATIC ${sources})
     target_include_directories(tilewright_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(tilewright_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-    target_precompile_headers(tilewright_${name} REUSE_FROM ${ARG_HEADERS_FROM})
-    if(ARG_LIGHTLY_OPTIMISED AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        target_compile_options(tilewright_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-    endif()
+    tilewright_use_headers(tilewright_${name} ${ARG_HEADERS_FROM})
     if(ARG_MOC)
         list(FILTER sources INCLUDE REGEX "\\.h$")
         tilewright_moc(tilewright_${name} ${sources})
