@@ -1,5 +1,6 @@
 #include "views/print/catan/map_spread.h"
 
+#include "model/catan/modules/in_play.h"
 #include "model/catan/modules/modules.h"
 #include "model/catan/own_terrains.h"
 #include "model/catan/regions.h"
