@@ -82,6 +82,15 @@ QJsonArray warnOf(const Input& input, const std::vector<Text>& warnings) {
     return all;
 }
 
+QJsonArray tellOfPacking(const QString& path, const std::vector<Text>& packed) {
+    QJsonArray all;
+    for (const Text& item : packed) {
+        tell(QObject::tr("%1: packing %2").arg(path, translated(item)));
+        all.append(translated(item));
+    }
+    return all;
+}
+
 std::optional<long long> Invocation::number(const QString& flag, long long lowest, long long highest) const {
     bool isNumber = false;
     const long long number = value(flag).toLongLong(&isNumber);
@@ -133,12 +142,7 @@ Status Invocation::save(Input& input, const QString& path, QJsonObject result) c
     if (!copy) {
         return fail(copy.error());
     }
-    QJsonArray packed;
-    for (const Text& item : copy->packed) {
-        tell(QObject::tr("%1: packing %2").arg(path, translated(item)));
-        packed.append(translated(item));
-    }
-    if (!packed.isEmpty()) {
+    if (const QJsonArray packed = tellOfPacking(path, copy->packed); !packed.isEmpty()) {
         result["packed"] = packed;
     }
     if (const files::Result<void> saved = copy->write(inputs_); !saved) {

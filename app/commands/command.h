@@ -76,6 +76,9 @@ void warnIfIllegal(const Input& input);
 /// Tells the person of each, and gives them as a list for JSON.
 QJsonArray warnOf(const Input& input, const std::vector<Text>& warnings);
 
+/// The same for what goes into a shared file.
+QJsonArray tellOfPacking(const QString& path, const std::vector<Text>& packed);
+
 /// For commands that pack, copy or print what a scenario draws on.
 QCommandLineOption allowFlag();
 

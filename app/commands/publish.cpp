@@ -31,11 +31,7 @@ Status runPublish(const Invocation& invocation) {
     if (!written) {
         return invocation.fail(written.error());
     }
-    QJsonArray packed;
-    for (const Text& item : publication->packed) {
-        tell(QObject::tr("%1: packing %2").arg(folder, translated(item)));
-        packed.append(translated(item));
-    }
+    const QJsonArray packed = tellOfPacking(folder, publication->packed);
     const QJsonArray warnings = warnOf(*input, publication->warnings);
     const QJsonArray stale = warnOfStale(folder, publication->staleFilesIn(folder, invocation.inputs()));
     if (invocation.wantsJson()) {

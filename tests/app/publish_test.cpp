@@ -65,6 +65,13 @@ private slots:
         QVERIFY(run.messages.contains("only this computer can see"));
     }
 
+    void theChosenStyleReachesThePostsPicture() {
+        published(mills);
+        const QByteArray usual = contentsOf(at("out/mills-what-post.png"));
+        QCOMPARE(published(mills, {"--style", "painted"}).status, 0);
+        QVERIFY(contentsOf(at("out/mills-what-post.png")) != usual);
+    }
+
     void whatAnEarlierOneLeftIsNamed() {
         published(mills);
         const Run run = published(QByteArray(mills).replace("count: 2", "count: 1"));

@@ -16,6 +16,10 @@
 namespace tilewright::print {
 namespace {
 
+ArtStyle styleFor(KitStyle chosen, ArtStyle own) {
+    return parseWord<ArtStyle>(keyOf(chosen)).value_or(own);
+}
+
 QString captionOf(const About& about, bool personalUse) {
     // What follows the title must stay in sight.
     QStringList words{shortened(titleOf(about), {.size = 2.4}, personalUse ? 100 : 140)};
@@ -222,13 +226,16 @@ QStringList warningLines(const std::vector<Text>& warnings, std::size_t most) {
     return lines;
 }
 
+AnyScenario restyled(AnyScenario scenario, KitStyle style) {
+    std::visit([style](auto& design) { design.about.art.style = styleFor(style, design.about.art.style); }, scenario);
+    return scenario;
+}
+
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,
                               const std::optional<Edition>& printed) {
     const ArtStyle own = aboutOf(scenario).art.style;
-    if (const ArtStyle style = parseWord<ArtStyle>(keyOf(settings.style)).value_or(own); style != own) {
-        AnyScenario restyled = scenario;
-        std::visit([style](auto& design) { design.about.art.style = style; }, restyled);
-        return kitOf(restyled, library, settings, printed);
+    if (styleFor(settings.style, own) != own) {
+        return kitOf(restyled(scenario, settings.style), library, settings, printed);
     }
     art::Misprints misprints;
     Kit kit{titleOf(aboutOf(scenario)), settings};

@@ -34,6 +34,8 @@ struct Edition {
     files::Library library;
 };
 
+AnyScenario restyled(AnyScenario scenario, KitStyle style);
+
 /// Lays out the parts that the settings ask for. Fails with the reason if they hold nothing, or do not fit.
 /// With `printed`, the pieces that a kit of that version holds already are left out.
 tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library& library, const Settings& settings,

@@ -103,15 +103,13 @@ private:
         addFile(name_ + "-post.txt", Text("The same post, in BBCode."),
                 forumText(file_.scenario, library_, Markup::BbCode).toUtf8());
         QBuffer picture;
-        forumPicture(file_.scenario, library_).save(&picture, "PNG");
+        forumPicture(restyled(file_.scenario, settings_.style), library_).save(&picture, "PNG");
         addFile(name_ + "-post.png", Text("The picture for the post."), picture.data());
         std::ranges::for_each(misprints.all(), [&](const Text& warning) { warn(warning); });
     }
 
     void addAddOn() {
-        files::ScenarioFile styled = file_;
-        Styling& art = std::get<carcassonne::Scenario>(styled.scenario).about.art;
-        art.style = parseWord<ArtStyle>(keyOf(settings_.style)).value_or(art.style);
+        const files::ScenarioFile styled{restyled(file_.scenario, settings_.style), file_.source};
         const files::Result<files::ScenarioCopy> copy = album_.copyFor(styled, path_, name_ + ".jca", portraitOf);
         if (!copy) {
             return warn(Text("the add-on is left out: {}", copy.error().cause));

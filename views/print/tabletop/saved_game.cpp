@@ -1,6 +1,7 @@
 #include "views/print/tabletop/saved_game.h"
 
 #include "model/common/random.h"
+#include "views/art/catan/pieces.h"
 #include "views/art/palette.h"
 #include "views/print/text/markup.h"
 
@@ -145,10 +146,11 @@ private:
     QJsonObject bagOf(const QString& name, const QJsonArray& contents, const Pose& pose, const Pile& pile = {}) {
         constexpr double size = 0.7;
         // Order 2 draws at random.
-        return object("Bag", name, transformOf({pose.at}, size, size),
-                      {{"ContainedObjects", contents},
-                       {"Bag", QJsonObject{{"Order", pile.isShuffled ? 2 : 0}}},
-                       {"ColorDiffuse", colourOf(pile.seat > 0 ? colourOfSeat(pile.seat) : art::palette::sand)}});
+        return object(
+            "Bag", name, transformOf({pose.at}, size, size),
+            {{"ContainedObjects", contents},
+             {"Bag", QJsonObject{{"Order", pile.isShuffled ? 2 : 0}}},
+             {"ColorDiffuse", colourOf(pile.seat > 0 ? art::colourOfPlayer(pile.seat) : art::palette::sand)}});
     }
 
     QJsonObject pileOf(const QString& name, const std::vector<const Cutout*>& copies, Pose pose) {
@@ -265,15 +267,13 @@ private:
         return spots;
     }
 
-    static QColor colourOfSeat(int seat) { return art::palette::players.at(static_cast<std::size_t>(seat - 1)); }
-
     void addHand(int seat) {
         const Pose place = placeOf(seat);
         const QJsonObject zone =
             merged(transformOf({place.at, place.degrees - 180, false, 2.5}, 15, 6), {{"scaleZ", 5}});
         objects_ << object("HandTrigger", {}, zone,
                            {{"FogColor", seatColours.at(static_cast<std::size_t>(seat - 1))},
-                            {"ColorDiffuse", merged(colourOf(colourOfSeat(seat)), {{"a", 0}})},
+                            {"ColorDiffuse", merged(colourOf(art::colourOfPlayer(seat)), {{"a", 0}})},
                             {"Locked", true}});
     }
 
