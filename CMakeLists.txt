@@ -16,6 +16,7 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake file for it asks for programs too
+find_library(HYPHEN_LIBRARY hyphen REQUIRED)
 find_package(qpdf REQUIRED) # 11 or later; naming a version would rule out the later ones
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp 0.7 REQUIRED)

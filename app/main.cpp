@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "app/commands/language_flag.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 #include "views/art/carcassonne/directing/inspector.h"
 
@@ -17,24 +19,26 @@ QString overview() {
         text += QString("  %1 %2\n").arg((command.name + ' ' + command.arguments).leftJustified(22), command.summary);
     }
     return text + QObject::tr(
-                      "\nEach command takes --help and --json; --version shows the version.\n"
+                      "\nEach command takes --help, --json and --language; --version shows the version.\n"
                       "Exit status: 0 fine, 1 a rule is broken, 2 bad usage or a file that cannot be read or written.");
-}
-
-/// Before a GUI application takes out those that it thinks are its own, such as --style. On Windows `argv` itself lacks
-/// the letters of other code pages.
-QStringList argumentsAsTyped(int argc, char** argv) {
-    const QCoreApplication decoder(argc, argv);
-    return QCoreApplication::arguments();
 }
 
 /// Answers what needs no window. Gives nothing if the editor should open.
 std::optional<Status> runWithoutWindow(int argc, char** argv) {
-    const QStringList arguments = argumentsAsTyped(argc, argv);
+    // A GUI application would take out the arguments that it thinks are its own, such as --style. On Windows `argv`
+    // itself lacks the letters of other code pages.
+    std::optional<QCoreApplication> early(std::in_place, argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    const auto language = takeLanguageFlag(arguments);
+    if (!language) {
+        return badUsage(language.error());
+    }
+    speak(language->value_or(LanguageId::English));
     const QString first = arguments.value(1);
     std::vector<std::string> names;
     for (const Command& command : commands()) {
         if (command.name == first) {
+            early.reset();
             return runCommand(command, arguments, argc, argv);
         }
         names.push_back(command.name.toStdString());
@@ -82,6 +86,8 @@ int main(int argc, char** argv) {
     QLoggingCategory::setFilterRules({});
     tilewright::app::leaveCallersConsole();
     const QApplication application(argc, argv);
-    tilewright::app::openWindow(QApplication::arguments().mid(1));
+    QStringList arguments = QApplication::arguments();
+    tilewright::speak(tilewright::app::takeLanguageFlag(arguments)->value_or(tilewright::app::savedLanguage()));
+    tilewright::app::openWindow(arguments.mid(1));
     return QApplication::exec();
 }

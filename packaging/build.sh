@@ -5,7 +5,8 @@ cd "$(dirname "$0")/.."
 
 packaging/install-packages.sh g++ cmake ninja-build ccache mold pkgconf \
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev \
-    libyaml-cpp-dev libfmt-dev libexpected-dev libqpdf-dev libzip-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+    libyaml-cpp-dev libfmt-dev libexpected-dev libqpdf-dev libzip-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
+    libhyphen-dev hyphen-de qt6-l10n-tools qt6-translations-l10n
 
 if [ ! -f build/build.ninja ]; then
     echo "Building Tilewright for the first time. On two cores the program takes four to eight minutes." >&2

@@ -11,7 +11,7 @@ modules: [return-of-the-king]
 sets: [base, return-of-the-king]
 history:
   - {version: "1.0", text: "The author's last changes."}
-  - {version: 0.2 to 0.4, text: Edited with the help of Gwommy and elmendalerenda.}
+  - {version: 0.2–0.4, text: Edited with the help of Gwommy and elmendalerenda.}
   - {version: "0.1", text: The first draft.}
 thanks: |
   This is the third part of meepleater's Lord of the Rings series, after an idea of Ckorfmann's.

@@ -33,7 +33,7 @@ add_custom_target(model_tests)
 # Every *_test.cpp is a test, named after its path: model/catan/grid_test.cpp is model_catan_grid.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
 if(WIN32)
-    list(FILTER tests EXCLUDE REGEX "/posix_")
+    list(FILTER tests EXCLUDE REGEX "/posix_|/pseudo_language")
 else()
     list(FILTER tests EXCLUDE REGEX "/windows_")
 endif()
@@ -86,6 +86,14 @@ if(NOT CMAKE_CROSSCOMPILING)
     find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
     add_test(NAME schema
         COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" $<TARGET_FILE:tilewright>)
+
+    add_test(NAME language_files COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/language_files_test.py")
+
+    # One more language, which is nothing but a file. What stays in Latin letters there has bypassed translation.
+    set(pseudo "${CMAKE_CURRENT_BINARY_DIR}/xx.ts")
+    add_custom_command(OUTPUT "${pseudo}" DEPENDS pseudo_language.py ../resources/translations/de.ts
+        COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/pseudo_language.py" "${pseudo}")
+    tilewright_translation(app_pseudo_language "${pseudo}")
 
     # The program calls this for each thread_local that has a destructor, which `perThread` is there to replace.
     add_test(NAME thread_locals COMMAND "${CMAKE_NM}" --undefined-only $<TARGET_FILE:tilewright>)

@@ -75,7 +75,7 @@ Status cannotBeMet(const Invocation& invocation, const QString& path, const Text
 
 void printScores(const catan::Score& before, const catan::Score& after) {
     const auto row = [](const QString& label, double first, double second, int decimals) {
-        print(QString("%1%2%3").arg(label, -36).arg(first, 8, 'f', decimals).arg(second, 8, 'f', decimals));
+        print(QString("%1%2%3").arg(label, -36).arg(decimalOf(first, decimals), 8).arg(decimalOf(second, decimals), 8));
     };
     print(QString("%1%2%3")
               .arg(QObject::tr("Lower is better"), -36)

@@ -58,8 +58,9 @@ QString toLine(const QString& path, const files::Finding& finding, files::LineAn
     const Text message =
         finding.waived() ? Text("{} (waived: {})", finding.message(), *finding.waived()) : finding.message();
     return QString("%1:%2:%3: %4: %5 [%6]")
-        .arg(path, QString::number(position.line), QString::number(position.column), keyText(finding.rule().severity),
-             translated(message).replace('\n', ' '), QString::fromUtf8(finding.rule().id));
+        .arg(path, QString::number(position.line), QString::number(position.column),
+             translated(Text("{}", finding.rule().severity)), translated(message).replace('\n', ' '),
+             QString::fromUtf8(finding.rule().id));
 }
 
 Status checkFile(const Invocation& invocation, const QString& path) {

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "app/commands/console.h"
+#include "app/commands/language_flag.h"
 #include "views/print/carcassonne/tile_portrait.h"
 
 #include <QGuiApplication>
@@ -77,7 +78,7 @@ QJsonArray warnOf(const Input& input, const std::vector<Text>& warnings) {
     QJsonArray all;
     for (const Text& warning : warnings) {
         tell(QObject::tr("%1: warning: %2").arg(input.path, translated(warning)));
-        all.append(translated(warning));
+        all.append(translatedForJson(warning));
     }
     return all;
 }
@@ -131,7 +132,8 @@ bool Invocation::mayPassOn(const Input& input) const {
 Status Invocation::fail(const files::FileError& error) const {
     tell(error.describe());
     if (wantsJson()) {
-        print(QJsonObject{{"file", error.file}, {"error", translated(error.cause)}, {"line", error.position.line}});
+        print(QJsonObject{
+            {"file", error.file}, {"error", translatedForJson(error.cause)}, {"line", error.position.line}});
     }
     return Status::Unusable;
 }
@@ -169,6 +171,7 @@ Status runCommand(const Command& command, QStringList arguments, int argc, char*
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
     parser.addOptions({{"json", QObject::tr("Print one JSON object for each input file, one a line.")},
+                       languageFlag(),
                        {{"h", "help"}, QObject::tr("Show this help.")},
                        {"version", QObject::tr("Show the version.")}});
 

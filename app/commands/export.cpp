@@ -121,7 +121,11 @@ Command exportCommand() {
         QObject::tr("Start from one of the Print page's choices, which other flags then change: new (only the new "
                     "pieces), whole (a whole game) or rules (the rules alone)."),
         "KIT");
-    std::ranges::transform(printing::allSettings(), std::back_inserter(options), flagFor);
+    for (const printing::Setting& setting : printing::allSettings()) {
+        if (setting.key != std::string_view(printing::languageSetting)) {
+            options << flagFor(setting);
+        }
+    }
     options << QCommandLineOption("since",
                                   QObject::tr("Leave out the pieces that a kit of this earlier version holds."), "OLD");
     options << boxesFlag(QObject::tr("Print only what these Catan boxes lack")) << allowFlag() << paintTileFlag();

@@ -3,6 +3,7 @@
 #include "app/commands/catan_design.h"
 #include "model/carcassonne/preparation.h"
 #include "model/catan/set_ups.h"
+#include "model/files/languages.h"
 
 #include <QJsonArray>
 
@@ -47,7 +48,7 @@ void reportBasics(const Scenario& scenario, Report& report) {
     report.json["title"] = QString::fromStdString(scenario.about.title);
     report.json["players"] = QJsonArray{players.fewest, players.most};
     report.json["modules"] = keys;
-    report.addLine(QObject::tr("Title"), {QString::fromStdString(scenario.about.title).simplified()});
+    report.addLine(QObject::tr("Title"), {translatedOwn(scenario.about.title).simplified()});
     report.addLine(QObject::tr("Players"),
                    {players.fewest == players.most ? QString::number(players.most)
                                                    : QObject::tr("%1 to %2").arg(players.fewest).arg(players.most)});
@@ -90,7 +91,7 @@ Status describeFiles(const Invocation& invocation) {
 } // namespace
 
 void Report::addLine(const QString& label, const QStringList& items) {
-    constexpr int labelWidth = 13;
+    const int labelWidth = spokenLanguage() == LanguageId::English ? 13 : 18;
     if (!items.isEmpty()) {
         lines << (label + ' ').leftJustified(labelWidth) + items.join(", ");
     }

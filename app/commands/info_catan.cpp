@@ -14,7 +14,7 @@ QString placeName(const catan::Place& place) {
 }
 
 QString decimal(double value) {
-    return QString::number(value, 'f', 1);
+    return decimalOf(value, 1);
 }
 
 void reportPieces(const catan::Scenario& scenario, const catan::Library& library, Report& report) {

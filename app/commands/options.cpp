@@ -61,7 +61,7 @@ void listPacks(const Invocation& invocation, Game game) {
     for (const std::string& id : files::packIdsOf(game)) {
         const AnyScenario pack = files::loadBundled(files::pathOfPack(game, id)).scenario;
         const QString name = QString::fromStdString(id);
-        const QString title = QString::fromStdString(aboutOf(pack).title);
+        const QString title = translatedOwn(aboutOf(pack).title);
         QStringList lines{QString("%1: # %2 (%3)").arg(name, title, translated(Text("{}", game)))};
         QJsonArray options;
         for (const Shared<rules::Thing>& thing : std::visit([](const auto& any) { return any.own.things; }, pack)) {
@@ -69,7 +69,7 @@ void listPacks(const Invocation& invocation, Game game) {
                 QStringList choices;
                 std::ranges::transform(thing->choices, std::back_inserter(choices), QString::fromStdString);
                 const QString key = QString::fromStdString(thing->id);
-                const QString label = QString::fromStdString(nameOf(*thing));
+                const QString label = translatedOwn(nameOf(*thing));
                 const QString preset = QString::fromStdString(thing->preset);
                 const QString allowed = choices.isEmpty() ? QObject::tr("a number") : choices.join(", ");
                 options << QJsonObject{{"option", key}, {"label", label}, {"default", preset}, {"allowed", allowed}};

@@ -2,6 +2,7 @@
 
 #include "app/window/file_dialogs.h"
 #include "app/window/finder.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/templates.h"
 #include "app/window/theme.h"
@@ -91,8 +92,9 @@ void MainWindow::buildOtherMenus() {
     const auto nameSteps = [this](QAction* action, auto stepChanged) {
         action->setIconText(action->iconText());
         connect(&histories_, stepChanged, action, [action, verb = action->text()](const QString& step) {
-            action->setText((verb + ' ' + menuText(step)).trimmed());
-            action->setToolTip(plainToolTip(action->iconText() + ' ' + step));
+            const QString both = step.isEmpty() ? "%1%2" : tr("%1 %2", "Undo or Redo, and the step");
+            action->setText(both.arg(verb, menuText(step)));
+            action->setToolTip(plainToolTip(both.arg(action->iconText(), step)));
         });
     };
     nameSteps(undo, &QUndoGroup::undoTextChanged);
@@ -105,6 +107,7 @@ void MainWindow::buildOtherMenus() {
               {Shelf::DesignMenu, menuBar()->addMenu(tr("&Design"))}};
     menus_[Shelf::EditMenu]->addActions({undo, redo});
     menus_[Shelf::ViewMenu]->addAction(makeThemeMenu(this)->menuAction());
+    menus_[Shelf::ViewMenu]->addAction(makeLanguageMenu(this)->menuAction());
     for (const auto& [shelf, menu] : menus_) {
         menu->addSeparator();
         fixtures_[shelf] = menu->actions();
@@ -132,7 +135,8 @@ void MainWindow::buildHelpMenu() {
                               "The fan expansions are for personal use only: Castle Lords by Trebuchet, The Return "
                               "of the King by meepleater, the volcano by CatanFusion and districts by "
                               "redwings1340.</p>")
-                               .arg(QApplication::applicationVersion()));
+                                   .arg(QApplication::applicationVersion()) +
+                               creditOfTranslation().toHtmlEscaped());
     }));
     for (QMenu* menu : menuBar()->findChildren<QMenu*>()) {
         menu->setToolTipsVisible(true);

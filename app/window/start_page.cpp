@@ -107,7 +107,7 @@ QToolButton* makeEntry(const QString& icon, const QString& text, const QString& 
 
 QString titleOfTemplate(const AnyScenario& scenario) {
     const std::string& title = aboutOf(scenario).title;
-    return title.empty() ? StartPage::tr("Empty Map") : QString::fromStdString(title);
+    return title.empty() ? StartPage::tr("Empty Map") : translatedOwn(title);
 }
 
 StartPage::StartPage() : recent_(new QVBoxLayout) {

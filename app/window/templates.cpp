@@ -3,6 +3,7 @@
 #include "model/common/overloaded.h"
 #include "model/files/bundled.h"
 #include "model/files/library.h"
+#include "model/files/own_texts.h"
 #include "views/art/carcassonne/tile_pixmaps.h"
 #include "views/art/catan/geometry.h"
 #include "views/art/catan/map_painter.h"
@@ -81,7 +82,7 @@ const std::vector<AnyScenario>& allTemplates() {
 /// The design is taken over, but not what the template says of itself, nor its examples: the first edit makes those
 /// untrue. Fan rules stay credited, since their modules and sets carry their authors' names and terms.
 std::unique_ptr<Document> documentFromTemplate(AnyScenario scenario) {
-    const QString origin = QString::fromStdString(aboutOf(scenario).title);
+    const QString origin = translatedOwn(aboutOf(scenario).title);
     std::visit(
         [](auto& design) {
             for (const auto words :
@@ -91,7 +92,8 @@ std::unique_ptr<Document> documentFromTemplate(AnyScenario scenario) {
             design.examples.clear();
         },
         scenario);
-    auto document = std::make_unique<Document>(files::ScenarioFile{std::move(scenario)});
+    auto document =
+        std::make_unique<Document>(files::ScenarioFile{files::rewrittenIn(spokenLanguage(), std::move(scenario))});
     document->setOrigin(origin);
     return document;
 }

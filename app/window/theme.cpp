@@ -75,7 +75,7 @@ void applySavedTheme() {
     if (!qobject_cast<QProxyStyle*>(QApplication::style())) {
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
         // The styles of those systems draw much in colours of their own, whatever the palette says.
-        QApplication::setStyle(new VisibleInDark("Fusion"));
+        QApplication::setStyle(new VisibleInDark(R"(Fusion)"));
 #else
         QApplication::setStyle(new VisibleInDark);
 #endif

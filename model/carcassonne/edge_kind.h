@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/common/words.h"
+#include "model/common/text.h"
 
 #include <optional>
 #include <string>
@@ -30,6 +30,8 @@ struct EdgeKind {
     std::string text;
     /// Without them no follower may claim it.
     std::optional<PointsPerTile> points;
+    std::string plural;
+    std::optional<Gender> gender;
 
     bool operator==(const EdgeKind&) const = default;
 };
@@ -39,6 +41,10 @@ inline constexpr std::size_t mostEdgeKinds = 8;
 
 inline std::string nameOf(const EdgeKind& kind) {
     return kind.name.empty() ? kind.id : kind.name;
+}
+
+inline Text calledAs(const EdgeKind& kind) {
+    return Text::named({nameOf(kind), kind.plural, kind.gender});
 }
 
 } // namespace tilewright::carcassonne

@@ -73,9 +73,15 @@ struct Symbol {
     /// Without one, its initials are drawn.
     Emblem emblem;
     std::optional<Bearing> arrow;
+    std::string plural;
+    std::optional<Gender> gender;
 
     bool operator==(const Symbol&) const = default;
 };
+
+inline Text calledAs(const Symbol& symbol) {
+    return Text::named({symbol.name.empty() ? symbol.id.text : symbol.name, symbol.plural, symbol.gender});
+}
 
 struct LaidTile {
     TileId tile;

@@ -19,18 +19,18 @@ bool takesFigures(const Feature& feature) {
 
 Text nameOfPair(const Tile& half, const Tile& other) {
     if (half.ownPair && !half.ownPair->name.empty()) {
-        return Text::verbatim(half.ownPair->name);
+        return Text::own(half.ownPair->name);
     }
-    constexpr std::string_view gaps = " ,:;-_/(";
-    const std::string a = nameOf(half) + ' ';
-    const std::string b = nameOf(other) + ' ';
-    std::string_view shared(a.begin(), std::ranges::mismatch(a, b).in1);
-    shared = shared.substr(0, shared.find_last_of(gaps) + 1);
-    shared = shared.substr(0, shared.find_last_not_of(gaps) + 1);
-    if (!shared.empty()) {
-        return Text::verbatim(shared);
-    }
-    return half.id < other.id ? Text("{} and {}", half, other) : Text("{} and {}", other, half);
+    const auto [first, second] = half.id < other.id ? std::tie(half, other) : std::tie(other, half);
+    return Text::worded([first = calledAs(first), second = calledAs(second)](const Language& language, const Tags&) {
+        constexpr std::string_view gaps = " ,:;-_/(";
+        const std::string a = first.in(language).words + ' ';
+        const std::string b = second.in(language).words + ' ';
+        std::string_view shared(a.begin(), std::ranges::mismatch(a, b).in1);
+        shared = shared.substr(0, shared.find_last_of(gaps) + 1);
+        shared = shared.substr(0, shared.find_last_not_of(gaps) + 1);
+        return shared.empty() ? Text("{} and {}", first, second).in(language) : Phrase{std::string(shared)};
+    });
 }
 
 const Feature* featureOn(const Tile& tile, Side side) {

@@ -21,7 +21,7 @@ constexpr auto wordsFor(FeatureKind) {
                                 {"river", "river"},
                                 {"cloister", "cloister"},
                                 {"field", "field"},
-                                {"wall", "wall"},
+                                {"wall", "wall\vcarcassonne"},
                                 {"join", "join"},
                                 {"own", "landscape"}});
 }
@@ -107,6 +107,10 @@ struct Tile {
 /// What people call the tile: its name, or its id if it has none.
 inline std::string nameOf(const Tile& tile) {
     return tile.name.empty() ? tile.id.text : tile.name;
+}
+
+inline Text calledAs(const Tile& tile) {
+    return tile.name.empty() ? Text::verbatim(tile.id.text) : Text::own(tile.name);
 }
 
 inline bool isHalfOfOwnPair(const Tile& tile) {

@@ -1,5 +1,7 @@
 #include "model/catan/contents.h"
 
+#include "model/common/game_words.h"
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -29,7 +31,7 @@ Text Contents::inWords(const Price& price) const {
     const bool singly = std::ranges::all_of(price, [](const Price::Part& part) { return part.count == 1; });
     Text words;
     for (const auto& [good, count] : price) {
-        const Text part = singly ? goods[good].name : Text("{} {}", count, goods[good].name);
+        const Text part = singly ? goods[good].name : amountOf(count, goods[good].name);
         words = words.empty() ? part : Text("{}, {}", words, part);
     }
     return words.empty() ? Text("nothing") : words;
@@ -39,7 +41,7 @@ Text Contents::inWords(const Goods& held) const {
     std::vector<Text> parts;
     for (const Good good : goods.ids()) {
         if (held[good] != 0) {
-            parts.emplace_back("{} {}", held[good], goods[good].name);
+            parts.push_back(amountOf(held[good], goods[good].name));
         }
     }
     return parts.empty() ? Text("nothing") : Text::list(parts);

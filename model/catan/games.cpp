@@ -84,7 +84,8 @@ std::optional<engine::Misplay> misplayIn(const Scenario& scenario, const Example
 std::vector<Text> unplayedSettings(const Scenario& scenario) {
     std::vector<Text> settings;
     for (const OwnComponent& component : scenario.about.components) {
-        settings.emplace_back("“{}” is a component of the scenario's own, and is not played here.", component.name);
+        settings.emplace_back("“{}” is a component of the scenario's own, and is not played here.",
+                              Text::own(component.name));
     }
     for (const Module module : scenario.modules) {
         ruleModule(module).addUnplayed(scenario, settings);

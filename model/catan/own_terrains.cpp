@@ -76,7 +76,7 @@ std::vector<HexKind> hexKindsOf(const Scenario& scenario) {
 }
 
 Text nameOfKind(const HexKind& kind) {
-    return kind.own ? Text::verbatim((*kind.own)->title()) : Text("{}", kind.terrain);
+    return kind.own ? Text::own((*kind.own)->title()) : Text("{}", kind.terrain);
 }
 
 std::vector<std::string> bindTerrains(Scenario& scenario) {

@@ -115,7 +115,7 @@ bool regionsAllowStart(const Scenario& scenario, Corner corner) {
 
 std::string newRegionName(const Scenario& scenario) {
     for (std::size_t number = scenario.regions.size() + 1;; ++number) {
-        std::string name = "Region " + std::to_string(number);
+        std::string name = spokenWords(Text("Region {}", number));
         if (std::ranges::none_of(scenario.regions,
                                  [&](const Shared<Region>& region) { return region->name == name; })) {
             return name;

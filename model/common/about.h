@@ -2,6 +2,7 @@
 
 #include "model/common/book_plan.h"
 #include "model/common/emblem.h"
+#include "model/common/language.h"
 #include "model/common/styling.h"
 #include "model/common/words.h"
 
@@ -60,6 +61,25 @@ struct OwnComponent {
     bool operator==(const OwnComponent&) const = default;
 };
 
+/// One of the designer's texts in another language.
+struct TextVersion {
+    /// The key of the text, by which a change of it shows.
+    std::string of;
+    /// What it said when it was translated. If that is left out, whatever it says now.
+    std::string was;
+    Noun words;
+
+    bool operator==(const TextVersion&) const = default;
+};
+
+struct Translation {
+    /// A code such as "de". The program need not know it.
+    std::string language;
+    std::vector<TextVersion> texts;
+
+    bool operator==(const Translation&) const = default;
+};
+
 /// What a scenario of either game says about itself.
 struct About {
     std::string title;
@@ -77,6 +97,9 @@ struct About {
     Styling art;
     /// A plain tone for the backs of tiles and hexes, in place of the usual pattern.
     std::optional<Colour> backTone;
+    /// The code of the language that its texts are written in. Empty for English.
+    std::string language;
+    std::vector<Translation> translations;
 
     bool operator==(const About&) const = default;
 };

@@ -10,6 +10,11 @@ inline Text playerName(int seat) {
     return Text("Player {}", seat + 1);
 }
 
+/// "2 wool". English measures these, where another language may count some.
+inline Text amountOf(int count, const Text& name) {
+    return Text("{} {}\van amount of a good", count, name);
+}
+
 inline Text pointCount(int count) {
     return Text::counted(count, "{} point", "{} points");
 }

@@ -93,8 +93,8 @@ const Rewording* rewordingOf(const About& about, std::string_view paragraph) {
 
 Paragraph reworded(const About& about, Paragraph paragraph) {
     if (const Rewording* own = rewordingOf(about, paragraph.id)) {
-        paragraph.body = own->text.empty() ? paragraph.body : Text::verbatim(own->text);
-        paragraph.title = own->title.empty() || paragraph.title.empty() ? paragraph.title : Text::verbatim(own->title);
+        paragraph.body = own->text.empty() ? paragraph.body : Text::own(own->text);
+        paragraph.title = own->title.empty() || paragraph.title.empty() ? paragraph.title : Text::own(own->title);
     }
     return paragraph;
 }
@@ -105,8 +105,9 @@ bool isStale(const Rewording& own, const Paragraph& paragraph) {
 
 void reword(About& about, const Paragraph& paragraph, const std::string& title, const std::string& text) {
     const std::string was = paragraph.body.str();
+    const auto isUsual = [](const std::string& typed, const Text& usual) { return typed == spokenWords(usual); };
     const Rewording own{paragraph.id, paragraph.form == Paragraph::Form::Caption ? "" : was,
-                        title == paragraph.title.str() ? "" : title, text == was ? "" : text};
+                        isUsual(title, paragraph.title) ? "" : title, isUsual(text, paragraph.body) ? "" : text};
     const auto earlier = std::ranges::find(about.rewordings, own.paragraph, &Rewording::paragraph);
     if (own.title.empty() && own.text.empty()) {
         std::erase_if(about.rewordings, [&](const Rewording& each) { return each.paragraph == own.paragraph; });

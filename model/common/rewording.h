@@ -68,7 +68,7 @@ void checkRewordings(const About& about, const std::vector<Paragraph>& paragraph
         } else if (const std::string now = paragraph->body.str(); isStale(own, *paragraph)) {
             problems
                 .add(rewordingStale,
-                     Text("The rule behind your wording of “{}” has changed to: {}", own.paragraph, now))
+                     Text("The rule behind your wording of “{}” has changed to: {}", own.paragraph, paragraph->body))
                 .on(item)
                 .fixedBy(Text("My wording still holds"), [own, now](Scenario& next) {
                     std::ranges::replace(next.about.rewordings, own,

@@ -1,40 +1,32 @@
 #include "model/common/text.h"
 
-#include <fmt/args.h>
-#include <fmt/format.h>
+#include "model/common/agreement.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
+#include <climits>
 
 namespace tilewright {
 namespace {
 
-bool endsWithStop(std::string_view words) {
-    constexpr std::array stops{".", "!", "?", "…", "。", "！", "？", "؟", "۔", "।"};
-    return std::ranges::any_of(stops, [&](const char* stop) { return words.ends_with(stop); });
+constexpr char beforeSense = '\v';
+
+std::string withoutSense(const std::string& pattern) {
+    return pattern.substr(0, pattern.find(beforeSense));
 }
 
-/// A user's words may bring their own stop, as "Acme Ltd." does, and then the sentence that they end needs no other.
-void dropDoubleStops(std::string& pattern, std::vector<std::string>& values) {
-    std::size_t next = 0;
-    for (std::size_t open = pattern.find('{'); open != std::string::npos; open = pattern.find('{', open + 2)) {
-        const std::size_t close = pattern.find('}', open);
-        if (close == std::string::npos || pattern[open + 1] == '{') {
-            continue;
-        }
-        // A translation may number its arguments.
-        std::size_t index = next++;
-        std::from_chars(&pattern[open + 1], &pattern[close], index);
-        const std::string_view after = std::string_view(pattern).substr(close + 1);
-        if (index < values.size() && (after == "." || after.starts_with(". "))) {
-            std::string& value = values[index];
-            value.erase(value.find_last_not_of(" \t\r\n") + 1);
-            if (endsWithStop(value)) {
-                pattern.erase(close + 1, 1);
-            }
-        }
+std::optional<std::string> lookUp(const Language& language, Catalogue catalogue, const std::string& pattern,
+                                  int count = -1) {
+    // Qt would answer for a bare "{} {}" with the translation that one sense of it has.
+    if (pattern.find_first_not_of("{} ,.:;()") == std::string::npos) {
+        return std::nullopt;
     }
+    const std::size_t sense = pattern.find(beforeSense);
+    return language.lookUp(catalogue, pattern.substr(0, sense),
+                           sense == std::string::npos ? "" : pattern.substr(sense + 1), count);
+}
+
+int countFor(long long number) {
+    return static_cast<int>(std::abs(std::clamp<long long>(number, -INT_MAX, INT_MAX)));
 }
 
 } // namespace
@@ -50,8 +42,50 @@ Text Text::verbatim(std::string_view text) {
     return result;
 }
 
+Text Text::number(std::string digits) {
+    Text result;
+    result.text_ = std::move(digits);
+    result.isNumber_ = true;
+    return result;
+}
+
+Text Text::patterned(const std::string& pattern, std::vector<Text> arguments) {
+    Text result(pattern.c_str());
+    result.arguments_ = std::move(arguments);
+    return result;
+}
+
+Text Text::worded(Wording wording) {
+    Text result;
+    result.wording_ = std::make_shared<const Wording>(std::move(wording));
+    return result;
+}
+
+Text Text::own(std::string_view text) {
+    return text.empty() ? Text() : worded([own = Noun{std::string(text)}](const Language& language, const Tags&) {
+        return Phrase{language.versionOf(own).singular};
+    });
+}
+
+Text Text::named(const Noun& noun) {
+    return noun.singular.empty() ? Text() : worded([noun](const Language& language, const Tags& asked) {
+        return filledIn(language.patternFor(language.versionOf(noun), asked.has(manyTag)), {}, language, asked);
+    });
+}
+
+Text Text::pluralOf(const Text& name) {
+    return worded([name](const Language& language, const Tags& asked) {
+        const Phrase phrase = name.in(language, asked.with(Tags(manyTag)));
+        return phrase.tags.has(manyTag) ? phrase : Phrase{tilewright::pluralOf(phrase.words), Tags(manyTag)};
+    });
+}
+
 Text Text::counted(long long count, const char* one, const char* several) {
-    return Text(count == 1 ? one : several, count);
+    const Text plain(count == 1 ? one : several, count);
+    return worded([plain, count, key = std::string(several)](const Language& language, const Tags& asked) {
+        const std::optional<std::string> form = lookUp(language, Catalogue::Counted, key, countFor(count));
+        return form ? filledIn(*form, plain.arguments_, language, asked) : plain.in(language, asked);
+    });
 }
 
 Text Text::list(const std::vector<Text>& items) {
@@ -59,35 +93,41 @@ Text Text::list(const std::vector<Text>& items) {
         return items.empty() ? Text() : items.front();
     }
     // Flat, so that a long list does not become a deep tree.
-    Text leading;
-    for (std::size_t index = 0; index + 1 < items.size(); ++index) {
-        leading.arguments_.push_back(index == 0 ? items[index] : Text(", {}", items[index]));
+    std::string commas = "{}";
+    for (std::size_t index = 2; index < items.size(); ++index) {
+        commas += ", {}";
     }
-    return Text("{} and {}", leading, items.back());
+    return Text("{} and {}", patterned(commas, {items.begin(), items.end() - 1}), items.back());
 }
 
-std::string Text::str(const Translator& translate) const {
-    if (!isPattern_) {
-        std::string joined = text_;
-        for (const Text& part : arguments_) {
-            joined += part.str(translate);
-        }
-        return joined;
+Text Text::decimal(std::string digits) {
+    return worded([digits = std::move(digits)](const Language& language, const Tags&) {
+        return Phrase{language.decimal(digits), Tags(manyTag)};
+    });
+}
+
+Text Text::capitalised(const Text& text) {
+    return text.empty() ? text : worded([text](const Language& language, const Tags& asked) {
+        Phrase phrase = text.in(language, asked);
+        return Phrase{language.capitalised(std::move(phrase.words)), std::move(phrase.tags)};
+    });
+}
+
+std::string Text::patternIn(const Language& language) const {
+    if (std::optional<std::string> translation = lookUp(language, Catalogue::Text, text_)) {
+        return *translation;
     }
-    std::string pattern = translate ? translate(text_.c_str()) : text_;
-    if (arguments_.empty()) {
-        return pattern;
+    return arguments_.empty() ? withPlainBraces(withoutSense(text_)) : withoutSense(text_);
+}
+
+Phrase Text::in(const Language& language, const Tags& asked) const {
+    if (wording_) {
+        return (*wording_)(language, asked);
     }
-    std::vector<std::string> values;
-    for (const Text& argument : arguments_) {
-        values.push_back(argument.str(translate));
+    if (isPattern_) {
+        return filledIn(patternIn(language), arguments_, language, asked);
     }
-    dropDoubleStops(pattern, values);
-    fmt::dynamic_format_arg_store<fmt::format_context> store;
-    for (const std::string& value : values) {
-        store.push_back(std::string_view(value));
-    }
-    return fmt::vformat(pattern, store);
+    return {text_, isNumber_ ? Tags(text_ == "1" ? "one" : manyTag) : Tags()};
 }
 
 } // namespace tilewright

@@ -16,6 +16,11 @@ struct Word {
     const char* label;
 };
 
+/// Marks a lone word for translation. Those that read like prose are found without it.
+constexpr const char* translatable(const char* word) {
+    return word;
+}
+
 /// An enum that counts from 0 and has a `wordsFor` overload listing its words in the same order.
 template <typename E>
 concept Named = std::is_enum_v<E> && requires(E value) { wordsFor(value); };

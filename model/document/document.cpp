@@ -207,7 +207,7 @@ void Document::waive(const std::vector<files::Finding>& findings, const QString&
 }
 
 QString Document::name() const {
-    const QString title = QString::fromStdString(aboutOf(scenario()).title).simplified();
+    const QString title = translatedOwn(aboutOf(scenario()).title).simplified();
     if (!title.isEmpty()) {
         return title;
     }

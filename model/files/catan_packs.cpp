@@ -22,6 +22,8 @@ Result<catan::Pack> packOf(const std::string& name, const ScenarioFile& file) {
     }
     const About& about = scenario->about;
     catan::Pack pack{name, {about.title, about.author, about.version, about.licence, about.description, about.rules}};
+    pack.about.language = about.language;
+    pack.about.translations = about.translations;
     for (const Shared<catan::Pack>& inner : scenario->packs) {
         if (inner->isFile() || !inner->fault.empty()) {
             return failure(Text("it names “{}”, and a pack can draw only on bundled packs", inner->name));

@@ -1,5 +1,7 @@
 #include "model/files/files.h"
 
+#include "model/files/languages.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
@@ -9,8 +11,19 @@
 namespace tilewright {
 
 QString translated(const Text& text) {
-    return QString::fromStdString(
-        text.str([](const char* pattern) { return QCoreApplication::translate("model", pattern).toStdString(); }));
+    return QString::fromStdString(spokenWords(text));
+}
+
+QString translatedForJson(const Text& text) {
+    return QString::fromStdString(text.in(*languageOf(spokenLanguage(), {}, Decimals::Points)).words);
+}
+
+QString translatedOwn(const std::string& words) {
+    return translated(Text::own(words));
+}
+
+QString decimalOf(double value, int decimals) {
+    return translated(Text::decimal(QString::number(value, 'f', decimals).toStdString()));
 }
 
 } // namespace tilewright

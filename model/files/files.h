@@ -12,8 +12,13 @@
 
 namespace tilewright {
 
-/// A model text in the user's language.
+/// A model text in the language that is spoken.
 QString translated(const Text& text);
+/// The same, with points in its numbers.
+QString translatedForJson(const Text& text);
+/// A designer's words, or their version in that language.
+QString translatedOwn(const std::string& words);
+QString decimalOf(double value, int decimals);
 
 } // namespace tilewright
 

@@ -2,6 +2,7 @@
 
 #include "model/carcassonne/checks/check.h"
 #include "model/catan/checks/check.h"
+#include "model/files/text_versions.h"
 
 #include <algorithm>
 
@@ -76,6 +77,7 @@ std::vector<Finding> quickFindings(const AnyScenario& scenario, const SourceMap&
     return std::visit(
         [&](const auto& value) {
             std::vector<Finding> findings = asFindings(check(value, library.of(value)));
+            mergeFindings(findings, asFindings(checkVersions(value)));
             mergeFindings(findings, remarksOn(value, source));
             return findings;
         },

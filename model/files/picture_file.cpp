@@ -73,7 +73,7 @@ QByteArray encodedLike(const std::string& like, const QImage& pixels) {
 
 Artwork withoutNotes(const Artwork& picture) {
     // How Exif, XMP and Photoshop's blocks begin, and PNG's blocks of text. Qt reports only a JPEG's comments.
-    constexpr std::array<std::string_view, 7> marks{"Exif", "eXIf", "ns.adobe.com", "8BIM", "tEXt", "iTXt", "zTXt"};
+    constexpr std::array<std::string_view, 7> marks{R"(Exif)", "eXIf", "ns.adobe.com", "8BIM", "tEXt", "iTXt", "zTXt"};
     const std::string& bytes = *picture.bytes;
     const bool hasNotes = std::ranges::any_of(marks, [&](auto mark) { return bytes.find(mark) != std::string::npos; });
     if (!hasNotes && uprightImageOf(bytes).textKeys().isEmpty()) {

@@ -69,7 +69,7 @@ QJsonObject toJson(const playtest::Results& results) {
     const std::vector<long long> points = results.amountsOf(Quantity::RulePoints);
     for (const playtest::Measure& measure : results.measures) {
         if (const auto index = static_cast<std::size_t>(rules.size()); measure.quantity == Quantity::RuleFired) {
-            rules.append(QJsonObject{{"name", translated(measure.label)},
+            rules.append(QJsonObject{{"name", translatedForJson(measure.label)},
                                      {"id", QString::fromStdString(measure.item)},
                                      {"fired", fired[index]},
                                      {"points", points[index]}});
@@ -111,7 +111,8 @@ QJsonObject toJson(const playtest::Findings& findings) {
     if (findings.knob) {
         QJsonArray values;
         for (const auto& [value, results] : findings.swept) {
-            QJsonObject played = results ? toJson(*results) : QJsonObject{{"refused", translated(results.error())}};
+            QJsonObject played =
+                results ? toJson(*results) : QJsonObject{{"refused", translatedForJson(results.error())}};
             played["value"] = value;
             values.append(played);
         }
@@ -125,11 +126,11 @@ QJsonObject toJson(const playtest::Report& report) {
     for (const playtest::Section& section : report.sections) {
         QJsonArray sentences;
         for (const Text& sentence : section.sentences) {
-            sentences.append(translated(sentence));
+            sentences.append(translatedForJson(sentence));
         }
-        sections.append(QJsonObject{{"title", translated(section.title)}, {"sentences", sentences}});
+        sections.append(QJsonObject{{"title", translatedForJson(section.title)}, {"sentences", sentences}});
     }
-    return {{"method", translated(report.method)}, {"sections", sections}};
+    return {{"method", translatedForJson(report.method)}, {"sections", sections}};
 }
 
 } // namespace tilewright::files

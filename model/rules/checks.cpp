@@ -226,9 +226,9 @@ private:
             }
         }
         if (!why.empty()) {
-            flaws_.push_back({neverFires, Text("“{}” can never apply: {}", rule.name, why), rule.source,
+            flaws_.push_back({neverFires, Text("“{}” can never apply: {}", rule.label, why), rule.source,
                               program_.itemOf(*culprit), culprit,
-                              Fix<OwnRules>{Text("Remove “{}”", rule.name), program_.removing(rule)}});
+                              Fix<OwnRules>{Text("Remove “{}”", rule.label), program_.removing(rule)}});
         }
     }
 

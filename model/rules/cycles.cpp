@@ -74,7 +74,7 @@ void reportCycles(Program& program) {
         }
         std::vector<Text> names;
         for (const RuleIndex step : *way) {
-            names.emplace_back("“{}”", program.rules[step].name);
+            names.emplace_back("“{}”", program.rules[step].label);
         }
         PlayedRule& rule = program.rules[index];
         rule.isFlawed = true;
@@ -83,7 +83,7 @@ void reportCycles(Program& program) {
                      names.empty() ? Text("an effect fires the same rule again")
                                    : Text("an effect fires the same rule again, by way of {}", Text::list(names)),
                      (*rule.root)[0])
-            .fix = {Text("Remove “{}”", rule.name), program.removing(rule)};
+            .fix = {Text("Remove “{}”", rule.label), program.removing(rule)};
     }
 }
 

@@ -8,7 +8,7 @@ namespace {
 std::optional<Icon> iconFor(const std::string& id) {
     constexpr std::size_t shortest = 4;
     const auto isAkin = [&](Icon icon) {
-        return (id.size() >= shortest && keyOf(icon).ends_with(id)) ||
+        return (id.size() >= shortest && keyOf(icon).ends_with(id)) || idFor(spokenWords(Text("{}", icon))) == id ||
                ('-' + id + '-').find('-' + std::string(keyOf(icon)) + '-') != std::string::npos;
     };
     const std::optional<Icon> same = parseWord<Icon>(id);
@@ -157,7 +157,7 @@ RuleIds adoptPack(OwnRules& own, About& about, const Source& pack, const About& 
     std::ranges::copy(aboutPack.rules, std::back_inserter(about.rules));
     if (!aboutPack.author.empty()) {
         const Text credit("“{}” is by {}.", aboutPack.title.empty() ? pack.pack : aboutPack.title, aboutPack.author);
-        about.description += (about.description.empty() ? "" : "\n\n") + credit.str();
+        about.description += (about.description.empty() ? "" : "\n\n") + spokenWords(credit);
     }
     return ids;
 }

@@ -20,7 +20,7 @@ Text stockOf(const Kind& kind, const Scale& stock, PlayerRange players) {
             return counted(kind, stock.at(first));
         }
         const Text amount = counts.empty() ? counted(kind, stock.at(first)) : Text("{}", stock.at(first));
-        counts.push_back(Text(counts.empty() ? "{} with {} players" : "{} with {}", amount,
+        counts.push_back(Text(counts.empty() ? "{} with {} players" : "{} with {}\vplayers", amount,
                               first == last ? Text("{}", first) : Text("{} to {}", first, last)));
     }
     return alternatives(counts);
@@ -29,7 +29,8 @@ Text stockOf(const Kind& kind, const Scale& stock, PlayerRange players) {
 Text facesInWords(const Kind& kind) {
     std::vector<Text> faces;
     for (const Face& face : facesOf(**kind.thing)) {
-        const Text shows = face.name.empty() ? Text("{}", face.value) : Text("“{}” ({})", face.name, face.value);
+        const Text shows =
+            face.name.empty() ? Text("{}", face.value) : Text("“{}” ({})", Text::own(face.name), face.value);
         faces.push_back(face.count == 1 ? shows : Text("{} × {}", face.count, shows));
     }
     return Text::list(faces);
@@ -84,7 +85,7 @@ Stage stageOf(const PlayedRule& rule, Moment moment) {
 
 Chapter chapterOf(const Program& program, std::size_t source, const About* pack, const Explainer& explain) {
     Chapter chapter{pack != nullptr ? "pack " + program.sources[source].pack : "own",
-                    pack != nullptr ? Text::verbatim(pack->title) : Text("This scenario's rules")};
+                    pack != nullptr ? Text::own(pack->title) : Text("This scenario's rules")};
     for (std::size_t index = 0; index < program.kinds.size(); ++index) {
         if (const auto id = static_cast<KindId>(index); program.kinds[id].thing && program.kinds[id].source == source) {
             explain.thing(id, chapter.text);
@@ -101,7 +102,7 @@ Chapter chapterOf(const Program& program, std::size_t source, const About* pack,
         const Stage stage = prose.section == BookSection::Expansions ? Stage::WithOthers
                             : prose.phase == Phase::End              ? Stage::End
                                                                      : Stage::Throughout;
-        chapter.text.passages.push_back({Text::verbatim(prose.title), Text::verbatim(prose.text), stage});
+        chapter.text.passages.push_back({Text::own(prose.title), Text::own(prose.text), stage});
     }
     return chapter;
 }
@@ -115,9 +116,9 @@ Phase phaseOf(const PlayedRule& rule) {
 }
 
 void explainRule(const Program& program, const PlayedRule& rule, const Text& more, Moment moment, RuleText& text) {
-    const Text name = Text::verbatim(rule.name);
+    const Text name = rule.label;
     const Text words = inWords(program, *rule.root);
-    const Text remark = Text::verbatim(rule.thing == noKind ? rule.text : (*program.kinds[rule.thing].thing)->text);
+    const Text remark = Text::own(rule.thing == noKind ? rule.text : (*program.kinds[rule.thing].thing)->text);
     const Phase phase = phaseOf(rule);
     if (phase == Phase::Preparation) {
         return text.prepare({Text("{}: {}", name, words), remark});
@@ -150,14 +151,6 @@ Text prepareThing(const Program& program, KindId id, PlayerRange players, RuleTe
     return thing.nature == Nature::Counter                        ? prepareCounter(kind, text)
            : thing.nature == Nature::Deck && isNamed(program, id) ? prepareDeck(kind, text)
                                                                   : Text();
-}
-
-Text asTitle(const Text& name) {
-    std::string title = name.str();
-    if (!title.empty() && title.front() >= 'a' && title.front() <= 'z') {
-        title.front() = static_cast<char>(title.front() - 'a' + 'A');
-    }
-    return Text::verbatim(title);
 }
 
 Text counted(const Kind& kind, int count) {
@@ -194,7 +187,7 @@ Text namesInWords(const Program& program, std::span<const std::string> ids) {
 
 Text nameOfFace(const Kind& kind, std::size_t face) {
     const Face card = facesOf(**kind.thing)[face];
-    return card.name.empty() ? Text("{} {}", kind.name, card.value) : Text::verbatim(card.name);
+    return card.name.empty() ? Text("{} {}", kind.name, card.value) : Text::own(card.name);
 }
 
 Text nameOfItem(const Program& program, const Item& thing, bool withOwner) {
@@ -224,7 +217,7 @@ Text inWords(const Program& program, const Deed& deed, const Text& place) {
         return Text("{} claims the {} at {}", playerName(seat), kind().name, place);
     case Drew:
         return Text(kind().nature == Nature::Die ? "{} rolls {}" : "{} draws “{}”", playerName(seat),
-                    spellingOfFace(kind(), deed.item.face));
+                    Text::own(spellingOfFace(kind(), deed.item.face)));
     case Reshuffled:
         return Text("the {} are shuffled anew", kind().plural);
     case TookTitle:
@@ -271,7 +264,7 @@ std::vector<std::string> unplayedIn(const Program& program, std::size_t source) 
     std::vector<std::string> names;
     for (const PlayedRule& rule : program.rules) {
         if (rule.source == source && rule.isFlawed && !rule.isOff) {
-            names.push_back(rule.name);
+            names.push_back(spokenWords(rule.label));
         }
     }
     for (const Shared<Thing>& thing : program.sources[source].rules.things) {

@@ -35,7 +35,6 @@ void explainRule(const Program& program, const PlayedRule& rule, const Text& mor
 /// Adds the step that prepares a counter, a token, a figure, a deck or a die, and gives what more is to be said of it.
 Text prepareThing(const Program& program, KindId id, PlayerRange players, RuleText& text);
 
-Text asTitle(const Text& name);
 Text counted(const Kind& kind, int count);
 /// "1 each for 1 to 3, and 2 each for 4 or more".
 Text worthOf(const Scale& worth);

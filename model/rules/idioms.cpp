@@ -73,6 +73,16 @@ const char* idiomForTest(const Program& program, const Node& test) {
     return test[0].is("held") && hasPlainBound(test) ? idiomForHolding(program, test) : nullptr;
 }
 
+/// Whether the sentence speaks of "this" as well as "that" of one type. Some languages say "that" only then.
+bool hasLookalike(const Program& program, const Node& reference) {
+    bool found = false;
+    program.rules[reference.rule].root->forEach([&](const Node& other) {
+        found =
+            found || (other.word != nullptr && other.word->refersTo == Slot::Subject && other.type == reference.type);
+    });
+    return found;
+}
+
 } // namespace
 
 const char* idiomFor(const Program& program, const Node& node) {
@@ -101,7 +111,11 @@ const char* idiomFor(const Program& program, const Node& node) {
     }
     const bool isFigure =
         node.word->refersTo && node.kinds.size() == 1 && program.kinds[node.kinds.front()].nature == Nature::Figure;
-    return isFigure && !node.is("it") ? "the {}" : node.is("it") && node.type == Type::Player ? "this player" : nullptr;
+    if (node.is("it") || isFigure) {
+        return !node.is("it") ? "the {}" : node.type == Type::Player ? "this player" : nullptr;
+    }
+    return node.word->phrase == std::string_view("that {}") && !hasLookalike(program, node) ? "that {}\valone"
+                                                                                            : nullptr;
 }
 
 bool isPlaceInQuestion(const Program& program, const Node& place) {
@@ -109,7 +123,7 @@ bool isPlaceInQuestion(const Program& program, const Node& place) {
 }
 
 const char* phraseAsPlace(const Program& program, const Node& place, bool isForEditor) {
-    return !isForEditor && isPlaceInQuestion(program, place) ? "there"
+    return !isForEditor && isPlaceInQuestion(program, place) ? translatable("there")
            : place.word != nullptr                           ? place.word->asPlace
                                                              : nullptr;
 }

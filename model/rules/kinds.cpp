@@ -42,11 +42,10 @@ KindId Kinds::add(Kind kind) {
 }
 
 KindId Kinds::add(const Shared<Thing>& thing, std::size_t source) {
-    const std::string name = nameOf(*thing);
     return add({.id = thing->id,
                 .nature = thing->nature,
-                .name = Text::verbatim(name),
-                .plural = Text::verbatim(pluralOf(*thing)),
+                .name = calledAs(*thing),
+                .plural = pluralOf(*thing),
                 .emblem = thing->emblem,
                 .thing = thing,
                 .isBuiltIn = false,
@@ -79,21 +78,22 @@ KindIds Kinds::of(Natures natures) const {
     return ids;
 }
 
-std::string pluralOf(const Thing& thing) {
-    // A good is measured, like ore, and not counted.
-    return !thing.plural.empty()          ? thing.plural
-           : thing.nature == Nature::Good ? nameOf(thing)
-                                          : pluralOf(nameOf(thing));
+Text calledAs(const Thing& thing) {
+    Noun noun = nounOf(thing);
+    noun.plural = thing.nature == Nature::Good && noun.plural.empty() ? noun.singular : noun.plural;
+    return thing.nature == Nature::Option ? Text::own(noun.singular) : Text::named(noun);
 }
 
-std::string pluralOf(const std::string& name) {
-    const auto endsWith = [&](std::initializer_list<const char*> endings) {
-        return std::ranges::any_of(endings, [&](const char* ending) { return name.ends_with(ending); });
-    };
-    if (endsWith({"y"}) && !endsWith({"ay", "ey", "oy", "uy"})) {
-        return name.substr(0, name.size() - 1) + "ies";
+Text pluralOf(const Thing& thing) {
+    if (thing.nature != Nature::Good) {
+        return Text::pluralOf(calledAs(thing));
     }
-    return name + (endsWith({"s", "x", "z", "ch", "sh"}) ? "es" : "s");
+    // A good is measured, like ore, and not counted, unless it has a plural of its own.
+    return Text::worded([noun = nounOf(thing)](const Language& language, const Tags& asked) {
+        const Noun version = language.versionOf(noun);
+        const bool isCounted = !version.plural.empty() && version.plural != version.singular;
+        return Text::named(noun).in(language, asked.with(Tags(isCounted ? manyTag : "")));
+    });
 }
 
 } // namespace tilewright::rules

@@ -133,8 +133,4 @@ private:
     std::unordered_map<std::string, KindId> ids_;
 };
 
-/// The English plural of a name that gives none.
-std::string pluralOf(const std::string& name);
-std::string pluralOf(const Thing& thing);
-
 } // namespace tilewright::rules

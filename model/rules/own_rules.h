@@ -3,6 +3,7 @@
 #include "model/common/emblem.h"
 #include "model/common/enum_set.h"
 #include "model/common/limits.h"
+#include "model/common/text.h"
 #include "model/rules/term.h"
 
 #include <optional>
@@ -162,6 +163,7 @@ struct Thing {
     std::string name;
     /// If it is not the name with an s.
     std::string plural;
+    std::optional<Gender> gender;
     std::string text;
     Emblem emblem;
 
@@ -220,6 +222,13 @@ struct Thing {
 inline std::string nameOf(const Thing& thing) {
     return thing.name.empty() ? thing.id : thing.name;
 }
+
+inline Noun nounOf(const Thing& thing) {
+    return {nameOf(thing), thing.plural, thing.gender};
+}
+
+Text calledAs(const Thing& thing);
+Text pluralOf(const Thing& thing);
 
 /// A die that lists none has the usual six.
 std::vector<Face> facesOf(const Thing& thing);

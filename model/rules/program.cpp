@@ -137,9 +137,10 @@ void Program::addSentences(std::size_t source) {
         const Sentence& sentence = *from.rules.sentences[position];
         PlayedRule rule{(from.pack.empty() ? "" : from.pack + '/') + idOf(sentence), sentence.name, sentence.text,
                         source, position};
+        rule.label = position < from.labels.size() ? from.labels[position] : Text::own(sentence.name);
         if (!from.isDerived && written_++ >= limits::sentences) {
             flaws.push_back({tooLarge,
-                             Text("a game can have {} rules, and “{}” is one too many", limits::sentences, rule.name),
+                             Text("a game can have {} rules, and “{}” is one too many", limits::sentences, rule.label),
                              source, itemOf(rule)});
             return;
         }
@@ -160,14 +161,17 @@ void Program::addRuleOf(KindId id) {
     const std::vector<Shared<Thing>>& things = sources[kind.source].rules.things;
     const auto position = static_cast<std::size_t>(std::ranges::find(things, *kind.thing) - things.begin());
     PlayedRule rule{"thing/" + thing.id, nameOf(thing), {}, kind.source, position, id};
+    rule.label = Text::own(rule.name);
     if (thing.nature == Nature::Title) {
         add(std::move(rule), Type::Award);
     } else if ((thing.nature == Nature::Counter ? thing.keeper == Keeper::Player : kind.isToken) &&
                !thing.worth.empty()) {
-        rule.name = Text("Scoring {}", kind.plural).str();
+        rule.label = Text("Scoring {}", kind.plural);
+        rule.name = rule.label.str();
         rules.push_back(std::move(rule));
     } else if ((thing.nature == Nature::Feature && thing.points) || (thing.nature == Nature::Piece && !kind.isToken)) {
-        rule.name = Text(thing.nature == Nature::Piece ? "Placing {}" : "Scoring {}", kind.plural).str();
+        rule.label = Text(thing.nature == Nature::Piece ? "Placing {}" : "Scoring {}", kind.plural);
+        rule.name = rule.label.str();
         rules.push_back(std::move(rule));
     }
 }

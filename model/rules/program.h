@@ -97,6 +97,8 @@ struct Source {
     /// Its sentences stand for something else in the file, such as a symbol's points, and are neither checked, printed
     /// nor counted against the limits.
     bool isDerived = false;
+    /// Of such a source: the names of its sentences, if they are the program's own words.
+    std::vector<Text> labels;
 };
 
 /// A sentence, or a thing that plays without one: a title, a counter with a worth, a feature or a follower.
@@ -116,6 +118,8 @@ struct PlayedRule {
     /// A flaw keeps it out of play.
     bool isFlawed = false;
     std::size_t memory = 0;
+    /// Its name, in any language.
+    Text label;
 
     bool isPlayed() const { return !isOff && !isFlawed; }
     bool is(std::string_view form) const { return root != nullptr && root->is(form); }

@@ -10,8 +10,7 @@ inline constexpr Rule settingUnknown{"pack-option-invalid", Severity::Error,
                                      "A pack's file says which options it has."};
 
 template <typename Scenario>
-void checkSetting(const OwnRules& pack, const std::string& title, const Setting& setting,
-                  Problems<Scenario>& problems) {
+void checkSetting(const OwnRules& pack, const Text& title, const Setting& setting, Problems<Scenario>& problems) {
     std::vector<std::string> known;
     const Thing* option = nullptr;
     for (const Shared<Thing>& thing : pack.things) {

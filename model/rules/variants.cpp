@@ -39,7 +39,7 @@ Dial dialOf(const std::string& pack, const Shared<Thing>& option, const std::vec
     Dial dial{pack + '.' + option->id, Text("{}", *option), "pack " + pack,
               option->choices.empty() ? OptionKind::Number : OptionKind::Choice, limits::amount};
     for (const std::string& choice : option->choices) {
-        dial.choices.emplace_back(choice, Text::verbatim(choice));
+        dial.choices.emplace_back(choice, Text::own(choice));
     }
     const auto given =
         std::ranges::find_if(settings, [&](const Setting& each) { return each.pack == pack && each.option == key; });

@@ -203,7 +203,7 @@ struct Dialect {
     Natures lacking;
     /// Adapts each shared word, if it is given.
     void (*amend)(WordSpec&) = nullptr;
-    /// What stands between what is looked for, or put down, and the place. It has a space at each end.
+    /// What follows a thing that is looked for, or put down. It starts with a space, and `{*}` is the place.
     const char* (*preposition)(const Node& finder, const Node& place) = nullptr;
     /// The keys of events and moments in the order of play, if that is not the order of their lists.
     std::span<const std::string_view> course;

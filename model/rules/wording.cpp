@@ -1,9 +1,10 @@
 #include "model/rules/wording.h"
 
+#include "model/common/agreement.h"
 #include "model/common/game_words.h"
 #include "model/rules/idioms.h"
+#include "model/rules/phrase_marks.h"
 
-#include <cctype>
 #include <set>
 
 namespace tilewright::rules {
@@ -11,18 +12,16 @@ namespace {
 
 enum class Form : std::uint8_t { Each, One, Several };
 
-/// Where the bracket that starts the phrase closes, and where its own bar stands, if it has one.
-std::pair<std::size_t, std::size_t> extentOfBracket(std::string_view phrase) {
-    std::size_t bar = std::string_view::npos;
-    std::size_t end = 0;
-    for (int depth = 0; end < phrase.size(); ++end) {
-        depth += phrase[end] == '[' ? 1 : phrase[end] == ']' ? -1 : 0;
-        bar = phrase[end] == '|' && depth == 1 ? end : bar;
-        if (depth == 0) {
-            break;
-        }
-    }
-    return {end, std::min(bar, end)};
+/// What a translation is asked for.
+Tags tagFor(Form form) {
+    return Tags(std::array{"each", "any", "all"}[indexOf(form)]);
+}
+
+/// What an amount counts, where no blank names it.
+Text unitOf(std::string_view noun) {
+    constexpr std::array units{translatable("point"), translatable("step"), translatable("card"), translatable("tile"),
+                               translatable("cell"),  "extra tile",         "development card"};
+    return Text(*std::ranges::find(units, noun));
 }
 
 /// A key such as "number.held" names a blank of the word in another blank. This gives that word, and shortens the key.
@@ -76,7 +75,7 @@ const char* labelOfEmpty(const BlankSpec& blank) {
            : type == Type::Effect                 ? "an effect"
            : type == Type::Number                 ? "a number"
            : blank.accepts == Types{Type::Player} ? "a player"
-           : type == Type::Kind                   ? "something"
+           : type == Type::Kind                   ? translatable("something")
                                                   : "a place";
 }
 
@@ -86,7 +85,7 @@ bool hasShortFilter(const Node& finder) {
     return !at.empty() && !at.front()->is("it") && !finder.in("where").empty() && allDescribe(finder.in("where"), "it");
 }
 
-std::string_view usualJoiner(Type type, Form form, bool isLast) {
+const char* usualJoiner(Type type, Form form, bool isLast) {
     if (type == Type::Event || type == Type::Value || (selections.contains(type) && form == Form::One)) {
         return " or ";
     }
@@ -95,15 +94,21 @@ std::string_view usualJoiner(Type type, Form form, bool isLast) {
 
 class Writer {
 public:
-    Writer(const Program& program, bool isForEditor) : program_(program), isForEditor_(isForEditor) {}
+    Writer(const Program& program, const Language& language, bool isForEditor)
+        : program_(program), language_(language), isForEditor_(isForEditor) {}
 
     std::vector<Fragment> fragments;
 
     void write(const Node& node, Form form = Form::Each) {
         if (node.word != nullptr) {
             const char* idiom = isForEditor_ ? nullptr : idiomFor(program_, node);
+            // A clause has cases of its own.
+            const bool declines = selections.contains(node.type) || node.type == Type::Number;
+            const Asking asking(*this, declines ? asked_ : Tags(std::exchange(comesNext_, false) ? "then" : ""));
             expand(idiom != nullptr ? idiom : node.word->phrase, node, form);
         } else if (node.text.empty()) {
+            // It has an article of its own.
+            const Asking asking(*this, askedWithin(language_, asked_));
             say(Text(labelOfEmpty(*node.blank)), node);
         } else if (node.named != noKind) {
             say(program_.kinds[node.named].name, node);
@@ -112,7 +117,8 @@ public:
         } else if (node.isUnderstood && !node.blank->choices.empty()) {
             say(Text(node.blank->choices[static_cast<std::size_t>(node.value)].label), node);
         } else {
-            say(node.text, node);
+            say(node.isUnderstood && node.type != Type::Number ? Text::own(node.text) : Text::verbatim(node.text),
+                node);
         }
     }
 
@@ -124,7 +130,7 @@ public:
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             const Node& node = *nodes[index];
             if (index > 0) {
-                plain(joiner.empty() ? usualJoiner(type, form, index + 1 == nodes.size()) : joiner);
+                joiner.empty() ? join(usualJoiner(type, form, index + 1 == nodes.size()), node) : plain(joiner);
             }
             // Brackets show where an inner sum or a trailing condition ends.
             const bool isNested =
@@ -149,10 +155,7 @@ public:
             write(rate);
             writeNoun(holder, noun, fragments.back().text == "1");
         } else {
-            plain("as many");
-            writeNoun(holder, noun, false);
-            plain(" as ");
-            write(rate);
+            join("as many{*} as {**}", amount, [&] { writeNoun(holder, noun, false); }, [&] { write(rate); });
         }
         if (each != nullptr) {
             expand(" for each {count}{of:whose}{at:on}{where:which}", *each, Form::Each);
@@ -160,16 +163,49 @@ public:
     }
 
 private:
-    void say(std::string_view text, const Node& node) {
-        if (!text.empty()) {
-            fragments.push_back({std::string(text), &node, std::exchange(indent_, std::nullopt)});
+    using Hole = std::function<void()>;
+
+    /// A phrase that is being written.
+    struct Frame {
+        const Node& node;
+        Form form = Form::Each;
+        /// Whether its own words belong to the node, or only join others.
+        bool isOfNode = true;
+        /// What writes `{*}` and `{**}`.
+        std::array<Hole, 2> holes;
+    };
+
+    /// Changes the tags that words are asked for with, for as long as it lives.
+    class Asking {
+    public:
+        Asking(Writer& writer, Tags tags) : writer_(writer), before_(std::exchange(writer.asked_, std::move(tags))) {}
+        Asking(const Asking&) = delete;
+        Asking& operator=(const Asking&) = delete;
+        ~Asking() { writer_.asked_ = std::move(before_); }
+
+    private:
+        Writer& writer_;
+        Tags before_;
+    };
+
+    void add(std::string_view words, const Node* node) {
+        if (!words.empty()) {
+            fragments.push_back(
+                {std::exchange(wantsCapital_, false) ? language_.capitalised(std::string(words)) : std::string(words),
+                 node, std::exchange(indent_, std::nullopt)});
         }
     }
-    void say(const Text& text, const Node& node) { say(text.str(), node); }
-    void plain(std::string_view text) {
-        if (!text.empty()) {
-            fragments.push_back({std::string(text), nullptr, std::exchange(indent_, std::nullopt)});
-        }
+    void say(std::string_view words, const Node& node) { add(words, &node); }
+    void say(const Text& text, const Node& node) { add(agreeing(text, language_, asked_).words, &node); }
+    void plain(std::string_view words) { add(words, nullptr); }
+
+    std::string translationOf(const char* phrase) const { return Text(phrase, Text()).patternIn(language_); }
+
+    void expand(const char* phrase, const Node& node, Form form) { expand(translationOf(phrase), {node, form}); }
+
+    /// Words that belong to no term, round what the holes write.
+    void join(const char* phrase, const Node& node, Hole first = {}, Hole second = {}) {
+        expand(translationOf(phrase), {node, Form::Each, false, {std::move(first), std::move(second)}});
     }
 
     /// The sheet leaves out the tests of options at the head of a rule, which hold or it would not be printed.
@@ -183,27 +219,42 @@ private:
     }
 
     bool isGiven(const Node& node, std::string_view part) const {
-        const std::size_t open = part.find('{') + 1;
-        const std::vector<const Node*> shown = shownIn(node, part.substr(open, part.find_first_of(":#}", open) - open));
-        return !std::ranges::all_of(shown, &Node::isFallback);
+        return !std::ranges::all_of(shownIn(node, firstBlankIn(part)), &Node::isFallback);
     }
 
-    void expand(std::string_view phrase, const Node& node, Form form) {
+    void expand(std::string_view phrase, const Frame& frame) {
         while (!phrase.empty()) {
             std::size_t end = std::min(phrase.find_first_of("[{"), phrase.size());
             if (end > 0) {
-                say(phrase.substr(0, end--), node);
+                add(phrase.substr(0, end--), frame.isOfNode ? &frame.node : nullptr);
             } else if (phrase.front() == '{') {
-                end = phrase.find('}');
-                fillIn(phrase.substr(1, end - 1), node, form);
+                end = endOfMark(phrase);
+                obey(phrase.substr(0, end + 1), frame);
             } else {
-                const auto [close, bar] = extentOfBracket(phrase);
-                const std::string_view given = phrase.substr(1, bar - 1);
-                expand(isGiven(node, given) ? given : phrase.substr(bar + 1, close - std::min(bar + 1, close)), node,
-                       form);
-                end = close;
+                const Bracket bracket = bracketOpening(phrase);
+                expand(isGiven(frame.node, bracket.given) ? bracket.given : bracket.otherwise, frame);
+                end = bracket.end;
             }
             phrase.remove_prefix(end + 1);
+        }
+    }
+
+    void obey(std::string_view mark, const Frame& frame) {
+        if (isOfGrammar(mark)) {
+            const Text noun = nounOf(frame.node);
+            const std::string words = filledIn(mark, {&noun, 1}, language_, asked_.with(tagFor(frame.form))).words;
+            // A choice may hold blanks, and a user's name may hold anything.
+            return mark.starts_with("{?") && words != mark ? expand(words, frame)
+                                                           : add(words, frame.isOfNode ? &frame.node : nullptr);
+        }
+        const auto [slot, tags] = slotIn(mark);
+        const Asking asking(*this, askedWithin(language_, asked_, Tags(tags)));
+        if (slot == "^") {
+            wantsCapital_ = !isForEditor_;
+        } else if (!slot.starts_with('*')) {
+            fillIn(slot, frame.node, frame.form);
+        } else if (const Hole& hole = frame.holes[slot == "*" ? 0 : 1]) {
+            hole();
         }
     }
 
@@ -212,11 +263,8 @@ private:
         const std::size_t split = std::min(slot.find_first_of(":#"), slot.size());
         const std::string_view key = slot.substr(0, split);
         const std::string_view manner = slot.substr(std::min(split + 1, slot.size()));
-        if (key.empty()) {
-            return say(nounOf(node), node);
-        }
         if (key == "the" || key == "s" || key == "es") {
-            constexpr std::array determiners{"each", "one of the", "the"};
+            constexpr std::array determiners{"each", R"(one of the)", "the"};
             return say(key == "the"         ? std::string_view(determiners[indexOf(form)])
                        : form == Form::Each ? ""
                                             : key,
@@ -243,11 +291,16 @@ private:
 
     void writeDescriptions(std::span<const Node* const> tests) {
         for (const Node* test : tests) {
-            plain(test == tests.front() ? "" : " and ");
+            if (test != tests.front()) {
+                join(" and ", *test);
+            }
             const Node& described = test->is("not") ? (*test)[0] : *test;
-            say(test->is("not") ? "not " : "", *test);
             const char* idiom = describingIdiomFor(described);
-            expand(idiom != nullptr ? idiom : described.word->describing, described, Form::Each);
+            const Hole description = [&] {
+                expand(idiom != nullptr ? idiom : described.word->describing, described, Form::Each);
+            };
+            test->is("not") ? expand(translationOf("not {*}"), {*test, Form::Each, true, {description}})
+                            : description();
         }
     }
 
@@ -255,20 +308,29 @@ private:
         // Brackets part a filter from a place.
         const bool isEnclosed = areFilters && !holder.in("at").empty() && !holder.in("at").front()->is("it") &&
                                 (isForEditor_ || !isPlaceInQuestion(program_, *holder.in("at").front()));
-        const bool endsInSubject = !areFilters && holder.blanks[0].size() == 1 && holder[0].word != nullptr &&
-                                   std::string_view(holder[0].word->phrase).ends_with(":a}");
-        plain(isEnclosed ? " (" : areFilters || (endsInSubject && allDescribe(tests, "this-feature")) ? " " : ", ");
+        const bool followsSubject = !areFilters && holder.blanks[0].size() == 1 && holder[0].word != nullptr &&
+                                    endsInSubject(translationOf(holder[0].word->phrase));
         const auto isDescription = [&](const Node* test) {
             return describes(*test, "it") || (!isForEditor_ && describingIdiomFor(*test) != nullptr);
         };
         if (areFilters ? std::ranges::all_of(tests, isDescription)
-                       : endsInSubject && allDescribe(tests, "this-feature")) {
-            writeDescriptions(tests);
+                       : followsSubject && allDescribe(tests, "this-feature")) {
+            join(isEnclosed ? " ({*})" : " {*}", holder, [&] { writeDescriptions(tests); });
         } else {
-            plain(areFilters ? "where " : "if ");
-            writeAll(tests, Form::Each);
+            join(isEnclosed   ? " (where {*})"
+                 : areFilters ? " where {*}"
+                              : ", if {*}",
+                 holder, [&] { writeAll(tests, Form::Each); });
         }
-        plain(isEnclosed ? ")" : "");
+    }
+
+    /// A translation is told the type of the place, and whether something goes there.
+    void writeAt(const Node& finder, std::span<const Node* const> places, Form form, bool isGoal) {
+        const Node& first = *places.front();
+        const Asking asking(*this, Tags(keyOf(first.type)).with(Tags(isGoal ? "onto" : "")));
+        const std::string phrase = translationOf(program_.vocabulary.dialect.preposition(finder, first));
+        expand(std::string_view(phrase).substr(isGoal && phrase.starts_with(' ') ? 1 : 0),
+               {finder, Form::Each, false, {[&] { writeAll(places, form); }}});
     }
 
     void writePlace(const Node& finder, std::span<const Node* const> places) {
@@ -281,38 +343,40 @@ private:
             plain(" ");
             expand(phrase, first, Form::Several);
         } else {
-            plain(program_.vocabulary.dialect.preposition(finder, first));
             // "At a harbour", but "on the tiles of this road".
-            writeAll(places, first.is("all") && first.type == Type::Thing ? Form::One : Form::Several);
+            writeAt(finder, places, first.is("all") && first.type == Type::Thing ? Form::One : Form::Several, false);
         }
     }
 
-    /// "with a mill", "there is a mill" or "the mage is".
     void writePresence(const Node& finder, std::span<const Node* const> names, bool isDescription) {
-        const bool isUnique = !isDescription && finder.natures == Natures{Nature::Figure};
         const bool isUnder = finder.natures.contains(Nature::Feature) && finder.has(1) && finder[1].type == Type::Thing;
-        say(isDescription ? isUnder ? "on " : "with " : isUnique ? "" : "there is ", finder);
-        writeNames(names, "a", Form::One);
-        say(!isUnique ? "" : finder.has(1) ? " is" : " is on the table", finder);
+        const char* phrase = isDescription                               ? isUnder ? "on {*}" : "with {*}"
+                             : finder.natures != Natures{Nature::Figure} ? "there is {*}"
+                             : finder.has(1)                             ? "{*} is"
+                                                                         : "{*} is on the table";
+        expand(translationOf(phrase), {finder, Form::Each, true, {[&] { writeNames(names, "a", Form::One); }}});
+    }
+
+    void writeOwners(const Node& holder, std::span<const Node* const> owners) {
+        const bool arePlayers = holder.natures.contains(Nature::Player);
+        join(arePlayers ? " among {*}" : " of {*}", holder, [&] {
+            owners.size() == 1 && owners.front()->is("you") ? say(Text("yours"), *owners.front())
+                                                            : writeAll(owners, arePlayers ? Form::Several : Form::Each);
+        });
     }
 
     /// The blanks that bring their own joining words. False if the manner is none of those.
     bool writeQualifier(const Node& holder, std::span<const Node* const> nodes, std::string_view manner) {
-        const Node& first = *nodes.front();
         if (manner == "which" || manner == "if") {
             if (!filtered_.contains(&holder)) {
                 writeConditions(holder, nodes, manner == "which");
             }
         } else if (manner == "whose") {
-            plain(holder.natures.contains(Nature::Player) ? " among " : " of ");
-            nodes.size() == 1 && first.is("you")
-                ? say("yours", first)
-                : writeAll(nodes, holder.natures.contains(Nature::Player) ? Form::Several : Form::Each);
+            writeOwners(holder, nodes);
         } else if (manner == "on") {
             writePlace(holder, nodes);
         } else if (manner == "onto") {
-            plain(program_.vocabulary.dialect.preposition(holder, first) + 1);
-            writeAll(nodes, Form::One);
+            writeAt(holder, nodes, Form::One, true);
         } else if (manner == "with" || manner == "there") {
             writePresence(holder, nodes, manner == "with");
         } else {
@@ -323,6 +387,9 @@ private:
 
     Text nounOf(const Node& reference) const {
         constexpr std::array usual{"player", "tile", "feature", "corner", "hex", "edge", "piece", "good"};
+        if (!selections.contains(reference.type)) {
+            return {};
+        }
         if (reference.kinds.size() == 1) {
             return program_.kinds[reference.kinds.front()].name;
         }
@@ -351,13 +418,16 @@ private:
         if (manner == "~" && isFirst) {
             return form == Form::Each ? Text("each {}", kind.name) : Text("the {}", kind.plural);
         }
+        if (manner == "~" && form == Form::Each) {
+            return Text("{}\vafter each", kind.name);
+        }
         return manner == "s" || (manner == "~" && form == Form::Several) ? kind.plural : kind.name;
     }
 
     void writeNames(std::span<const Node* const> names, std::string_view manner, Form form) {
         const bool areAll = (manner == "s" || manner == "~") && form != Form::One;
         for (std::size_t index = 0; index < names.size(); ++index) {
-            plain(index == 0 ? "" : index + 1 < names.size() ? ", " : areAll ? " and " : " or ");
+            join(index == 0 ? "" : index + 1 < names.size() ? ", " : areAll ? " and " : " or ", *names[index]);
             if (const Node& name = *names[index]; name.named == noKind) {
                 write(name);
             } else {
@@ -374,22 +444,20 @@ private:
             return;
         }
         if (!isForEditor_ && limit.word == nullptr && limit.value >= limits::stock.highest && period.isFallback) {
-            return plain(", as often as you like,");
+            return join(", as often as you like,", may);
         }
-        plain(limit.isFallback ? ", " : ", up to ");
-        limit.isFallback ? say("once", limit) : write(limit);
-        plain(limit.isFallback ? " " : " times ");
-        write(period);
-        plain(",");
+        join(
+            limit.isFallback ? translatable(", {*} {**},") : ", up to {*} times {**},", may,
+            [&] { limit.isFallback ? say(Text("once"), limit) : write(limit); }, [&] { write(period); });
     }
 
     void writeNoun(const Node& outer, std::string_view noun, bool isOne) {
         const Node& holder = holderOf(outer, noun);
         if (!noun.empty() && holder.word->find(noun) == nullptr) {
-            plain(" " + std::string(noun) + (isOne ? "" : "s"));
+            plain(' ' + (isOne ? unitOf(noun) : Text::pluralOf(unitOf(noun))).in(language_, asked_).words);
         } else if (!noun.empty()) {
-            plain(holder.in(noun).front()->word != nullptr ? " of " : " ");
-            writeNames(holder.in(noun), isOne ? "" : "s", Form::One);
+            join(holder.in(noun).front()->word != nullptr ? " of {*}" : " {*}", holder,
+                 [&] { writeNames(holder.in(noun), isOne ? "" : "s", Form::One); });
         }
     }
 
@@ -402,14 +470,15 @@ private:
         ++depth_;
         for (std::size_t index = 0; index < effects.size(); ++index) {
             if (!isForEditor_ && index > 0 && isPartOfPrice(*effects[index - 1]) && isPartOfPrice(*effects[index])) {
-                plain(index + 1 < effects.size() && isPartOfPrice(*effects[index + 1]) ? ", " : " and ");
-                expand("{amount#pay}", *effects[index], Form::Each);
+                join(index + 1 < effects.size() && isPartOfPrice(*effects[index + 1]) ? ", " : " and ", first);
+                expand(translatable("{amount#pay}"), *effects[index], Form::Each);
                 continue;
             }
             if (isForEditor_) {
                 indent_ = depth_;
             } else if (index > 0) {
-                plain(joinerBetween(*effects[index - 1], *effects[index], depth_ == 1));
+                join(joinerBetween(*effects[index - 1], *effects[index], depth_ == 1), first);
+                comesNext_ = effects[index]->type == Type::Effect;
             }
             // A full stop closes a block at the top, and further in brackets must.
             isFollowed_ = (depth_ > 1 && index + 1 < effects.size() && effects[index]->type == Type::Effect) ||
@@ -423,6 +492,11 @@ private:
     }
 
     const Program& program_;
+    const Language& language_;
+    Tags asked_;
+    bool wantsCapital_ = false;
+    /// Whether the next effect follows another in its line.
+    bool comesNext_ = false;
     bool isForEditor_;
     int depth_ = 0;
     std::optional<int> indent_;
@@ -431,11 +505,10 @@ private:
     std::set<const Node*> filtered_;
 };
 
-std::vector<Fragment> capitalised(std::vector<Fragment> fragments) {
+std::vector<Fragment> withCapital(std::vector<Fragment> fragments, const Language& language) {
     if (!fragments.empty() && (fragments.front().node == nullptr || fragments.front().node->isUnderstood ||
                                fragments.front().node->word != nullptr)) {
-        char& first = fragments.front().text.front();
-        first = static_cast<char>(std::toupper(static_cast<unsigned char>(first)));
+        fragments.front().text = language.capitalised(fragments.front().text);
     }
     return fragments;
 }
@@ -448,48 +521,66 @@ std::string joined(const std::vector<Fragment>& fragments) {
     return text;
 }
 
+/// A text may outlive its program, so it is written at once: in English, and in the language that is spoken.
+Text writtenBy(const Program& program, const std::function<std::string(Writer&, const Language&)>& write) {
+    const auto wordsIn = [&](const Language& language) {
+        Writer writer(program, language, false);
+        return write(writer, language);
+    };
+    std::string english = wordsIn(Language::source());
+    if (&spoken() == &Language::source() || english.empty()) {
+        return Text::verbatim(english);
+    }
+    return Text::worded(
+        [english, local = wordsIn(spoken()), code = spoken().code](const Language& language, const Tags&) {
+            return Phrase{&language != &Language::source() && language.code == code ? local : english};
+        });
+}
+
 } // namespace
 
 std::vector<Fragment> fragmentsOf(const Program& program, const Node& root) {
-    Writer writer(program, true);
+    Writer writer(program, spoken(), true);
     writer.write(root);
     for (Fragment& fragment : writer.fragments) {
         // A line needs no punctuation to part it from the last.
         fragment.text.erase(0, fragment.indent ? std::min(fragment.text.find_first_not_of(";,. "), fragment.text.size())
                                                : 0);
     }
-    return capitalised(std::move(writer.fragments));
+    return withCapital(std::move(writer.fragments), spoken());
 }
 
 Text inWords(const Program& program, const Node& root) {
-    Writer writer(program, false);
-    writer.write(root);
-    return Text("{}.", joined(capitalised(std::move(writer.fragments))));
+    return Text("{}.", writtenBy(program, [&](Writer& writer, const Language& language) {
+                    writer.write(root);
+                    return joined(withCapital(std::move(writer.fragments), language));
+                }));
 }
 
 Text clauseOf(const Program& program, std::span<const Node* const> nodes, bool isOneOfThem) {
-    Writer writer(program, false);
-    if (!nodes.empty()) {
-        writer.writeAll(nodes, isOneOfThem ? Form::One : Form::Each);
-    }
-    return Text::verbatim(joined(writer.fragments));
+    return writtenBy(program, [&](Writer& writer, const Language&) {
+        if (!nodes.empty()) {
+            writer.writeAll(nodes, isOneOfThem ? Form::One : Form::Each);
+        }
+        return joined(writer.fragments);
+    });
 }
 
 Text pointsInWords(const Program& program, const Node& amount) {
-    Writer writer(program, false);
-    writer.writeCounted(amount, *program.rules[amount.rule].root, "point");
-    return Text::verbatim(joined(writer.fragments));
+    return writtenBy(program, [&](Writer& writer, const Language&) {
+        writer.writeCounted(amount, *program.rules[amount.rule].root, "point");
+        return joined(writer.fragments);
+    });
 }
 
 Text withArticle(const Kind& kind) {
-    const std::string name = folded(kind.name.str());
-    const bool startsWithVowel =
-        !name.empty() && std::string_view("aeiou").find(name.front()) != std::string_view::npos;
-    return Text(kind.nature == Nature::Figure                         ? "the {}"
-                : kind.nature == Nature::Good && kind.members.empty() ? "{}"
-                : startsWithVowel                                     ? "an {}"
-                                                                      : "a {}",
-                kind.name);
+    if (kind.nature == Nature::Figure || (kind.nature == Nature::Good && kind.members.empty())) {
+        return Text(kind.nature == Nature::Figure ? "the {}" : "{}", kind.name);
+    }
+    return Text::worded([name = kind.name](const Language& language, const Tags& asked) {
+        const bool startsWithVowel = folded(name.in(language).words).find_first_of("aeiou") == 0;
+        return Text(startsWithVowel ? "an {}" : translatable("a {}"), name).in(language, asked);
+    });
 }
 
 } // namespace tilewright::rules

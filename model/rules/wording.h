@@ -2,13 +2,15 @@
 
 #include "model/rules/program.h"
 
-/// Rules in English, from the same nodes that are played.
+/// Rules in words, from the same nodes that are played.
 ///
 /// In a word's phrase a blank may take a form: `{k:a}` gives "a road", `{k:s}` "roads", `{k:~}` the form that the word
 /// itself was asked for, `{k: plus }` joins a list with those words, and `{k.inner}` is a blank of the word in k,
 /// `{k#other}` counts what another blank names, or else takes that word itself. `{k:?}` is nothing, but lets a bracket
 /// depend on the blank. `whose`, `on`, `onto`, `which`, `if`, `with` and `there` bring the joining words that suit
 /// their terms. In the phrase of a selection, `{the}` and `{s}` make "each tile", "one of the tiles" or "the tiles".
+/// A translation asks for a case with `{k@dat}`, and may use the marks of `agreement.h`, where `{0}` is the word's
+/// noun.
 namespace tilewright::rules {
 
 /// Some words of a sentence.

@@ -4,6 +4,7 @@
 #include "views/panels/export/print_page.h"
 #include "views/panels/own/component_properties.h"
 #include "views/panels/own/rule_text_page.h"
+#include "views/panels/own/translation_page.h"
 #include "views/panels/playtest/playtest_page.h"
 #include "views/panels/rules/gallery_page.h"
 #include "views/panels/rules/own_rules_page.h"
@@ -29,6 +30,8 @@ Job rulesJob(Editor& editor, Qt::Key key, std::function<std::vector<Expansion>()
             {{about->accessibleName(), about, [about] { return about->findables(); }}}};
     std::ranges::copy(lists, std::back_inserter(job.sections));
     job.sections.push_back({new RuleTextPage(editor), "rulebook.md", Editor::tr("Rule Text")});
+    job.sections.push_back(
+        {new TranslationPage(editor), "languages.md#translating-a-scenario", Editor::tr("Translation")});
     return job;
 }
 

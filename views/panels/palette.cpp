@@ -41,7 +41,7 @@ class PaletteButton : public QToolButton {
 };
 
 int toolColumnWidth(const QWidget& palette) {
-    return toolLettersStart + palette.fontMetrics().horizontalAdvance("Eyedropper") + 8;
+    return toolLettersStart + palette.fontMetrics().horizontalAdvance(R"(Eyedropper)") + 8;
 }
 
 } // namespace

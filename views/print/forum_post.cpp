@@ -3,6 +3,7 @@
 #include "model/catan/modules/texts.h"
 #include "model/catan/set_ups.h"
 #include "model/common/overloaded.h"
+#include "model/files/text_versions.h"
 #include "views/art/misprints.h"
 #include "views/print/book/book.h"
 #include "views/print/book/sections.h"
@@ -82,7 +83,7 @@ void writeFacts(PostWriter& post, const Scenario& scenario, Game game) {
     if constexpr (requires { scenario.victoryPoints; }) {
         facts = Text("{}, to {}", facts, catan::targetText(scenario));
     }
-    post.paragraph(sentences({Text("{}.", facts), when(!about.author.empty(), Text("By {}.", about.author)),
+    post.paragraph(sentences({Text("{}.", facts), when(!about.author.empty(), Text("By {}.", Text::own(about.author))),
                               when(!about.version.empty(), Text("Version {}.", about.version))}));
 }
 
@@ -90,7 +91,7 @@ void writeContents(PostWriter& post, const Book& book) {
     QStringList components;
     for (const OwnComponent& component : book.about.components) {
         components << translated(
-            sentences({Text("{} × {}.", component.count, component.name), Text::verbatim(component.text)}));
+            sentences({Text("{} × {}.", component.count, Text::own(component.name)), Text::own(component.text)}));
     }
     post.list(components, false);
     for (const auto& [name, body, stage] : book.signs) {
@@ -124,6 +125,8 @@ Illustration oneBelowAnother(const std::vector<Portrait>& portraits) {
 QImage forumPicture(const AnyScenario& scenario, const files::Library& library) {
     constexpr double pixelsAcross = 1400;
     constexpr double finest = 6;
+    const auto language = files::languageFor(scenario, library, spokenLanguage());
+    const Speaking speaking(*language);
     const Settings settings;
     noteUnusablePictures(scenario, library, {Part::Map});
     noteArtLettering(scenario, library, {Part::Map});
@@ -134,6 +137,8 @@ QImage forumPicture(const AnyScenario& scenario, const files::Library& library) 
 }
 
 QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup) {
+    const auto language = files::languageFor(scenario, library, spokenLanguage());
+    const Speaking speaking(*language);
     noteUnusablePictures(scenario, library, {Part::Rules});
     Book book = bookOf(scenario, library);
     // A post has none of the art.

@@ -1,6 +1,7 @@
 #include "views/print/kit.h"
 
 #include "model/common/random.h"
+#include "model/files/text_versions.h"
 #include "views/art/misprints.h"
 #include "views/print/book/book.h"
 #include "views/print/book/reading_matter.h"
@@ -148,7 +149,8 @@ tl::expected<std::vector<Cutout>, Text> piecesIn(const Stock& stock, const Setti
     return all;
 }
 
-void addTable(Kit& kit, GameParts& game, const std::vector<Cutout>& pieces) {
+void addTable(Kit& kit, GameParts& game, const std::vector<Cutout>& pieces,
+              const std::shared_ptr<const Language>& language) {
     const auto spread = std::make_shared<Spread>(Spread{.seed = seedFrom(kit.title.toStdString())});
     for (const Cutout& piece : pieces) {
         spread->stock.push_back(std::make_shared<Cutout>(piece));
@@ -158,7 +160,8 @@ void addTable(Kit& kit, GameParts& game, const std::vector<Cutout>& pieces) {
         return;
     }
     kit.savedGame = [spread, textures = addTextures(kit.pages, *spread), title = kit.title,
-                     hasRulebook = kit.rulebook != nullptr](const AddressOf& addressOf) {
+                     hasRulebook = kit.rulebook != nullptr, language](const AddressOf& addressOf) {
+        const Speaking speaking(*language);
         return savedGameOf(title, *spread, textures, hasRulebook, addressOf);
     };
     if (kit.settings.urlBase.isEmpty()) {
@@ -237,6 +240,8 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
     if (styleFor(settings.style, own) != own) {
         return kitOf(restyled(scenario, settings.style), library, settings, printed);
     }
+    const std::shared_ptr<const Language> language = files::languageFor(scenario, library, settings.language);
+    const Speaking speaking(*language);
     art::Misprints misprints;
     Kit kit{titleOf(aboutOf(scenario)), settings};
     const std::unique_ptr<GameParts> game = partsOf(scenario, library, settings);
@@ -254,7 +259,7 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
         addImages(kit, *pieces);
     } else {
         kit.rulebook = rulebookFor(scenario, library, settings);
-        addTable(kit, *game, *pieces);
+        addTable(kit, *game, *pieces, language);
     }
     if (kit.pages.empty()) {
         return tl::unexpected(printed ? Text("no piece of the chosen parts differs from the earlier version's")
@@ -265,7 +270,13 @@ tl::expected<Kit, Text> kitOf(const AnyScenario& scenario, const files::Library&
     }
     noteUnusablePictures(scenario, library, settings.parts);
     noteArtLettering(scenario, library, settings.parts);
+    if (const Text untranslated = files::untranslatedIn(scenario, settings.language); !untranslated.empty()) {
+        art::Misprints::note(untranslated);
+    }
     kit.warnings = misprints.all();
+    for (Page& page : kit.pages) {
+        page.language = language;
+    }
     return kit;
 }
 

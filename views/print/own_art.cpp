@@ -39,7 +39,7 @@ public:
             add(rule.picture, Text("the rule “{}”", titleOf(rule)), {Part::Rules});
         }
         for (const OwnComponent& component : about.components) {
-            add(component.emblem.picture, Text("the {} “{}”", component.shape, component.name),
+            add(component.emblem.picture, Text("the {} “{}”", component.shape, Text::own(component.name)),
                 {Part::Rules, Part::Tokens, Part::Cards});
         }
     }

@@ -6,14 +6,14 @@ namespace tilewright::print {
 namespace {
 
 Cutout cutoutOf(const OwnComponent& component, const About& about, const Settings& settings) {
-    const QString name = QString::fromStdString(component.name).simplified();
+    const QString name = translatedOwn(component.name).simplified();
     const std::optional<Illustration> picture = illustrationOf(component.emblem, 20, settings.lowInk);
     if (component.shape == ComponentShape::Token) {
         return counterOf(name, component.count, 1, settings, {art::palette::wheat, picture, name});
     }
-    const DeckStyle deck{QString::fromStdString(about.title).simplified(), art::palette::pine,
+    const DeckStyle deck{translatedOwn(about.title).simplified(), art::palette::pine,
                          motifPicture("scroll", settings.lowInk)};
-    const CardFace face{name, picture, QString::fromStdString(component.text).trimmed()};
+    const CardFace face{name, picture, translatedOwn(component.text).trimmed()};
     return cardsOf(deck, {{face, component.count}}, settings).front();
 }
 
@@ -47,8 +47,7 @@ std::vector<Cutout> faceCounters(const Text& name, std::span<const rules::Face> 
     const CounterFace back{art::palette::sand, pictureOf(std::nullopt), capitalised(name)};
     std::vector<Cutout> cutouts;
     for (const rules::Face& face : faces) {
-        const QString shown =
-            face.name.empty() ? QString::number(face.value) : QString::fromStdString(face.name).simplified();
+        const QString shown = face.name.empty() ? QString::number(face.value) : translatedOwn(face.name).simplified();
         cutouts.push_back(counterOf(capitalised(Text("{} {}", name, shown.toStdString())), face.count, size, settings,
                                     {art::palette::sand, pictureOf(iconOf(face)), shown}, back));
         cutouts.back().pile = {capitalised(name), true};
@@ -72,7 +71,7 @@ void writeOwnComponents(Flow& flow, const About& about, const Settings& settings
         const Text title("{} × {} ({})", component.count, component.name, component.shape);
         flow.beside({grouped({{cutout.front}, {rim}}), cutout.outline.bounds()},
                     {16, component.shape == ComponentShape::Card ? 24.0 : 16.0},
-                    headed(translated(title), QString::fromStdString(component.text).trimmed(), "\n"));
+                    headed(translated(title), translatedOwn(component.text).trimmed(), "\n"));
     }
     flow.setColumns(1);
 }

@@ -18,6 +18,7 @@ void drawItems(QPainter& painter, const std::vector<Item>& items) {
 }
 
 void drawPage(QPainter& painter, const Page& page) {
+    const Speaking speaking(page.speaks());
     drawItems(painter, page.items);
     drawItems(painter, page.guides);
 }
@@ -28,6 +29,7 @@ QImage imageOf(const Page& page, double scale, bool clear) {
     image.fill(clear ? Qt::transparent : Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
+    const Speaking speaking(page.speaks());
     clear ? drawItems(painter, page.items) : drawPage(painter, page);
     return image;
 }

@@ -53,6 +53,10 @@ struct Page {
     QString suffix;
     /// Pixels to a millimetre, where the page's purpose and not the user sets them.
     std::optional<double> resolution;
+    /// What its drawings speak. Without one, whatever is spoken when they are drawn.
+    std::shared_ptr<const Language> language;
+
+    const Language& speaks() const { return language ? *language : spoken(); }
 };
 
 using Pages = tl::expected<std::vector<Page>, Text>;

@@ -11,7 +11,7 @@ namespace {
 template <auto Field>
 Setting::Choice choiceOf() {
     using Enum = std::remove_cvref_t<decltype(Settings().*Field)>;
-    return {words<Enum>, [](const Settings& settings) { return indexOf(settings.*Field); },
+    return {wordsOf<Enum>(), [](const Settings& settings) { return indexOf(settings.*Field); },
             [](Settings& settings, std::size_t index) { settings.*Field = static_cast<Enum>(index); }};
 }
 
@@ -68,6 +68,8 @@ std::span<const Setting> allSettings() {
     using Switch = Setting::Switch;
     static const std::vector<Setting> all{
         {"format", Kit, "Format", "What kind of files to write.", choiceOf<&Settings::format>()},
+        {languageSetting, Kit, "Language", "The language of the rules and the pieces.",
+         choiceOf<&Settings::language>()},
         {"paper", Kit, "Paper", "The size of the sheets.", choiceOf<&Settings::paper>(), printsSheets},
         {"low-ink", Kit, "Low ink", "Print line art on white.", Switch{&Settings::lowInk}},
         forOneScenario({"style", Kit, "Style", "The look of the art, in place of the one that the scenario has.",
@@ -172,8 +174,8 @@ Text whatAnAddressIs() {
     return Text("the address of a folder that starts with https:// or http://, and has no password, ? or #");
 }
 
-std::string shortNumber(double value) {
-    return QString::number(value).toStdString();
+Text shortNumber(double value) {
+    return Text::decimal(QString::number(value).toStdString());
 }
 
 QString Setting::textIn(const Settings& settings) const {
@@ -195,8 +197,8 @@ QString Setting::textIn(const Settings& settings) const {
 Text Setting::allowed() const {
     return std::visit(Overloaded{[](Switch) { return Text("yes or no"); },
                                  [](const Measure& measure) {
-                                     return Text("a number from {} to {} ({})", shortNumber(measure.lowest),
-                                                 shortNumber(measure.highest), measure.unit);
+                                     return Text("a number from {} to {} ({})", shortNumber(measure.lowest).str(),
+                                                 shortNumber(measure.highest).str(), measure.unit);
                                  },
                                  [](const Choice& choice) { return Text("one of {}", listOfKeys(choice.words)); },
                                  [](Address) { return whatAnAddressIs(); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/enum_set.h"
+#include "model/files/languages.h"
 #include "model/files/scenario_file.h"
 
 #include <QSizeF>
@@ -126,6 +127,8 @@ struct Settings {
     double offsetX = 0;
     double offsetY = 0;
 
+    LanguageId language = spokenLanguage();
+
     bool printsWoodenPieces() const { return woodenPieces && !onlyMissing; }
     bool makesStickers() const { return stickers && isOnPaper(format); }
     bool standsFigures() const { return figures == FigureForm::Standing && isOnPaper(format); }
@@ -181,6 +184,9 @@ struct Setting {
     bool assign(Settings& settings, const QString& text) const;
 };
 
+/// Every command has this flag, so no kit need add it.
+inline constexpr const char* languageSetting = "language";
+
 std::span<const Setting> allSettings();
 
 /// The address of a folder on the web, without a slash at its end. Empty for no text, and nothing if it is none.
@@ -188,6 +194,6 @@ std::optional<QString> webAddressIn(const QString& text);
 Text whatAnAddressIs();
 
 /// "2", "3.175".
-std::string shortNumber(double value);
+Text shortNumber(double value);
 
 } // namespace tilewright::print

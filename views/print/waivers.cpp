@@ -135,7 +135,7 @@ MarkedMap lettered(const Illustration& map, double height, const Scenario& shown
             }
         }
         if (marked) {
-            legend.push_back(headed(excuse.letter, QString::fromStdString(reasonToPrint(excuse.reason)), ": "));
+            legend.push_back(headed(excuse.letter, translatedOwn(reasonToPrint(excuse.reason)), ": "));
         }
     }
     std::vector<Item> items{{map.drawing}};

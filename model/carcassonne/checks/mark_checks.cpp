@@ -173,8 +173,8 @@ std::vector<Idle> idleOn(const Subject& subject, const Tile& tile, bool fieldsSc
 void reportIdle(const Subject& subject, Problems<Scenario>& problems, const Idle& idle,
                 const std::vector<std::size_t>& positions) {
     const AvailableTile& first = subject.tiles[positions.front()];
-    const Text where =
-        positions.size() == 1 ? Text("“{}”", *first.tile) : Text("{} tiles of {}", positions.size(), first.set->title);
+    const Text where = positions.size() == 1 ? Text("“{}”", *first.tile)
+                                             : Text("{} tiles of {}", positions.size(), Text::own(first.set->title));
     const bool isOn = subject.scenario.uses(idle.module);
     const Text why = idle.module == Module::Base ? Text("farmers are off")
                                                  : Text(isOn ? "an option of {} is off" : "{} is off", idle.module);
@@ -202,7 +202,8 @@ void checkSymbolsOfSets(const Subject& subject, Problems<Scenario>& problems) {
                     .on(name.item());
             } else if (*std::ranges::find(played, symbol.id, &Symbol::id) != symbol) {
                 problems
-                    .add(symbolDuplicate, Text("{} has another symbol with the id “{}”", set->title, symbol.id.text))
+                    .add(symbolDuplicate,
+                         Text("{} has another symbol with the id “{}”", Text::own(set->title), symbol.id.text))
                     .on(name.item());
             }
         }

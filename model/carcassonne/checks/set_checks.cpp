@@ -137,7 +137,8 @@ void checkIds(const Subject& subject, Problems<Scenario>& problems) {
             report(position, Text("two tiles have the id “{}”", each.tile->id));
         } else {
             report(static_cast<std::size_t>(first - subject.tiles.data()),
-                   Text("{} has a tile “{}” too; the id means the scenario's own", each.set->title, each.tile->id))
+                   Text("{} has a tile “{}” too; the id means the scenario's own", Text::own(each.set->title),
+                        each.tile->id))
                 .lessenedTo(Severity::Note);
         }
     }
@@ -195,7 +196,8 @@ void checkTwins(const Subject& subject, Problems<Scenario>& problems) {
                          [=](Scenario& next) { mergeTwin(next, position, earlier, rotation); });
         } else if (!std::exchange(twin->second.bundledTwinReported, true)) {
             TileReport(subject, problems, earlier)
-                .add(tileDuplicate, Text("“{}” is the same tile as “{}” of {}", first, *each.tile, each.set->title))
+                .add(tileDuplicate,
+                     Text("“{}” is the same tile as “{}” of {}", first, *each.tile, Text::own(each.set->title)))
                 .at(each.tile->id);
         }
     }

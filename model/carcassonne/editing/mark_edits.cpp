@@ -48,7 +48,7 @@ Text titleOf(const Scenario& scenario, const AnyMark& mark) {
     }
     const auto& id = std::get<SymbolId>(mark);
     const Symbol* symbol = findSymbol(scenario, id);
-    return Text::verbatim(symbol == nullptr || symbol->name.empty() ? id.text : symbol->name);
+    return symbol == nullptr ? Text::verbatim(id.text) : calledAs(*symbol);
 }
 
 std::optional<Module> moduleWantedBy(const Scenario& scenario, const AnyMark& mark) {

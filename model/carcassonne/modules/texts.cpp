@@ -60,7 +60,7 @@ RuleSection stackingSection(const Preparation& preparation) {
             unused.emplace_back("“{}”", *each.tile);
         } else if (each.isSetAside()) {
             text.prepare({Text("Leave out “{}” if you take the tiles of {} from its box: {}.", *each.tile,
-                               each.set->title, each.whySetAside)});
+                               Text::own(each.set->title), each.whySetAside)});
         }
     }
     text.prepare({when(!unused.empty(), Text("Set these tiles aside: {}.", Text::list(unused)))});
@@ -116,7 +116,7 @@ std::vector<RuleText::Passage> traitsOf(const InPlay& game, const Tile& tile) {
 }
 
 Text effectOf(const Symbol& symbol) {
-    Text own = Text::verbatim(symbol.text);
+    Text own = Text::own(symbol.text);
     if (symbol.feature == FeatureKind::Wall || symbol.feature == FeatureKind::Join) {
         return own;
     }
@@ -135,7 +135,7 @@ Text effectOf(const Symbol& symbol) {
 
 Text effectOf(const InPlay& game, const Symbol& symbol) {
     if (!canScore(game, symbol)) {
-        return sentences({Text::verbatim(symbol.text), referenceFor(game, symbol.id)});
+        return sentences({Text::own(symbol.text), referenceFor(game, symbol.id)});
     }
     const bool scoresEarly = symbol.feature == FeatureKind::Field && game.hasPiece("barn") && game.farmers() &&
                              (symbol.finished || symbol.unfinished);

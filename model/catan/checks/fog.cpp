@@ -22,14 +22,14 @@ void checkFogPool(const Region& region, std::size_t index, Findings& findings) {
         return problem;
     };
     if (region.pool.hexes.empty()) {
-        report(Text("The fog of \"{}\" has no pool of hexes", region.name))
+        report(Text("The fog of \"{}\" has no pool of hexes", Text::own(region.name)))
             .fixedBy(Text("Fill the pool with what is drawn"), [index](Scenario& fixed) {
                 fixed.regions[index].edit([&](Region& edited) { edited.pool = poolAsDrawn(fixed, edited); });
             });
     } else if (const auto loud = std::ranges::find_if(region.pool.hexes, actsByItself);
                loud != region.pool.hexes.end()) {
-        report(
-            Text("The fog of \"{}\" cannot hide a {}, which acts before anyone finds it", region.name, loud->terrain));
+        report(Text("The fog of \"{}\" cannot hide a {}, which acts before anyone finds it", Text::own(region.name),
+                    loud->terrain));
     }
 }
 
@@ -42,8 +42,8 @@ void checkFogPlaces(const Scenario& scenario, std::size_t index, Findings& findi
         if (fogOver(scenario, cell) == &region &&
             (!std::ranges::binary_search(free, cell) || scenario.robber == cell)) {
             findings
-                .add(fogCovers,
-                     Text("The fog of \"{}\" covers {}, which has something on it or at its edge", region.name, cell))
+                .add(fogCovers, Text("The fog of \"{}\" covers {}, which has something on it or at its edge",
+                                     Text::own(region.name), cell))
                 .at(cell)
                 .fixedBy(Text("Lock the hex, so that it lies open"),
                          [cell](Scenario& fixed) { fixed.hexes.edit(cell, [](Hex& hex) { hex.locked = true; }); });

@@ -29,7 +29,7 @@ std::string titleFor(Style style, Random& random) {
     constexpr std::array moods{"Amber",   "Bramble", "Cinder",  "Driftwood", "Gull",    "Heather", "Juniper",
                                "Kestrel", "Lantern", "Mistral", "Otter",     "Saffron", "Thistle", "Willow"};
     constexpr EnumMap<Style, const char*> kinds{{"Island", "Isles", "Sound"}};
-    return fmt::format("{} {}", random.pick(moods), kinds[style]);
+    return spokenWords(Text("{} {}\vname of a map", Text(random.pick(moods)), Text(kinds[style])));
 }
 
 enum class Surface { Land, Sea };

@@ -62,7 +62,7 @@ std::vector<Text> whatIsLopsided(const Scenario& scenario) {
     }
     for (const Number each : validNumbers) {
         if (const Portion same(numbers, [&](Number number) { return number == each; }); same.isAbove(2, 3)) {
-            report(same, Text("{}s", each.value));
+            report(same, Text(translatable("{}s"), each.value));
         }
     }
     return faults;

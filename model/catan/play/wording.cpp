@@ -1,5 +1,7 @@
 #include "model/catan/play/wording.h"
 
+#include "model/common/game_words.h"
+
 #include <optional>
 
 namespace tilewright::catan::play {
@@ -54,7 +56,7 @@ Text describe(const Rulebook& rules, const Event& event, Seat reader) {
                                            .to = placeName(event.to),
                                            .piece = rules.pieces[event.piece].name,
                                            .good = rules.goods[event.good].name,
-                                           .goods = Text("{} {}", event.amount, rules.goods[event.good].name),
+                                           .goods = amountOf(event.amount, rules.goods[event.good].name),
                                            .card = isOpen || card.isShown ? card.name : rules.decks[card.deck].unseen,
                                            .amount = Text("{}", event.amount),
                                            .points = pointCount(event.amount),

@@ -23,8 +23,9 @@ void checkExamples(const Scenario& scenario, const char* entriesKey, const auto&
             continue;
         }
         const std::size_t kept = misplay->entry;
-        Problem<Scenario>& problem = problems.add(exampleIllegal, Text("The example “{}” fails in turn {}: {}.",
-                                                                       example->title, misplay->turn, misplay->reason));
+        Problem<Scenario>& problem =
+            problems.add(exampleIllegal, Text("The example “{}” fails in turn {}: {}.", Text::own(example->title),
+                                              misplay->turn, misplay->reason));
         if (kept < entriesOf(*example).size()) {
             problem.on(item / entriesKey / kept).places = placesIn(entriesOf(*example)[kept]);
         } else {

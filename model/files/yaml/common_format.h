@@ -21,6 +21,11 @@ void describeEmblem(auto& io, auto& emblem) {
     io.optional("picture", emblem.picture);
 }
 
+void describeGrammar(auto& io, auto& named) {
+    io.optional("plural", named.plural);
+    io.optional("gender", named.gender);
+}
+
 /// Says whether the entry is a referee's step, whose places are then the caller's to list.
 bool describeRuling(auto& io, auto& entry) {
     io.optional("referee", entry.referee.ruling);
@@ -103,6 +108,26 @@ struct Format<AidLine> {
 };
 
 template <>
+struct Format<TextVersion> {
+    static std::string name(const TextVersion& version) { return version.of; }
+    static void describe(auto& io, auto& version) {
+        io.optional("of", version.of);
+        io.optional("was", version.was);
+        io.always("text", version.words.singular);
+        describeGrammar(io, version.words);
+    }
+};
+
+template <>
+struct Format<Translation> {
+    static std::string name(const Translation& translation) { return translation.language; }
+    static void describe(auto& io, auto& translation) {
+        io.required("language", translation.language);
+        io.always("texts", translation.texts);
+    }
+};
+
+template <>
 struct Format<BookPlan> {
     static void describe(auto& io, auto& book) {
         io.optional("order", book.order);
@@ -140,6 +165,7 @@ void describeAbout(auto& io, auto& about) {
     io.optional("author", about.author);
     io.optional("version", about.version);
     io.optional("licence", about.licence);
+    io.optional("language", about.language);
     io.optional("description", about.description);
     describeStyling(io, about.art);
 }
@@ -152,6 +178,7 @@ void describeOwnRules(auto& io, auto& about) {
     io.optional("history", about.history);
     io.optional("thanks", about.thanks);
     io.optional("rulebook", about.book);
+    io.optional("translations", about.translations);
 }
 
 /// `describePacks` lists the options of the scenario's packs, and gives their ids. Those win over a module's.

@@ -292,7 +292,7 @@ void describeOnTiles(auto& io, rules::Thing& thing, Nature nature) {
 /// All but its id and its kind.
 void describeThing(auto& io, rules::Thing& thing, Game game) {
     io.optional("name", thing.name);
-    io.optional("plural", thing.plural);
+    describeGrammar(io, thing);
     io.optional("text", thing.text);
     describeEmblem(io, thing.emblem);
     if (!thing.unknownNature.empty()) {

@@ -28,7 +28,8 @@ void addSteps(std::vector<Field>& fields, const char* key, const Text& label, Ra
 
 void addPrice(std::vector<Field>& fields, rules::Cost& price) {
     for (rules::Payment& part : price) {
-        fields.push_back({part.good, Text("price in {}", part.good), {1, rules::limits::stock.highest}, &part.count});
+        fields.push_back(
+            {part.good, Text("price in {}", Text(part.good.c_str())), {1, rules::limits::stock.highest}, &part.count});
     }
 }
 
@@ -45,7 +46,7 @@ std::vector<Field> fieldsOf(rules::Thing& thing) {
         fields.push_back({"cap", Text("cap"), amount, &*thing.cap});
     }
     if (thing.count && thing.nature != rules::Nature::Counter) {
-        fields.push_back({"count", Text("count"), limits::count, &*thing.count});
+        fields.push_back({"count", Text("count\vnumber"), limits::count, &*thing.count});
     }
     if (thing.nature == rules::Nature::Piece && thing.strength > 1) {
         fields.push_back({"strength", Text("strength"), stock, &thing.strength});
@@ -164,7 +165,7 @@ private:
         });
         if (option.nature == rules::Nature::Option && option.choices.empty()) {
             add({.key = pack.empty() ? option.id : pack + '.' + option.id,
-                 .label = Text::verbatim(nameOf(option)),
+                 .label = Text::own(nameOf(option)),
                  .value = rules::parseAmount(setting == scenario_.settings.end() ? option.preset : setting->value)
                               .value_or(0),
                  .range = rules::limits::amount},
@@ -182,7 +183,7 @@ private:
         });
         const std::string& id = rule.thing == rules::noKind ? rule.id : program.kinds[rule.thing].id;
         for (int nth = 1; const rules::Node* number : numbers) {
-            add({id + '.' + std::to_string(nth++), Text("“{}”: {}", rule.name, whereaboutsOf(program, *number)),
+            add({id + '.' + std::to_string(nth++), Text("“{}”: {}", rule.label, whereaboutsOf(program, *number)),
                  inWords(program, *rule.root), rule.id, number->value, rules::limits::amount},
                 [position = rule.position, isAward = rule.thing != rules::noKind, path = number->path](Scenario& next,
                                                                                                        int value) {

@@ -12,8 +12,7 @@ void AdditionsMeter::declareRules(const rules::Program& program) {
         if (rule.isPlayed() && (items.empty() || items.back().item != rule.id)) {
             const bool isPiece =
                 rule.thing != rules::noKind && program.kinds[rule.thing].nature == rules::Nature::Piece;
-            items.push_back(
-                {.item = rule.id, .label = Text::verbatim(rule.name), .isChosen = rule.is("may") || isPiece});
+            items.push_back({.item = rule.id, .label = rule.label, .isChosen = rule.is("may") || isPiece});
             rules_.push_back({rule.is("may")});
         }
         itemOfRule_.push_back(items.size() - 1);

@@ -19,7 +19,7 @@ std::vector<std::string> pairsWithText(const carcassonne::Scenario& scenario, co
     std::vector<std::string> names;
     for (const carcassonne::arrows::NamedPair& pair : carcassonne::arrows::ownPairsIn({scenario, preparation})) {
         if (!pair.half->ownPair->text.empty()) {
-            names.push_back(pair.name.str());
+            names.push_back(spokenWords(pair.name));
         }
     }
     return names;
@@ -29,7 +29,7 @@ std::vector<Unplayed> unplayedIn(const carcassonne::Scenario& scenario, const ca
     std::vector<std::string> companions;
     for (const carcassonne::Module module : scenario.modules) {
         if (ruleModule(module).isCompanion && !scenario.hasPackFor(module)) {
-            companions.emplace_back(labelOf(module));
+            companions.push_back(spokenWords(Text("{}", module)));
         }
     }
     std::vector<Unplayed> unplayed;

@@ -40,7 +40,7 @@ protected:
         firstRule_ = kinds.size();
         for (const rules::PlayedRule& rule :
              program != nullptr ? program->rules : std::span<const rules::PlayedRule>()) {
-            kinds.push_back({.item = "rule/" + rule.id, .label = Text::verbatim(rule.name)});
+            kinds.push_back({.item = "rule/" + rule.id, .label = rule.label});
         }
         if (settings().secondOpinions > 0) {
             declare({Quantity::Agreement});

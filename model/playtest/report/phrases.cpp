@@ -11,18 +11,18 @@ double scaleOf(Unit unit) {
     return unit == Unit::Share ? 100 : 1;
 }
 
-std::string digitsOf(double value, int decimals) {
+Text digitsOf(double value, int decimals) {
     const double scale = std::pow(10, decimals);
     // Adding zero turns -0 into 0.
-    return fmt::format("{:.{}f}", std::round(value * scale) / scale + 0.0, decimals);
+    return Text::decimal(fmt::format("{:.{}f}", std::round(value * scale) / scale + 0.0, decimals));
 }
 
 } // namespace
 
-std::string figureOf(double value, Unit unit) {
+Text figureOf(double value, Unit unit) {
     const double shown = value * scaleOf(unit);
     const int decimals = std::abs(shown) >= 100 || shown == 0 ? 0 : std::abs(shown) >= 1 || unit == Unit::Share ? 1 : 2;
-    return digitsOf(shown, decimals) + (unit == Unit::Share ? "\u00a0%" : "");
+    return Text(unit == Unit::Share ? "{}\u00a0%" : "{}", digitsOf(shown, decimals));
 }
 
 Text phraseOf(const Estimate& estimate, Unit unit) {
@@ -30,7 +30,7 @@ Text phraseOf(const Estimate& estimate, Unit unit) {
     const double width = (estimate.high - estimate.low) * scale;
     const int decimals = width >= 4 ? 0 : width >= 0.4 ? 1 : 2;
     if (width == 0) {
-        return Text::verbatim(figureOf(estimate.value, unit));
+        return figureOf(estimate.value, unit);
     }
     return Text(unit == Unit::Share ? "{}\u00a0% ({} to {})" : "{} ({} to {})",
                 digitsOf(estimate.value * scale, decimals), digitsOf(estimate.low * scale, decimals),

@@ -6,7 +6,7 @@
 namespace tilewright::playtest {
 
 /// "12.3", or "12.3 %" for a share.
-std::string figureOf(double value, Unit unit);
+Text figureOf(double value, Unit unit);
 
 /// "12.3 (11.9 to 12.7)", with no more digits than the interval's width bears out.
 Text phraseOf(const Estimate& estimate, Unit unit);

@@ -14,7 +14,7 @@ Section seatsOf(const Results& results) {
         return section;
     }
     const double even = 1.0 / results.settings.players;
-    const std::string evenShare = figureOf(even, Unit::Share);
+    const Text evenShare = figureOf(even, Unit::Share);
     const Figures jointly = results.figuresOf(Quantity::Wins, true);
     if (const std::optional<std::size_t> seat = favouredSeat(results)) {
         section.sentences.emplace_back("Seat {} is clearly favoured: it wins {}, where an even share is {}.", *seat + 1,

@@ -12,7 +12,7 @@ double widestGapIn(const Results& results) {
     return gap;
 }
 
-std::string pointsOffIn(const Results& results) {
+Text pointsOffIn(const Results& results) {
     return figureOf(100 * widestGapIn(results), Unit::Mean);
 }
 

@@ -46,7 +46,8 @@ WordSpec extreme(std::string_view key, const char* phrase, const char* title, in
             .gives = selections,
             .phrase = phrase,
             .title = title,
-            .blanks = {blank(key, selections, "what").list(), blank("by", Type::Number, "a number").seeing(Lends::It)},
+            .blanks = {blank(key, selections, translatable("what")).list(),
+                       blank("by", Type::Number, "a number").seeing(Lends::It)},
             .gather = findExtremes,
             .constant = sign};
 }
@@ -79,12 +80,13 @@ WordSpec reference(std::string_view key, Types gives, Slot slot, const char* phr
 
 std::vector<WordSpec> selectionWords() {
     return {
-        reference("it", selections, Slot::It, "it", "it"),
+        reference("it", selections, Slot::It, translatable("it\vin a sentence"), translatable("it")),
         reference("this-piece", {Type::Thing}, Slot::Subject, "this {}", "this piece"),
         reference("that-player", {Type::Player}, Slot::Player, "that {}", "that player"),
         reference("that-corner", {Type::Corner}, Slot::Corner, "that {}", "that corner"),
         reference("that-piece", {Type::Thing}, Slot::Thing, "that {}", "that piece"),
-        playersWord("you", "you", true, [](Run& run, const Node&) { run.add(playerItem(run.scope.you)); }),
+        playersWord("you", translatable("you"), true,
+                    [](Run& run, const Node&) { run.add(playerItem(run.scope.you)); }),
         playersWord("player-in-turn", "the player whose turn it is", true,
                     [](Run& run, const Node&) { run.add(playerItem(run.table.inTurn)); }),
         playersWord("next-player", "the player on your left", true,

@@ -10,7 +10,7 @@ constexpr auto onces = std::to_array<Word>({{"always", "every time"},
                                             {"a-turn", "at most once a turn"},
                                             {"a-player", "at most once for each player"},
                                             {"a-game", "only the first time in the game"}});
-constexpr auto periods = std::to_array<Word>({{"turn", "a turn"}, {"game", "in the game"}});
+constexpr auto periods = std::to_array<Word>({{"turn", "a turn\vper"}, {"game", "in the game"}});
 
 int& usesOf(Run& run, const Node& sentence, Period period) {
     const std::span uses(run.numbers + run.program.rules[sentence.rule].memory, engine::mostSeats + 1);
@@ -130,7 +130,7 @@ WordSpec thingEvent(Signal signal, std::string_view key, Natures natures, const 
             .gives = {Type::Event},
             .phrase = phrase,
             .title = title,
-            .blanks = {named(key, natures, "something").list().which(Use::Hears)},
+            .blanks = {named(key, natures, translatable("something")).list().which(Use::Hears)},
             .signal = signal,
             .subject = Type::Thing};
 }
@@ -242,9 +242,9 @@ std::vector<WordSpec> sentenceWords() {
          .number = passesMultiple,
          .signal = Signal::Gains},
 
-        changeWord(Change::Add, "add", "add {add#}", "add"),
-        changeWord(Change::Times, "times", "multiply by {times}", "multiply"),
-        changeWord(Change::Divide, "divide", "divide by {divide}, rounding {round}", "divide"),
+        changeWord(Change::Add, "add", "add {add#}", translatable("add")),
+        changeWord(Change::Times, "times", "multiply by {times}", translatable("multiply")),
+        changeWord(Change::Divide, "divide", "divide by {divide}, rounding {round}", translatable("divide")),
         changeWord(Change::Cap, "cap", "count at most {cap}", "cap it"),
 
         awardWord("most",

@@ -79,7 +79,7 @@ std::vector<WordSpec> testWords() {
          test,
          "{is:a} counts among {among:s}",
          "something is among others",
-         {blank("is", selections, "something"), blank("among", selections, "what").list()},
+         {blank("is", selections, translatable("something")), blank("among", selections, translatable("what")).list()},
          isAmong},
         WordSpec{"new",
                  test,

@@ -44,7 +44,8 @@ std::vector<Item> thingsToMove(Run& run, const Node& node);
 
 /// The one way to count: which kinds, on what places, whose, and where a test holds. `Run::find` reads them.
 inline std::vector<BlankSpec> findingBlanks(std::string_view key, Natures natures = findable) {
-    return {named(key, natures, "something").list(), blank("at", places, "only on some place").list().optional(),
+    return {named(key, natures, translatable("something")).list(),
+            blank("at", places, "only on some place").list().optional(),
             blank("of", Type::Player, "only those of some player").list().optional(),
             blank("where", Type::Test, "only where a condition holds").list().optional().seeing(Lends::It)};
 }

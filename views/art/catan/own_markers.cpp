@@ -118,7 +118,7 @@ double plainRadiusOf(Form form) {
 }
 
 QPainterPath lettersOf(const PlaceName& name) {
-    const QString text = QString::fromStdString(name.text);
+    const QString text = QString::fromStdString(spokenWords(Text::own(name.text)));
     return QTransform().shear(-0.17, 0).map(letteringWithin(text, Typeface::Heading, nameHeight, widestName));
 }
 

@@ -28,6 +28,8 @@ Thing thingFor(const Symbol& symbol) {
     return {.id = symbol.id.text,
             .nature = Nature::Sign,
             .name = symbol.name,
+            .plural = symbol.plural,
+            .gender = symbol.gender,
             .text = symbol.text,
             .emblem = symbol.emblem,
             .home = std::string(symbol.feature ? keyOf(*symbol.feature) : ""),
@@ -38,6 +40,8 @@ Thing thingFor(const Symbol& symbol) {
 Symbol symbolFor(const Thing& thing, Symbol symbol) {
     symbol.id = {thing.id};
     symbol.name = thing.name;
+    symbol.plural = thing.plural;
+    symbol.gender = thing.gender;
     symbol.text = thing.text;
     symbol.emblem = thing.emblem;
     symbol.feature = parseWord<carcassonne::FeatureKind>(thing.home);

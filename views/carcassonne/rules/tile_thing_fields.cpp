@@ -74,7 +74,7 @@ private:
 
     static void addFeatureFields(ThingForm& form) {
         const auto places = [&host = form.host()] {
-            ThingForm::Choices choices{{tr("At a symbol of its own"), ""}, {tr("Along the rivers"), " river"}};
+            ThingForm::Choices choices{{tr("At a symbol of its own"), ""}, {tr("Along the rivers"), R"( river)"}};
             for (const rules::KindId id : host.program().kinds.of({Nature::Sign})) {
                 const rules::Kind& sign = host.program().kinds[id];
                 choices.emplace_back(tr("At each %1").arg(translated(sign.name)), sign.id);

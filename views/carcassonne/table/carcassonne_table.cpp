@@ -121,7 +121,7 @@ Spot CarcassonneTable::spotOf(std::size_t move) {
 
 Choice CarcassonneTable::pictureOf(carcassonne::TileKind kind, int pixels, carcassonne::Rotation rotation) const {
     const Shared<carcassonne::Tile>& tile = now().game().rules()[kind].tile;
-    return {.label = QString::fromStdString(nameOf(*tile)),
+    return {.label = translatedOwn(nameOf(*tile)),
             .choose = [] {},
             .look = Choice::Look::Picture,
             .icon = squares::iconOf(tile, board().landmarks().lookOfNext(kind, rotation)),

@@ -36,11 +36,12 @@ Property pairProperties(CarcassonnePage& page, std::size_t tile) {
     using carcassonne::Scenario;
     const PropertyBuilder<Scenario> rows(page.document());
     const std::optional<OwnPair>& own = rows.scenario().tiles[tile]->ownPair;
-    Property row = rows.choice(QObject::tr("Pair"), own ? 0 : 1, {QObject::tr("My own"), QObject::tr("Barad Dur")},
-                               [tile](Scenario& next, int chosen) {
-                                   const OwnPair kept = next.tiles.at(tile)->ownPair.value_or(freshPair());
-                                   setOwnPair(next, tile, chosen == 0 ? std::optional(kept) : std::nullopt);
-                               });
+    Property row =
+        rows.choice(QObject::tr("Pair"), own ? 0 : 1, {QObject::tr("My own", "pair"), QObject::tr("Barad Dur")},
+                    [tile](Scenario& next, int chosen) {
+                        const OwnPair kept = next.tiles.at(tile)->ownPair.value_or(freshPair());
+                        setOwnPair(next, tile, chosen == 0 ? std::optional(kept) : std::nullopt);
+                    });
     row.help = QObject::tr("What the two halves make.");
     if (own) {
         row.children = {

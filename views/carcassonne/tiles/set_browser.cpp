@@ -87,7 +87,8 @@ SetBrowser::SetBrowser(TileModel& tiles)
     auto* chart = new PatternChart(tiles.document());
     addView(*ways, showingTiles(new TileGallery(tiles.document())), tr("Gallery"), "grid-3x3-gap",
             tr("Show the tiles as pictures"));
-    addView(*ways, showingTiles(table), tr("Table"), "table", tr("Show the tiles in a table that can be sorted"));
+    addView(*ways, showingTiles(table), tr("Table", "list"), "table",
+            tr("Show the tiles in a table that can be sorted"));
     addView(*ways, chart, tr("Holes"), "bar-chart",
             tr("Show each hole that four neighbours can leave, and how many tiles fit it"));
     table->sortByColumn(-1, Qt::AscendingOrder);

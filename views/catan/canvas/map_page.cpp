@@ -149,7 +149,7 @@ QList<QAction*> MapPage::shelveMotions() {
     add(tr("Mirror Top and &Bottom"), "symmetry-horizontal", Qt::CTRL | Qt::SHIFT | Qt::Key_M,
         tr("Mirror the selection top to bottom"), Motion::mirroringTopBottom);
     motions[2]->setIconText(tr("Mirror"));
-    motions[3]->setIconText(tr("Flip"));
+    motions[3]->setIconText(tr("Flip", "vertical"));
     return motions;
 }
 

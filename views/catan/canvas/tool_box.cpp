@@ -53,7 +53,7 @@ ToolLook lookOf(Tool tool) {
         {Qt::Key_N, HexMarker::NoStart, QT_TR_NOOP("Click a corner to bar starting settlements from it")},
         {Qt::Key_M, art::OwnMarker{.sign = {{Icon::Star}}},
          QT_TR_NOOP("Click to put one of your own things down or take it away. Pick the tool again for the next")},
-        {Qt::Key_J, art::PlaceName{"Aa"},
+        {Qt::Key_J, art::PlaceName{R"(Aa)"},
          QT_TR_NOOP("Type the words above the map, then click a hex, an edge or a corner")},
     }}};
     return looks[tool];

@@ -142,7 +142,7 @@ void ToolOptions::addSettings() {
     addMember(tr("Brush size"), sizes, catan::hasSize, &Settings::radius);
     addMember(tr("Numbers"), titlesOf<catan::Numbering>(), catan::paintsTerrain, &Settings::numbering);
     addMember(tr("Trade"), titlesOf<catan::Trade>(), only(Tool::Harbour), &Settings::trade);
-    addMember(tr("Piece"), titlesOf<catan::PieceKind>(), only(Tool::Piece), &Settings::piece);
+    addMember(tr("Piece", "players"), titlesOf<catan::PieceKind>(), only(Tool::Piece), &Settings::piece);
     addMember(tr("Player"), players, only(Tool::Piece), &Settings::player, limits::players.lowest);
     addMember(tr("Owner"), QStringList(tr("Nobody's")) + players, only(Tool::Marker), &Settings::owner);
     add(

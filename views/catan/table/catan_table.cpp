@@ -5,6 +5,7 @@
 #include "model/catan/play/wording.h"
 #include "model/catan/regions.h"
 #include "model/catan/set_ups.h"
+#include "model/common/game_words.h"
 #include "model/document/labels.h"
 #include "views/catan/table/island_board.h"
 #include "views/catan/table/island_icons.h"
@@ -246,8 +247,7 @@ void CatanTable::offerBankTrades(Question& asked) {
         chosen_.selling = chosen_.selling.value_or(move.good);
         const bool selling = chosen_.selling == move.good;
         if (seen.insert(move.good).second) {
-            asked.choices.push_back({tr("Give the bank"),
-                                     translated(Text("{} {}", rates[move.good], goods[move.good].name)),
+            asked.choices.push_back({tr("Give the bank"), translated(amountOf(rates[move.good], goods[move.good].name)),
                                      narrowingTo({.tool = chosen_.tool, .selling = move.good}),
                                      selling ? Choice::Look::Armed : Choice::Look::Plain, iconOf(goods[move.good])});
         }

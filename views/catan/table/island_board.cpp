@@ -20,7 +20,7 @@ using catan::play::StandingPiece;
 
 Text remarkOn(const catan::Scenario& map, const catan::Marker& marker) {
     const rules::Thing* thing = catan::own::thingNamed(map, marker.thing);
-    Text what = Text::verbatim(thing != nullptr ? nameOf(*thing) : marker.thing);
+    Text what = thing != nullptr ? calledAs(*thing) : Text::verbatim(marker.thing);
     what = marker.number > 0 ? Text("{} {}", what, marker.number) : what;
     what = marker.player > 0 ? Text("player {}'s {}", marker.player, what) : what;
     return Text("{} at {}", marker.count > 1 ? Text("{} × {}", marker.count, what) : what, marker.place);
@@ -75,7 +75,8 @@ void IslandBoard::paintLatest(QPainter& painter, const QRectF& visible) const {
 void IslandBoard::paintPieces(QPainter& painter, const QRectF& visible) const {
     for (const StandingPiece& each : standing_.pieces) {
         if (visible.intersects(areaOf(each.place) + QMarginsF(20, 20, 20, 20))) {
-            art::standPiece(painter, rules_->pieces[each.piece].look, each, rules_->pieces[each.piece].name.str());
+            art::standPiece(painter, rules_->pieces[each.piece].look, each,
+                            spokenWords(rules_->pieces[each.piece].name));
         }
     }
     for (const auto& [figure, at] : standing_.figures) {

@@ -24,7 +24,7 @@ void drawGood(QPainter& painter, const catan::GoodFacts& good) {
     const QSizeF size = art::boundsOf(good.look).size();
     const double scale = (good.remark.empty() ? 10.4 : 9) / std::max(size.width(), size.height());
     painter.scale(scale, scale);
-    art::drawLook(painter, good.look, 0, {}, false, good.name.str());
+    art::drawLook(painter, good.look, 0, {}, false, spokenWords(good.name));
 }
 
 void drawTerm(QPainter& painter, const catan::GoodFacts& good, int change) {

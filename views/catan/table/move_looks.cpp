@@ -59,7 +59,7 @@ Choice choiceFor(const catan::play::Game& game, const catan::play::Move& move) {
                   .label = capitalised(translated(labelOf(game, move)))};
     const catan::play::MoveLook shown = lookOf(rules, move);
     if (!std::holds_alternative<std::monostate>(shown.look)) {
-        choice.icon = iconOf(shown.look, game.decider() + 1, shown.name.str());
+        choice.icon = iconOf(shown.look, game.decider() + 1, spokenWords(shown.name));
     } else if (shown.good) {
         choice.icon = iconOf(rules.goods[*shown.good]);
     } else if (shown.seat != catan::play::nobody) {
@@ -93,12 +93,12 @@ Spot spotFor(const catan::play::Game& game, const catan::play::Move& move, bool 
     const catan::play::MoveLook shown = lookOf(game.rules(), move);
     if (rule.piece && !picksUp) {
         spot.preview = [shown, ghost = catan::play::StandingPiece{game.decider(), *rule.piece, place}](
-                           QPainter& painter) { art::standPiece(painter, shown.look, ghost, shown.name.str()); };
+                           QPainter& painter) { art::standPiece(painter, shown.look, ghost, spokenWords(shown.name)); };
     } else if (!rule.piece) {
         spot.preview = [shown, at = art::positionOf(place)](QPainter& painter) {
             const art::PainterScope scope(painter);
             painter.translate(at - QPointF(22, 0));
-            art::drawLook(painter, shown.look, 0, {}, false, shown.name.str());
+            art::drawLook(painter, shown.look, 0, {}, false, spokenWords(shown.name));
         };
     }
     return spot;

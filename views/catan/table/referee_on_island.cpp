@@ -33,11 +33,11 @@ private:
         }
         return std::holds_alternative<std::monostate>(holding.look)
                    ? QIcon()
-                   : iconOf(holding.look, playerOf(seat), holding.name.str());
+                   : iconOf(holding.look, playerOf(seat), spokenWords(holding.name));
     }
 
     QIcon iconFor(const Tables::Piece& piece, engine::Seat seat) const override {
-        return iconOf(piece.look, playerOf(seat), piece.name.str());
+        return iconOf(piece.look, playerOf(seat), spokenWords(piece.name));
     }
 
     Spot spotFor(const Step& step) const override {
@@ -47,7 +47,7 @@ private:
         Spot spot = spotOn(state(), step.to);
         const Tables::Piece& piece = tables().pieces[step.item];
         const catan::play::StandingPiece ghost{step.seat, {}, *game_.rules().placeOf(step.to)};
-        spot.preview = [ghost, look = piece.look, name = piece.name.str()](QPainter& painter) {
+        spot.preview = [ghost, look = piece.look, name = spokenWords(piece.name)](QPainter& painter) {
             if (std::holds_alternative<catan::PieceKind>(look)) {
                 return art::standPiece(painter, look, ghost, name);
             }

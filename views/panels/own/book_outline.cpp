@@ -65,18 +65,19 @@ private:
         const Rewording* own = rewordingOf(about_, paragraph.id);
         const Paragraph now = reworded(about_, paragraph);
         const bool stale = own != nullptr && isStale(*own, paragraph);
-        BookItem item{.key = keyOfParagraph(paragraph.id),
-                      .name = translated(now.title.empty() ? now.body : now.title).simplified(),
-                      .state = stale            ? tr("check")
-                               : own != nullptr ? tr("reworded")
-                                                : QString(),
-                      .needsChecking = stale,
-                      .note = stale            ? tr("The rule has changed to: %1").arg(translated(paragraph.body))
-                              : own == nullptr ? tr("Type over it to reword or translate it.")
-                                               : QString(),
-                      .fields = {.title = paragraph.title.empty() ? std::nullopt : std::optional(now.title.str()),
-                                 .text = now.body.str()},
-                      .isRewording = true};
+        BookItem item{
+            .key = keyOfParagraph(paragraph.id),
+            .name = translated(now.title.empty() ? now.body : now.title).simplified(),
+            .state = stale            ? tr("check")
+                     : own != nullptr ? tr("reworded")
+                                      : QString(),
+            .needsChecking = stale,
+            .note = stale            ? tr("The rule has changed to: %1").arg(translated(paragraph.body))
+                    : own == nullptr ? tr("Type over it to reword or translate it.")
+                                     : QString(),
+            .fields = {.title = paragraph.title.empty() ? std::nullopt : std::optional(spokenWords(now.title)),
+                       .text = spokenWords(now.body)},
+            .isRewording = true};
         item.store = [paragraph](AnyScenario& next, const BookFields& typed) {
             reword(editableAbout(next), paragraph, typed.title.value_or(""), typed.text.value_or(""));
         };

@@ -67,7 +67,7 @@ void SeatCard::refresh() {
     active_ = now.mover() == Mover::Nobody ? summary_.won : now.seat() == seat_;
     const Controller controller = match_.controllerOf(seat_);
     controller_->setIcon(controller == Controller::Person ? person_ : bot_);
-    controller_->setToolTip(tr("Played by a %1; click to change").arg(titleOf(controller).toLower()));
+    controller_->setToolTip(tr("Played by a %1; click to change").arg(translated(Text("{}", controller))));
     pictured_.clear();
     remarks_.clear();
     QStringList words(translated(pointCount(summary_.points)));

@@ -19,7 +19,7 @@ namespace tilewright::views {
 namespace {
 
 QString entryFor(const auto& example) {
-    const QString title = QString::fromStdString(example.title).simplified();
+    const QString title = translatedOwn(example.title).simplified();
     const QString entry = title.isEmpty() ? PlayTable::tr("Untitled") : menuText(title);
     const int steps = refereeStepsIn(example);
     return steps == 0 ? entry : QString("%1 (%2)").arg(entry, translated(engine::refereeStepCount(steps)));

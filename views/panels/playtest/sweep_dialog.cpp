@@ -69,8 +69,7 @@ void SweepDialog::showKnob() {
 
 void SweepDialog::showVerdict() {
     const auto chosen = sweep();
-    verdict_->setText(chosen ? tr("Bots play the page's games with each of %n values.", nullptr,
-                                  static_cast<int>(chosen->values.size()))
+    verdict_->setText(chosen ? tr("Bots play the page's games with each of %1 values.").arg(chosen->values.size())
                              : capitalised(translated(chosen.error())) + '.');
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(chosen.has_value());
 }

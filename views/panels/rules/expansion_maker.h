@@ -57,13 +57,13 @@ public:
 
     Expansion ofPack(const std::string& id, const Scenario& pack, std::vector<Vignette> picture,
                      const std::function<bool(const Scenario&)>& isIn, const Switching& mix) const {
-        const QString title = QString::fromStdString(pack.about.title);
+        const QString title = translatedOwn(pack.about.title);
         for (const Shared<rules::Thing>& thing : pack.own.things) {
             if (!thing->emblem.empty()) {
                 picture.push_back(vignetteOf(thing->emblem));
             }
         }
-        Expansion made{.card = {title, tr("Pack"), QString::fromStdString(pack.about.description).simplified(),
+        Expansion made{.card = {title, tr("Pack"), translatedOwn(pack.about.description).simplified(),
                                 sideBySide(std::move(picture)), QString::fromStdString(id)},
                        .credit = pack.about.author.empty() ? QString()
                                                            : tr("The rules are by %1.").arg(pack.about.author.c_str()),
@@ -122,7 +122,7 @@ private:
                                          option.choices.empty() ? std::to_string(chosen)
                                                                 : option.choices.at(static_cast<std::size_t>(chosen))});
         };
-        const QString label = capitalised(QString::fromStdString(nameOf(option)));
+        const QString label = capitalised(translatedOwn(nameOf(option)));
         QStringList choices;
         std::ranges::transform(option.choices, std::back_inserter(choices), &QString::fromStdString);
         return choices.isEmpty() ? this->number(label, value.value_or(0), rules::limits::amount, change)

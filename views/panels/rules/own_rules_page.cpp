@@ -112,7 +112,7 @@ QWidget* OwnRulesPage::buildList() {
     auto* things = new QMenu(tr("New T&hing"), this);
     for (const Nature nature : host_->natures()) {
         things->addAction(titleOf(nature) + "…", this, [this, nature] { addThing(nature); })
-            ->setToolTip(tr("Add a %1 that rules can speak of").arg(titleOf(nature).toLower()));
+            ->setToolTip(tr("Add a %1 that rules can speak of").arg(translated(Text("{}", nature))));
     }
     auto* packs = new QMenu(tr("Mix in a Pac&k"), this);
     packs->addAction(tr("A Bundled Pack"), this, &OwnRulesPage::galleryWanted);
@@ -206,7 +206,8 @@ void OwnRulesPage::fillList() {
         for (const rules::PlayedRule& rule : program.rules) {
             if (rule.source == source && rule.thing == rules::noKind) {
                 addRow({Row::Kind::Rule, program.sources[source].pack, rule.position},
-                       QString::fromStdString(rule.name.empty() ? rule.id : rule.name), source, program.itemOf(rule));
+                       rule.name.empty() ? QString::fromStdString(rule.id) : translated(rule.label), source,
+                       program.itemOf(rule));
             }
         }
     };

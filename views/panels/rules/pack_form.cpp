@@ -34,7 +34,7 @@ PackForm::PackForm(RuleHost& host, std::size_t source)
         if (thing->nature != rules::Nature::Option) {
             things.emplace_back(nameOf(*thing) == thing->id ? "{0}" : "{0} (“{1}” in a file)", *thing, thing->id);
         } else if (pack.isNamed) {
-            const QString name = QString::fromStdString(nameOf(*thing));
+            const QString name = translatedOwn(nameOf(*thing));
             QWidget* field = fieldFor(*thing);
             field->setAccessibleName(name);
             form->addRow(menuText(name), field);

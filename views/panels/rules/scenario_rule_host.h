@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/bundled.h"
+#include "model/files/own_texts.h"
 #include "model/rules/wording.h"
 #include "views/panels/editor.h"
 #include "views/panels/icons.h"
@@ -122,8 +123,8 @@ protected:
     }
 
     static PackEntry entryFor(const std::string& id, const About& about, bool isNamed) {
-        return {id, QString::fromStdString(about.title.empty() ? id : about.title),
-                QString::fromStdString(about.author), QString::fromStdString(about.description), isNamed};
+        return {id, translatedOwn(about.title.empty() ? id : about.title), translatedOwn(about.author),
+                translatedOwn(about.description), isNamed};
     }
 
     void setProblems(const std::vector<rules::Flaw>& flaws) {
@@ -161,8 +162,8 @@ protected:
 
 private:
     void addPatterns(std::vector<RulePattern>& all, const QString& path, bool isPack) {
-        const files::ScenarioFile file = files::loadBundled(path);
-        const QString origin = isPack ? QString::fromStdString(std::get<Scenario>(file.scenario).about.title) : "";
+        const files::ScenarioFile file{files::rewrittenIn(spokenLanguage(), files::loadBundled(path).scenario)};
+        const QString origin = isPack ? translatedOwn(std::get<Scenario>(file.scenario).about.title) : "";
         const Lender lender = lenderFor(file);
         for (const rules::PlayedRule& rule : lender.program->rules) {
             // A rule that only sorts its pack's tiles is of no use elsewhere.
@@ -177,9 +178,8 @@ private:
                         [&](rules::Sentence& added) { added.text = isPack ? added.text : ""; });
                 });
             };
-            all.push_back(
-                {QString::fromStdString(rule.name), origin,
-                 isPack ? translated(inWords(*lender.program, *rule.root)) : QString::fromStdString(rule.text), add});
+            all.push_back({translatedOwn(rule.name), origin,
+                           isPack ? translated(inWords(*lender.program, *rule.root)) : translatedOwn(rule.text), add});
         }
     }
 

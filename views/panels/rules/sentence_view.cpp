@@ -23,7 +23,7 @@ QColor tinted(QColor colour, int alpha) {
 /// An empty blank's label has an article, which does not suit "pay 2" or "along the".
 QString promptAfter(const QString& before, QString label) {
     static const QRegularExpression counted(R"((\d|\bthe) $)");
-    static const QRegularExpression article(R"(\ban? )");
+    const QRegularExpression article(SentenceView::tr(R"(\ban? )", "a regular expression for an indefinite article"));
     return (before.contains(counted) ? label.remove(article) : label) + "…";
 }
 

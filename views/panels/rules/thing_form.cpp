@@ -66,10 +66,13 @@ ThingForm::ThingForm(RuleHost& host, std::size_t index, Nature nature)
     form_->addRow(purpose);
     addText(tr("Name"), &Thing::name, tr("For one of them"));
     if (nature != Nature::Option) {
-        if (!rules::Natures{Nature::Sign, Nature::Figure, Nature::Title, Nature::Track}.contains(nature)) {
+        if (!rules::Natures{Nature::Figure, Nature::Title, Nature::Track}.contains(nature)) {
             addText(tr("Plural"), &Thing::plural,
                     nature == Nature::Good ? tr("If it is not the same as the name")
                                            : tr("If it is not the name with an s"));
+        }
+        if (!spoken().forms.empty()) {
+            addGender();
         }
         auto* icon = new IconPicker;
         form_->addRow(tr("Icon"), icon);
@@ -201,6 +204,17 @@ void ThingForm::addScale(const QString& label, rules::Scale Thing::* member, Ran
     addLine(label, read, write, hint);
     auto* line = static_cast<QLineEdit*>(form_->itemAt(form_->rowCount() - 1, QFormLayout::FieldRole)->widget());
     line->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((-?\d{0,4}, ?)*-?\d{0,4})"), line));
+}
+
+void ThingForm::addGender() {
+    const auto choices = [] {
+        Choices all = choicesOf(words<Gender>);
+        all.insert(all.begin(), {tr("As the name suggests"), ""});
+        return all;
+    };
+    addChoice(
+        tr("Gender"), choices, [](const Thing& thing) { return std::string(thing.gender ? keyOf(*thing.gender) : ""); },
+        [](Thing& next, const std::string& key) { next.gender = parseWord<Gender>(key); });
 }
 
 void ThingForm::addChoice(const QString& label, std::function<Choices()> choices,

@@ -54,6 +54,7 @@ public:
     void addWorth();
 
 private:
+    void addGender();
     void addSharedFields();
     void addDeckFields();
     void addLine(const QString& label, std::function<std::string(const Thing&)> read,

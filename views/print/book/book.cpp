@@ -175,7 +175,7 @@ std::vector<RuleText::Passage> signsOf(const carcassonne::Scenario& scenario, co
     }
     for (const carcassonne::PreparedTile& each : preparation.tiles) {
         if (each.count > 0 && !each.tile->text.empty()) {
-            signs.push_back({Text("{}", *each.tile), Text::verbatim(each.tile->text)});
+            signs.push_back({Text("{}", *each.tile), Text::own(each.tile->text)});
         }
     }
     return signs;
@@ -220,7 +220,7 @@ Book bookOf(const AnyScenario& scenario, const files::Library& library) {
 }
 
 QString titleOf(const About& about) {
-    const QString title = QString::fromStdString(about.title).simplified();
+    const QString title = translatedOwn(about.title).simplified();
     return title.isEmpty() ? QObject::tr("Untitled scenario") : title;
 }
 
@@ -236,11 +236,11 @@ Text readingNote() {
 }
 
 Text titleOf(const carcassonne::Symbol& symbol) {
-    return Text::verbatim(symbol.name.empty() ? symbol.id.text : symbol.name);
+    return calledAs(symbol);
 }
 
 Text titleOf(const HouseRule& rule) {
-    return rule.title.empty() ? Text("A rule of this scenario") : Text::verbatim(rule.title);
+    return rule.title.empty() ? Text("A rule of this scenario") : Text::own(rule.title);
 }
 
 } // namespace tilewright::print

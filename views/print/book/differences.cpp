@@ -12,7 +12,7 @@ namespace {
 using Form = Paragraph::Form;
 
 QStringList sentencesIn(const Text& text) {
-    static const QRegularExpression sentence(QString::fromUtf8(R"(\S.*?(?:[.!?]”?†?(?=\s)|$))"));
+    static const QRegularExpression sentence(QString::fromUtf8(R"(\S.*?(?:[.!?][”“»]?†?(?=\s)|$))"));
     QStringList all;
     for (const QRegularExpressionMatch& match : sentence.globalMatch(translated(text))) {
         all << match.captured();

@@ -64,7 +64,7 @@ void writeTitle(Flow& flow, const Book& book) {
     const std::string& author = book.about.author;
     flow.title(titleOf(book.about),
                flow.worded(Text("{}  ·  {}  ·  {}",
-                                author.empty() ? book.terms.kind : Text("{} by {}", book.terms.kind, author),
+                                author.empty() ? book.terms.kind : Text("{} by {}", book.terms.kind, Text::own(author)),
                                 fewest == most ? Text::counted(most, "{} player", "{} players")
                                                : Text("{} to {} players", fewest, most),
                                 book.terms.goal)));
@@ -126,7 +126,7 @@ void writePlayerAid(Flow& flow, const Book& book, GameParts& game) {
     flow.section(book.terms.table, [&] { game.writeTable(flow, copy.table(true)); });
     flow.chapter(flow.worded(Text("Remember")), 2);
     for (const auto& [title, text] : book.about.book.aid) {
-        flow.paragraph(headed(QString::fromStdString(title), QString::fromStdString(text).trimmed()));
+        flow.paragraph(headed(translatedOwn(title), translatedOwn(text).trimmed()));
     }
     for (const Entry& entry : book.entries) {
         if (entry.usual.form == Form::Reminder) {

@@ -1,5 +1,7 @@
 #include "views/print/book/sections.h"
 
+#include "model/files/languages.h"
+
 #include <algorithm>
 
 namespace tilewright::print {
@@ -86,7 +88,8 @@ Flow::Wording wordingOf(const About& about) {
 void Copy::addRules(Pieces& pieces, BookSection section, int level) const {
     for (const HouseRule& rule : book_.about.rules) {
         if (sectionOf(book_, rule) == section) {
-            pieces.emplace_back(OwnWords{{translated(titleOf(rule)), level}, rule.text, rule.picture});
+            pieces.emplace_back(
+                OwnWords{{translated(titleOf(rule)), level}, spokenWords(Text::own(rule.text)), rule.picture});
         }
     }
 }
@@ -174,26 +177,27 @@ void Copy::addHistory(Pieces& pieces) const {
     for (const auto& [version, date, text] : book_.about.history) {
         const Text title =
             date.empty() || version.empty() ? Text::verbatim(version + date) : Text("{} ({})", version, date);
-        pieces.emplace_back(headed(translated(title), QString::fromStdString(text).trimmed(), ": "));
+        pieces.emplace_back(headed(translated(title), translatedOwn(text).trimmed(), ": "));
     }
 }
 
 SmallPrint Copy::terms() const {
     const About& about = book_.about;
-    Text credits = when(!about.licence.empty(), Text("Licence: {}.", about.licence));
+    Text credits = when(!about.licence.empty(), Text("Licence: {}.", Text::own(about.licence)));
     for (const Text& credit : book_.credits) {
         credits = sentences({credits, credit});
     }
-    return {translated(sentences({credits, book_.terms.notice, book_.sources}))};
+    return {translated(
+        sentences({credits, book_.terms.notice, book_.sources, Text::verbatim(creditOfTranslation().toStdString())}))};
 }
 
 void Copy::addCredits(Pieces& pieces) const {
     const About& about = book_.about;
     if (!about.author.empty()) {
-        pieces.emplace_back(worded_(Text("This scenario is by {}.", about.author)));
+        pieces.emplace_back(worded_(Text("This scenario is by {}.", Text::own(about.author))));
     }
     if (!about.thanks.empty()) {
-        pieces.emplace_back(OwnWords{.source = about.thanks});
+        pieces.emplace_back(OwnWords{.source = spokenWords(Text::own(about.thanks))});
     }
     pieces.emplace_back(terms());
 }
@@ -211,7 +215,7 @@ std::vector<Piece> Copy::of(BookSection section) const {
     switch (section) {
     case BookSection::Story:
         if (!book_.about.description.empty()) {
-            pieces.emplace_back(OwnWords{.source = book_.about.description});
+            pieces.emplace_back(OwnWords{.source = spokenWords(Text::own(book_.about.description))});
         }
         break;
     case BookSection::Preparation:
@@ -220,8 +224,7 @@ std::vector<Piece> Copy::of(BookSection section) const {
     case BookSection::Rules:
         addNews(pieces, Stage::Throughout);
         for (const auto& [what, reason] : book_.exceptions) {
-            pieces.emplace_back(
-                headed(worded_(Text("On purpose")), translated(sentences({what, Text::verbatim(reason)}))));
+            pieces.emplace_back(headed(worded_(Text("On purpose")), translated(sentences({what, Text::own(reason)}))));
         }
         return pieces;
     case BookSection::Turn:
@@ -265,8 +268,7 @@ Table Copy::table(bool all) const {
         }
     }
     for (const auto& [name, first, second] : book_.about.book.rows) {
-        table.rows.push_back(
-            {bold(QString::fromStdString(name)), QString::fromStdString(first), QString::fromStdString(second)});
+        table.rows.push_back({bold(translatedOwn(name)), translatedOwn(first), translatedOwn(second)});
     }
     for (const Text& column : table.rows.empty() ? std::span<const Text>() : book_.terms.columns) {
         table.header << worded_(column);

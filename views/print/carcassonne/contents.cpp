@@ -51,7 +51,7 @@ std::vector<RuleText::Passage> effectsOf(const TileBox& box, const carcassonne::
 
 Card cardOf(TileBox& box, const PreparedTile& tile, bool named) {
     return {box.framed(tile.tile), QString::number(tile.count) + " ×",
-            named ? QString::fromStdString(nameOf(*tile.tile)) : QString()};
+            named ? translatedOwn(nameOf(*tile.tile)) : QString()};
 }
 
 bool isInPlay(const PreparedTile& tile) {
@@ -83,7 +83,7 @@ int tilesIn(const std::vector<const PreparedTile*>& set) {
 }
 
 Text headingOf(const std::vector<const PreparedTile*>& set) {
-    return Text("{}: {}", set.front()->set ? Text::verbatim(set.front()->set->title) : Text("New in this scenario"),
+    return Text("{}: {}", set.front()->set ? Text::own(set.front()->set->title) : Text("New in this scenario"),
                 Text::counted(tilesIn(set), "{} tile", "{} tiles"));
 }
 
@@ -104,7 +104,7 @@ struct LikeTiles {
 };
 
 Prose accountOf(const Flow& flow, const TileBox& box, const PreparedTile& tile) {
-    const Text own = Text::verbatim(tile.tile->text);
+    const Text own = Text::own(tile.tile->text);
     // A set's words are not the designer's to edit, only to reword.
     Prose prose((tile.set != nullptr && !own.empty() ? flow.worded(own) : translated(own)).trimmed());
     if (tile.count == 0) {
@@ -153,8 +153,8 @@ void writeNewTiles(Flow& flow, TileBox& box, const std::vector<const PreparedTil
     for (const LikeTiles& like : groups | std::views::filter(isRow)) {
         std::vector<Card> cards;
         for (const PreparedTile* each : like.tiles) {
-            cards.push_back({box.framed(each->tile), QString::number(copiesOf(*each)) + " ×",
-                             QString::fromStdString(nameOf(*each->tile))});
+            cards.push_back(
+                {box.framed(each->tile), QString::number(copiesOf(*each)) + " ×", translatedOwn(nameOf(*each->tile))});
         }
         const bool isLarge = set.size() <= few;
         flow.gallery(cards, isLarge ? 30 : 19,
@@ -178,7 +178,7 @@ void writeOfficialMarks(Flow& flow, TileBox& box) {
         const std::vector<RuleText::Passage> effects = effectsOf(box, *each.tile);
         const auto isNews = [&](const RuleText::Passage& effect) { return !told.contains(effect.title.str()); };
         if (each.count > 0 && isOfficial(each) && std::ranges::any_of(effects, isNews)) {
-            Prose prose = bold(QString::fromStdString(each.set->title));
+            Prose prose = bold(translatedOwn(each.set->title));
             for (const RuleText::Passage& effect : effects) {
                 appendMeaning(flow, prose, effect);
                 told.insert(effect.title.str());
@@ -212,7 +212,7 @@ void writePieces(Flow& flow, TileBox& box) {
     std::vector<Text> tiles;
     for (const auto& set : bySet(box)) {
         if (isOfficial(*set.front())) {
-            tiles.push_back(Text("{} ({})", set.front()->set->title, tilesIn(set)));
+            tiles.push_back(Text("{} ({})", Text::own(set.front()->set->title), tilesIn(set)));
         }
     }
     std::vector<Text> expansions;

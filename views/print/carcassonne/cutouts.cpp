@@ -60,7 +60,7 @@ public:
           bleed_(box.settings.bleed / scale_), back_(grouped({{box.backPicture(bleed_).drawing, {}, scale_}})) {}
 
     Cutout cutoutOf(const Shared<carcassonne::Tile>& tile, int scenery) const {
-        Cutout cutout{.name = QString::fromStdString(nameOf(*tile)),
+        Cutout cutout{.name = translatedOwn(nameOf(*tile)),
                       .outline = Outline::square(side_),
                       .front = grouped({{box_.pictureOf(tile, scenery, {}, bleed_).drawing, {}, scale_}}),
                       .isCard = true};

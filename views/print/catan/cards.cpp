@@ -65,14 +65,15 @@ std::vector<Cutout> goodsCards(Island& island, const catan::Contents& contents, 
 }
 
 std::vector<Cutout> deckCards(Island& island, const catan::Contents& contents, const catan::DeckFacts& deck) {
-    const Illustration emblem = island.closeUpOf(deck.look, 0, deck.name.str());
+    const Illustration emblem = island.closeUpOf(deck.look, 0, spokenWords(deck.name));
     Faces cards;
     for (const catan::Card id : deck.cards) {
         const catan::CardFacts& card = contents.cards[id];
         const bool hasLook = !std::holds_alternative<std::monostate>(card.look);
-        cards.push_back({{capitalised(card.name), hasLook ? island.closeUpOf(card.look, 0, card.name.str()) : emblem,
-                          translated(cardText(island.scenario, card))},
-                         card.copies});
+        cards.push_back(
+            {{capitalised(card.name), hasLook ? island.closeUpOf(card.look, 0, spokenWords(card.name)) : emblem,
+              translated(cardText(island.scenario, card))},
+             card.copies});
     }
     return cardsOf({capitalised(deck.name), art::colourOf(deck.tint), emblem}, cards, island.settings);
 }

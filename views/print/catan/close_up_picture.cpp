@@ -150,7 +150,7 @@ private:
 
     Drawing drawingOf(const catan::play::StandingPiece& piece) const {
         const catan::PieceFacts& facts = view_.rules->pieces[piece.piece];
-        return [piece, look = facts.look, name = facts.name.str()](QPainter& painter) {
+        return [piece, look = facts.look, name = spokenWords(facts.name)](QPainter& painter) {
             art::standPiece(painter, look, piece, name);
         };
     }

@@ -222,7 +222,7 @@ private:
         supplies_.back().shared = true;
         for (int seat = 0; const int copies : lacking) {
             const QColor colour = art::colourOfPlayer(seat + 1);
-            const Illustration picture = island_.closeUpOf(piece.look, ++seat, piece.name.str());
+            const Illustration picture = island_.closeUpOf(piece.look, ++seat, spokenWords(piece.name));
             const auto back = piece.turnsOver
                                   ? std::optional(CounterFace{palette::stone, picture, QObject::tr("Inactive")})
                                   : std::nullopt;
@@ -259,7 +259,7 @@ private:
         for (const catan::PieceFacts& piece : contents_.pieces.all()) {
             if (!piece.boxedAs && piece.stock > 0) {
                 supplies_.push_back({.group = catan::ComponentGroup::Pieces,
-                                     .picture = island_.closeUpOf(piece.look, 1, piece.name.str()),
+                                     .picture = island_.closeUpOf(piece.look, 1, spokenWords(piece.name)),
                                      .name = piece.name,
                                      .count = piece.stock * seats});
                 addForSeats(piece, std::vector(static_cast<std::size_t>(seats), piece.stock));

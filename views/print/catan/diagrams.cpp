@@ -18,7 +18,7 @@ QString oddsInWords(double chance) {
     // Every chance is a whole number of 216ths.
     const int parts = qRound(chance * 216);
     const int common = std::gcd(parts, 216);
-    return parts == 0 ? QObject::tr("safe") : translated(Text("{} in {}", parts / common, 216 / common));
+    return parts == 0 ? QObject::tr("safe") : translated(Text("{} in {}\vodds", parts / common, 216 / common));
 }
 
 std::vector<Card> keyOfMap(const Flow& flow, Island& island) {

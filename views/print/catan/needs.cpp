@@ -131,8 +131,9 @@ Text standInsText(const Island& island) {
 /// "36 barbarians", "4 × +2 bonus chits". A label with more than one capital is a proper name.
 Text countedInSentence(int count, const Text& label) {
     const QString words = translated(label);
+    const bool isCommon = spokenLanguage() == LanguageId::English && words.mid(1).isLower();
     return Text(!words.isEmpty() && words.front().isLetter() ? "{} {}" : "{} × {}", count,
-                (words.mid(1).isLower() ? words.toLower() : words).toStdString());
+                isCommon ? Text::verbatim(words.toLower().toStdString()) : label);
 }
 
 /// What the kit prints although the boxes have it.
@@ -197,10 +198,10 @@ Text namesOfBoxes(const std::vector<catan::Box>& boxes) {
     Text names;
     for (const catan::Box& box : boxes) {
         if (std::ranges::count(boxes, box.id + "-5-6", &catan::Box::id) > 0) {
-            extended.push_back(Text::verbatim(box.name));
+            extended.push_back(Text::own(box.name));
         }
         // Some names have commas.
-        names = names.empty() ? Text::verbatim(box.name) : Text("{}; {}", names, box.name);
+        names = names.empty() ? Text::own(box.name) : Text("{}; {}", names, Text::own(box.name));
     }
     if (!boxes.empty() && 2 * extended.size() == boxes.size()) {
         return Text(extended.size() > 1 ? "{}, each with its extension for 5–6 players"

@@ -45,9 +45,7 @@ public:
     std::vector<Supply> make() {
         std::vector<Supply> supplies;
         for (const Thing* thing : catan::own::thingsOf(scenario_)) {
-            Supply supply{.picture = sampleOf(island_, *thing),
-                          .name = Text::verbatim(nameOf(*thing)),
-                          .cutouts = cutoutsOf(*thing)};
+            Supply supply{.picture = sampleOf(island_, *thing), .name = calledAs(*thing), .cutouts = cutoutsOf(*thing)};
             for (const Cutout& cutout : supply.cutouts) {
                 supply.count += cutout.copies;
             }
@@ -231,8 +229,8 @@ private:
         for (const rules::Face& face : all) {
             const Text title = !isNamed(face) && showsRoll  ? Text("{}", thing)
                                : !isNamed(face)             ? Text("{}", face.value)
-                               : valuesDiffer && !showsRoll ? Text("{} · {}", face.value, face.name)
-                                                            : Text::verbatim(face.name);
+                               : valuesDiffer && !showsRoll ? Text("{} · {}", face.value, Text::own(face.name))
+                                                            : Text::own(face.name);
             cards.push_back({{capitalised(title),
                               showsRoll ? island_.pictureOf(art::NumberToken{{face.value}}) : pictureOf(iconOf(face)),
                               translated(ruleCalled(face.name))},
@@ -254,7 +252,7 @@ private:
 
     std::vector<Cutout> titleCard(const Thing& thing) const {
         const CardFace face{nameOfCopy(thing, 0, 0), signOf(thing),
-                            translated(sentences({ruleCalled(nameOf(thing)), Text::verbatim(thing.text)}))};
+                            translated(sentences({ruleCalled(nameOf(thing)), Text::own(thing.text)}))};
         return cardsOf({face.title, art::colourOf(catan::Tint::Wine), *face.picture, true}, {{face, 1}}, settings_);
     }
 

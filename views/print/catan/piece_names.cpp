@@ -24,8 +24,7 @@ QString nameOfPiece(const art::Sprite& sprite, const catan::Contents& contents) 
     };
     const auto ofOwn = [](const art::OwnMarker& marker) {
         const bool isOfDeck = marker.form == art::OwnMarker::Form::FaceDown;
-        return nameOfOwnPiece(Text::verbatim(marker.sign.name), isOfDeck ? 0 : marker.number,
-                              isOfDeck ? 0 : marker.player);
+        return nameOfOwnPiece(Text::own(marker.sign.name), isOfDeck ? 0 : marker.number, isOfDeck ? 0 : marker.player);
     };
     return std::visit(Overloaded{[](art::NumberToken token) { return translated(Text("number {}", token.number)); },
                                  [](art::FishToken token) { return translated(Text("fishing {}", token.number)); },

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -19,245 +18,203 @@ constexpr std::array colours{"Red", "Blue", "Yellow", "Green", "Black", "White",
 constexpr std::string_view underRule = "“{}”: {}";
 
 /// A Text, taken apart.
-struct Phrase {
-    std::string words;
-    bool isPattern = false;
-    std::vector<Phrase> arguments;
-
-    bool is(std::string_view pattern) const { return isPattern && words == pattern; }
-    bool operator==(const Phrase&) const = default;
-};
-
-/// A Text shows its patterns only to a translator, which here brackets them with bytes that UTF-8 never has.
-class PhraseReader {
-public:
-    static Phrase read(const Text& text) {
-        PhraseReader reader;
-        const std::string marked = text.str([&](const char* pattern) { return reader.bracket(pattern); });
-        reader.rest_ = marked;
-        return reader.readRun();
-    }
-
-private:
-    static constexpr char opens = '\xfd';
-    static constexpr char parts = '\xfe';
-    static constexpr char closes = '\xff';
-
-    std::string bracket(const std::string& pattern) {
-        patterns_.push_back(pattern);
-        std::string marked(1, opens);
-        for (std::size_t at = pattern.find("{}"); at != std::string::npos; at = pattern.find("{}", at + 2)) {
-            marked += parts + std::string("{}");
-        }
-        return marked + closes;
-    }
-
-    bool take(char mark) {
-        const bool found = rest_.starts_with(mark);
-        rest_.remove_prefix(found ? 1 : 0);
-        return found;
-    }
-
-    Phrase readOne() {
-        if (next_ < patterns_.size() && take(opens)) {
-            Phrase phrase{patterns_[next_++], true};
-            while (take(parts)) {
-                phrase.arguments.push_back(readRun());
+struct Saying {
+    Saying() = default;
+    explicit Saying(const Text& text) : english(text.pattern()), whole(english.empty() ? text : Text()) {
+        if (english == "{}") {
+            *this = Saying(text.arguments().front());
+        } else if (!english.empty()) {
+            words = QString::fromStdString(text.patternIn(spoken()));
+            for (const Text& argument : text.arguments()) {
+                const qsizetype blank = words.indexOf("{}");
+                words.insert(blank + 1, blank < 0 ? QString() : QString::number(arguments.size()));
+                arguments.emplace_back(argument);
             }
-            take(closes);
-            return phrase.is("{}") ? Phrase(phrase.arguments.front()) : phrase;
         }
-        const std::size_t length = std::min(rest_.find_first_of(std::string{opens, parts, closes}, 1), rest_.size());
-        Phrase literal{std::string(rest_.substr(0, length))};
-        rest_.remove_prefix(length);
-        return literal;
+    }
+    Saying(const char* pattern, std::vector<Saying> parts)
+        : Saying(Text::patterned(pattern, std::vector<Text>(parts.size()))) {
+        arguments = std::move(parts);
     }
 
-    Phrase readRun() {
-        Phrase run;
-        while (!rest_.empty() && rest_.front() != parts && rest_.front() != closes) {
-            Phrase more = readOne();
-            run = run == Phrase() ? std::move(more) : Phrase{"{}{}", true, {std::move(run), std::move(more)}};
-        }
-        return run;
+    /// Empty if it has no pattern, and then it is `whole`.
+    std::string english;
+    Text whole;
+    /// The pattern in the language that is spoken, with its arguments numbered.
+    QString words;
+    std::vector<Saying> arguments;
+
+    bool is(std::string_view pattern) const { return english == pattern; }
+    bool operator==(const Saying&) const = default;
+
+    /// It is no longer a text that a translation knows, so its own words stand for it.
+    void rewrite(const QString& changed) {
+        words = changed;
+        english = changed.toStdString();
+        arguments.resize(std::max<std::size_t>(arguments.size(), 1));
     }
 
-    std::vector<std::string> patterns_;
-    std::size_t next_ = 0;
-    std::string_view rest_;
+    Text text() const {
+        std::vector<Text> parts;
+        std::ranges::transform(arguments, std::back_inserter(parts), &Saying::text);
+        return english.empty() ? whole : Text::patterned(english, std::move(parts));
+    }
 };
 
-template <typename... Given>
-Text filledIn(const char* pattern, std::span<const Phrase> rest, const Given&... given);
-
-Text textOf(const Phrase& phrase) {
-    return phrase.isPattern ? filledIn(phrase.words.c_str(), phrase.arguments) : Text::verbatim(phrase.words);
+bool speaksEnglish() {
+    return spoken().code == Language::source().code;
 }
 
-template <typename... Given>
-Text filledIn(const char* pattern, std::span<const Phrase> rest, const Given&... given) {
-    constexpr std::size_t mostArguments = 12;
-    if constexpr (sizeof...(Given) < mostArguments) {
-        if (!rest.empty()) {
-            return filledIn(pattern, rest.subspan(1), given..., textOf(rest.front()));
-        }
+/// Takes out an argument with what the regular expression has round it, where `%1` is its mark.
+void dropArgument(Saying& saying, std::size_t index, const QString& surroundings) {
+    const QString mark = QString(R"(\{%1(:[^{}]*)?\})").arg(index);
+    const QString shorter = QString(saying.words).remove(QRegularExpression(surroundings.arg(mark)));
+    if (!shorter.contains(QRegularExpression(mark))) {
+        saying.arguments[index] = {};
+        saying.rewrite(shorter);
     }
-    return Text(pattern, given...);
 }
 
-/// Cuts the end off a pattern, with the arguments that it held.
-bool dropEnding(Phrase& phrase, std::string_view ending) {
-    if (!phrase.isPattern || !phrase.words.ends_with(ending)) {
-        return false;
-    }
-    phrase.words.resize(phrase.words.size() - ending.size());
-    phrase.arguments.resize(phrase.arguments.size() - static_cast<std::size_t>(std::ranges::count(ending, '{')));
-    return true;
-}
-
-void reword(Phrase& phrase, const PlaceNaming& naming, const std::string& implied) {
+void reword(Saying& saying, const PlaceNaming& naming, const std::string& implied) {
     static const QRegularExpression place(R"(^(-?\d+),(-?\d+)(?: ([NESW]{1,2}))?$)");
-    if (!phrase.isPattern) {
-        if (const auto found = place.match(QString::fromStdString(phrase.words)); found.hasMatch()) {
-            phrase = PhraseReader::read(
-                naming(found.captured(1).toInt(), found.captured(2).toInt(), found.captured(3).toStdString()));
+    if (saying.english.empty()) {
+        if (const auto found = place.match(QString::fromStdString(saying.whole.str())); found.hasMatch()) {
+            saying =
+                Saying(naming(found.captured(1).toInt(), found.captured(2).toInt(), found.captured(3).toStdString()));
         }
         return;
     }
-    if (phrase.is("Player {}")) {
-        phrase = PhraseReader::read(colourName(QString::fromStdString(phrase.arguments[0].words).toInt() - 1));
+    if (saying.is("Player {}")) {
+        saying = Saying(colourName(QString::fromStdString(saying.arguments[0].whole.str()).toInt() - 1));
         return;
     }
     // The picture shows which of a tile's roads is meant.
-    if (phrase.words.ends_with(" at {} ({})")) {
-        dropEnding(phrase, " ({})");
+    const bool namesSide = saying.english.ends_with(R"( at {} ({}))");
+    const bool endsInPlace = namesSide || saying.english.ends_with(R"( at {})");
+    if (namesSide) {
+        dropArgument(saying, saying.arguments.size() - 1, R"( \(%1\))");
     }
-    if (!implied.empty() && !phrase.arguments.empty() && phrase.arguments.back().words == implied) {
-        dropEnding(phrase, " at {}");
+    if (const std::size_t at = saying.arguments.size() - (namesSide ? 2 : 1);
+        endsInPlace && !implied.empty() && saying.arguments[at].whole.str() == implied) {
+        dropArgument(saying, at, R"( \p{L}+ %1)");
     }
-    for (Phrase& argument : phrase.arguments) {
+    for (Saying& argument : saying.arguments) {
         reword(argument, naming, implied);
     }
 }
 
 /// "Red moves Red's follower" becomes "Red moves their follower".
-void referBack(Phrase& phrase, const Phrase& subject) {
-    constexpr std::string_view owned = "{}'s ";
-    if (phrase.isPattern && phrase.words.starts_with(owned) && phrase.arguments.front() == subject) {
-        phrase.words.replace(0, owned.size(), "their ");
-        phrase.arguments.erase(phrase.arguments.begin());
+void referBack(Saying& saying, const Saying& subject) {
+    if (saying.is("{}'s {}") && saying.arguments.front() == subject) {
+        saying = Saying("their {}", {saying.arguments.back()});
+    } else if (const QString owned = R"({0}'s )"; saying.words.startsWith(owned) && saying.arguments[0] == subject) {
+        saying.rewrite(R"(their )" + saying.words.mid(owned.size()));
     }
-    for (Phrase& argument : phrase.arguments) {
+    for (Saying& argument : saying.arguments) {
         referBack(argument, subject);
     }
 }
 
-void conjugate(Phrase& command, const Phrase& subject) {
+/// English does it by rule. A translation spells out what it is asked for with "done".
+void conjugate(Saying& command, const Saying& subject) {
+    static const QRegularExpression verb(R"(^[A-Za-z][^ :,]*)");
+    static const QRegularExpression hissing(R"((s|o|sh|ch)$)");
     if (command.is(underRule)) {
         conjugate(command.arguments[1], subject);
-        return;
+    } else if (const QString word = verb.match(command.words).captured(); !word.isEmpty() && speaksEnglish()) {
+        command.rewrite(word.toLower() + (word.contains(hissing) ? "es" : "s") + command.words.mid(word.size()));
+        command = Saying("{} {}", {subject, command});
+    } else {
+        command = Saying(command.words.contains(R"(done)") ? R"({0} {1:done})" : "{} chooses “{}”", {subject, command});
     }
-    std::string& words = command.words;
-    if (!command.isPattern || words.empty() || std::isalpha(static_cast<unsigned char>(words.front())) == 0) {
-        command = {"{} chooses “{}”", true, {subject, command}};
-        return;
-    }
-    const std::size_t end = std::min(words.find_first_of(" :,"), words.size());
-    const std::string verb = words.substr(0, end);
-    const bool takesEs = verb.ends_with('s') || verb.ends_with('o') || verb.ends_with("sh") || verb.ends_with("ch");
-    words.insert(end, takesEs ? "es" : "s");
-    words.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(words.front())));
-    words.insert(0, "{} ");
-    command.arguments.insert(command.arguments.begin(), subject);
 }
 
 /// The player, referee or rule that a clause opens with, and what follows that.
 struct Opened {
-    Phrase head;
-    Phrase rest;
+    Saying head;
+    Saying rest;
 };
 
-std::optional<Opened> openingOf(const Phrase& clause) {
+std::optional<Opened> openingOf(const Saying& clause) {
+    static const QRegularExpression subject(R"(^\{0(:[^{}]*)?\} )");
     if (clause.is(underRule)) {
         return Opened{clause.arguments[0], clause.arguments[1]};
     }
     if (clause.is("The referee {}")) {
-        return Opened{{"The referee", true}, clause.arguments[0]};
+        return Opened{Saying(Text("The referee")), clause.arguments[0]};
     }
-    if (!clause.isPattern || !clause.words.starts_with("{} ") ||
+    if (!clause.words.contains(subject) ||
         std::ranges::none_of(colours, [&](const char* colour) { return clause.arguments[0].is(colour); })) {
         return std::nullopt;
     }
-    return Opened{clause.arguments[0],
-                  {clause.words.substr(3), true, {clause.arguments.begin() + 1, clause.arguments.end()}}};
-}
-
-void capitalise(Phrase& phrase) {
-    if (phrase.isPattern && phrase.words.starts_with("{}")) {
-        capitalise(phrase.arguments.front());
-    } else if (phrase.isPattern && !phrase.words.empty()) {
-        phrase.words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(phrase.words.front())));
+    Opened opened{clause.arguments[0], clause};
+    opened.rest.rewrite(QString(clause.words).remove(subject));
+    if (!opened.rest.words.contains("{0")) {
+        opened.rest.arguments[0] = {};
     }
+    if (opened.rest.words == "{1}") {
+        opened.rest = clause.arguments[1];
+    }
+    return opened;
 }
 
 /// A clause that is repeated is said once, and a rule that has just been named is not named again.
-std::vector<Phrase> abridged(std::span<const Phrase> clauses) {
-    std::vector<Phrase> kept;
+std::vector<Saying> abridged(std::span<const Saying> clauses) {
+    std::vector<Saying> kept;
     while (!clauses.empty()) {
         const auto times =
             std::ranges::find_if_not(clauses, std::bind_front(std::equal_to(), clauses.front())) - clauses.begin();
-        Phrase clause = clauses.front();
+        Saying clause = clauses.front();
         clauses = clauses.subspan(static_cast<std::size_t>(times));
         if (clause.is(underRule) && !kept.empty() && !kept.back().is(underRule) &&
             std::ranges::count(kept.back().arguments, clause.arguments[0]) > 0) {
-            clause = Phrase(clause.arguments[1]);
+            clause = Saying(clause.arguments[1]);
         }
-        if (times > 1 && clause.isPattern) {
-            Phrase& said = clause.is(underRule) ? clause.arguments[1] : clause;
-            said.words += " ({})";
-            said.arguments.push_back(PhraseReader::read(times == 2 ? Text("twice") : Text("{} times", times)));
+        if (Saying& said = clause.is(underRule) ? clause.arguments[1] : clause; times > 1 && !said.english.empty()) {
+            said.arguments.emplace_back(times == 2 ? Text("twice") : Text("{} times", times));
+            said.rewrite(said.words + QString(" ({%1})").arg(said.arguments.size() - 1));
         }
         kept.push_back(std::move(clause));
     }
     return kept;
 }
 
-/// "Red takes 1 gold" and "Blue takes 1 gold" become "Red and Blue each take 1 gold", if they come first.
-std::optional<Text> takeSharedDeed(std::span<const Phrase>& clauses) {
+/// "Red takes 1 gold" and "Blue takes 1 gold" become "Red and Blue each take 1 gold", if they come first. A translation
+/// is given the deed as one player does it.
+std::optional<Text> takeSharedDeed(std::span<const Saying>& clauses) {
     static const QRegularExpression verb(R"(^(?!has\b|does\b)(\w*[^\Ws])s\b)");
     std::optional<Opened> first = openingOf(clauses.front());
     if (!first || clauses.front().is(underRule)) {
         return std::nullopt;
     }
     std::vector<Text> players;
-    for (const Phrase& clause : clauses) {
+    for (const Saying& clause : clauses) {
         const std::optional<Opened> next = openingOf(clause);
         if (!next || clause.is(underRule) || next->rest != first->rest) {
             break;
         }
-        players.push_back(textOf(next->head));
+        players.push_back(next->head.text());
     }
-    QString deed = QString::fromStdString(first->rest.words);
-    if (players.size() < 2 || !deed.contains(verb)) {
+    if (players.size() < 2 || (speaksEnglish() && !first->rest.words.contains(verb))) {
         return std::nullopt;
     }
     clauses = clauses.subspan(players.size());
-    first->rest.words = deed.replace(verb, "\\1").toStdString();
-    return Text("{} each {}.", Text::list(players), textOf(first->rest));
+    if (speaksEnglish()) {
+        first->rest.rewrite(QString(first->rest.words).replace(verb, "\\1"));
+    }
+    return Text("{} each {}.", Text::list(players), first->rest.text());
 }
 
 /// Takes as many clauses from the front as go into one sentence.
-Text takeSentence(std::span<const Phrase>& clauses) {
+Text takeSentence(std::span<const Saying>& clauses) {
     constexpr std::size_t mostClauses = 4;
     if (const std::optional<Text> shared = takeSharedDeed(clauses)) {
         return *shared;
     }
-    Phrase first = clauses.front();
-    const std::optional<Opened> opened = openingOf(first);
+    const std::optional<Opened> opened = openingOf(clauses.front());
     // Under a rule's name, a player may head several clauses in turn.
     std::optional<Opened> within = opened ? openingOf(opened->rest) : std::nullopt;
-    capitalise(first);
-    std::vector<Text> run{textOf(first)};
+    std::vector<Text> run{clauses.front().text()};
     for (clauses = clauses.subspan(1); opened && !clauses.empty() && run.size() < mostClauses;
          clauses = clauses.subspan(1)) {
         const std::optional<Opened> next = openingOf(clauses.front());
@@ -265,9 +222,9 @@ Text takeSentence(std::span<const Phrase>& clauses) {
             break;
         }
         const std::optional<Opened> before = std::exchange(within, openingOf(next->rest));
-        run.push_back(textOf(before && within && before->head == within->head ? within->rest : next->rest));
+        run.push_back((before && within && before->head == within->head ? within->rest : next->rest).text());
     }
-    return Text("{}.", Text::list(run));
+    return Text("{0:^}.", Text::list(run));
 }
 
 } // namespace
@@ -282,30 +239,41 @@ std::string letterFor(std::size_t index) {
 }
 
 Text retold(const Text& logged, const PlaceNaming& naming, const std::string& implied) {
-    Phrase phrase = PhraseReader::read(logged);
-    dropEnding(phrase, ".");
-    reword(phrase, naming, implied);
-    return textOf(phrase);
+    Saying saying(logged);
+    const bool hasStop = saying.english.ends_with('.');
+    if (hasStop) {
+        saying.english.pop_back();
+        saying.words.chop(saying.words.endsWith('.') ? 1 : 0);
+    }
+    reword(saying, naming, implied);
+    if (saying.is("{}")) {
+        return saying.arguments.front().text();
+    }
+    // These two are known by their English, and a translation has them without a stop too.
+    if (hasStop && !saying.is(underRule) && !saying.is("The referee {}")) {
+        saying.rewrite(saying.words);
+    }
+    return saying.text();
 }
 
 Text doneBy(int seat, const Text& command) {
-    Phrase phrase = PhraseReader::read(command);
-    const Phrase subject = PhraseReader::read(colourName(seat));
-    referBack(phrase, subject);
-    conjugate(phrase, subject);
-    return textOf(phrase);
+    Saying saying(command);
+    const Saying subject(colourName(seat));
+    referBack(saying, subject);
+    conjugate(saying, subject);
+    return saying.text();
 }
 
 Text narrated(const std::vector<Text>& clauses) {
-    std::vector<Phrase> all;
+    std::vector<Saying> all;
     for (const Text& clause : clauses) {
         if (!clause.empty()) {
-            all.push_back(PhraseReader::read(clause));
+            all.emplace_back(clause);
         }
     }
     all = abridged(all);
     Text paragraph;
-    for (std::span<const Phrase> rest = all; !rest.empty();) {
+    for (std::span<const Saying> rest = all; !rest.empty();) {
         paragraph = sentences({paragraph, takeSentence(rest)});
     }
     return paragraph;
@@ -313,12 +281,7 @@ Text narrated(const std::vector<Text>& clauses) {
 
 bool needsCompass(const Text& text) {
     static const QRegularExpression direction(R"(\b(north|east|south|west)\b)");
-    bool found = false;
-    text.str([&](const char* pattern) {
-        found = found || direction.match(pattern).hasMatch();
-        return pattern;
-    });
-    return found;
+    return QString::fromUtf8(text.pattern()).contains(direction) || std::ranges::any_of(text.arguments(), needsCompass);
 }
 
 Text standingsOf(const std::vector<int>& scores, const char* first) {

@@ -20,7 +20,8 @@ Prose stressed(const QString& caption) {
         sought << "\\b" + QRegularExpression::escape(translated(colourName(static_cast<int>(seat)))) + "\\b";
     }
     Prose prose;
-    for (const QRegularExpressionMatch& found : QRegularExpression(sought.join('|')).globalMatch(caption)) {
+    for (const QRegularExpressionMatch& found :
+         QRegularExpression(sought.join('|'), QRegularExpression::UseUnicodePropertiesOption).globalMatch(caption)) {
         prose.append(caption.sliced(prose.text.size(), found.capturedStart() - prose.text.size()));
         prose.append(found.captured().replace(' ', QChar::Nbsp), boldFormat());
     }

@@ -280,7 +280,12 @@ tl::expected<QByteArray, Text> pdfOf(const Kit& kit, const Progress& progress) {
             sizes.push_back(page.size);
         }
     }
-    while (writer.drawNextStamp(painter)) {
+    // The progress is told in the window's language.
+    const auto drawsStamp = [&] {
+        const Speaking speaking(kit.pages.front().speaks());
+        return writer.drawNextStamp(painter);
+    };
+    while (drawsStamp()) {
         if (!goesOn()) {
             return QByteArray();
         }

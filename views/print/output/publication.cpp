@@ -1,6 +1,7 @@
 #include "views/print/output/publication.h"
 
 #include "model/files/boxes_file.h"
+#include "model/files/text_versions.h"
 #include "views/art/misprints.h"
 #include "views/print/book/book.h"
 #include "views/print/carcassonne/tile_portrait.h"
@@ -24,12 +25,16 @@ public:
               const Settings& chosen)
         : file_(file), path_(path), album_(album), library_(std::move(library)), name_(publishedNameOf(file.scenario)),
           settings_(suggestedSettings()) {
+        settings_.language = chosen.language;
         settings_.paper = chosen.paper;
         settings_.style = chosen.style;
         settings_.urlBase = chosen.urlBase;
     }
 
     Publication make() && {
+        const std::shared_ptr<const Language> language =
+            files::languageFor(file_.scenario, library_, settings_.language);
+        const Speaking speaking(*language);
         addPaper();
         addSharedFile();
         addPost();

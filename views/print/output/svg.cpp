@@ -157,7 +157,8 @@ QByteArray svgOf(const Page& page) {
     QBuffer buffer;
     StampingGenerator generator;
     generator.setOutputDevice(&buffer);
-    generator.setTitle(labelOf(page.part));
+    const Speaking speaking(page.speaks());
+    generator.setTitle(translated(Text("{}", page.part)));
     generator.setDescription("Tilewright");
     generator.setResolution(qRound(unitsPerMillimetre * inch));
     generator.setSize((page.size * unitsPerMillimetre).toSize());

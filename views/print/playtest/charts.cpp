@@ -58,7 +58,7 @@ private:
 };
 
 QString figureText(double value, playtest::Unit unit) {
-    return QString::fromStdString(figureOf(value, unit));
+    return translated(figureOf(value, unit));
 }
 
 void addKey(Sketch& sketch, const std::vector<Text>& series, double width) {

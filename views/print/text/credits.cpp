@@ -62,10 +62,10 @@ std::span<const Shared<catan::Pack>> packsOf(const AnyScenario& scenario) {
     return map != nullptr ? map->packs : std::span<const Shared<catan::Pack>>();
 }
 
-Text creditOfPack(const std::string& title, const About& about) {
+Text creditOfPack(const Text& title, const About& about) {
     return sentences({about.author.empty() ? Text("The pack “{}” names no author.", title)
-                                           : Text("The rules of “{}” are by {}.", title, about.author),
-                      when(!about.licence.empty(), Text("Its terms: {}.", about.licence))});
+                                           : Text("The rules of “{}” are by {}.", title, Text::own(about.author)),
+                      when(!about.licence.empty(), Text("Its terms: {}.", Text::own(about.licence)))});
 }
 
 } // namespace
@@ -73,18 +73,20 @@ Text creditOfPack(const std::string& title, const About& about) {
 Text creditsOfSets(const AnyScenario& scenario, const files::Library& library) {
     Text credits;
     for (const Shared<catan::Pack>& pack : packsOf(scenario)) {
-        credits = sentences({credits, when(pack->fault.empty(), creditOfPack(pack->about.title, pack->about))});
+        credits =
+            sentences({credits, when(pack->fault.empty(), creditOfPack(Text::own(pack->about.title), pack->about))});
     }
     for (const carcassonne::TileSet& set : library.forCarcassonne.sets) {
         const About& about = set.about;
         if (set.name.isPack) {
-            credits = sentences({credits, creditOfPack(set.title, about)});
+            credits = sentences({credits, creditOfPack(Text::own(set.title), about)});
         } else if (set.name.isFile()) {
-            credits = sentences({credits,
-                                 about.author.empty()
-                                     ? Text("The tiles of “{}” come from a set that names no author.", set.title)
-                                     : Text("The tiles of “{}” are by {}.", set.title, about.author),
-                                 when(!about.licence.empty(), Text("Their licence: {}.", about.licence))});
+            credits =
+                sentences({credits,
+                           about.author.empty()
+                               ? Text("The tiles of “{}” come from a set that names no author.", Text::own(set.title))
+                               : Text("The tiles of “{}” are by {}.", Text::own(set.title), Text::own(about.author)),
+                           when(!about.licence.empty(), Text("Their licence: {}.", Text::own(about.licence)))});
         }
     }
     return credits;
@@ -99,14 +101,15 @@ Text sourcesOf(const AnyScenario& scenario, const files::Library& library) {
                              creditsOfSets(scenario, library)});
     for (const Shared<catan::Pack>& pack : packsOf(scenario)) {
         const Text brought = picturesFrom(&pack->about, pictures);
-        theirs = sentences({theirs, when(!brought.empty(), Text("From “{}” come {}.", pack->about.title, brought))});
+        theirs = sentences(
+            {theirs, when(!brought.empty(), Text("From “{}” come {}.", Text::own(pack->about.title), brought))});
     }
     for (const carcassonne::TileSet& set : library.forCarcassonne.sets) {
         std::vector<Text> brought{when(set.name.isFile(), Text("the names and rules of its tiles")),
                                   picturesFrom(&set.about, pictures)};
         std::erase(brought, Text());
-        theirs =
-            sentences({theirs, when(!brought.empty(), Text("From “{}” come {}.", set.title, Text::list(brought)))});
+        theirs = sentences(
+            {theirs, when(!brought.empty(), Text("From “{}” come {}.", Text::own(set.title), Text::list(brought)))});
     }
     return theirs.empty()
                ? Text("The pictures and the wording are Tilewright's own.")

@@ -2,6 +2,7 @@
 
 #include "views/art/misprints.h"
 #include "views/art/strokes.h"
+#include "views/print/text/hyphenation.h"
 
 #include <QGlyphRun>
 #include <QImage>
@@ -229,31 +230,69 @@ QTextOption optionFor(Qt::LayoutDirection direction, Qt::Alignment alignment, QT
     return option;
 }
 
+void layOut(QTextLayout& layout, const Prose& prose, const Style& style, double width, const QTextOption& option) {
+    layout.setText(prose.text);
+    layout.setTextOption(option);
+    layout.setFormats(fontChoicesOf(prose, layout.font()));
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width * textUnitsPerMillimetre);
+        line.setPosition({0, style.size * textUnitsPerMillimetre - line.ascent()});
+    }
+    layout.endLayout();
+}
+
+constexpr QChar softHyphen(0xad);
+
+Prose withSoftHyphens(const Prose& prose) {
+    Prose marked;
+    qsizetype done = 0;
+    for (const qsizetype point : hyphenationPointsIn(prose.text)) {
+        marked += prose.mid(done, point - done);
+        marked.append(softHyphen, marked.stresses.back().format);
+        done = point;
+    }
+    return done == 0 ? prose : marked += prose.mid(done, prose.text.size() - done);
+}
+
+/// A soft hyphen would spoil kerning and a PDF's searchable text, so such a line is set again with only a real one.
+ShapedLine shapedLine(const QTextLine& line, const Prose& lot, const Style& style, double width, QTextOption option) {
+    const Prose soft = lot.mid(line.textStart(), line.textLength());
+    if (!soft.text.contains(softHyphen)) {
+        return {LineInk(line, lot, style), line.naturalTextWidth() / textUnitsPerMillimetre};
+    }
+    Prose hard;
+    for (auto& [words, stress] : soft.stretches()) {
+        hard.append(words.remove(softHyphen), stress);
+    }
+    if (soft.text.endsWith(softHyphen) && !hard.stresses.isEmpty()) {
+        hard.append("-", hard.stresses.back().format);
+    }
+    while (hard.text.endsWith(' ')) {
+        hard = hard.mid(0, hard.text.size() - 1);
+    }
+    option.setWrapMode(QTextOption::NoWrap);
+    QTextLayout layout({}, fontOf(style));
+    layOut(layout, hard, style, width, option);
+    return {LineInk(layout.lineAt(0), hard, style), layout.lineAt(0).naturalTextWidth() / textUnitsPerMillimetre};
+}
+
 /// Qt's time grows with the square of a paragraph's length, so it is given a few lines' worth at a time. The last line
 /// of each lot may be incomplete, and starts the next.
 void shapeParagraph(const Prose& paragraph, const Style& style, double width, const QTextOption& option,
                     std::vector<ShapedLine>& lines) {
-    const QFont font = fontOf(style);
     const auto lotSize = static_cast<qsizetype>(std::max(500.0, 24 * width / style.size));
     qsizetype done = 0;
     do {
         const bool isLast = done + lotSize >= paragraph.text.size();
         const bool splitsPair = !isLast && paragraph.text[done + lotSize].isLowSurrogate();
         const Prose lot = paragraph.mid(done, lotSize + (splitsPair ? 1 : 0));
-        QTextLayout layout(lot.text, font);
-        layout.setTextOption(option);
-        layout.setFormats(fontChoicesOf(lot, font));
-        layout.setCacheEnabled(true);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width * textUnitsPerMillimetre);
-            line.setPosition({0, style.size * textUnitsPerMillimetre - line.ascent()});
-        }
-        layout.endLayout();
+        QTextLayout layout({}, fontOf(style));
+        layOut(layout, lot, style, width, option);
         const int kept = isLast ? layout.lineCount() : std::max(layout.lineCount() - 1, 1);
         for (int index = 0; index < kept; ++index) {
-            const QTextLine line = layout.lineAt(index);
-            lines.push_back({LineInk(line, lot, style), line.naturalTextWidth() / textUnitsPerMillimetre});
+            lines.push_back(shapedLine(layout.lineAt(index), lot, style, width, option));
         }
         done += kept == layout.lineCount() ? lot.text.size() : layout.lineAt(kept).textStart();
     } while (done < paragraph.text.size());
@@ -267,7 +306,8 @@ std::vector<ShapedLine> shapedLines(const Prose& prose, const Style& style, doub
     qsizetype start = 0;
     for (const QStringView text : QStringView(shown.text).split(u'\n')) {
         const Qt::LayoutDirection direction = style.face == art::Typeface::Code ? Qt::LeftToRight : directionOf(text);
-        const Prose paragraph = shown.mid(start, text.size());
+        const Prose plain = shown.mid(start, text.size());
+        const Prose paragraph = style.face == art::Typeface::Code ? plain : withSoftHyphens(plain);
         shapeParagraph(direction == Qt::LeftToRight ? withNumbersAnchored(paragraph) : paragraph, style,
                        std::max(width, 0.0), optionFor(direction, style.alignment, wrap), lines);
         start += text.size() + 1;

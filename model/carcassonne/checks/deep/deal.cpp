@@ -40,7 +40,7 @@ std::optional<std::size_t> Deal::drawOf(TileKind kind) const {
 
 Example Deal::record(const Text& title) const {
     Example example = exampleOf(Game(rules_, game_.seats()), moves_);
-    example.title = title.str();
+    example.title = spokenWords(title);
     return example;
 }
 

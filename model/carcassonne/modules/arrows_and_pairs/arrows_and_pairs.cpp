@@ -9,7 +9,7 @@ namespace {
 void install(const Scenario& scenario, Rulebook& book) {
     // The pair's cell is settled first, since an arrow asks which cells take the tile.
     book.parts.need<Pairs>(book).admit(book, isHalfOfOwnPair, [](const Tile& half, const Tile& other) {
-        return Look{.scale = 1.6, .emblem = half.ownPair->emblem, .initials = nameOfPair(half, other).str()};
+        return Look{.scale = 1.6, .emblem = half.ownPair->emblem, .initials = spokenWords(nameOfPair(half, other))};
     });
     if (moduleOfArrows(scenario) == Module::ArrowsAndPairs) {
         book.parts.need<Quests>(scenario.options[questFallback], book);

@@ -29,8 +29,7 @@ void explainPairs(RuleText& text, const std::vector<NamedPair>& pairs) {
                 {Text("The first half of a pair keeps the space at its open side, and the second must go there.")});
     for (const auto& [name, half, other] : pairs) {
         text.passages.push_back(
-            {name,
-             sentences({Text("Its halves are “{}” and “{}”.", *half, *other), Text::verbatim(half->ownPair->text)}),
+            {name, sentences({Text("Its halves are “{}” and “{}”.", *half, *other), Text::own(half->ownPair->text)}),
              text.stage});
     }
 }

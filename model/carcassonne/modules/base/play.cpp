@@ -178,7 +178,7 @@ void addWords(Rulebook& book) {
     book.sources[Source::Road] = {"road", Text("roads")};
     book.sources[Source::City] = {"city", Text("cities")};
     book.sources[Source::Cloister] = {"cloister", Text("cloisters")};
-    book.sources[Source::Field] = {"field", Text("fields")};
+    book.sources[Source::Field] = {"field", Text("fields\vcarcassonne")};
     book.sources[Source::Own] = {"own", Text("own landscapes")};
 }
 

@@ -25,7 +25,7 @@ void explainOwnEdges(RuleText& text, const InPlay& game) {
                                    "then, or {} a tile at the end of the game.",
                                    points.finished, points.unfinished)
                             : Text("No follower may stand on it."),
-                        Text::verbatim(kind->text)})});
+                        Text::own(kind->text)})});
         if (kind->points) {
             text.rows.push_back({name, Text("{} a tile", points.finished), Text("{} a tile", points.unfinished)});
         }

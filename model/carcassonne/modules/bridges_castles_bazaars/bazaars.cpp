@@ -58,7 +58,7 @@ void Bazaars::addMoves(Rulebook& book) {
         {.key = "choose-lot",
          .title = Text("Put a tile up for auction"),
          .describe = takesBids_ ? OfMove<Text>(worded("Put {} up for auction at {}", blank::tile, amountOf))
-                                : worded("Take {}", blank::tile),
+                                : worded("Take {}\vtile", blank::tile),
          .play = bid,
          .rate = [this](Judge& judge, const Move& move) { return rate(judge, move.item, move.amount); },
          .amount = takesBids_ ? Amount::OrMore : Amount::Listed,

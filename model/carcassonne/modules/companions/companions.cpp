@@ -105,7 +105,7 @@ RuleModule mountains() {
 
 RuleModule fishermen() {
     return companion<Module::Fishermen, fishermenEffect>(
-        {"fishermen", "Fishermen"},
+        {"fishermen", "Fishermen\vcarcassonne"},
         "Shuffles the Grey Havens and Osgiliath in with the land tiles. Its own rules are not played here.");
 }
 

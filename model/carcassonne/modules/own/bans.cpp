@@ -216,7 +216,7 @@ void strike(TableRun& run, Moves& moves, const auto& banOn) {
 }
 
 Text forbiddenBy(const Installed& own, RuleIndex rule) {
-    return Text("the rule “{}” forbids it", own.program.rules[rule].name);
+    return Text("the rule “{}” forbids it", own.program.rules[rule].label);
 }
 
 void installPlacementBans(const Installed& own, Rulebook& book) {

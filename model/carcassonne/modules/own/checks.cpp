@@ -124,7 +124,7 @@ void checkBans(const Subject& subject, const Design& design, std::vector<Flaw>& 
         const Text first("“{}”", *game.rules()[kinds.front()].tile);
         flaws.push_back(
             {leavesNoMove,
-             Text("“{}” leaves no place at the start for {}", rule.name,
+             Text("“{}” leaves no place at the start for {}", rule.label,
                   kinds.size() == 1 ? first
                                     : Text("{} and {}", first,
                                            Text::counted(std::ssize(kinds) - 1, "{} other tile", "{} other tiles"))),
@@ -158,7 +158,7 @@ void checkScored(const Program& program, const rules::PlayedRule& rule, std::vec
         flaws.push_back({rules::neverFires,
                          Text("“{}” looks for followers that have gone home by then. To reach one after it has scored, "
                               "start from “when a follower comes home from a scored feature”",
-                              rule.name),
+                              rule.label),
                          rule.source, program.itemOf(*culprit), culprit,
                          Fix<rules::OwnRules>{Text("Fire it before the scoring"), program.editing(rule, askEarlier)}});
     }
@@ -170,9 +170,9 @@ void checkThreats(const Scenario& scenario, const Program& program, std::vector<
         const std::optional<Threat> threat = threatIn(*event);
         const Module needed = threat == Threat::Tower ? Module::Tower : Module::PrincessAndDragon;
         if (threat && threat != Threat::Rule && !scenario.uses(needed) && rule.root->blanks[0].size() == 1) {
-            flaws.push_back({rules::neverFires, Text("“{}” can never apply: {} is off", rule.name, needed), rule.source,
-                             program.itemOf(*event), event,
-                             Fix<rules::OwnRules>{Text("Remove “{}”", rule.name), program.removing(rule)}});
+            flaws.push_back({rules::neverFires, Text("“{}” can never apply: {} is off", rule.label, needed),
+                             rule.source, program.itemOf(*event), event,
+                             Fix<rules::OwnRules>{Text("Remove “{}”", rule.label), program.removing(rule)}});
         }
     }
 }
@@ -180,14 +180,14 @@ void checkThreats(const Scenario& scenario, const Program& program, std::vector<
 void checkPack(const Subject& subject, const TileSet& pack, Problems<Scenario>& problems) {
     for (const Module module : pack.modules) {
         if (!subject.scenario.uses(module)) {
-            problems.add(packNeedsModule, Text("the pack {} needs {}, which is off", pack.title, module))
+            problems.add(packNeedsModule, Text("the pack {} needs {}, which is off", Text::own(pack.title), module))
                 .on(pack.name.item())
                 .fixedBy(Text("Switch on {}", module), [module](Scenario& next) { switchOn(next, module); });
         }
     }
     for (const rules::Setting& setting : subject.scenario.settings) {
         if (setting.pack == pack.name.id()) {
-            rules::checkSetting(pack.own, pack.title, setting, problems);
+            rules::checkSetting(pack.own, Text::own(pack.title), setting, problems);
         }
     }
 }

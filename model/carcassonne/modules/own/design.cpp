@@ -27,7 +27,7 @@ void addScoring(rules::OwnRules& own, const Symbol& symbol, const SymbolScoring&
     };
     const Term sum = rules::termOf({{"product", {rules::termOf(scoring.add), onFeature("count")}}});
     const Term body = rules::termOf(
-        {{"counts", {rules::termOf({{"value", {{hiddenName("any feature")}}}, {"state", {{state}}}})}},
+        {{"counts", {rules::termOf({{"value", {{hiddenName(R"(any feature)")}}}, {"state", {{state}}}})}},
          {"if", {onFeature("any")}},
          {"as", {rules::termOf({{"add", {sum}}}), rules::termOf({{"times", {rules::termOf(scoring.times)}}})}}});
     own.sentences.emplace_back(
@@ -80,9 +80,7 @@ public:
 
     void addSigns(std::span<const Symbol> symbols) {
         for (const Symbol& symbol : symbols.first(std::min(symbols.size(), mostNames))) {
-            const std::string name = symbol.name.empty() ? symbol.id.text : symbol.name;
-            Kind kind{symbol.id.text, Nature::Sign, Text::verbatim(name), Text::verbatim(rules::pluralOf(name)),
-                      symbol.emblem};
+            Kind kind{symbol.id.text, Nature::Sign, calledAs(symbol), Text::pluralOf(calledAs(symbol)), symbol.emblem};
             kind.isInPlay = shown_.contains(symbol.id);
             kind.isBuiltIn = false;
             const KindId id = addTwice(kind);
@@ -100,7 +98,7 @@ public:
             design_.signs[mark] = kinds_.add({.id = std::string(keyOf(mark)),
                                               .nature = Nature::Sign,
                                               .name = Text("{}", mark),
-                                              .plural = Text::verbatim(rules::pluralOf(labelOf(mark))),
+                                              .plural = Text::pluralOf(Text("{}", mark)),
                                               .isInPlay = shown_.contains(mark)});
         }
     }
@@ -111,9 +109,8 @@ public:
         std::ranges::for_each(all, [&](KindId id) { placeDeclared(id); });
         for (const FeatureKind kind :
              {FeatureKind::Road, FeatureKind::City, FeatureKind::Cloister, FeatureKind::Field}) {
-            all.push_back(design_.features[kind] =
-                              kinds_.add({std::string(keyOf(kind)), Nature::Feature, Text("{}", kind),
-                                          Text::verbatim(rules::pluralOf(labelOf(kind)))}));
+            all.push_back(design_.features[kind] = kinds_.add({std::string(keyOf(kind)), Nature::Feature,
+                                                               Text("{}", kind), Text::pluralOf(Text("{}", kind))}));
         }
         std::vector<Shared<EdgeKind>> edges = edgeKindsOn(tiles_);
         const std::size_t onTiles = edges.size();
@@ -121,13 +118,12 @@ public:
         for (std::size_t index = 0; index < std::min(edges.size(), mostNames); ++index) {
             const EdgeKind& edge = *edges[index];
             if (!design_.edges.contains(edge.id)) {
-                all.push_back(design_.edges[edge.id] =
-                                  kinds_.add({.id = edge.id,
-                                              .nature = Nature::Feature,
-                                              .name = Text("{}", edge),
-                                              .plural = Text::verbatim(rules::pluralOf(nameOf(edge))),
-                                              .isInPlay = index < onTiles,
-                                              .isBuiltIn = false}));
+                all.push_back(design_.edges[edge.id] = kinds_.add({.id = edge.id,
+                                                                   .nature = Nature::Feature,
+                                                                   .name = Text("{}", edge),
+                                                                   .plural = Text::pluralOf(calledAs(edge)),
+                                                                   .isInPlay = index < onTiles,
+                                                                   .isBuiltIn = false}));
             }
         }
         Kind any{.id = "feature",
@@ -136,7 +132,7 @@ public:
                  .plural = Text("features"),
                  .members = all};
         kinds_.add(any);
-        any.id = hiddenName("any feature");
+        any.id = hiddenName(R"(any feature)");
         any.isHidden = true;
         kinds_.add(any);
         design_.tile = kinds_.add({"tile", Nature::Tile, Text("tile"), Text("tiles")});
@@ -163,7 +159,7 @@ public:
                 all.push_back(kinds_.add({.id = isPlain ? "ordinary-follower" : piece.key,
                                           .nature = Nature::Piece,
                                           .name = name,
-                                          .plural = Text::verbatim(rules::pluralOf(name.str())),
+                                          .plural = Text::pluralOf(name),
                                           .isInPlay = inPlay.find(piece.key).has_value()}));
                 if (inPlay.find(piece.key)) {
                     design_.pieces[all.back()] = piece.key;

@@ -59,9 +59,11 @@ WordSpec withBlank(WordSpec word, const rules::BlankSpec& blank) {
 
 const char* prepositionFor(const Clause& finder, const Clause& place) {
     if (finder.natures.empty() || typeOf(finder.natures.front()) == Type::Thing) {
-        return place.type == Type::Thing && place.natures.contains(Nature::Piece) ? " beside " : " on ";
+        return place.type == Type::Thing && place.natures.contains(Nature::Piece) ? " beside {*}" : " on {*}";
     }
-    return place.type == typeOf(finder.natures.front()) ? " among " : place.type == Type::Thing ? " under " : " of ";
+    return place.type == typeOf(finder.natures.front()) ? " among {*}"
+           : place.type == Type::Thing                  ? " under {*}"
+                                                        : " of {*}";
 }
 
 void leaveOut(rules::Run& run, const Clause& node) {

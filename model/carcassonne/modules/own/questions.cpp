@@ -159,19 +159,18 @@ Text labelOf(const Answered& answered) {
     const Answer& answer = answered.answer;
     const rules::Kinds& kinds = answered.run.program.kinds;
     if (answered.question.word->asksChance) {
-        return Text::verbatim(spellingOf(answered));
+        return Text::own(spellingOf(answered));
     }
     if (answered.is("either")) {
-        return Text::verbatim(branchOf(answered)[0].text);
+        return Text::own(branchOf(answered)[0].text);
     }
     if (answer.item.type == Type::Player) {
         return answered.effect == &answered.question
                    ? playerName(answer.item.seat())
-                   : Text("{}: {}", answered.rule().name, playerName(answer.item.seat()));
+                   : Text("{}: {}", answered.rule().label, playerName(answer.item.seat()));
     }
     const bool isOneOfSeveral = answered.is("put") && answered.effect->kinds.size() > 1;
-    return isOneOfSeveral ? Text("{}: {}", answered.rule().name, kinds[answer.kind].name)
-                          : Text::verbatim(answered.rule().name);
+    return isOneOfSeveral ? Text("{}: {}", answered.rule().label, kinds[answer.kind].name) : answered.rule().label;
 }
 
 Text describeAnswer(const Answered& answered) {
@@ -186,7 +185,7 @@ Text describeAnswer(const Answered& answered) {
                       : answered.is("move")
                           ? Text("move {} to {}", withArticle(kinds[answer.kind]), inWords(run, answer.item))
                           : Text("put {} on {}", withArticle(kinds[answer.kind]), inWords(run, answer.item));
-    return Text("“{}”: {}", answered.rule().name, what);
+    return Text("“{}”: {}", answered.rule().label, what);
 }
 
 MoveLook lookOfAnswer(const Answered& answered, const Move& move) {
@@ -199,7 +198,7 @@ MoveLook lookOfAnswer(const Answered& answered, const Move& move) {
 void sellMays(const Installed& own, const MoveKinds& kinds, const State& state, Seat seat, Wares& wares) {
     for (const rules::RuleIndex index : own.program.ruleIndices()) {
         const rules::PlayedRule& rule = own.program.rules[index];
-        Ware ware{.name = Text::verbatim(rule.name), .isBoughtBy = [kinds, index](const Move& move) {
+        Ware ware{.name = rule.label, .isBoughtBy = [kinds, index](const Move& move) {
                       return (move.kind == kinds.plain || move.kind == kinds.onTile || move.kind == kinds.onPlace) &&
                              move.amount == index;
                   }};
@@ -219,7 +218,7 @@ void sellMays(const Installed& own, const MoveKinds& kinds, const State& state, 
 Text questionIn(const Installed& own, const State& state) {
     TableRun run(own, state);
     const Clause* question = &run.takeUpQuestion();
-    const std::string& name = own.program.rules[question->rule].name;
+    const Text& name = own.program.rules[question->rule].label;
     if (question->type == Type::Sentence) {
         return Text("use “{}”, or pass", name);
     }
@@ -230,7 +229,7 @@ Text questionIn(const Installed& own, const State& state) {
                       : question->is("put")  ? Text("put {} down", namesIn(own.program, *question))
                       : question->is("move") ? Text("move a piece")
                       : question->is("roll") ? Text("roll")
-                                             : Text("draw");
+                                             : Text("draw\vtake");
     return Text(question->asks.mayDecline ? "{} for “{}”, or pass" : "{} for “{}”", what, name);
 }
 

@@ -176,25 +176,25 @@ void installTelling(Installed& own, Rulebook& book) {
             {"own-" + std::string(keyOf(what)), [&program, what](const State& state, const Event& event) {
                  const Text deed = describeDeed(program, what, state, event);
                  return when(!deed.empty(),
-                             Text("“{}”: {}", program.rules[static_cast<std::size_t>(event.rule)].name, deed));
+                             Text("“{}”: {}", program.rules[static_cast<std::size_t>(event.rule)].label, deed));
              }});
         own.deeds = what == every<What>.front() ? kind : own.deeds;
     }
     const Factor symbols = book.factors.add({"symbol", Text("its symbols"), 2});
     for (const rules::PlayedRule& rule : program.rules) {
         const bool isDerived = program.sources[rule.source].isDerived;
-        const Text reason = rule.thing == rules::noKind ? Text("“{}”", rule.name)
+        const Text reason = rule.thing == rules::noKind ? Text("“{}”", rule.label)
                             : rule.root == nullptr      ? Text("their {}", program.kinds[rule.thing].plural)
-                                                        : Text("the title “{}”", rule.name);
+                                                        : Text("the title “{}”", rule.label);
         const bool isOnTable =
             rule.thing != rules::noKind && rules::findable.contains(program.kinds[rule.thing].nature);
         const bool isAsked = isOnTable || rule.is("counts") || rule.is("never") || !rule.isPlayed();
         if (isOnTable) {
             tellOfThing(own, book, static_cast<rules::RuleIndex>(own.sources.size()));
         }
-        own.sources.push_back(isAsked ? Source::Own
-                                      : book.sources.add({rule.id, Text::verbatim(rule.name),
-                                                          [reason](const State&, const Event&) { return reason; }}));
+        own.sources.push_back(
+            isAsked ? Source::Own
+                    : book.sources.add({rule.id, rule.label, [reason](const State&, const Event&) { return reason; }}));
         own.factors.push_back(isDerived || !rule.is("counts") ? symbols : book.factors.add({rule.id, reason, 3}));
     }
     book.hooks.show.add([&own](const State& state, Scene& scene) {

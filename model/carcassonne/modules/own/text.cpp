@@ -8,7 +8,6 @@
 namespace tilewright::carcassonne::own {
 namespace {
 
-using rules::asTitle;
 using rules::Kind;
 using rules::PlayedRule;
 using rules::Program;
@@ -37,16 +36,16 @@ void explainFeature(const InPlay& game, KindId id, RuleText& text) {
     const rules::TilePoints points = thing.points.value_or(rules::TilePoints{0, 0});
     const bool scores = !isEndless && thing.points;
     text.passages.push_back(
-        {asTitle(kind.name),
+        {Text::capitalised(kind.name),
          sentences({where, claim, finish,
                     when(scores, Text("It then scores {} a tile, or at the end of the game {} a tile.", points.finished,
                                       points.unfinished)),
-                    Text::verbatim(thing.text)})});
+                    Text::own(thing.text)})});
     if (scores) {
-        text.reminders.push_back(
-            {asTitle(kind.name), sentences({claim, Text("It is scored when finished, or else at the end.")})});
+        text.reminders.push_back({Text::capitalised(kind.name),
+                                  sentences({claim, Text("It is scored when finished, or else at the end.")})});
         text.rows.push_back(
-            {asTitle(kind.name), Text("{} a tile", points.finished), Text("{} a tile", points.unfinished)});
+            {Text::capitalised(kind.name), Text("{} a tile", points.finished), Text("{} a tile", points.unfinished)});
     }
 }
 
@@ -84,19 +83,19 @@ void explainThing(const InPlay& game, KindId id, RuleText& text) {
     Text rule = prepareThing(program, id, game.scenario.players, text);
     if (thing.nature == Nature::Counter && !thing.worth.empty() && thing.keeper == rules::Keeper::Player) {
         rule = sentences({rule, Text("At the end of the game your {} score {}.", kind.plural, worthOf(thing.worth))});
-        text.rows.push_back({asTitle(kind.plural), Text("–"), worthOf(thing.worth)});
+        text.rows.push_back({Text::capitalised(kind.plural), Text("–"), worthOf(thing.worth)});
     } else if (thing.nature == Nature::Token && thing.joining != rules::Joining::Never) {
         rule = Text(thing.joining == rules::Joining::SamePlayer
                         ? "Two of one player make one feature of the two that they lie on."
                         : "Two on one tile make one feature of the two that they lie on.");
     } else if (thing.nature == Nature::Piece) {
         rule = ruleOfPiece(program, thing);
-        text.reminders.push_back({asTitle(kind.name), rule});
+        text.reminders.push_back({Text::capitalised(kind.name), rule});
     }
     rule = sentences({rule, when(kind.isToken && bridgesTileAndFeature(program, id),
                                  Text("On a tile as a whole, it counts as on every feature of that tile."))});
-    if (const Text body = sentences({rule, Text::verbatim(thing.text)}); !body.empty()) {
-        text.passages.push_back({asTitle(kind.name), body});
+    if (const Text body = sentences({rule, Text::own(thing.text)}); !body.empty()) {
+        text.passages.push_back({Text::capitalised(kind.name), body});
     }
 }
 
@@ -110,7 +109,7 @@ Moment momentOf(Signal signal) {
 }
 
 void addRow(const Program& program, const PlayedRule& rule, RuleText& text) {
-    const Text name = Text::verbatim(rule.name);
+    const Text name = rule.label;
     const Text nothing("–");
     if (rule.is("counts") && (timingOf(rule).signal == signal::value || timingOf(rule).signal == signal::pennants)) {
         const Text change = rules::clauseOf(program, rule.root->in("as"));
@@ -175,7 +174,7 @@ Text meaningOf(const Design& design, const AnyMark& sign) {
             rule.root->forEach([&](const Clause& node) { isNamed = isNamed || node.named == known->second; });
         }
         if (isNamed) {
-            names.emplace_back("“{}”", rule.name);
+            names.emplace_back("“{}”", rule.label);
             only = inWords(program, *rule.root);
         }
     }

@@ -28,7 +28,7 @@ void checkDragonTiles(const Subject& subject, Problems<Scenario>& problems) {
         Problem<Scenario>& problem = problems.add(dragonWithoutVolcano, message);
         markTiles(subject, problem, waits);
         problem.fixedBy(Text("Add a volcano"), [library = subject.library](Scenario& next) {
-            addTile(next, library, {.name = "Volcano", .marks = {Mark::Volcano}});
+            addTile(next, library, {.name = spokenWords(Text("Volcano")), .marks = {Mark::Volcano}});
         });
     }
 }

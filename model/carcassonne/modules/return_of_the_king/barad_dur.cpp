@@ -57,7 +57,9 @@ public:
             perches_[section] =
                 book.perches.add({std::string(keyOf(section)) + "-section", Text("{}", section), anchor, true, true});
             PerchRule& perch = book.perches[perches_[section]];
-            perch.onCell = "the " + std::string(keyOf(section)) + " section at {}";
+            perch.onCell = section == FeatureKind::City   ? "the city section at {}"
+                           : section == FeatureKind::Road ? "the road section at {}"
+                                                          : "the cloister section at {}";
             perch.takes = [this, section](const State& state, PieceKind piece, Cell at) {
                 return state.isFollower(piece) && state.rules->pieces[piece].climbs &&
                        std::ranges::any_of(state[towers_],

@@ -143,7 +143,7 @@ void explainOtherExpansions(RuleText& text, const InPlay& game) {
                                      ? "Shuffle {} in with the land tiles."
                                      : "Shuffle {} in with the river, where it follows no arrow.†"),
              when(hasCircles && !game.plays(Mark::Contested), pennantRule())});
-    without({Module::Fishermen}, "Fishermen",
+    without({Module::Fishermen}, "Fishermen\vcarcassonne",
             {on(Mark::Haven, "Shuffle {} in with the land tiles, with or without a river."),
              on(Mark::Contested, "So too {}.")});
     without({Module::Siege}, "Siege, or The Cathars",

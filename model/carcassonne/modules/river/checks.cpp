@@ -36,7 +36,7 @@ void checkEnds(const Subject& subject, Problems<Scenario>& problems) {
         markTiles(subject, problem, flows);
         problem.fixedBy(Text("Add a {}", lacking), [library = subject.library, lacking](Scenario& next) {
             addTile(next, library,
-                    {.name = lacking == Mark::Spring ? "Spring" : "Lake",
+                    {.name = spokenWords(Text(lacking == Mark::Spring ? "Spring" : "Lake")),
                      .features = {{.kind = FeatureKind::River, .sides = {Side::E}, .marks = {lacking}}}});
         });
     }

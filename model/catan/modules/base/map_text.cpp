@@ -30,7 +30,7 @@ Text dealingOf(const Scenario& scenario, const Region& region) {
     }
     if (region.fog) {
         return sentences(
-            {Text("Leave the fog of {} empty.", region.name),
+            {Text("Leave the fog of {} empty.", Text::own(region.name)),
              Text("Shuffle these hexes into a face-down stack for it: {}.", tallyOf(pool.hexes, nameOfKind)),
              numbers.empty() ? Text("Put the number tokens that are left over face down beside it.")
                              : Text("Put these numbers face down beside it: {}.", Text::list(numbers)),
@@ -41,7 +41,7 @@ Text dealingOf(const Scenario& scenario, const Region& region) {
     const Text land(scenario.harbours.empty() ? ", with land wherever something stands at its edge"
                                               : ", with land wherever a harbour or piece needs it");
     return sentences(
-        {Text("In {}, the map shows only an example of what a question mark stands beside.", region.name),
+        {Text("In {}, the map shows only an example of what a question mark stands beside.", Text::own(region.name)),
          when(!pool.hexes.empty(), Text("Shuffle these hexes and deal one to each such place{}: {}.",
                                         when(needsLand, land), tallyOf(pool.hexes, nameOfKind))),
          when(!pool.numbers.empty(), Text("Deal these numbers: {}.", Text::list(numbers))),
@@ -53,7 +53,7 @@ Text namesOfRegions(const Scenario& scenario, StartRule rule) {
     std::vector<Text> names;
     for (const Shared<Region>& region : scenario.regions) {
         if (region->start == rule) {
-            names.push_back(Text::verbatim(region->name));
+            names.push_back(Text::own(region->name));
         }
     }
     return names.empty() ? Text() : alternatives(names);
@@ -63,7 +63,7 @@ Text fogOf(const Scenario& scenario) {
     std::vector<Text> rewards;
     for (const Shared<Region>& region : scenario.regions) {
         if (region->fog) {
-            rewards.emplace_back("in {}, {}", region->name, region->reward);
+            rewards.emplace_back("in {}, {}\vreward", Text::own(region->name), region->reward);
         }
     }
     return when(!rewards.empty(),
@@ -77,7 +77,7 @@ Text bonusesOf(const Scenario& scenario) {
     std::vector<Text> bonuses;
     for (const Shared<Region>& region : scenario.regions) {
         if (region->bonus != 0) {
-            bonuses.emplace_back("{} in {}", pointCount(region->bonus), region->name);
+            bonuses.emplace_back("{} in {}", pointCount(region->bonus), Text::own(region->name));
         }
     }
     return when(!bonuses.empty(),
@@ -89,10 +89,11 @@ Text bonusesOf(const Scenario& scenario) {
 Text barsOf(const Scenario& scenario) {
     Text all;
     for (const Shared<Region>& region : scenario.regions) {
-        all = sentences({all, when(!region->takesBuildings, Text("No building may touch land in {}.", region->name)),
-                         when(!region->takesRobber && hasRobber(scenario),
-                              Text("The robber may not be moved into {}.", region->name)),
-                         when(!region->pays, Text("The hexes of {} pay nothing.", region->name))});
+        all = sentences(
+            {all, when(!region->takesBuildings, Text("No building may touch land in {}.", Text::own(region->name))),
+             when(!region->takesRobber && hasRobber(scenario),
+                  Text("The robber may not be moved into {}.", Text::own(region->name))),
+             when(!region->pays, Text("The hexes of {} pay nothing.", Text::own(region->name)))});
     }
     return all;
 }
@@ -139,7 +140,7 @@ Text targetText(const Scenario& scenario) {
     std::vector<Text> others;
     for (const Scenario& plain : setUps) {
         if (plain.victoryPoints != usual) {
-            others.emplace_back("{} with {}", plain.victoryPoints, nameOfPlayers(plain.players));
+            others.emplace_back("{} with {}\vplayers", plain.victoryPoints, nameOfPlayers(plain.players));
         }
     }
     return others.empty() ? pointCount(usual) : Text("{} ({})", pointCount(usual), Text::list(others));
@@ -148,7 +149,7 @@ Text targetText(const Scenario& scenario) {
 void prepareRegions(RuleText& text, const Scenario& scenario) {
     std::vector<Text> targets;
     for (const Scenario& plain : scenario.setUps.empty() ? std::vector<Scenario>() : everySetUp(scenario)) {
-        targets.emplace_back("{} with {}", pointCount(plain.victoryPoints), nameOfPlayers(plain.players));
+        targets.emplace_back("{} with {}\vplayers", pointCount(plain.victoryPoints), nameOfPlayers(plain.players));
     }
     text.prepare({when(!targets.empty(), Text("Use the set-up map for your number of players; any rules below it "
                                               "replace those for regions here. Play to {}.",

@@ -1,5 +1,6 @@
 #include "model/catan/modules/base/turn.h"
 #include "model/catan/play/wares.h"
+#include "model/common/game_words.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -50,7 +51,7 @@ void sellBankTrades(const State& state, Seat seat, Wares& wares) {
     for (const Good good : rules.cardGoods) {
         mostAlike = std::max(mostAlike, state.hands[seat][good] + usual - rates[good]);
         if (rates[good] < usual) {
-            better.emplace_back("{} {}", rates[good], rules.goods[good].name);
+            better.push_back(amountOf(rates[good], rules.goods[good].name));
         }
     }
     wares.push_back({.name = Text("Bank trade"),

@@ -25,7 +25,7 @@ void addTracks(const Options& chosen, Contents& contents) {
                             .tint = back,
                             .boxedAs = Extra::ProgressCard});
     };
-    add("paper", "scroll", Tint::Leaf, "science", "Science", Tint::Pine);
+    add(translatable("paper"), "scroll", Tint::Leaf, "science", "Science", Tint::Pine);
     add("cloth", "carcassonne/cloth", Tint::Wheat, "trade", "Trade", Tint::Earth);
     add("coin", "coin", Tint::Water, "politics", "Politics", Tint::Navy);
 }

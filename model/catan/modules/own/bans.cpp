@@ -242,7 +242,7 @@ void installBans(const Installed& own, Rulebook& book) {
     }
     book.hooks.whyForbidden.add([&own, &bans](const State& state, Seat seat, const Move& move) {
         const std::optional<RuleIndex> ban = bans.banOn(state, seat, move);
-        return ban ? Text("the rule “{}” forbids it", own.program.rules[*ban].name) : Reason();
+        return ban ? Text("the rule “{}” forbids it", own.program.rules[*ban].label) : Reason();
     });
     if (own.listens(signal::neverRobbed)) {
         book.hooks.barsTheft.add([&own](const State& state, Seat, Seat victim) {

@@ -260,8 +260,8 @@ std::vector<Flaw> flawsOf(const Scenario& scenario, const Design& design) {
         if (const Text why =
                 rule.isPlayed() && !program.sources[rule.source].isDerived ? whyIdle(design, node) : Text();
             !why.empty()) {
-            flaws.push_back({rules::neverFires, Text("in “{}”, {}", rule.name, why), rule.source, program.itemOf(node),
-                             &node, Fix<rules::OwnRules>{Text("Remove “{}”", rule.name), program.removing(rule)}});
+            flaws.push_back({rules::neverFires, Text("in “{}”, {}", rule.label, why), rule.source, program.itemOf(node),
+                             &node, Fix<rules::OwnRules>{Text("Remove “{}”", rule.label), program.removing(rule)}});
         }
     }
     return flaws;
@@ -287,7 +287,7 @@ void checkRules(const Scenario& scenario, Findings& findings) {
         }
         for (const rules::Setting& setting : scenario.settings) {
             if (setting.pack == pack->id()) {
-                rules::checkSetting(pack->own, pack->about.title, setting, findings);
+                rules::checkSetting(pack->own, Text::own(pack->about.title), setting, findings);
             }
         }
     }

@@ -46,13 +46,14 @@ public:
         addCards();
         addHarbours();
         addHexes();
-        for (const auto& [id, nature, name, lie] : {std::tuple("corner", Nature::Corner, "corner", Lie::Anywhere),
-                                                    {"land-corner", Nature::Corner, "land corner", Lie::Land},
-                                                    {"coast-corner", Nature::Corner, "coast corner", Lie::Coast},
-                                                    {"edge", Nature::Edge, "edge", Lie::Anywhere},
-                                                    {"land-edge", Nature::Edge, "land edge", Lie::Land},
-                                                    {"coast-edge", Nature::Edge, "coast edge", Lie::Coast},
-                                                    {"sea-edge", Nature::Edge, "sea edge", Lie::Water}}) {
+        for (const auto& [id, nature, name, lie] :
+             {std::tuple("corner", Nature::Corner, "corner\vcatan", Lie::Anywhere),
+              {"land-corner", Nature::Corner, "land corner", Lie::Land},
+              {"coast-corner", Nature::Corner, "coast corner", Lie::Coast},
+              {"edge", Nature::Edge, translatable("edge"), Lie::Anywhere},
+              {"land-edge", Nature::Edge, "land edge", Lie::Land},
+              {"coast-edge", Nature::Edge, "coast edge", Lie::Coast},
+              {"sea-edge", Nature::Edge, "sea edge", Lie::Water}}) {
             add(id, nature, Text(name), lie);
         }
     }
@@ -64,7 +65,7 @@ private:
         return kinds_.add({.id = std::move(id),
                            .nature = nature,
                            .name = name,
-                           .plural = plural.empty() ? Text::verbatim(rules::pluralOf(name.str())) : plural,
+                           .plural = plural.empty() ? Text::pluralOf(name) : plural,
                            .isInPlay = isInPlay});
     }
 
@@ -134,7 +135,7 @@ private:
         all.insert(all.end(), routes.begin(), routes.end());
         addGroup("building", Nature::Piece, "building", buildings);
         const bool hasShips = scenario_.uses(Module::Seafarers);
-        addGroup("road-or-ship", Nature::Piece, hasShips ? "road or ship" : "road", routes,
+        addGroup("road-or-ship", Nature::Piece, hasShips ? "road or ship\vthing" : "road", routes,
                  hasShips ? "roads and ships" : "roads");
         addGroup("piece", Nature::Piece, "piece", all);
         for (const char* key : {"robber", "pirate"}) {
@@ -192,11 +193,12 @@ private:
             }
         };
         for (const Shared<Region>& region : scenario_.regions) {
-            addOwn(rules::idFor(region->name), Text("hex of {}", region->name), Text("hexes of {}", region->name),
-                   region);
+            addOwn(rules::idFor(region->name), Text("hex of {}", Text::own(region->name)),
+                   Text("hexes of {}", Text::own(region->name)), region);
         }
         for (const Shared<OwnTerrain>& own : scenario_.terrains) {
-            addOwn(own->id, Text("{} hex", own->title()), Text("{} hexes", own->title()), HexKind{own->playsAs, own});
+            addOwn(own->id, Text("{} hex", Text::own(own->title())), Text("{} hexes", Text::own(own->title())),
+                   HexKind{own->playsAs, own});
         }
         for (const Terrain terrain : every<Terrain>) {
             // Gold is a good, too.
@@ -219,6 +221,7 @@ private:
 class Deriver {
 public:
     rules::OwnRules derived;
+    std::vector<Text> labels;
 
     void add(const Thing& thing) {
         const Term self{thing.id};
@@ -296,8 +299,8 @@ private:
     }
 
     void addSentence(const std::string& sort, const char* name, const Thing& thing, Term body) {
-        derived.sentences.emplace_back(
-            rules::Sentence{sort + '/' + folded(thing.id), Text(name, nameOf(thing)).str(), {}, std::move(body)});
+        derived.sentences.emplace_back(rules::Sentence{
+            sort + '/' + folded(thing.id), labels.emplace_back(name, thing).str(), {}, std::move(body)});
     }
 };
 
@@ -325,7 +328,8 @@ std::shared_ptr<const Design> designOf(const Scenario& scenario) {
     if (floods(scenario)) {
         deriver.addFloods(scenario);
     }
-    std::vector<rules::Source> sources{{.rules = std::move(deriver.derived), .isDerived = true}};
+    std::vector<rules::Source> sources{
+        {.rules = std::move(deriver.derived), .isDerived = true, .labels = std::move(deriver.labels)}};
     design->packs.emplace_back();
     for (std::set<std::string> ids; const Shared<Pack>& pack : scenario.packs) {
         if (pack->fault.empty() && ids.insert(pack->id()).second) {

@@ -143,7 +143,7 @@ void addPoints(const Scenario& scenario, std::vector<PointSource>& sources) {
             points = times(bounds.mostOf(rule.thing, contents),
                            worth.empty() ? 0 : std::max(std::ranges::max(worth.steps), 0));
         }
-        sources.push_back({rule.root == nullptr ? program.kinds[rule.thing].plural : Text("“{}”", rule.name),
+        sources.push_back({rule.root == nullptr ? program.kinds[rule.thing].plural : Text("“{}”", rule.label),
                            rules::withinLimits(points.value_or(0)), !points});
     }
 }

@@ -175,16 +175,16 @@ struct Answered {
     Text label() const {
         Text detail;
         if (is("either")) {
-            detail = Text::verbatim((*effect->blanks[0][held.number])[0].text);
+            detail = Text::own((*effect->blanks[0][held.number])[0].text);
         } else if (question.word->asksChance) {
-            detail = Text::verbatim(spelling());
+            detail = Text::own(spelling());
         } else if (kind == nullptr) {
             detail = when(move.seat != nobody, playerName(move.seat));
         } else if (move.at == Spot() || effect->kinds.size() != 1) {
             const bool isCard = kind->nature == Nature::Deck && held.number != rules::faceDown;
             detail = isCard ? rules::nameOfFace(*kind, held.number) : kind->name;
         }
-        const Text name = Text::verbatim(rule().name);
+        const Text name = rule().label;
         return detail.empty() ? name : effect == &question ? detail : Text("{}: {}", name, detail);
     }
 
@@ -239,7 +239,7 @@ void sellMays(const Installed& own, const State& state, Seat seat, Wares& wares)
             price.push_back(chargeFor(own, state, seat, payment));
         }
         if (!price.empty()) {
-            wares.push_back({.name = Text::verbatim(rule.name),
+            wares.push_back({.name = rule.label,
                              .price = std::move(price),
                              .isBoughtBy =
                                  [&own, may = rule.root](const Move& move) {
@@ -253,7 +253,7 @@ void sellMays(const Installed& own, const State& state, Seat seat, Wares& wares)
 Text questionIn(const Installed& own, const State& state) {
     IslandRun run(own, state);
     const Node& question = run.takeUpQuestion();
-    const std::string& name = own.program.rules[question.rule].name;
+    const Text& name = own.program.rules[question.rule].label;
     const bool namesWhat = question.is("choose") || question.is("claim");
     return namesWhat ? Text("“{}”: {}", name, rules::clauseOf(own.program, question.blanks[0], true))
                      : Text("“{}”", name);

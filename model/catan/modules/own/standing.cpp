@@ -195,7 +195,7 @@ void installStanding(Installed& own, Rulebook& book) {
         if (isCounted) {
             own.standing.push_back(index);
         }
-        const Text name = rule.root == nullptr ? own.program.kinds[rule.thing].plural : Text("“{}”", rule.name);
+        const Text name = rule.root == nullptr ? own.program.kinds[rule.thing].plural : Text("“{}”", rule.label);
         own.sources.push_back(isCounted || scores(rule) ? book.scores.add({rule.id, name}) : ScoreSource::Regions);
     }
     own.takesStock =

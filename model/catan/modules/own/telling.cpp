@@ -14,7 +14,7 @@ using What = rules::Deed::What;
 Text describeFiring(const Installed& own, const Phrases& words) {
     const rules::PlayedRule& rule = own.program.rules[static_cast<RuleIndex>(words.event.rule)];
     if (rule.is("may")) {
-        return Text("{} uses “{}”.", words.who, rule.name);
+        return Text("{} uses “{}”.", words.who, rule.label);
     }
     bool isSilent = false;
     if (rule.is("when")) {
@@ -25,7 +25,7 @@ Text describeFiring(const Installed& own, const Phrases& words) {
                                                       std::ranges::count(silent, node.word->key) > 0);
         });
     }
-    return when(isSilent, Text("“{}” applies.", rule.name));
+    return when(isSilent, Text("“{}” applies.", rule.label));
 }
 
 Text describeDeed(const Installed& own, What what, const Phrases& words) {
@@ -50,7 +50,7 @@ Text describeDeed(const Installed& own, What what, const Phrases& words) {
                       : words.at.empty() && deed.what == What::Removed
                           ? Text("{} gives up {}", words.who, rules::nameOfItem(own.program, item, false))
                           : rules::inWords(own.program, deed, words.at);
-    return when(!said.empty(), Text("“{}”: {}.", own.program.rules[deed.rule].name, said));
+    return when(!said.empty(), Text("“{}”: {}.", own.program.rules[deed.rule].label, said));
 }
 
 void showTokens(const Installed& own, const OpenState& position, Scenario& map) {

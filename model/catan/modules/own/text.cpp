@@ -7,7 +7,6 @@
 namespace tilewright::catan::own {
 namespace {
 
-using rules::asTitle;
 using rules::Kind;
 using rules::PlayedRule;
 using rules::Program;
@@ -84,11 +83,11 @@ void explainThing(const Scenario& scenario, const Contents& contents, const Prog
     }
     const bool scores = !thing.worth.empty() && thing.keeper == rules::Keeper::Player;
     const Text worth = when(scores, Text("Your {} are worth {}.", kind.plural, worthOf(thing.worth)));
-    if (const Text body = sentences({rule, worth, Text::verbatim(thing.text)}); !body.empty()) {
-        text.passages.push_back({asTitle(kind.name), body});
+    if (const Text body = sentences({rule, worth, Text::own(thing.text)}); !body.empty()) {
+        text.passages.push_back({Text::capitalised(kind.name), body});
     }
     if (!thing.price.empty()) {
-        text.rows.push_back({asTitle(kind.name), contents.inWords(priceFrom(contents, thing.price)),
+        text.rows.push_back({Text::capitalised(kind.name), contents.inWords(priceFrom(contents, thing.price)),
                              scores ? pointCount(thing.worth.at(1)) : Text("See the rules")});
     }
 }
@@ -147,7 +146,7 @@ void explainOnHexes(const Design& design, const Contents& contents, const Played
             rule.root->forEach([&](const Node& node) {
                 points = points == nullptr && node.is("score") && node[0].word == nullptr ? &node[0] : points;
             });
-            text.rows.push_back({Text::verbatim(rule.name), contents.inWords(price),
+            text.rows.push_back({rule.label, contents.inWords(price),
                                  points != nullptr ? pointCount(points->value) : Text("See the rules")});
         }
     }
@@ -181,7 +180,7 @@ Text rulesAbout(const Scenario& scenario, const Thing& thing) {
     const std::shared_ptr<const Design> design = designOf(scenario);
     const Program& program = *design->program;
     const std::optional<KindId> id = program.kinds.find(thing.id);
-    Text all = Text::verbatim(thing.text);
+    Text all = Text::own(thing.text);
     for (const auto& [rule, event] : program.listeners(signal::played)) {
         if (thing.text.empty() && id && event->kinds == KindIds{*id}) {
             all = sentences({all, inWords(program, *program.rules[rule].root)});

@@ -24,7 +24,7 @@ Look lookOf(const Thing& thing) {
 void addGood(const Thing& thing, Contents& contents) {
     if (contents.goods.size() < mostGoods) {
         contents.goods.add({.key = keyFor(thing),
-                            .name = Text::verbatim(nameOf(thing)),
+                            .name = calledAs(thing),
                             .look = lookOf(thing),
                             .tint = Tint::Parchment,
                             .supply = thing.count.value_or(usualSupply),
@@ -43,17 +43,17 @@ void addPiece(const Thing& thing, int players, Contents& contents) {
     if (contents.pieces.size() == mostKindsOfPiece || (!thing.replaces.empty() && !replaced)) {
         return;
     }
-    const std::string plural = rules::pluralOf(thing);
+    const Text plural = rules::pluralOf(thing);
     PieceFacts piece{.key = keyFor(thing),
-                     .name = Text::verbatim(nameOf(thing)),
-                     .plural = Text::verbatim(plural),
+                     .name = calledAs(thing),
+                     .plural = plural,
                      .look = lookOf(thing),
                      .stock = eachPlayersStockOf(thing, players),
                      .price = priceFrom(contents, thing.price)};
     if (replaced || thing.likeness == rules::Likeness::Settlement) {
         piece.building = {.yield = thing.yield,
                           .points = thing.worth.at(1),
-                          .source = contents.scores.add({piece.key, Text::verbatim(plural), false}),
+                          .source = contents.scores.add({piece.key, plural, false}),
                           .growsFrom = replaced};
     } else {
         piece.place = SpotKind::Edge;
@@ -66,7 +66,7 @@ void addCard(const Thing& thing, Contents& contents) {
     if (contents.cards.size() == mostCards) {
         return;
     }
-    const Text name = Text::verbatim(nameOf(thing));
+    const Text name = calledAs(thing);
     Deck deck = Deck::Development;
     if (!thing.price.empty()) {
         deck = contents.decks.add({.key = keyFor(thing),

@@ -16,8 +16,9 @@ void explainLava(RuleText& text, const Scenario& scenario) {
     const Options& chosen = scenario.options;
     const bool knights = scenario.uses(Module::CitiesAndKnights);
     std::vector<Text> unharmed{Text("Roads")};
-    for (const auto& [kind, name] :
-         {std::pair{PieceKind::Ship, "ships"}, {PieceKind::Knight, "knights"}, {PieceKind::District, "districts"}}) {
+    for (const auto& [kind, name] : {std::pair{PieceKind::Ship, translatable("ships")},
+                                     {PieceKind::Knight, translatable("knights")},
+                                     {PieceKind::District, "districts"}}) {
         if (hasPiece(scenario, kind)) {
             unharmed.emplace_back(name);
         }

@@ -69,6 +69,7 @@ struct Format<EdgeKind> {
             kind.id = id.text;
         }
         io.optional("name", kind.name);
+        describeGrammar(io, kind);
         io.always("look", kind.look);
         io.optional("text", kind.text);
         io.optional("points", kind.points);
@@ -219,6 +220,7 @@ struct Format<Symbol> {
     static void describe(auto& io, auto& symbol) {
         io.required("id", symbol.id);
         io.optional("name", symbol.name);
+        describeGrammar(io, symbol);
         SymbolHome home{symbol.feature};
         io.required("feature", home);
         if constexpr (requires { symbol.feature.reset(); }) {

@@ -97,10 +97,10 @@ void amend(WordSpec& word) {
 
 const char* prepositionFor(const Node& finder, const Node& place) {
     if (place.type == Type::Player && !place.text.empty()) {
-        return " in front of ";
+        return " in front of {*}";
     }
     const Type sought = finder.natures.empty() ? Type::Thing : rules::typeOf(finder.natures.front());
-    return sought == place.type && sought != Type::Thing ? " among " : " at ";
+    return sought == place.type && sought != Type::Thing ? " among {*}" : " at {*}";
 }
 
 } // namespace

@@ -159,7 +159,7 @@ std::vector<WordSpec> mapWords() {
          .phrase = "[{by} builds|build] [{amount#build}|{build:a}] for free, by the usual rules",
          .title = "build pieces for free",
          .blanks = {rules::named("build", {Nature::Piece}, "a piece").list().which(rules::Use::Puts),
-                    blank("amount", Type::Number, "several").orElse("1"), by},
+                    blank("amount", Type::Number, translatable("several")).orElse("1"), by},
          .act = [](Run& run, const Node& node) { IslandRun::of(run).await(buildingTask(IslandRun::of(run), node)); },
          .isPossible = canBuild},
         {.key = "claim",
