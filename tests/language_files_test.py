@@ -59,7 +59,7 @@ def faults_of(key, form, known_tags):
 
 
 def known_tags_of(grammar):
-    return GIVEN_TAGS | set(" ".join(re.findall(r"^(?:cases|form) ([^=\n]+)", grammar, re.M)).split())
+    return GIVEN_TAGS | set(" ".join(re.findall(r"^(?:cases|tags|form) ([^=\n]+)", grammar, re.M)).split())
 
 
 class LanguageFilesTest(unittest.TestCase):

@@ -193,7 +193,8 @@ void reportRegions(const catan::Scenario& scenario, Report& report) {
                                    {"start", QString::fromUtf8(keyOf(region->start))},
                                    {"bonus", region->bonus},
                                    {"dealt", !region->pool.empty()}});
-        QStringList facts{name.simplified(), translated(Text::counted(std::ssize(region->cells), "{} hex", "{} hexes")),
+        QStringList facts{translatedOwn(region->name).simplified(),
+                          translated(Text::counted(std::ssize(region->cells), "{} hex", "{} hexes")),
                           translated(Text("players {}", region->start)), QObject::tr("bonus %1").arg(region->bonus)};
         report.addLine(QObject::tr("Region"), region->pool.empty() ? facts : facts << QObject::tr("dealt from a pool"));
     }

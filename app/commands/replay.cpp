@@ -45,7 +45,7 @@ QJsonArray awardsAmong(const carcassonne::State& state, const std::vector<carcas
 
 Replayed accountOf(const std::string& title, const carcassonne::Account& replay, int refereeSteps = 0) {
     const carcassonne::State& state = replay.game.state();
-    Replayed account{.lines = {title.empty() ? QObject::tr("Untitled game") : QString::fromStdString(title)},
+    Replayed account{.lines = {title.empty() ? QObject::tr("Untitled game") : translatedOwn(title)},
                      .legal = !replay.misplay};
     QJsonArray turns;
     for (const carcassonne::ReplayedTurn& turn : replay.turns) {

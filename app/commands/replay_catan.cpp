@@ -11,7 +11,8 @@ Replayed accountOfCatanGame(const catan::Scenario& scenario, const catan::Exampl
     const auto replay = catan::play::replay(scenario, example);
     const std::optional<engine::Misplay> misplay = replay ? replay->misplay : engine::Misplay{.reason = replay.error()};
     const QString title = QString::fromStdString(example.title);
-    Replayed account{.lines = {title.isEmpty() ? QObject::tr("Untitled game") : title}, .legal = !misplay};
+    Replayed account{.lines = {title.isEmpty() ? QObject::tr("Untitled game") : translatedOwn(example.title)},
+                     .legal = !misplay};
     QJsonArray turns;
     const auto tell = [&](const catan::play::Game& game, const std::vector<catan::play::Event>& events) {
         for (const catan::play::Event& event : events) {

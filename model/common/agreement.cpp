@@ -42,13 +42,13 @@ bool allHold(const Tags& wanted, const Tags& given) {
 }
 
 bool isCase(const Language& language, std::string_view tag) {
-    return std::ranges::find(language.cases, tag) != language.cases.end();
+    return std::ranges::find(language.grammar.cases, tag) != language.grammar.cases.end();
 }
 
 /// Nothing if the language has no such form. A capital in the name gives one to the word.
 std::optional<std::string> formOf(const Language& language, std::string_view name, const Tags& tags) {
-    const auto form = language.forms.find(folded(name));
-    if (form == language.forms.end()) {
+    const auto form = language.grammar.forms.find(folded(name));
+    if (form == language.grammar.forms.end()) {
         return std::nullopt;
     }
     const std::string word = filledIn(form->second, {}, language, tags).words;
@@ -196,11 +196,11 @@ Phrase filledIn(std::string_view pattern, std::span<const Text> arguments, const
 
 Tags askedWithin(const Language& language, const Tags& asked, const Tags& given) {
     const auto namesCase = std::bind_front(isCase, std::cref(language));
-    if (language.cases.empty() || std::ranges::any_of(given, namesCase)) {
+    if (language.grammar.cases.empty() || std::ranges::any_of(given, namesCase)) {
         return given;
     }
     const auto inherited = std::ranges::find_if(asked, namesCase);
-    return given.with(Tags(inherited != asked.end() ? *inherited : language.cases.front()));
+    return given.with(Tags(inherited != asked.end() ? *inherited : language.grammar.cases.front()));
 }
 
 Phrase agreeing(const Text& text, const Language& language, const Tags& asked) {

@@ -55,6 +55,16 @@ struct Phrase {
 /// The parts of a translation file.
 enum class Catalogue : std::uint8_t { Window, Text, Counted, Bundled };
 
+/// What a language's patterns may count on.
+struct WordForms {
+    /// The first is the usual one.
+    std::vector<std::string> cases;
+    /// Patterns for words that agree, such as articles.
+    std::map<std::string, std::string, std::less<>> forms;
+    /// Pairs of words that a designer's sentence makes one of, as "von dem" gives "vom".
+    std::map<std::string, std::string, std::less<>> contractions;
+};
+
 /// By itself the English of the source, which leaves everything as it is written.
 class Language {
 public:
@@ -77,10 +87,7 @@ public:
     virtual std::string capitalised(std::string words) const;
 
     std::string code = "en";
-    /// The first is the usual one.
-    std::vector<std::string> cases;
-    /// Patterns for words that agree, such as articles.
-    std::map<std::string, std::string, std::less<>> forms;
+    WordForms grammar;
 };
 
 /// The language of this thread's work: that of a kit while it is made, and otherwise the program's.

@@ -10,9 +10,10 @@ Grammar::Grammar(const QString& lines) {
         const QString rest = line.trimmed().section(' ', 1);
         if (kind == "cases") {
             const Tags all(rest.toStdString());
-            cases.assign(all.begin(), all.end());
-        } else if (kind == "form") {
-            forms[rest.section(" = ", 0, 0).toStdString()] = rest.section(" = ", 1).toStdString();
+            words.cases.assign(all.begin(), all.end());
+        } else if (kind == "form" || kind == "contract") {
+            (kind == "form" ? words.forms : words.contractions)[rest.section(" = ", 0, 0).toStdString()] =
+                rest.section(" = ", 1).toStdString();
         } else if (kind == "gender" || kind == "plural" || kind == "decline") {
             (kind == "gender"   ? genders_
              : kind == "plural" ? plurals_
@@ -31,9 +32,9 @@ std::optional<std::string> Grammar::patternFor(const Noun& noun, bool isPlural) 
         return std::nullopt;
     }
     const QString singular = QString::fromStdString(withPlainBraces(noun.singular));
-    const auto firstFitting = [](const std::vector<Rewriting>& rules, const QString& words) {
+    const auto firstFitting = [](const std::vector<Rewriting>& rules, const QString& name) {
         const auto found =
-            std::ranges::find_if(rules, [&](const Rewriting& rule) { return words.contains(rule.pattern); });
+            std::ranges::find_if(rules, [&](const Rewriting& rule) { return name.contains(rule.pattern); });
         return found == rules.end() ? nullptr : &*found;
     };
     const Rewriting* guess = firstFitting(genders_, singular);

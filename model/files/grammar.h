@@ -14,8 +14,7 @@ public:
     /// Nothing if the language has no rules for nouns.
     std::optional<std::string> patternFor(const Noun& noun, bool isPlural) const;
 
-    std::vector<std::string> cases;
-    std::map<std::string, std::string, std::less<>> forms;
+    WordForms words;
 
 private:
     struct Rewriting {

@@ -61,8 +61,7 @@ public:
     Translated(const Catalogues& catalogues, Glossary glossary, Decimals decimals)
         : catalogues_(catalogues), glossary_(std::move(glossary)), decimals_(decimals) {
         code = catalogues.code;
-        cases = catalogues.grammar.cases;
-        forms = catalogues.grammar.forms;
+        grammar = catalogues.grammar.words;
     }
 
     std::optional<std::string> lookUp(Catalogue catalogue, const std::string& english, const std::string& sense,

@@ -188,8 +188,25 @@ private:
         Tags before_;
     };
 
+    /// Gives what is left of the words, if their first melts into the last that was written.
+    std::string_view contracted(std::string_view words) {
+        const auto& contractions = language_.grammar.contractions;
+        if (isForEditor_ || contractions.empty() || fragments.empty() || !fragments.back().text.ends_with(' ')) {
+            return words;
+        }
+        std::string& before = fragments.back().text;
+        const std::size_t start = before.find_last_of(" (", before.size() - 2) + 1;
+        const std::size_t end = std::min(words.find(' '), words.size());
+        const auto both = contractions.find(before.substr(start).append(words.substr(0, end)));
+        if (both == contractions.end()) {
+            return words;
+        }
+        before.replace(start, std::string::npos, both->second);
+        return words.substr(end);
+    }
+
     void add(std::string_view words, const Node* node) {
-        if (!words.empty()) {
+        if (words = contracted(words); !words.empty()) {
             fragments.push_back(
                 {std::exchange(wantsCapital_, false) ? language_.capitalised(std::string(words)) : std::string(words),
                  node, std::exchange(indent_, std::nullopt)});
@@ -315,7 +332,7 @@ private:
         };
         if (areFilters ? std::ranges::all_of(tests, isDescription)
                        : followsSubject && allDescribe(tests, "this-feature")) {
-            join(isEnclosed ? " ({*})" : " {*}", holder, [&] { writeDescriptions(tests); });
+            join(isEnclosed ? translatable(" ({*})") : " {*}", holder, [&] { writeDescriptions(tests); });
         } else {
             join(isEnclosed   ? " (where {*})"
                  : areFilters ? " where {*}"

@@ -11479,7 +11479,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{} hexes</source>
-        <translation>{0:nom}-{=n many:Felder}</translation>
+        <translation>{0:nom stem}-{=n many:Felder}</translation>
     </message>
     <message>
         <source>number {} tokens</source>
@@ -15702,7 +15702,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{} hex</source>
-        <translation>{0:nom}-{=n:Feld|Felder}</translation>
+        <translation>{0:nom stem}-{=n:Feld|Felder}</translation>
     </message>
     <message>
         <source>hex</source>
@@ -18873,6 +18873,14 @@ form im = {?many:in den|f:in der|im}
 form beim = {?many:bei den|f:bei der|beim}
 form adj = {?many dat:en|many der/jeder/dieser/jener/vom/zum/am/im/beim/kein/dein/sein:en|many:e|m akk:en|dat/gen der/jeder/dieser/jener/vom/zum/am/im/beim/ein/kein/dein/sein:en|f dat/gen:er|dat:em|gen:en|f:e|der/jeder/dieser/jener/vom/zum/am/im/beim:e|m:er|es}
 form dann = {?then:dann }
+tags enclosed stem
+contract von dem = vom
+contract in dem = im
+contract an dem = am
+contract bei dem = beim
+contract zu dem = zum
+contract zu der = zur
+decline ^Wüste(?=\{=f\}) =&gt; Wüste{?stem:n}
 gender (?i)(chen|lein|ment|um|haus|feld|land|dorf|tor|schiff|boot|holz|erz|gold|öl|fass|lager|kloster|gebäude|getreide|gebirge|auge|zelt|wappen|bild|stück|tier|schloss|werk)$ =&gt; n
 gender (?i)(drache|riese|bote|löwe|hase|rabe|affe|ochse|junge|knappe|see|käse|meeple)$ =&gt; m
 gender (?i)^\S*(e|ung|heit|keit|schaft|ei|ion|tät|erin|burg|stadt|insel|mauer|kugel|tafel|fahrt|bahn|welt|macht|tür|uhr|figur)$ =&gt; f
@@ -21120,7 +21128,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>this player</source>
-        <translation>{+dieser m} Spieler</translation>
+        <translation>{+der m} jeweilig{+adj der m} Spieler</translation>
     </message>
     <message>
         <source>that {}</source>
@@ -21133,7 +21141,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>whose owner has [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most {at-most#number.held}|any {number.held:s}]]]</source>
-        <translation>eines Spielers mit [genau {exactly#number.held@dat}|[mindestens {at-least#number.held@dat}|[höchstens {at-most#number.held@dat}|mindestens {number.held@ein dat}]]]</translation>
+        <translation>von einem Spieler mit [genau {exactly#number.held@dat}|[mindestens {at-least#number.held@dat}|[höchstens {at-most#number.held@dat}|mindestens {number.held@ein dat}]]]</translation>
     </message>
     <message>
         <source>with [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most {at-most#number.held}|any {number.held:s}]]]</source>
@@ -21565,7 +21573,11 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>not {*}</source>
-        <translation>nicht {*}</translation>
+        <translation>{?enclosed:nicht {*}|(nicht {*})}</translation>
+    </message>
+    <message>
+        <source> ({*})</source>
+        <translation> ({*@enclosed})</translation>
     </message>
     <message>
         <source> (where {*})</source>
@@ -21834,7 +21846,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>for {each}: {do}</source>
-        <translation>{?then:danach }für {each@akk}: {^}{do}</translation>
+        <translation>{?then:dann gilt }für {each@akk}: {^}{do}</translation>
     </message>
     <message>
         <source>do something for each of several</source>
@@ -21842,7 +21854,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>if {if}: {then}[; otherwise: {else}]</source>
-        <translation>falls {if}: {^}{then}[; andernfalls: {^}{else}]</translation>
+        <translation>{?then:dann gilt: {^}}falls {if}: {^}{then}[; andernfalls: {^}{else}]</translation>
     </message>
     <message>
         <source>do something only if a condition holds</source>

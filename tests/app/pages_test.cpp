@@ -2,6 +2,7 @@
 
 #include "app/window/templates.h"
 #include "model/catan/modules/volcano/volcano.h"
+#include "tests/support/every_page.h"
 #include "tests/support/property_rows.h"
 #include "views/panels/page.h"
 #include "views/panels/palette.h"
@@ -24,14 +25,6 @@ namespace {
 
 const QByteArray baseSet = "format: 1\ngame: carcassonne\nsets: [base]\ntiles: [{id: mine}]\n";
 
-QStringList tabsOf(const QTabBar& tabs) {
-    QStringList titles;
-    for (int index = 0; index < tabs.count(); ++index) {
-        titles << tabs.tabText(index);
-    }
-    return titles;
-}
-
 QString shownJob(const WindowDriver& driver) {
     const auto* tabs = driver.find<QTabBar>("jobs");
     return tabs->tabText(tabs->currentIndex());
@@ -51,18 +44,6 @@ QStringList headingsOfPalette(const WindowDriver& driver) {
         headings << label->text();
     }
     return headings;
-}
-
-/// Calls `look` on each job and each section of Rules.
-void onEveryPage(const WindowDriver& driver, const std::function<void(const QString&)>& look) {
-    for (const QString& job : tabsOf(*driver.find<QTabBar>("jobs"))) {
-        driver.clickTab(job);
-        look(job);
-    }
-    for (const QString& section : tabsOf(*driver.find<QTabWidget>("sections")->tabBar())) {
-        driver.showRules(section);
-        look(section);
-    }
 }
 
 QString nameOf(const QWidget& widget) {

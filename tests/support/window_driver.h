@@ -111,7 +111,7 @@ public:
     }
 
     void showRules(const QString& section) const {
-        clickTab("Rules");
+        clickTab(QObject::tr("Rules"));
         clickTab(section);
     }
 

@@ -71,7 +71,7 @@ ThingForm::ThingForm(RuleHost& host, std::size_t index, Nature nature)
                     nature == Nature::Good ? tr("If it is not the same as the name")
                                            : tr("If it is not the name with an s"));
         }
-        if (!spoken().forms.empty()) {
+        if (!spoken().grammar.forms.empty()) {
             addGender();
         }
         auto* icon = new IconPicker;
