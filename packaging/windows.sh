@@ -8,8 +8,8 @@ cd "$(dirname "$0")/.."
 # Cross-building Qt needs the same version of it on the host, so the tools live in a Debian root of their own.
 suite=trixie
 tools=(g++ g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build pkgconf ccache dpkg-dev
-    qt6-base-dev qt6-svg-dev nsis zip librsvg2-bin icoutils wine wine64)
-sources=(qt6-base qt6-svg fmtlib tl-expected yaml-cpp libzip libjpeg-turbo qpdf cmark-gfm)
+    qt6-base-dev qt6-svg-dev nsis zip librsvg2-bin icoutils wine wine64 qt6-l10n-tools qt6-translations-l10n hyphen-de)
+sources=(qt6-base qt6-svg fmtlib tl-expected yaml-cpp libzip libjpeg-turbo qpdf cmark-gfm hyphen)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tilewright/windows
 root=$cache/root
 recipe="$suite ${tools[*]} ${sources[*]}"

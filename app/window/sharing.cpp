@@ -4,6 +4,7 @@
 #include "views/art/misprints.h"
 #include "views/panels/export/changes_dialog.h"
 #include "views/panels/export/print_page.h"
+#include "views/panels/export/remembered_settings.h"
 #include "views/panels/outside_files.h"
 #include "views/print/forum_post.h"
 
@@ -14,6 +15,10 @@
 
 namespace tilewright::app {
 namespace {
+
+LanguageId languageOfKits() {
+    return views::withRememberedSettings({}).language;
+}
 
 void compareWithFile(Workspace& workspace) {
     const QString path = askFileToOpen(&workspace, workspace.document().path());
@@ -46,13 +51,13 @@ void addForumActions(QMenu& menu, const std::function<Workspace&()>& shown) {
     };
     add(Workspace::tr("Copy a &Picture"), "image", Workspace::tr("Copy the map or your tiles, to paste into a forum"),
         Workspace::tr("Copied the picture"), [](const Document& document, QClipboard& clipboard) {
-            clipboard.setImage(print::forumPicture(document.scenario(), document.library()));
+            clipboard.setImage(print::forumPicture(document.scenario(), document.library(), languageOfKits()));
         });
     for (const print::Markup markup : every<print::Markup>) {
         add(translated(Text("Copy as {}", markup)), "chat-square-text",
             Workspace::tr("Copy the set-up and your rules as a post"), Workspace::tr("Copied the set-up"),
             [markup](const Document& document, QClipboard& clipboard) {
-                clipboard.setText(forumText(document.scenario(), document.library(), markup));
+                clipboard.setText(forumText(document.scenario(), document.library(), markup, languageOfKits()));
             });
     }
 }

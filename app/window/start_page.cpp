@@ -29,7 +29,7 @@ public:
                        ? StartPage::tr("%1 players").arg(players.most)
                        : StartPage::tr("%1 to %2 players").arg(players.fewest).arg(players.most);
         setAccessibleName(titleOfTemplate(scenario));
-        const std::string& description = aboutOf(scenario).description;
+        const std::string description = spokenWords(Text::own(aboutOf(scenario).description));
         setToolTip(description.empty() ? StartPage::tr("A bare table to paint on")
                                        : print::htmlOf(print::markdown::read(description)));
         setFocusPolicy(Qt::StrongFocus);
@@ -143,7 +143,8 @@ QWidget* StartPage::buildSide() {
     column->addWidget(views::makeHeading(tr("Tutorials"), 1.15));
     for (const views::ManualPage& page : views::manualPages()) {
         if (page.file.endsWith("-tutorial.md")) {
-            QToolButton* entry = makeEntry("book", page.title.section(',', 0, 0), page.title);
+            const QString title = translatedOwn(page.title.toStdString());
+            QToolButton* entry = makeEntry("book", title.section(',', 0, 0), title);
             connect(entry, &QToolButton::clicked, this, [this, &page] { views::showManual(*this, page.file); });
             column->addWidget(entry);
         }

@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QLabel>
 #include <QMenu>
 #include <QProxyStyle>
 #include <QSettings>
@@ -45,10 +46,25 @@ QPalette paletteOf(Theme theme) {
 }
 
 /// Fusion outlines a check box in a darker shade of the window, and marks a toolbar's overflow in black, neither of
-/// which can be seen in dark colours.
-class VisibleInDark : public QProxyStyle {
+/// which can be seen in dark colours. Some fonts also put the dots of a capital Ö above their own line.
+class LegibleStyle : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
+
+    using QProxyStyle::polish;
+
+    void polish(QWidget* widget) override {
+        if (qobject_cast<QLabel*>(widget) != nullptr && widget->contentsMargins().isNull()) {
+            widget->setContentsMargins(0, 1, 0, 0);
+        }
+        QProxyStyle::polish(widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        return type == CT_ItemViewItem ? usual.expandedTo({0, option->fontMetrics.height() + 2}) : usual;
+    }
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
         return icon == SP_ToolBarHorizontalExtensionButton ? views::themedIcon("chevron-double-right")
@@ -75,9 +91,9 @@ void applySavedTheme() {
     if (!qobject_cast<QProxyStyle*>(QApplication::style())) {
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
         // The styles of those systems draw much in colours of their own, whatever the palette says.
-        QApplication::setStyle(new VisibleInDark(R"(Fusion)"));
+        QApplication::setStyle(new LegibleStyle(R"(Fusion)"));
 #else
-        QApplication::setStyle(new VisibleInDark);
+        QApplication::setStyle(new LegibleStyle);
 #endif
     }
     static const QPalette desktop = QApplication::palette();

@@ -134,7 +134,7 @@ Qt::ItemFlags TileModel::flags(const QModelIndex& index) const {
 QVariant TileModel::shownValue(const Row& row, int column) const {
     switch (column) {
     case NameColumn:
-        return QString::fromStdString(nameOf(*row.tile));
+        return translated(calledAs(*row.tile));
     case CountColumn:
         return row.tile->count;
     case SidesColumn:
@@ -149,6 +149,9 @@ QVariant TileModel::shownValue(const Row& row, int column) const {
 }
 
 QVariant TileModel::data(const QModelIndex& index, int role) const {
+    if (index.isValid() && role == Qt::EditRole && index.column() == NameColumn) {
+        return QString::fromStdString(nameOf(*rowAt(index).tile));
+    }
     if (index.isValid() && (role == Qt::DisplayRole || role == Qt::EditRole)) {
         return shownValue(rowAt(index), index.column());
     }

@@ -114,8 +114,10 @@ public:
             !ofQt.isEmpty() && context != std::string_view(R"(QObject)")) {
             return ofQt;
         }
-        const auto found = catalogues.find(Catalogue::Window, english, sense != nullptr ? sense : "");
-        return QString::fromStdString(found ? *found : catalogues.find(Catalogue::Text, english).value_or(""));
+        std::optional<std::string> found = catalogues.find(Catalogue::Window, english, sense != nullptr ? sense : "");
+        found = found ? found : catalogues.find(Catalogue::Text, english);
+        // Only a null string leaves the English.
+        return found ? QString::fromStdString(*found) : QString();
     }
 };
 

@@ -208,16 +208,8 @@ AnyScenario rewrittenIn(LanguageId language, AnyScenario scenario) {
         return scenario;
     }
     const std::shared_ptr<const Language> translation = languageOf(language);
-    Translation english{"en"};
-    for (const OwnText& text : ownTextsOf(scenario)) {
-        if (const Noun noun = translation->versionOf(text.words); text.key.find("/choices/") == std::string::npos) {
-            english.texts.push_back({text.key, noun.singular, text.words});
-        }
-    }
     walkTexts(scenario, [&](const OwnText& text) { return translation->versionOf(text.words); });
-    About& about = std::visit([](auto& design) -> About& { return design.about; }, scenario);
-    about.language = keyOf(language);
-    about.translations = english.texts.empty() ? about.translations : std::vector{english};
+    std::visit([&](auto& design) { design.about.language = keyOf(language); }, scenario);
     return scenario;
 }
 

@@ -20,7 +20,7 @@ Text stockOf(const Kind& kind, const Scale& stock, PlayerRange players) {
             return counted(kind, stock.at(first));
         }
         const Text amount = counts.empty() ? counted(kind, stock.at(first)) : Text("{}", stock.at(first));
-        counts.push_back(Text(counts.empty() ? "{} with {} players" : "{} with {}\vplayers", amount,
+        counts.push_back(Text(counts.empty() ? "{} with {} players" : "{} with {}\vso many players", amount,
                               first == last ? Text("{}", first) : Text("{} to {}", first, last)));
     }
     return alternatives(counts);

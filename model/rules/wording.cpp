@@ -206,7 +206,9 @@ private:
     }
 
     void add(std::string_view words, const Node* node) {
-        if (words = contracted(words); !words.empty()) {
+        if (words == " " && !isForEditor_ && !fragments.empty()) {
+            fragments.back().text += ' ';
+        } else if (words = contracted(words); !words.empty()) {
             fragments.push_back(
                 {std::exchange(wantsCapital_, false) ? language_.capitalised(std::string(words)) : std::string(words),
                  node, std::exchange(indent_, std::nullopt)});

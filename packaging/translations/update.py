@@ -17,7 +17,8 @@ PROJECT = Path(__file__).resolve().parents[2]
 FOLDER = PROJECT / "resources" / "translations"
 READERS = [(words_in_code.messages_in, ["model/**/*.h", "model/**/*.cpp", "views/**/*.h", "views/**/*.cpp", "app/**/*.h",
                                         "app/**/*.cpp"]),
-           (words_in_data.messages_in_file, ["scenarios/*.yaml", "resources/**/*.yaml"])]
+           (words_in_data.messages_in_file, ["scenarios/*.yaml", "resources/**/*.yaml"]),
+           (words_in_data.title_of_page, ["docs/*-tutorial.md"])]
 
 
 def collect():

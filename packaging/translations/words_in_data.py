@@ -15,6 +15,8 @@ def messages_in(data, key=""):
         for inner, value in data.items():
             if key in NOUNS and inner == "name" and data.get("kind") != "option":
                 yield Message("bundled", value, "noun")
+            elif key == "tiles" and inner == "id" and "name" not in data:
+                yield Message("bundled", value)
             elif inner == "choices":
                 yield from (Message("bundled", choice) for choice in value if isinstance(choice, str))
             elif inner in TEXTS and isinstance(value, str):
@@ -25,3 +27,8 @@ def messages_in(data, key=""):
 
 def messages_in_file(text, _path):
     return messages_in(yaml.safe_load(text))
+
+
+def title_of_page(text, _path):
+    """The start page lists the tutorials."""
+    yield Message("bundled", text.splitlines()[0].lstrip("# "))

@@ -20,6 +20,7 @@ library() {
         dpkg-source --no-copy --no-check --extract /usr/src/"$name"_*.dsc "$work" >/dev/null
         echo "$recipe" >"$work.recipe"
     fi
+    [ -f "$work/CMakeLists.txt" ] || cp "/project/packaging/windows/$name.cmake" "$work/CMakeLists.txt"
     cmake -S "$work" -B "$work/built" -G Ninja --toolchain "$toolchain" --install-prefix "$prefix" \
         --log-level=WARNING -Wno-dev -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=ON "$@"
     cmake --build "$work/built" --parallel "$(nproc)" --target "${TARGET:-all}"
@@ -42,5 +43,6 @@ library tl-expected -DEXPECTED_BUILD_{TESTS,PACKAGE}=OFF
 library yaml-cpp -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF
 library libzip -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF -DENABLE_{WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
 library cmark-gfm -DCMARK_{TESTS,STATIC}=OFF
+library hyphen
 # Its programs cannot be cross-built.
 TARGET=libqpdf FOLDERS="libqpdf include" library qpdf -DBUILD_STATIC_LIBS=OFF -DUSE_IMPLICIT_CRYPTO=OFF -DREQUIRE_CRYPTO_NATIVE=ON

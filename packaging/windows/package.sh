@@ -37,6 +37,8 @@ cp resources/fonts/*-licence.txt resources/icons/*-licence.txt "$licences"
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$licences/gcc-runtime.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$licences/mingw-w64.txt"
 cp /usr/share/doc/libz-mingw-w64/copyright "$licences/zlib.txt"
+cp /usr/share/doc/hyphen-de/copyright "$licences/german-hyphenation.txt"
+cp /usr/share/doc/qt6-translations-l10n/copyright "$licences/qt6-translations.txt"
 # Debian's notices only point to these.
 for text in Apache-2.0 BSD CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0; do
     cp "/usr/share/common-licenses/$text" "$licences/$text.txt"

@@ -3311,7 +3311,7 @@ Titel, Spieler und Module findest du auf der Seite „Regeln“.</translation>
     </message>
     <message>
         <source>safe</source>
-        <translation>sicher</translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>The map has no volcano.</source>
@@ -4442,8 +4442,8 @@ Titel, Spieler und Module findest du auf der Seite „Regeln“.</translation>
         <translation>Die Regel lautet jetzt: %1</translation>
     </message>
     <message>
-        <source>Type over it to reword or translate it.</source>
-        <translation>Überschreibe den Text, um ihn umzuformulieren oder zu übersetzen.</translation>
+        <source>Type over it to reword it.</source>
+        <translation>Überschreibe den Text, um ihn umzuformulieren.</translation>
     </message>
     <message>
         <source>unused</source>
@@ -7139,11 +7139,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>The road scores double when finished, and nothing otherwise.</source>
-        <translation>Die Straße zählt abgeschlossen doppelt, sonst gar nichts.</translation>
+        <translation>Abgeschlossen bringt die Straße doppelte Punkte, unfertig keine.</translation>
     </message>
     <message>
         <source>The city scores 3 a tile and pennant when finished, and nothing otherwise.</source>
-        <translation>Die Stadt bringt abgeschlossen 3 Punkte je Plättchen und Wappen, sonst gar nichts.</translation>
+        <translation>Abgeschlossen bringt die Stadt 3 Punkte je Plättchen und Wappen, unfertig keine.</translation>
     </message>
     <message>
         <source>Whoever finishes the city takes a wine token.</source>
@@ -7171,7 +7171,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>The dragon flies here, and no follower may join it.</source>
-        <translation>Der Drache fliegt hierher, und kein Meeple darf zu ihm.</translation>
+        <translation>Der Drache fliegt hierher; kein Meeple darf zu ihm gesetzt werden.</translation>
     </message>
     <message>
         <source>The dragon takes six steps and eats the figures that it meets.</source>
@@ -7179,7 +7179,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A follower may go to a free, unfinished feature on any tile.</source>
-        <translation>Ein Meeple darf in ein unbesetztes, unfertiges Gebiet auf einem beliebigen Plättchen.</translation>
+        <translation>Ein Meeple darf in ein unbesetztes, unfertiges Gebiet auf einem beliebigen Plättchen gesetzt werden.</translation>
     </message>
     <message>
         <source>The player may send one knight in this city home.</source>
@@ -7211,7 +7211,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A cliff from the north-west corner to the south-east cuts the field in two.</source>
-        <translation>Eine Klippe von der Nordwest- zur Südostecke teilt die Wiese in zwei.</translation>
+        <translation>Eine Klippe von der Nordwest- zur Südostecke teilt die Wiese in zwei Teile.</translation>
     </message>
     <message>
         <source>The player gives one of the tile&apos;s marked cities a pennant; with Siege another is besieged.</source>
@@ -7459,7 +7459,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Farmers in that field are scored at once and go home; any that are joined to it later score 1 a city and go home.</source>
-        <translation>Die Bauern dieser Wiese werden sofort gewertet und gehen zurück in den Vorrat; wer später mit ihr verbunden wird, erhält 1 Punkt je Stadt und geht ebenfalls zurück.</translation>
+        <translation>Die Bauern dieser Wiese werden sofort gewertet und gehen zurück in den Vorrat; Bauern, die später mit ihr verbunden werden, bringen 1 Punkt je Stadt und gehen ebenfalls zurück.</translation>
     </message>
     <message>
         <source>The barn stays to the end.</source>
@@ -7755,7 +7755,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A tile with an arrow is a quest tile. The first goes wherever it fits. Each later one must lie in the straight line that the previous quest tile&apos;s arrow points along, at any distance. Turn it as you like; its arrow turns with it, and shows the way for the next.</source>
-        <translation>Ein Plättchen mit Pfeil ist ein Questplättchen. Das erste darfst du überall anlegen, wo es passt. Jedes weitere muss auf der geraden Linie liegen, in die der Pfeil des vorigen Questplättchens zeigt, in beliebiger Entfernung. Drehe es, wie du willst; sein Pfeil dreht sich mit und weist dem nächsten den Weg.</translation>
+        <translation>Ein Plättchen mit Pfeil ist ein Questplättchen. Das erste darfst du überall anlegen, wo es passt. Jedes weitere muss in gerader Linie dort liegen, wohin der Pfeil des vorigen Questplättchens zeigt, egal wie weit entfernt. Drehe es, wie du willst; sein Pfeil dreht sich mit und weist dem nächsten den Weg.</translation>
     </message>
     <message>
         <source>If the arrow cannot be followed</source>
@@ -7931,7 +7931,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A side that shows {} must meet another.</source>
-        <translation>Eine Seite, die „{0}“ zeigt, muss an eine ebensolche grenzen.</translation>
+        <translation>Eine Seite, die „{0}“ zeigt, passt nur an eine Seite derselben Art.</translation>
     </message>
     <message>
         <source>It parts fields as a city does, but pays no farmer.</source>
@@ -7943,7 +7943,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A follower may claim it, and it is finished, as a city is. It scores {} a tile then, or {} a tile at the end of the game.</source>
-        <translation>Das Gebiet wird wie eine Stadt mit einem Meeple besetzt und abgeschlossen. Dann bringt es {0} {?0 one:Punkt|Punkte} je Plättchen, sonst bei Spielende {1} je Plättchen.</translation>
+        <translation>Das Gebiet wird besetzt und abgeschlossen wie eine Stadt. Abgeschlossen bringt es {0} {?0 one:Punkt|Punkte} je Plättchen, unfertig am Spielende {1} je Plättchen.</translation>
     </message>
     <message>
         <source>No follower may stand on it.</source>
@@ -8003,7 +8003,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A road is finished when both ends stop or it forms a loop, a city when its wall is closed and it has no gap, and a cloister when eight tiles surround it. Score it at once, by the table, and give its followers back, even one placed this turn.</source>
-        <translation>Eine Straße ist abgeschlossen, wenn sie an beiden Seiten endet oder einen Kreis bildet, eine Stadt, wenn ihre Mauer geschlossen ist und sie keine Lücke hat, und ein Kloster, wenn acht Plättchen es umgeben. Werte das Gebiet sofort nach der Tabelle und gib seine Meeple zurück, auch einen, der erst in diesem Zug eingesetzt wurde.</translation>
+        <translation>Eine Straße ist abgeschlossen, wenn beide Enden geschlossen sind oder sie einen Kreis bildet; eine Stadt, wenn ihre Mauer geschlossen ist und sie keine Lücke hat; ein Kloster, wenn acht Plättchen es umgeben. Werte das Gebiet sofort nach der Tabelle und gib seine Meeple zurück, auch einen, der erst in diesem Zug eingesetzt wurde.</translation>
     </message>
     <message>
         <source>A city of only two tiles scores half.</source>
@@ -8039,7 +8039,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Score every unfinished road, city and cloister that has followers.</source>
-        <translation>Werte alle unfertigen Straßen, Städte und Klöster, die mit Meeple besetzt sind.</translation>
+        <translation>Werte alle unfertigen Straßen, Städte und Klöster, auf denen Meeple stehen.</translation>
     </message>
     <message>
         <source>Then each field scores for every finished city that it touches. One city can score for several fields.</source>
@@ -8103,7 +8103,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Most followers takes all the points; tied players each score in full.</source>
-        <translation>Wer die meisten Meeple hat, erhält alle Punkte; bei Gleichstand jeder der Führenden voll.</translation>
+        <translation>Wer die meisten Meeple hat, erhält alle Punkte; bei Gleichstand erhält sie jeder der Führenden.</translation>
     </message>
     <message>
         <source>{} has to place {}, from the bazaar</source>
@@ -8252,7 +8252,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>It may go on a tile next to the new one if that makes the new one fit.</source>
-        <translation>Sie darf auf ein Plättchen neben dem neuen, wenn das neue erst dadurch passt.</translation>
+        <translation>Du darfst sie auch auf ein Plättchen neben dem neuen bauen, wenn das neue erst dadurch passt.</translation>
     </message>
     <message>
         <source>Castles</source>
@@ -8372,7 +8372,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Friendly game: a Lord scores 50 at most</source>
-        <translation>Freundschaftsspiel: Burgherr erhält höchstens 50</translation>
+        <translation>Freundschaftsspiel: Burgherr erhält höchstens 50 Punkte</translation>
     </message>
     <message>
         <source>Lords&apos; castles</source>
@@ -8400,7 +8400,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>An inn doubles the road, so a Lord scores 2 + 4 + 6 and so on. Unfinished, it scores nothing for anybody.</source>
-        <translation>Ein Wirtshaus verdoppelt die Straße, ein Burgherr erhält also 2 + 4 + 6 Punkte und so weiter. Unfertig bringt sie niemandem etwas.</translation>
+        <translation>Ein Wirtshaus verdoppelt den Wert der Straße, ein Burgherr erhält also 2 + 4 + 6 Punkte und so weiter. Unfertig bringt sie niemandem etwas.</translation>
     </message>
     <message>
         <source>The Princess &amp; the Dragon</source>
@@ -8444,7 +8444,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>For the majority a Lord counts as any follower. When the road is finished, a winner with a Lord on it scores 1 for the first tile, 2 for the second and so on: five tiles are worth 15. A winner without a Lord scores as usual. Two Lords of one player score once, and a Lord without the majority scores nothing.</source>
-        <translation>Für die Mehrheit zählt ein Burgherr wie jeder Meeple. Wird die Straße abgeschlossen, erhält ein Gewinner mit einem Burgherrn darauf 1 Punkt für das erste Plättchen, 2 für das zweite und so weiter: Fünf Plättchen sind 15 Punkte wert. Ein Gewinner ohne Burgherrn wertet wie üblich. Zwei Burgherren eines Spielers werten nur einmal, und ein Burgherr ohne Mehrheit erhält nichts.</translation>
+        <translation>Für die Mehrheit zählt ein Burgherr wie jeder Meeple. Wer beim Abschluss der Straße die Mehrheit und einen Burgherrn darauf hat, erhält 1 Punkt für das erste Plättchen, 2 für das zweite und so weiter: Fünf Plättchen sind 15 Punkte wert. Wer die Mehrheit ohne Burgherrn hat, wertet wie üblich. Auch mit zwei Burgherren wertet ein Spieler nur einmal, und ein Burgherr ohne Mehrheit erhält nichts.</translation>
     </message>
     <message>
         <source>An inn doubles either score.</source>
@@ -8877,7 +8877,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>before your turn&apos;s scoring[, with {before-scoring:a} on the new tile]</source>
-        <translation>bevor in deinem Zug gewertet wird[ und wenn das neue Plättchen {before-scoring:a@akk} zeigt]</translation>
+        <translation>bevor die Wertungsphase deines Zuges beginnt[ (nur wenn das neue Plättchen {before-scoring:a@akk} zeigt)]</translation>
     </message>
     <message>
         <source>before the turn&apos;s scoring</source>
@@ -8909,7 +8909,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>after your turn&apos;s scoring[, with {after-scoring:a} on the new tile]</source>
-        <translation>nachdem in deinem Zug gewertet wurde[ und wenn das neue Plättchen {after-scoring:a@akk} zeigt]</translation>
+        <translation>nachdem die Wertungsphase deines Zuges vorbei ist[ (nur wenn das neue Plättchen {after-scoring:a@akk} zeigt)]</translation>
     </message>
     <message>
         <source>after the turn&apos;s scoring</source>
@@ -8917,7 +8917,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>in the value of {value:a}[ that is {state}]</source>
-        <translation>beim Wert von {value:a@dat}[ (nur wenn {state})]</translation>
+        <translation>beim Berechnen der Punkte für {value:a@akk}[ (nur wenn {state})]</translation>
     </message>
     <message>
         <source>the value of a feature</source>
@@ -8945,7 +8945,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>a tie for {tie-break:a} goes to those with the highest tie-break, which starts at 0. In yours</source>
-        <translation>einen Gleichstand um {tie-break:a@akk} gewinnt, wer den höchsten Stichwert hat; dieser beginnt bei 0. Bei deinem Stichwert</translation>
+        <translation>einen Gleichstand um {tie-break:a@akk} gewinnt, wer den höchsten Stichwert hat; dieser beginnt bei 0. Für deinen Stichwert gilt</translation>
     </message>
     <message>
         <source>who wins a tie for the majority</source>
@@ -8997,7 +8997,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>count {units#extra tile}, at the usual rate</source>
-        <translation>zähle {units#extra tile@akk} zum üblichen Wert mit</translation>
+        <translation>zähle {units#extra tile@akk} mit (zum üblichen Wert je Plättchen)</translation>
     </message>
     <message>
         <source>count more tiles</source>
@@ -9037,7 +9037,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>take {discard-tiles#tile} from the stack out of the game, unseen</source>
-        <translation>{+dann}nimm {discard-tiles#tile@akk} ungesehen vom Stapel und aus dem Spiel</translation>
+        <translation>{+dann}nimm {discard-tiles#tile@akk} vom Stapel ungesehen aus dem Spiel</translation>
     </message>
     <message>
         <source>take unseen tiles out of the game</source>
@@ -9137,7 +9137,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{the} tile{s} in {cells} {around:s}</source>
-        <translation>{?all:{+der many} Plättchen|any:{+ein n} Plättchen|{+jeder n} Plättchen} in {cells@dat} {around:s@dat}</translation>
+        <translation>{?all:{+der many} Plättchen|any:{+ein n} Plättchen|{+jeder n} Plättchen} auf {cells@dat} {around:s@dat}</translation>
     </message>
     <message>
         <source>the tiles round a place</source>
@@ -9149,7 +9149,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>in {cells} {around:s}</source>
-        <translation>in {cells@dat} {around:s@dat}</translation>
+        <translation>auf {cells@dat} {around:s@dat}</translation>
     </message>
     <message>
         <source>{the} tile{s} in an unbroken line from {line} to {towards}</source>
@@ -9165,7 +9165,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>the tile that lies {cells#cell} from {away} to {towards}</source>
-        <translation>{+der n} Plättchen im Abstand von {cells#cell@dat} zu {away@dat} in Richtung {towards}</translation>
+        <translation>{+der n} Zielplättchen (von {away@dat} aus in Richtung {towards}; Abstand: {cells#cell@nom})</translation>
     </message>
     <message>
         <source>the tile some cells away</source>
@@ -9177,7 +9177,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{the} tile{s} that lie to {towards}, seen from {quarter} as its tile is turned and counting its row and column</source>
-        <translation>{?all:{+der many} Plättchen|any:{+ein n} Plättchen|{+jeder n} Plättchen} in Richtung {towards} (von {quarter@dat} aus gesehen, so wie das Plättchen gedreht ist, samt seiner Zeile und Spalte)</translation>
+        <translation>{?all:{+der many} Plättchen|any:{+ein n} Plättchen|{+jeder n} Plättchen} in Richtung {towards} (von {quarter@dat} aus gesehen; es gilt die Drehung des Plättchens dort, und dessen Reihe und Spalte zählen mit)</translation>
     </message>
     <message>
         <source>the tiles in a quarter or half of the table</source>
@@ -9185,7 +9185,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{the} corner{s} of {corners} where four tiles meet[ in {showing}]</source>
-        <translation>{?all:{+der many} Ecken|any:{+ein f} Ecke|{+jeder f} Ecke} von {corners@dat} zwischen vier Plättchen[ in {showing}]</translation>
+        <translation>{?all:{+der many} Ecken|any:{+ein f} Ecke|{+jeder f} Ecke} von {corners@dat} (wo vier Plättchen[ in {showing}] zusammenstoßen)</translation>
     </message>
     <message>
         <source>corners where four tiles meet</source>
@@ -9233,7 +9233,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{the} first of {nearest:s} that {along:a} meets each way from {from}</source>
-        <translation>{?all:{+der many} erst{+adj der many} Vorkommen|any:{+ein n} erst{+adj ein n} Vorkommen|{+jeder n} erst{+adj der n} Vorkommen} von {nearest:s@dat} entlang {along:a@dat} in jeder Richtung ab {from@dat}</translation>
+        <translation>{?all:{+der many} jeweils erst{+adj der many}|any:{+ein n} jeweils erst{+adj ein n} Exemplar|{+jeder n} jeweils erst{+adj der n} Exemplar} von {nearest:s@dat} (von {from@dat} aus in jeder Richtung entlang {along:a@dat})</translation>
     </message>
     <message>
         <source>the first things along a feature</source>
@@ -9261,7 +9261,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>already finished</source>
-        <translation>in abgeschlossenem Zustand</translation>
+        <translation>{?enclosed:abgeschlossen|in abgeschlossenem Zustand}</translation>
     </message>
     <message>
         <source>{unfinished:a} is unfinished</source>
@@ -9273,7 +9273,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>not yet finished</source>
-        <translation>in unfertigem Zustand</translation>
+        <translation>{?enclosed:unfertig|in unfertigem Zustand}</translation>
     </message>
     <message>
         <source>{enclosed:a} has no open side</source>
@@ -9301,7 +9301,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>joined to another place by a pair of tokens</source>
-        <translation>mit einer Verbindung zu einer anderen Stelle durch ein Markerpaar</translation>
+        <translation>{?enclosed:durch ein Markerpaar mit einer anderen Stelle verbunden|mit einer Verbindung zu einer anderen Stelle durch ein Markerpaar}</translation>
     </message>
     <message>
         <source>what {worth:s} would score now</source>
@@ -9341,35 +9341,35 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>its north</source>
-        <translation>Norden des Plättchens</translation>
+        <translation>Nordseite</translation>
     </message>
     <message>
         <source>its north-east</source>
-        <translation>Nordosten des Plättchens</translation>
+        <translation>Nordostecke</translation>
     </message>
     <message>
         <source>its east</source>
-        <translation>Osten des Plättchens</translation>
+        <translation>Ostseite</translation>
     </message>
     <message>
         <source>its south-east</source>
-        <translation>Südosten des Plättchens</translation>
+        <translation>Südostecke</translation>
     </message>
     <message>
         <source>its south</source>
-        <translation>Süden des Plättchens</translation>
+        <translation>Südseite</translation>
     </message>
     <message>
         <source>its south-west</source>
-        <translation>Südwesten des Plättchens</translation>
+        <translation>Südwestecke</translation>
     </message>
     <message>
         <source>its west</source>
-        <translation>Westen des Plättchens</translation>
+        <translation>Westseite</translation>
     </message>
     <message>
         <source>its north-west</source>
-        <translation>Nordwesten des Plättchens</translation>
+        <translation>Nordwestecke</translation>
     </message>
     <message>
         <source> at the corner</source>
@@ -9405,7 +9405,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>“{}”: {}</source>
-        <translation>{?done:{1:done} („{0:nom}“)|„{0:nom}“: {1:nom}}</translation>
+        <translation>{?done:{1:done} („{0:nom}“)|„{0:nom}“: {1:nom ^}}</translation>
     </message>
     <message>
         <source>use “{}”, or pass</source>
@@ -9478,7 +9478,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Followers come to it only as these rules say.</source>
-        <translation>Meeple kommen nur so auf dieses Gebiet, wie diese Regeln es sagen.</translation>
+        <translation>Meeple gelangen nur auf die hier beschriebene Weise dorthin.</translation>
     </message>
     <message>
         <source>A follower may claim it like any other feature.</source>
@@ -9498,11 +9498,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>It is finished when {} its tile is full of tiles, and those tiles count for it.</source>
-        <translation>Es ist abgeschlossen, wenn ein Bereich ganz mit Plättchen gefüllt ist, die dann dafür zählen: {0:nom} seinem Plättchen.</translation>
+        <translation>Es ist abgeschlossen, sobald auf {0:dat} seinem Plättchen kein Plättchen mehr fehlt; alle diese Plättchen zählen für das Gebiet.</translation>
     </message>
     <message>
         <source>It then scores {} a tile, or at the end of the game {} a tile.</source>
-        <translation>Es bringt dann {0} {?0 many:Punkte|Punkt} je Plättchen, sonst am Spielende {1} {?1 many:Punkte|Punkt} je Plättchen.</translation>
+        <translation>Abgeschlossen bringt es {0} {?0 many:Punkte|Punkt} je Plättchen, unfertig am Spielende {1} {?1 many:Punkte|Punkt} je Plättchen.</translation>
     </message>
     <message>
         <source>It is scored when finished, or else at the end.</source>
@@ -9562,8 +9562,8 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{} with {}</source>
-        <comment>players</comment>
-        <translation>{0} bei {1:dat}</translation>
+        <comment>so many players</comment>
+        <translation>{0} bei {1} Spielern</translation>
     </message>
     <message>
         <source>farmers</source>
@@ -9727,7 +9727,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Instead, you may move the fairy.</source>
-        <translation>Stattdessen darfst du die Fee versetzen.</translation>
+        <translation>Statt einen Meeple einzusetzen, darfst du die Fee versetzen.</translation>
     </message>
     <message>
         <source>With the fairy</source>
@@ -9759,7 +9759,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>When you add her tile to a city that has followers, you {} send one of them home. If you do, you place no figure that turn.</source>
-        <translation>Wer ein Plättchen mit dem Burgfräulein an eine Stadt mit Meeple anlegt, {0} einen davon in den Vorrat zurückschicken. Wer das tut, setzt in diesem Zug keine Figur ein.</translation>
+        <translation>Wer ein Plättchen mit dem Burgfräulein an eine besetzte Stadt anlegt, {0} einen Meeple daraus in den Vorrat zurückschicken. Wer das tut, setzt in diesem Zug keine Figur ein.</translation>
     </message>
     <message>
         <source>must</source>
@@ -9771,7 +9771,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>When you place one, your follower may go to an unclaimed, unfinished feature on any tile.</source>
-        <translation>Legst du einen Zaubergang, darf dein Meeple in ein unbesetztes, unfertiges Gebiet auf einem beliebigen Plättchen.</translation>
+        <translation>Legst du einen Zaubergang, darfst du deinen Meeple in ein unbesetztes, unfertiges Gebiet auf einem beliebigen Plättchen setzen.</translation>
     </message>
     <message>
         <source>The player must send one knight in this city home.</source>
@@ -9863,7 +9863,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Put a {} back on {}</source>
-        <translation>{?done:setzt {0:ein akk} wieder auf {1:akk}|{0:akk ^} wieder auf {1:akk} setzen}</translation>
+        <translation>{?done:setzt {0:ein akk} neu auf {1:akk}|{0:akk ^} neu auf {1:akk} setzen}</translation>
     </message>
     <message>
         <source>put back one follower that the Palantir removed</source>
@@ -9891,11 +9891,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>it needs {}, {} or {}</source>
-        <translation>es braucht „{0}“, „{1}“ oder „{2}“</translation>
+        <translation>dafür ist die Erweiterung „{0}“, „{1}“ oder „{2}“ nötig</translation>
     </message>
     <message>
         <source>it needs {}</source>
-        <translation>es braucht „{0}“</translation>
+        <translation>dafür ist die Erweiterung „{0}“ nötig</translation>
     </message>
     <message>
         <source>the scenario leaves cliffs out without {}</source>
@@ -9995,7 +9995,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>As soon as it is placed, before any follower or scoring, all followers on the eight tiles round it leave the table, wherever they stand.† Clockwise, ending with you, each player who lost any puts one of them on any unclaimed, unfinished feature, even one that it came from. The rest go back to their owners.</source>
-        <translation>Sobald er liegt, noch vor dem Einsetzen und Werten, verlassen alle Meeple auf den acht Plättchen ringsum die Auslage, egal wo sie stehen.† Im Uhrzeigersinn, du zuletzt, setzt jeder betroffene Spieler einen davon in ein beliebiges unbesetztes, unfertiges Gebiet, auch in eines, aus dem der Meeple kam. Die übrigen gehen an ihre Besitzer zurück.</translation>
+        <translation>Sobald er liegt, noch vor dem Einsetzen und Werten, verlassen alle Meeple auf den acht Plättchen ringsum die Auslage, egal wo sie stehen.† Im Uhrzeigersinn (du kommst zuletzt) setzt jeder betroffene Spieler einen seiner entfernten Meeple in ein beliebiges unbesetztes, unfertiges Gebiet, auch in eines, aus dem der Meeple kam. Die übrigen gehen an ihre Besitzer zurück.</translation>
     </message>
     <message>
         <source>Token circles</source>
@@ -10011,7 +10011,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A cliff cuts its field in two.</source>
-        <translation>Eine Klippe teilt ihre Wiese in zwei.</translation>
+        <translation>Eine Klippe teilt ihre Wiese in zwei getrennte Wiesen.</translation>
     </message>
     <message>
         <source>When you place a tile with an entrance, your follower may claim the Paths, if nobody holds them: all entrances together take one follower.</source>
@@ -10035,7 +10035,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Entering the tower</source>
-        <translation>Den Turm betreten</translation>
+        <translation>Barad Dur betreten</translation>
     </message>
     <message>
         <source>The whole Barad Dur has three sections, each with its sign: road, city and cloister. In any turn you may put a follower in one, instead of placing or moving any other figure. You may have one in each section.† It scores nothing,† and you cannot move it or take it back.</source>
@@ -10059,7 +10059,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Once Barad Dur is whole, put the Eye beside its three sections. From then on each quest tile that is drawn moves the Eye, before the tile is placed or set aside:† to the road section, the city, the cloister, and round again. Clockwise from the player in turn, everyone with a follower in that section may move one of their followers from a feature of that kind to another that is unfinished and unclaimed. That is never one in Barad Dur. The turn then goes on as usual.</source>
-        <translation>Sobald Barad Dur vollständig ist, lege das Auge neben seine drei Bereiche. Von da an bewegt jedes gezogene Questplättchen das Auge, bevor es angelegt oder beiseitegelegt wird:† in den Straßenbereich, zur Stadt, zum Kloster und wieder von vorn. Im Uhrzeigersinn, beginnend mit dem Spieler am Zug, darf jeder, der einen Meeple in diesem Bereich hat, einen seiner Meeple aus einem Gebiet dieser Art in ein anderes derselben Art versetzen, das unfertig und unbesetzt ist. Meeple in Barad Dur werden nie versetzt. Danach geht der Zug wie gewohnt weiter.</translation>
+        <translation>Sobald Barad Dur vollständig ist, lege das Auge neben seine drei Bereiche. Von da an bewegt jedes gezogene Questplättchen das Auge, bevor es angelegt oder beiseitegelegt wird:† erst in den Bereich „Straße“, dann „Stadt“, dann „Kloster“ und wieder von vorn. Im Uhrzeigersinn, beginnend mit dem Spieler am Zug, darf jeder, der einen Meeple in diesem Bereich hat, einen seiner Meeple aus einem Gebiet dieser Art in ein anderes derselben Art versetzen, das unfertig und unbesetzt ist. Meeple in Barad Dur werden nie versetzt. Danach geht der Zug wie gewohnt weiter.</translation>
     </message>
     <message>
         <source>Each quest tile drawn moves it: road, city, cloister. Players in that section may move a follower between features of that kind.</source>
@@ -10427,11 +10427,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Leave out “{}” if you take the tiles of {} from its box: {}.</source>
-        <translation>Lass „{0}“ weg, wenn du die Plättchen von „{1}“ aus der Schachtel nimmst: {2}.</translation>
+        <translation>Lass „{0}“ weg, wenn du die Plättchen von „{1}“ aus der Schachtel nimmst: {2:^}.</translation>
     </message>
     <message>
         <source>Set these tiles aside: {}.</source>
-        <translation>Lege diese Plättchen beiseite: {0}.</translation>
+        <translation>Lege {0} beiseite.</translation>
     </message>
     <message>
         <source>The first tile drawn is put in the middle of the table.</source>
@@ -10603,7 +10603,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Instead, you may add a tower block and capture, or close a tower.</source>
-        <translation>Stattdessen darfst du ein Stockwerk bauen und einen Meeple gefangen nehmen oder einen Turm schließen.</translation>
+        <translation>Statt einen Meeple einzusetzen, darfst du ein Stockwerk bauen (samt Gefangennahme) oder einen Turm schließen.</translation>
     </message>
     <message>
         <source>Towers take followers prisoner, as far off as they are high.</source>
@@ -12712,7 +12712,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Leave the fog of {} empty.</source>
-        <translation>Lass den Nebel der Region „{0:nom}“ leer.</translation>
+        <translation>Lass die Nebelplätze der Region „{0:nom}“ leer.</translation>
     </message>
     <message>
         <source>Shuffle these hexes into a face-down stack for it: {}.</source>
@@ -12753,7 +12753,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     <message>
         <source>in {}, {}</source>
         <comment>reward</comment>
-        <translation>in „{0:nom}“ {1:akk}</translation>
+        <translation>in der Region „{0:nom}“ {1:akk}</translation>
     </message>
     <message>
         <source>When a {} of yours reaches a corner of a fog space, fill the space with the top hex of its stack, and give it a face-down number if it takes one. For each hex that you find you get at once: {}. Nothing may be put or moved into the fog, and no starting building may touch it.</source>
@@ -12765,11 +12765,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>The first settlement that you build touching a region&apos;s land scores a bonus, unless you started there: {}. Every player can earn each once, and keeps it.</source>
-        <translation>Die erste Siedlung, die du am Land einer Region baust, bringt einen Bonus, sofern du nicht dort gestartet bist: {0:akk}. Jeder Spieler kann jeden Bonus einmal erhalten und behält ihn.</translation>
+        <translation>Deine erste Siedlung an einem Landfeld einer Region bringt einen Bonus, sofern du nicht dort gestartet bist: {0:akk}. Jeder Spieler kann jeden Bonus einmal erhalten und behält ihn.</translation>
     </message>
     <message>
         <source>No building may touch land in {}.</source>
-        <translation>Kein Gebäude darf an Land der Region „{0:nom}“ grenzen.</translation>
+        <translation>Kein Gebäude darf an ein Landfeld der Region „{0:nom}“ grenzen.</translation>
     </message>
     <message>
         <source>The robber may not be moved into {}.</source>
@@ -12808,16 +12808,21 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
         <translation>Jeder Vulkan muss eine andere Zahl haben.</translation>
     </message>
     <message>
+        <source>{} with {}</source>
+        <comment>players</comment>
+        <translation>{0} bei {1:dat}</translation>
+    </message>
+    <message>
         <source>Use the set-up map for your number of players; any rules below it replace those for regions here. Play to {}.</source>
         <translation>Nimm den Aufbauplan für die passende Spielerzahl; stehen Regeln darunter, ersetzen sie die Regeln, die hier für Regionen gelten. Das Ziel: {0:nom}.</translation>
     </message>
     <message>
         <source>Every starting building must touch land in {}.</source>
-        <translation>Jedes Startgebäude muss an Land der Region {0:nom} grenzen.</translation>
+        <translation>Jedes Startgebäude muss an ein Landfeld folgender Region grenzen: {0:nom}.</translation>
     </message>
     <message>
         <source>No starting building may touch land in {}.</source>
-        <translation>Kein Startgebäude darf an Land der Region {0:nom} grenzen.</translation>
+        <translation>Kein Startgebäude darf an ein Landfeld folgender Region grenzen: {0:nom}.</translation>
     </message>
     <message>
         <source>{} is barren land: it pays nothing, and counts as desert.</source>
@@ -13009,11 +13014,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Hexes with the number rolled pay all players.</source>
-        <translation>Felder mit der gewürfelten Zahl bringen allen Erträge.</translation>
+        <translation>Felder mit der gewürfelten Zahl bringen allen Spielern Erträge.</translation>
     </message>
     <message>
         <source>Roll. Hexes with that number pay all players.</source>
-        <translation>Würfle. Felder mit dieser Zahl bringen allen Erträge.</translation>
+        <translation>Würfle. Felder mit dieser Zahl bringen allen Spielern Erträge.</translation>
     </message>
     <message>
         <source>A roll of 7</source>
@@ -13049,7 +13054,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>On a 7, hands of more than {} lose half.</source>
-        <translation>Bei einer 7 verliert die Hälfte, wer mehr als {0:akk} hat.</translation>
+        <translation>Bei einer 7: Wer mehr als {0:akk} hat, wirft die Hälfte ab.</translation>
     </message>
     <message>
         <source>Trade</source>
@@ -13345,7 +13350,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Nobody may start on a corner that the map crosses out.</source>
-        <translation>Auf einer Kreuzung, die im Spielplan durchgestrichen ist, darf niemand starten.</translation>
+        <translation>Auf einer Kreuzung, die auf dem Spielplan durchgestrichen ist, darf niemand starten.</translation>
     </message>
     <message>
         <source>Nobody may start beside a camp.</source>
@@ -13357,7 +13362,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Each fishing place that it touches gives one fish token.</source>
-        <translation>Jeder angrenzende Fangplatz bringt ein Fischplättchen.</translation>
+        <translation>Jede angrenzende Stelle mit Fischertrag bringt ein Fischplättchen.</translation>
     </message>
     <message>
         <source>{} {} for 1 {}</source>
@@ -13710,6 +13715,14 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     <message>
         <source>the merchant</source>
         <translation>{+der m} Händler{=m}</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>{=f:Aktivierung|Aktivierungen}</translation>
+    </message>
+    <message>
+        <source>medicine</source>
+        <translation>{=f:Medizin|Medizin}</translation>
     </message>
     <message>
         <source>metropolises</source>
@@ -14069,11 +14082,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Put the barbarian ship at the start of its track.</source>
-        <translation>Stelle das Barbarenschiff an den Anfang seines Pfades.</translation>
+        <translation>Stelle das Barbarenschiff an den Anfang seiner Fahrstrecke.</translation>
     </message>
     <message>
         <source>Put the barbarian ship at the start of its track, and {} beside it.</source>
-        <translation>Stelle das Barbarenschiff an den Anfang seines Pfades und lege {0:akk} daneben.</translation>
+        <translation>Stelle das Barbarenschiff an den Anfang seiner Fahrstrecke und lege {0:akk} daneben.</translation>
     </message>
     <message>
         <source>Knights</source>
@@ -14313,7 +14326,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Fish: remove a barbarian</source>
-        <translation>Fische: Barbar entfernen</translation>
+        <translation>Fische: Barbaren entfernen</translation>
     </message>
     <message>
         <source>Fish</source>
@@ -14785,7 +14798,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Remove a barbarian</source>
-        <translation>Barbar entfernen</translation>
+        <translation>Einen Barbaren entfernen</translation>
     </message>
     <message>
         <source>put a barbarian down</source>
@@ -14981,7 +14994,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>In your turn each of your knights has {} movement. Entering an edge with a {} costs {}, and an empty edge {}. One grain gives one knight {} more. To use another player&apos;s roads, pay them {} in gold or resources of your choice. That opens their roads to all your knights for the turn;† pillaged roads are free.</source>
-        <translation>In deinem Zug hat jeder deiner Ritter {0} Bewegungspunkt{?0 many:e}. Einen Weg mit {1:ein dat} zu betreten kostet {2}, einen leeren Weg {3}. Für ein Getreide erhält ein Ritter {4} Bewegungspunkt{?4 many:e} mehr. Um die Straßen eines Mitspielers zu nutzen, zahlst du ihm {5} Gold oder ebenso viele Rohstoffe deiner Wahl. Dann stehen seine Straßen in diesem Zug allen deinen Rittern offen;† geplünderte Straßen kosten keinen Wegzoll.</translation>
+        <translation>In deinem Zug hat jeder deiner Ritter {0} Bewegungspunkt{?0 many:e}. Das Betreten eines Weges kostet {2}, wenn dort {1:ein nom} liegt, und {3}, wenn er leer ist. Für ein Getreide erhält ein Ritter {4} Bewegungspunkt{?4 many:e} mehr. Um die Straßen eines Mitspielers zu nutzen, zahlst du ihm einen Wegzoll von {5}, in Gold oder Rohstoffen deiner Wahl. Dann stehen seine Straßen in diesem Zug allen deinen Rittern offen;† geplünderte Straßen kosten keinen Wegzoll.</translation>
     </message>
     <message>
         <source>A knight passes between land and a ship only at a building{}, and enters an edge between two sea hexes only if a ship is on it.†</source>
@@ -15145,7 +15158,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>In your own turn, and never when you build after another player&apos;s, {} gold buys a resource,† up to {}. In your turn you may also pay {} fish to remove a barbarian from a hex with fewer than {}.</source>
-        <translation>In deinem eigenen Zug, aber nie beim Bauen nach einem fremden, darfst du für je {0} Gold einen Rohstoff kaufen,† bis zu {1}. In deinem Zug darfst du außerdem {2} Fisch{?2 many:e} zahlen, um einen Barbaren von einem Feld mit weniger als {3} Barbaren zu entfernen.</translation>
+        <translation>In deinem eigenen Zug, aber nie beim Bauen nach dem Zug eines Mitspielers, darfst du für je {0} Gold einen Rohstoff kaufen,† bis zu {1}. In deinem Zug darfst du außerdem {2} Fisch{?2 many:e} zahlen, um einen Barbaren von einem Feld mit weniger als {3} Barbaren zu entfernen.</translation>
     </message>
     <message>
         <source>When nobody can gain a point</source>
@@ -15409,7 +15422,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Put the numbered fishing markers in the water, as on the map.</source>
-        <translation>Lege die Fischmarker mit den Zahlen ins Wasser, wie der Spielplan es zeigt.</translation>
+        <translation>Lege die Fischgründe (die Fischmarker mit Zahlen) ins Wasser, wie der Spielplan es zeigt.</translation>
     </message>
     <message>
         <source>Mix the fish tokens face down: {} worth one fish, {} worth two and {} worth three.</source>
@@ -15425,7 +15438,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>A sea hex with a fishing marker pays the buildings on its corners when that number is rolled.</source>
-        <translation>Ein Meerfeld mit Fischmarker bringt den Gebäuden auf seinen Kreuzungen Fische, wenn dessen Zahl fällt.</translation>
+        <translation>Ein Meerfeld mit Fischmarker bringt den Gebäuden auf seinen Kreuzungen Fische, wenn die Zahl des Markers fällt.</translation>
     </message>
     <message>
         <source>A fishing ground pays the corner that it lies at, and the next one along the coast each way, when its number is rolled.</source>
@@ -15866,11 +15879,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>It goes on {} at a building of yours, one to a place, and is in nobody&apos;s way.</source>
-        <translation>Dieser Spielstein kommt auf {0:akk} an einem deiner Gebäude, höchstens einer je Platz, und ist niemandem im Weg.</translation>
+        <translation>Dieser Spielstein kommt auf {0:akk} an einem deiner Gebäude, höchstens einer je Platz, und blockiert niemanden.</translation>
     </message>
     <message>
         <source>It is in nobody&apos;s way.</source>
-        <translation>Dieser Spielstein ist niemandem im Weg.</translation>
+        <translation>Dieser Spielstein blockiert niemanden.</translation>
     </message>
     <message>
         <source>It may stand only at {}.</source>
@@ -15906,7 +15919,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Put {} beside the table.</source>
-        <translation>Lege {0:akk} neben dem Spiel bereit.</translation>
+        <translation>Lege {0:akk} neben dem Spielplan bereit.</translation>
     </message>
     <message>
         <source>Mark the {} as on the map.</source>
@@ -15926,7 +15939,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Starting pieces count too.</source>
-        <translation>Startspielsteine zählen mit.</translation>
+        <translation>Das gilt auch in der Gründungsphase.</translation>
     </message>
     <message>
         <source>What stands there stays, and the pirate keeps out.</source>
@@ -15962,7 +15975,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>you win at once if, in your own turn, {wins}</source>
-        <translation>du gewinnst sofort, wenn in deinem eigenen Zug {wins}</translation>
+        <translation>du gewinnst in deinem eigenen Zug sofort, wenn {wins}</translation>
     </message>
     <message>
         <source>before the starting buildings are placed</source>
@@ -16050,7 +16063,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>after your roll[ of {after-roll: or }] is settled</source>
-        <translation>nachdem dein Wurf[ einer {after-roll: oder }] abgewickelt ist</translation>
+        <translation>nachdem [deine gewürfelte {after-roll: oder }|dein Wurf] ausgewertet ist</translation>
     </message>
     <message>
         <source>after a roll has paid, or the robber has moved for it</source>
@@ -16150,7 +16163,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>the hand limit</source>
-        <translation>das Handkartenlimit</translation>
+        <translation>das Handlimit</translation>
     </message>
     <message>
         <source>in your points</source>
@@ -16178,7 +16191,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>you may never build {built:a}</source>
-        <translation>du darfst {built:a@akk} nie bauen</translation>
+        <translation>du darfst nie {built:a@akk} bauen</translation>
     </message>
     <message>
         <source>a piece is never built</source>
@@ -16194,7 +16207,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>you may never move {moved:a} away</source>
-        <translation>du darfst {moved:a@akk} nie wegziehen</translation>
+        <translation>du darfst {moved:a@akk} nie versetzen</translation>
     </message>
     <message>
         <source>a ship, a knight or the robber is never moved</source>
@@ -16210,7 +16223,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>you may never play {played:a}</source>
-        <translation>du darfst {played:a@akk} nie ausspielen</translation>
+        <translation>du darfst nie {played:a@akk} ausspielen</translation>
     </message>
     <message>
         <source>a card is never played</source>
@@ -16346,7 +16359,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{the} resource{s} that the land yields at {produce:s}</source>
-        <translation>{?all:{+der many} Rohstoffe{?dat:n}|any:{+ein m} Rohstoff|{+jeder m} Rohstoff} des Landes an {produce:s@dat}</translation>
+        <translation>{?all:{+der many} Rohstoffe{?dat:n}|any:{+ein m} Rohstoff|{+jeder m} Rohstoff} der Landschaft bei {produce:s@dat}</translation>
     </message>
     <message>
         <source>what a hex yields</source>
@@ -16454,7 +16467,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>the hexes with the number {pay-number} pay as if it had been rolled</source>
-        <translation>{?then:dann bringen die Felder|die Felder bringen} Erträge, als wäre {pay-number} gewürfelt worden</translation>
+        <translation>{?then:dann bringen die Felder|die Felder bringen} zusätzlich Erträge, als wäre {pay-number} gewürfelt worden</translation>
     </message>
     <message>
         <source>let another number pay</source>
@@ -16530,7 +16543,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>the place that lies {steps#step} ahead of {ahead} along the {along}</source>
-        <translation>{+der f} Stelle {steps#step@akk} vor {ahead@dat} auf {along@der dat}</translation>
+        <translation>{+der f} Zielstelle auf {along@der dat} (von {ahead@dat} aus vorwärts um {steps#step@akk})</translation>
     </message>
     <message>
         <source>the place some steps along a track</source>
@@ -16562,7 +16575,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>a line of {with:s}{by:whose} joins {joined:a} to [{to:a}|a building of the same colour]</source>
-        <translation>eine Kette aus {with:s@dat}{by:whose} {joined:a@akk} mit [{to:a@dat}|einem Gebäude derselben Farbe] verbindet</translation>
+        <translation>eine Linie aus {with:s@dat}{by:whose} {joined:a@akk} mit [{to:a@dat}|einem Gebäude derselben Farbe] verbindet</translation>
     </message>
     <message>
         <source>a route joins a place to a building, or to another place</source>
@@ -16586,11 +16599,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>{open-ended:a} is the last of its line</source>
-        <translation>{open-ended:a} am offenen Ende einer Kette liegt</translation>
+        <translation>{open-ended:a} am offenen Ende einer Linie liegt</translation>
     </message>
     <message>
         <source>a road or ship is the last of its line</source>
-        <translation>eine Straße oder ein Schiff liegt am Ende einer Kette</translation>
+        <translation>eine Straße oder ein Schiff liegt am Ende einer Linie</translation>
     </message>
     <message>
         <source>a road or ship</source>
@@ -16598,7 +16611,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>at the open end of a line</source>
-        <translation>am offenen Ende einer Kette</translation>
+        <translation>am offenen Ende einer Linie</translation>
     </message>
     <message>
         <source>{active:a} is active</source>
@@ -16678,7 +16691,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>the length of [the longest line of {longest-route}|your longest line]</source>
-        <translation>{+der f} Länge [der längsten Kette von {longest-route@dat}|deiner längsten Kette]</translation>
+        <translation>{+der f} Länge [der längsten Handelsstraße von {longest-route@dat}|deiner längsten Handelsstraße]</translation>
     </message>
     <message>
         <source>the length of a player&apos;s longest road</source>
@@ -16942,7 +16955,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>If its owner has no settlement left to put there, a city is lost too.</source>
-        <translation>Hat der Besitzer keine Siedlung mehr als Ersatz, geht auch eine Stadt verloren.</translation>
+        <translation>Hat der Besitzer keine Siedlung mehr als Ersatz, geht auch eine getroffene Stadt ganz verloren.</translation>
     </message>
     <message>
         <source>A city with a wall loses only the wall.</source>
@@ -16962,7 +16975,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>You may still build from the roads that it leaves behind, and settle anywhere legal along them.</source>
-        <translation>Von den Straßen, die zurückbleiben, darfst du weiterbauen und an ihnen überall siedeln, wo es die Regeln erlauben.</translation>
+        <translation>An die Straßen, die zurückbleiben, darfst du weiter anbauen, und du darfst überall an ihnen siedeln, wo es die Regeln erlauben.</translation>
     </message>
     <message>
         <source>The same goes for ships, but a road and a ship that met there no longer join, so count the longest road again.</source>
@@ -17026,7 +17039,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>City, on a town</source>
-        <translation>Stadt, auf Kleinstadt</translation>
+        <translation>Stadt (auf einer Kleinstadt)</translation>
     </message>
     <message>
         <source>{}; {} from each hex</source>
@@ -17070,11 +17083,11 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Turn each volcano so that its corner 1 points a random way if it was dealt, and else as on the map. Put the gold by the bank.</source>
-        <translation>Drehe jeden zufällig verteilten Vulkan so, dass seine Kreuzung 1 in eine zufällige Richtung zeigt, jeden anderen wie im Spielplan. Lege das Gold neben die Bank.</translation>
+        <translation>Drehe jeden zufällig verteilten Vulkan so, dass seine Kreuzung 1 in eine zufällige Richtung zeigt, jeden anderen wie auf dem Spielplan. Lege das Gold neben die Bank.</translation>
     </message>
     <message>
         <source>Turn each volcano so that its corner 1 points as on the map, and put the gold by the bank.</source>
-        <translation>Drehe jeden Vulkan so, dass seine Kreuzung 1 wie im Spielplan liegt, und lege das Gold neben die Bank.</translation>
+        <translation>Drehe jeden Vulkan so, dass seine Kreuzung 1 in dieselbe Richtung zeigt wie auf dem Spielplan, und lege das Gold neben die Bank.</translation>
     </message>
     <message>
         <source>resource or commodity</source>
@@ -18903,7 +18916,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Who made this translation.</source>
-        <translation>Die deutsche Übersetzung von Tilewright hat ein Sprachmodell erstellt.</translation>
+        <translation>Die deutsche Übersetzung von Tilewright stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -19796,7 +19809,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>follower as {}</source>
-        <translation>Meeple als {0:nom}</translation>
+        <translation>Meeple ({0:nom})</translation>
     </message>
     <message>
         <source>Place the {}</source>
@@ -20056,7 +20069,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Most often set aside was {} of its draws.</source>
-        <translation>Am häufigsten beiseitegelegt wurde {0:nom} der Fälle, in denen es gezogen wurde.</translation>
+        <translation>Am häufigsten beiseitegelegt wurde das Plättchen {0:nom} der Fälle, in denen es gezogen wurde.</translation>
     </message>
     <message>
         <source>{} of the {} different tiles were never set aside.</source>
@@ -20080,7 +20093,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>No tile is clearly better or worse to draw than the others.</source>
-        <translation>Kein Plättchen ist deutlich besser oder schlechter zu ziehen als die anderen.</translation>
+        <translation>Kein Plättchen bringt dem, der es zieht, deutlich mehr oder weniger als die anderen.</translation>
     </message>
     <message>
         <source>A tile&apos;s worth is how far its drawer ends ahead of the average rival, in points.</source>
@@ -20124,7 +20137,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>What the bank sells most is {} cards a game.</source>
-        <translation>Am meisten verkauft die Bank {0:akk} Karten pro Partie.</translation>
+        <translation>Am häufigsten verkauft die Bank diesen Rohstoff: {0:nom} Karten pro Partie.</translation>
     </message>
     <message>
         <source>The players make {} deals with each other.</source>
@@ -20152,7 +20165,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>The most points a game were lost on {}.</source>
-        <translation>Die meisten Punkte pro Partie gingen verloren auf {0:dat}.</translation>
+        <translation>Die meisten Punkte pro Partie gingen hier verloren: {0:nom}.</translation>
     </message>
     <message>
         <source>They set up {} new camps a game.</source>
@@ -20316,11 +20329,11 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Against the same game without your additions, there is no clear change in {}.</source>
-        <translation>Verglichen mit demselben Spiel ohne deine Ergänzungen gibt es keine deutliche Änderung bei {0:dat}.</translation>
+        <translation>Gegenüber demselben Spiel ohne deine Ergänzungen nicht deutlich verändert: {0:nom}.</translation>
     </message>
     <message>
         <source>There is no clear change in {}.</source>
-        <translation>Keine deutliche Änderung gibt es bei {0:dat}.</translation>
+        <translation>Nicht deutlich verändert: {0:nom}.</translation>
     </message>
     <message>
         <source>Without them your target is out of reach, so those games went to {} points.</source>
@@ -20336,7 +20349,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>An even share is {}, but a player who is ahead anyway often gets more.</source>
-        <translation>Ein gleicher Anteil wären {0}, doch wer ohnehin vorn liegt, bekommt oft mehr.</translation>
+        <translation>Bei gleichen Chancen wären es {0}, doch wer ohnehin vorn liegt, bekommt oft mehr.</translation>
     </message>
     <message>
         <source>how far whoever gets it most ends ahead of the average rival, in points</source>
@@ -20352,7 +20365,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>None of your tiles is clearly better or worse to draw than an average one.</source>
-        <translation>Keines deiner Plättchen ist deutlich besser oder schlechter zu ziehen als ein durchschnittliches.</translation>
+        <translation>Keines deiner Plättchen bringt dem, der es zieht, deutlich mehr oder weniger als ein durchschnittliches.</translation>
     </message>
     <message>
         <source>“{}” has to be set aside in {} of its draws.</source>
@@ -20388,7 +20401,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Asked about the same positions, greedy and search play the same turn in {} of them.</source>
-        <translation>Vor dieselben Stellungen gestellt, spielen der gierige und der suchende Bot in {0} der Fälle denselben Zug.</translation>
+        <translation>In denselben Stellungen spielen der gierige und der suchende Bot in {0} der Fälle denselben Zug.</translation>
     </message>
     <message>
         <source>They disagree on “{}”: where it is on offer, greedy takes it {} of the time and search {}.</source>
@@ -20436,11 +20449,11 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Seat {} is clearly favoured: it wins {}, where an even share is {}.</source>
-        <translation>Sitzplatz {0} ist deutlich im Vorteil: Er gewinnt {1}, ein gleicher Anteil wären {2}.</translation>
+        <translation>Sitzplatz {0} ist deutlich im Vorteil: Er gewinnt {1}; bei gleichen Chancen wären es {2}.</translation>
     </message>
     <message>
         <source>No seat is clearly favoured. The most wins went to {}; an even share is {}.</source>
-        <translation>Kein Sitzplatz ist deutlich im Vorteil. Die meisten Siege holte {0:nom}; ein gleicher Anteil wären {1}.</translation>
+        <translation>Kein Sitzplatz ist deutlich im Vorteil. Die meisten Siege holte {0:nom}; bei gleichen Chancen wären es {1}.</translation>
     </message>
     <message>
         <source>The most wins went to {}.</source>
@@ -20460,7 +20473,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>On average, a finished game takes {} turns, counting each seat&apos;s.</source>
-        <translation>Eine beendete Partie dauert im Schnitt {0} Züge, die aller Sitzplätze zusammengezählt.</translation>
+        <translation>Eine beendete Partie dauert im Schnitt {0} Züge (alle Sitzplätze zusammengezählt).</translation>
     </message>
     <message>
         <source>Eight in ten of these games took from {} to {}.</source>
@@ -20496,7 +20509,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>The winners&apos; largest source of points was {}.</source>
-        <translation>Die größte Punktequelle der Sieger: {0:nom}.</translation>
+        <translation>Die größte Punktequelle der Sieger: {0:nom} Punkten.</translation>
     </message>
     <message>
         <source>points by source</source>
@@ -20544,11 +20557,11 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>One brings {} points on average.</source>
-        <translation>Eine bringt im Schnitt {0} Punkte.</translation>
+        <translation>Eine solche Straße bringt im Schnitt {0} Punkte.</translation>
     </message>
     <message>
         <source>Eight in ten brought from {} to {}.</source>
-        <translation>Acht von zehn brachten {0} bis {1}.</translation>
+        <translation>Acht von zehn brachten {0} bis {1} Punkte.</translation>
     </message>
     <message>
         <source>The best brought {}.</source>
@@ -20972,7 +20985,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Put {} more beside the table.</source>
-        <translation>Lege außerdem {0} Stück neben dem Spiel bereit.</translation>
+        <translation>Lege außerdem {0} Stück als Vorrat bereit.</translation>
     </message>
     <message>
         <source>Put the {} beside the table.</source>
@@ -20984,7 +20997,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>{} (a title)</source>
-        <translation>{0} (ein Titel)</translation>
+        <translation>{0:^} (ein Titel)</translation>
     </message>
     <message>
         <source>See the rulebook.</source>
@@ -21084,7 +21097,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>there is another player{at:on}{where:which}</source>
-        <translation>es einen anderen Spieler{at:on}{where:which} gibt</translation>
+        <translation>es einen anderen Spieler{at:on} gibt{where:which}</translation>
     </message>
     <message>
         <source>you have {any:a}{at:on}{where:which}</source>
@@ -21100,7 +21113,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>there is [exactly {exactly#count}|[at least {at-least#count}|at most {at-most#count}]]{of:whose}{at:on}{where:which}</source>
-        <translation>es [genau {exactly#count@akk}|[mindestens {at-least#count@akk}|höchstens {at-most#count@akk}]]{of:whose}{at:on}{where:which} gibt</translation>
+        <translation>[genau {exactly#count@nom}|[mindestens {at-least#count@nom}|höchstens {at-most#count@nom}]]{of:whose}{at:on}{where:which} vorhanden ist</translation>
     </message>
     <message>
         <source>{number.difference: is greater than }</source>
@@ -21141,7 +21154,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>whose owner has [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most {at-most#number.held}|any {number.held:s}]]]</source>
-        <translation>von einem Spieler mit [genau {exactly#number.held@dat}|[mindestens {at-least#number.held@dat}|[höchstens {at-most#number.held@dat}|mindestens {number.held@ein dat}]]]</translation>
+        <translation>im Besitz eines Spielers mit [genau {exactly#number.held@dat}|[mindestens {at-least#number.held@dat}|[höchstens {at-most#number.held@dat}|mindestens {number.held@ein dat}]]]</translation>
     </message>
     <message>
         <source>with [exactly {exactly#number.held}|[at least {at-least#number.held}|[at most {at-most#number.held}|any {number.held:s}]]]</source>
@@ -21437,7 +21450,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>the 13 cells within two side steps of</source>
-        <translation>{+der many} 13 Plätze{?dat:n} in höchstens zwei geraden Schritten von</translation>
+        <translation>{+der f} Raute aus 13 Plätzen (bis zu zwei Schritte, nicht diagonal) mit der Mitte bei</translation>
     </message>
     <message>
         <source>the 5 by 5 square, less its corners, centred on</source>
@@ -21545,7 +21558,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>; after that, </source>
-        <translation>; </translation>
+        <translation>; unabhängig davon: {^}</translation>
     </message>
     <message>
         <source>something</source>
@@ -21553,7 +21566,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source> or </source>
-        <translation> oder </translation>
+        <translation> {?kein:und|oder} </translation>
     </message>
     <message>
         <source>, and </source>
@@ -21573,7 +21586,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>not {*}</source>
-        <translation>{?enclosed:nicht {*}|(nicht {*})}</translation>
+        <translation>{?enclosed:nicht {*@enclosed}|(nicht {*@enclosed})}</translation>
     </message>
     <message>
         <source> ({*})</source>
@@ -21642,7 +21655,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>, up to {*} times {**},</source>
-        <translation> bis zu {*@akk} Mal {**}</translation>
+        <translation> bis zu {*@akk}-mal {**}</translation>
     </message>
     <message>
         <source>once</source>
@@ -21846,7 +21859,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>for {each}: {do}</source>
-        <translation>{?then:dann gilt }für {each@akk}: {^}{do}</translation>
+        <translation>{?then:dann gilt }für {each@akk}{?then:| gilt}: {^}{do}</translation>
     </message>
     <message>
         <source>do something for each of several</source>
@@ -21866,7 +21879,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>{repeat} times over: {do}</source>
-        <translation>{+dann}führe Folgendes {repeat} Mal aus: {^}{do}</translation>
+        <translation>{+dann}führe Folgendes {repeat}-mal aus: {^}{do}</translation>
     </message>
     <message>
         <source>do something several times</source>
@@ -21878,7 +21891,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>each player has a claim to {share}. Starting with the player whose turn it is, the players pick one each in turn until none is left, the most contested first. For each pick: {do}</source>
-        <translation>jeder Spieler hat Anspruch auf {share@akk}. Beginnend mit dem Spieler am Zug wählt reihum jeder eines davon, bis nichts übrig ist, das am stärksten Umstrittene zuerst. Für jede Wahl: {^}{do}</translation>
+        <translation>jeder Spieler hat Anspruch auf {share@akk}. Vom Spieler am Zug an wählt reihum jeder eines davon, bis nichts mehr übrig ist. Was am stärksten umstritten ist, wird zuerst verteilt. Nach jeder Wahl: {^}{do}</translation>
     </message>
     <message>
         <source>share things out round the table</source>
@@ -21970,7 +21983,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>the larger of {largest}</source>
-        <translation>{+der m} größer{+adj der m} Wert von {largest@dat}</translation>
+        <translation>{+der m} größer{+adj der m} Wert aus {largest@dat}</translation>
     </message>
     <message>
         <source>the larger of two numbers</source>
@@ -21978,7 +21991,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>the smaller of {smallest}</source>
-        <translation>{+der m} kleiner{+adj der m} Wert von {smallest@dat}</translation>
+        <translation>{+der m} kleiner{+adj der m} Wert aus {smallest@dat}</translation>
     </message>
     <message>
         <source>the smaller of two numbers</source>
@@ -22264,7 +22277,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>count at most {cap}</source>
-        <translation>zähle höchstens {cap@akk}</translation>
+        <translation>begrenze den Wert auf {cap@akk}</translation>
     </message>
     <message>
         <source>cap it</source>
@@ -22300,7 +22313,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>{any:there}{of:whose}{at:on}{where:which}</source>
-        <translation>[{at:?}sich {any:a}{of:whose}{at:on}{where:which} befindet|{any:a}{of:whose}{where:which} im Spiel ist]</translation>
+        <translation>[{at:?}{any:a}{of:whose}{at:on}{where:which} vorhanden ist|{any:a}{of:whose}{where:which} im Spiel ist]</translation>
     </message>
     <message>
         <source>there is something</source>
@@ -22312,7 +22325,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>there is no {none}{of:whose}{at:on}{where:which}</source>
-        <translation>[{at:?}sich {none@kein}{of:whose}{at:on}{where:which} befindet|{none@kein}{of:whose}{where:which} im Spiel ist]</translation>
+        <translation>[{at:?}{none@kein}{of:whose}{at:on}{where:which} vorhanden ist|{none@kein}{of:whose}{where:which} im Spiel ist]</translation>
     </message>
     <message>
         <source>there is none of something</source>
@@ -22324,7 +22337,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>there are[ exactly {exactly}][ at least {at-least}][ at most {at-most}] {count:s}{of:whose}{at:on}{where:which}</source>
-        <translation>es[ genau {exactly@akk}][ mindestens {at-least@akk}][ höchstens {at-most@akk}] {count:s@akk}{of:whose}{at:on}{where:which} gibt</translation>
+        <translation>[genau {exactly@nom} ][mindestens {at-least@nom} ][höchstens {at-most@nom} ]{count:s@nom}{of:whose}{at:on}{where:which} vorhanden sind</translation>
     </message>
     <message>
         <source>there are so many of something</source>
@@ -22336,7 +22349,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>{number} is[ {exactly}[ and at least {at-least}][ and at most {at-most}]|[ at least {at-least}[ and at most {at-most}]|[ at most {at-most}| more than 0]]]</source>
-        <translation>{number}[ genau {exactly}[ und mindestens {at-least}][ und höchstens {at-most}]|[ mindestens {at-least}[ und höchstens {at-most}]|[ höchstens {at-most}| größer als 0]]] ist</translation>
+        <translation>{number}[ gleich {exactly@dat}[ und mindestens {at-least}][ und höchstens {at-most}] ist|[ mindestens {at-least@akk}[ und höchstens {at-most@akk}] beträgt|[ höchstens {at-most@akk} beträgt| größer als 0 ist]]]</translation>
     </message>
     <message>
         <source>a number is high or low enough</source>
@@ -22920,7 +22933,7 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>The rules for {} no longer apply.</source>
-        <translation>Die Regeln zu {0:nom} gelten nicht mehr.</translation>
+        <translation>Diese Regeln gelten nicht mehr: {0:nom}.</translation>
     </message>
     <message>
         <source>the player aid has too much text to be read on one page</source>
@@ -22952,15 +22965,15 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     </message>
     <message>
         <source>Prepare {} as usual, but for these steps.</source>
-        <translation>Bereite {0:akk} wie gewohnt vor, mit Ausnahme dieser Schritte.</translation>
+        <translation>Es gilt die übliche Vorbereitung ({0:nom}), bis auf diese Schritte.</translation>
     </message>
     <message>
         <source>Take your turn by the rules of {}.</source>
-        <translation>Spiele deinen Zug nach den Regeln von {0:dat}.</translation>
+        <translation>Für deinen Zug gelten die üblichen Regeln ({0:nom}).</translation>
     </message>
     <message>
         <source>The rules of {} hold, with these changes.</source>
-        <translation>Es gelten die Regeln von {0:dat}, mit diesen Änderungen.</translation>
+        <translation>Es gelten die üblichen Regeln ({0:nom}) mit diesen Änderungen.</translation>
     </message>
     <message>
         <source>In Tilewright&apos;s words, as they apply in this scenario.</source>
@@ -23158,6 +23171,11 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
         <source>{} in {}</source>
         <comment>odds</comment>
         <translation>{0} von {1}</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <comment>map key</comment>
+        <translation>Fischgrund</translation>
     </message>
     <message>
         <source>No start here</source>
@@ -23379,15 +23397,15 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>In case you lack them, the kit also has {}.</source>
-        <translation>Für den Fall, dass sie dir fehlen, enthält der Bastelsatz auch {0:akk}.</translation>
+        <translation>Falls dir etwas fehlt: Der Bastelsatz enthält auch {0:akk}.</translation>
     </message>
     <message>
         <source>Take the pieces from {}.</source>
-        <translation>Nimm das Material aus {0:dat}.</translation>
+        <translation>Nimm das Material aus deiner Sammlung: {0:nom}.</translation>
     </message>
     <message>
         <source>Take the rest from {}.</source>
-        <translation>Nimm den Rest aus {0:dat}.</translation>
+        <translation>Nimm den Rest aus deiner Sammlung: {0:nom}.</translation>
     </message>
     <message>
         <source>{}, each with its extension for 5–6 players</source>
@@ -24303,7 +24321,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>the version history</source>
-        <translation>{+der m} Versionsverlauf{=m}</translation>
+        <translation>{+der f} Versionsgeschichte{=f}</translation>
     </message>
     <message>
         <source>the text of its tiles</source>
@@ -24359,7 +24377,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>The designer wrote {}.</source>
-        <translation>Der Autor schrieb {0:akk}.</translation>
+        <translation>Der Autor hat {0:akk} verfasst.</translation>
     </message>
     <message>
         <source>The designer supplied {}.</source>
@@ -25181,7 +25199,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>a fan whose name we have not found (see Wikicarpedia)</source>
-        <translation>ein Fan, dessen Namen wir nicht gefunden haben (siehe Wikicarpedia)</translation>
+        <translation>Unbekannt (ein Fan, dessen Namen wir nicht gefunden haben; siehe Wikicarpedia)</translation>
     </message>
     <message>
         <source>a fan expansion, for personal use only</source>
@@ -25342,7 +25360,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>A spring, a lake or a fork ends it.</source>
-        <translation>Er endet an einer Quelle, einem See oder einer Gabelung.</translation>
+        <translation>An einer Quelle, einem See oder einer Gabelung endet der Fluss.</translation>
     </message>
     <message>
         <source>The Flier</source>
@@ -25549,7 +25567,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>Keep the ingots that you take to count them.</source>
-        <translation>Behalte zum Zählen die Goldstücke, die du nimmst.</translation>
+        <translation>Behalte die Goldstücke, die du nimmst, um damit deine Goldbarren zu zählen.</translation>
     </message>
     <message>
         <source>Striking gold</source>
@@ -25631,11 +25649,11 @@ Kreuzung 1: {2:nom}</translation>
     <message>
         <source>city record</source>
         <comment>noun</comment>
-        <translation>{=m:Stadtrekord|Stadtrekorde}</translation>
+        <translation>{=n:Plättchen im Stadtrekord|Plättchen im Stadtrekord}</translation>
     </message>
     <message>
         <source>Note it on paper.</source>
-        <translation>Notiere ihn auf einem Zettel.</translation>
+        <translation>Notiere die Zahl auf einem Zettel.</translation>
     </message>
     <message>
         <source>King</source>
@@ -25645,7 +25663,7 @@ Kreuzung 1: {2:nom}</translation>
     <message>
         <source>road record</source>
         <comment>noun</comment>
-        <translation>{=m:Straßenrekord|Straßenrekorde}</translation>
+        <translation>{=n:Plättchen im Straßenrekord|Plättchen im Straßenrekord}</translation>
     </message>
     <message>
         <source>Robber Baron</source>
@@ -25946,6 +25964,10 @@ Kreuzung 1: {2:nom}</translation>
     <message>
         <source>A full block</source>
         <translation>Ein voller Block</translation>
+    </message>
+    <message>
+        <source>Round a corner, that square reaches out from all four tiles, and so is 4 by 4.</source>
+        <translation>Um eine Ecke reicht dieses Quadrat von allen vier Plättchen aus und misst daher 4×4.</translation>
     </message>
     <message>
         <source>An unfinished block</source>
@@ -26777,7 +26799,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>A house rule: the two rarest rolls each pay both numbers.</source>
-        <translation>Eine Hausregel: Bei jedem der zwei seltensten Würfe bringen beide Zahlen Erträge.</translation>
+        <translation>Eine Hausregel: Fällt eine der beiden seltensten Zahlen, bringen beide Erträge.</translation>
     </message>
     <message>
         <source>A 2 pays the 12</source>
@@ -27093,7 +27115,7 @@ Kreuzung 1: {2:nom}</translation>
     </message>
     <message>
         <source>Each piece of some kind raises its owner&apos;s hand limit on a 7.</source>
-        <translation>Jeder Spielstein einer bestimmten Art erhöht das Handkartenlimit seines Besitzers bei einer 7.</translation>
+        <translation>Jeder Spielstein einer bestimmten Art erhöht das Handlimit seines Besitzers bei einer 7.</translation>
     </message>
     <message>
         <source>Points for a place</source>
@@ -28139,7 +28161,7 @@ and a player&apos;s first settlement on each outer isle is worth 2 more points.<
     <message>
         <source>Four castles stand at the ends of roads. Their Lords have always measured one another
 by the ride to the gate, so every tile of a Lord&apos;s road is worth more than the one before.</source>
-        <translation>Vier Burgen stehen am Ende von Straßen. Ihre Herren messen einander seit jeher an der Länge des Ritts bis zum Tor, und so ist jedes Plättchen der Straße eines Burgherrn mehr wert als das vorige.</translation>
+        <translation>Vier Burgen stehen am Ende von Straßen. Ihre Herren wetteifern seit jeher um den längsten Ritt bis zum Tor, und so ist jedes Plättchen der Straße eines Burgherrn mehr wert als das vorige.</translation>
     </message>
     <message>
         <source>Members of Carcassonne Central revised Trebuchet&apos;s rules. The tiles&apos; faces are drawn anew by Tilewright, the editor that made this kit.</source>
@@ -28185,7 +28207,7 @@ whenever its number falls, until its looms are bare.
 It follows Klaus Teuber&apos;s Cloth for Catan, on a map of Tilewright&apos;s own.</source>
         <translation>Acht Weberdörfer liegen in der Meerenge zwischen zwei Küsten. Erreichst du eines mit dem Schiff, schickt es dir Tuch, sooft seine Zahl fällt, bis seine Webstühle leer sind.
 
-Das Szenario folgt Klaus Teubers „Stoffe für Catan“, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist Klaus Teubers „Stoffe für Catan“; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>village</source>
@@ -28277,6 +28299,10 @@ Sevens were rare that day, so the author could not yet say how much the barbaria
         <translation>Das Grundspiel und ein leeres Plättchen, auf dem du gleich loszeichnen kannst.</translation>
     </message>
     <message>
+        <source>tile</source>
+        <translation>Plättchen</translation>
+    </message>
+    <message>
         <source>A first city and a first road</source>
         <translation>Eine erste Stadt und eine erste Straße</translation>
     </message>
@@ -28296,7 +28322,7 @@ together, with a larger bank and more development cards.</source>
     <message>
         <source>Everyone starts on Hearth. To the east lies the Grey Sea, where each voyage finds something else,
 and to the south, beyond the dunes, a rich oasis waits for the first road.</source>
-        <translation>Alle beginnen auf Heimstatt. Im Osten liegt das Graue Meer, wo jede Fahrt etwas anderes entdeckt, und im Süden, hinter den Dünen, wartet eine reiche Oase auf die erste Straße.</translation>
+        <translation>Alle beginnen auf der Insel Heimstatt. Im Osten liegt das Graue Meer, wo es auf jeder Fahrt etwas anderes zu entdecken gibt, und im Süden, hinter den Dünen, wartet eine reiche Oase auf die erste Straße.</translation>
     </message>
     <message>
         <source>Hearth</source>
@@ -28321,7 +28347,7 @@ but they leave a gift for the first ship that comes to each of their beaches.
 It follows Klaus Teuber&apos;s scenario of that name, on a map of Tilewright&apos;s own.</source>
         <translation>Auf den Felsen nördlich und südlich von Langstrand lebt ein scheues Volk. Nachbarn will es keine, doch an jedem seiner Strände legt es ein Geschenk für das erste Schiff bereit.
 
-Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist das gleichnamige Szenario von Klaus Teuber; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>wreath</source>
@@ -28351,7 +28377,7 @@ Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielpl
     </message>
     <message>
         <source>Until there is such a place, it stays in front of you.</source>
-        <translation>Bis es eine solche Stelle gibt, bleibt er vor dir liegen.</translation>
+        <translation>Solange es keine solche Stelle gibt, bleibt der Hafen vor dir liegen.</translation>
     </message>
     <message>
         <source>The Rocks</source>
@@ -28409,7 +28435,7 @@ Grow with it, or earn honour by leaving it in the ground.
 It follows the scenario by Erik Assadourian and Ty Hansen, on a map of Tilewright&apos;s own.</source>
         <translation>Mit Öl geht alles schneller, doch jedes verbrannte Fass bringt die nächste Katastrophe näher. Wachse mit dem Öl, oder lass es im Boden und komm so zu Ehren.
 
-Das Szenario folgt dem von Erik Assadourian und Ty Hansen, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist das Szenario von Erik Assadourian und Ty Hansen; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>oil spring</source>
@@ -28428,7 +28454,7 @@ Das Szenario folgt dem von Erik Assadourian und Ty Hansen, auf einem eigenen Spi
     </message>
     <message>
         <source>Three for each player is our reading.</source>
-        <translation>Drei pro Spieler sind unsere Auslegung.</translation>
+        <translation>Dass jeder Spieler drei hat, ist unsere Auslegung.</translation>
     </message>
     <message>
         <source>smoke cloud</source>
@@ -28502,7 +28528,7 @@ Arm your ships, follow your sea lane, and take your fortress back.
 It follows Klaus Teuber&apos;s scenario of that name, on a map of Tilewright&apos;s own.</source>
         <translation>Weit im Westen halten Piraten eine Festung jeder Farbe besetzt, und ihre Flotte kreuzt vor der heimischen Küste. Bewaffne deine Schiffe, folge deiner Seeroute und erobere deine Festung zurück.
 
-Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist das gleichnamige Szenario von Klaus Teuber; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>pirate fleet</source>
@@ -28663,7 +28689,7 @@ The richest player is admired for it, and the poorest are not.
 It follows Klaus Teuber&apos;s The Rivers of Catan, on a map of Tilewright&apos;s own.</source>
         <translation>Zwei Flüsse kommen aus dem Gebirge herab, und wer an ihnen baut, verdient Geld. Der reichste Spieler wird dafür bewundert, die ärmsten nicht.
 
-Das Szenario folgt Klaus Teubers „Die Flüsse von Catan“, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist Klaus Teubers „Die Flüsse von Catan“; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>ford</source>
@@ -28683,12 +28709,12 @@ Das Szenario folgt Klaus Teubers „Die Flüsse von Catan“, auf einem eigenen 
     <message>
         <source>The Richest</source>
         <comment>noun</comment>
-        <translation>{=m:reichster Siedler|reichste Siedler}</translation>
+        <translation>{=m:Reichster Siedler|Reichste Siedler}</translation>
     </message>
     <message>
         <source>The Poorest</source>
         <comment>noun</comment>
-        <translation>{=m:ärmster Siedler|ärmste Siedler}</translation>
+        <translation>{=m:Ärmster Siedler|Ärmste Siedler}</translation>
     </message>
     <message>
         <source>River trade</source>
@@ -28708,7 +28734,7 @@ Das Szenario folgt Klaus Teubers „Die Flüsse von Catan“, auf einem eigenen 
     </message>
     <message>
         <source>A bridge makes its builder the richest</source>
-        <translation>Eine Brücke macht ihren Erbauer zum reichsten Siedler</translation>
+        <translation>Eine Brücke macht ihren Erbauer zum Reichsten Siedler</translation>
     </message>
     <message>
         <source>The Greenwood</source>
@@ -28783,7 +28809,7 @@ Nobody knows what is in one until a ship or a road gets there.
 It follows Klaus Teuber&apos;s scenario of that name, on a map of Tilewright&apos;s own.</source>
         <translation>Nebel verbirgt die Inseln rings um das Heimatland, und an ihren Stränden liegen Truhen. Was in einer steckt, weiß niemand, bis ein Schiff oder eine Straße sie erreicht.
 
-Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist das gleichnamige Szenario von Klaus Teuber; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>treasure</source>
@@ -28792,7 +28818,7 @@ Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielpl
     </message>
     <message>
         <source>Four of each kind is our reading.</source>
-        <translation>Vier von jeder Art sind unsere Auslegung.</translation>
+        <translation>Dass es von jeder Art vier gibt, ist unsere Auslegung.</translation>
     </message>
     <message>
         <source>Any resource</source>
@@ -28824,7 +28850,7 @@ Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielpl
     </message>
     <message>
         <source>It is one of the five that were not dealt, for as long as those last.</source>
-        <translation>Es ist einer der fünf, die nicht ausgelegt wurden, solange davon noch welche übrig sind.</translation>
+        <translation>Du ziehst ihn aus den fünf nicht ausgelegten Schätzen, solange davon welche übrig sind.</translation>
     </message>
     <message>
         <source>Homeland</source>
@@ -28847,7 +28873,7 @@ Das Szenario folgt dem gleichnamigen von Klaus Teuber, auf einem eigenen Spielpl
 The red die picks which, so some corners are never struck: find them first.
 
 The volcano is a fan variant by CatanFusion.</source>
-        <translation>Zwei Vulkane bringen Gold, und danach trifft ihre Lava eine Kreuzung. Welche, bestimmt der rote Würfel, darum bleiben manche Kreuzungen immer verschont: Finde sie als Erster.
+        <translation>Zwei Vulkane bringen Gold, und danach trifft ihre Lava eine Kreuzung. Der rote Würfel bestimmt, welche. Darum bleiben manche Kreuzungen immer verschont: Finde sie als Erster.
 
 Der Vulkan ist eine Fan-Variante von CatanFusion.</translation>
     </message>
@@ -28862,7 +28888,7 @@ Finish one, or reach ten points with the tallest.
 It follows Klaus Teuber&apos;s The Wonders of Catan, on a map of Tilewright&apos;s own.</source>
         <translation>Fünf Wunder warten auf einen Baumeister, und jedes verlangt etwas anderes von dem, der es beginnt. Vollende eines, oder erreiche zehn Punkte, während deines das höchste ist.
 
-Das Szenario folgt Klaus Teubers „Die Catanischen Wunder“, auf einem eigenen Spielplan von Tilewright.</translation>
+Vorbild ist Klaus Teubers „Die Catanischen Wunder“; der Spielplan stammt von Tilewright.</translation>
     </message>
     <message>
         <source>Theatre</source>
@@ -28872,7 +28898,7 @@ Das Szenario folgt Klaus Teubers „Die Catanischen Wunder“, auf einem eigenen
     <message>
         <source>Great Bridge</source>
         <comment>noun</comment>
-        <translation>{=f:große Brücke|große Brücken}</translation>
+        <translation>{=f:Große Brücke|Große Brücken}</translation>
     </message>
     <message>
         <source>Monument</source>
@@ -28882,7 +28908,7 @@ Das Szenario folgt Klaus Teubers „Die Catanischen Wunder“, auf einem eigenen
     <message>
         <source>Great Wall</source>
         <comment>noun</comment>
-        <translation>{=f:große Mauer|große Mauern}</translation>
+        <translation>{=f:Große Mauer|Große Mauern}</translation>
     </message>
     <message>
         <source>Cathedral</source>
@@ -28958,7 +28984,19 @@ Das Szenario folgt Klaus Teubers „Die Catanischen Wunder“, auf einem eigenen
     </message>
     <message>
         <source>A settlement at the narrows may begin the Great Bridge</source>
-        <translation>Eine Siedlung an der Meerenge erlaubt es, die große Brücke zu beginnen</translation>
+        <translation>Eine Siedlung an der Meerenge erlaubt es, die Große Brücke zu beginnen</translation>
+    </message>
+    <message>
+        <source>A Carcassonne expansion, from one tile to a printed kit</source>
+        <translation>Eine Carcassonne-Erweiterung, vom ersten Plättchen bis zum Bastelsatz (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>A Catan island, from nothing to a printed kit</source>
+        <translation>Eine Catan-Insel, vom leeren Tisch bis zum Bastelsatz (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>A rule of your own, from a sentence to a printed kit</source>
+        <translation>Eine eigene Regel, vom Satz bis zum Bastelsatz (auf Englisch)</translation>
     </message>
 </context>
 </TS>

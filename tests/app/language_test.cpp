@@ -2,6 +2,7 @@
 
 #include "app/window/language_menu.h"
 #include "app/window/templates.h"
+#include "model/files/text_versions.h"
 #include "tests/support/every_page.h"
 #include "tests/support/program.h"
 #include "views/print/kit.h"
@@ -48,13 +49,13 @@ QJsonValue skeletonOf(const QJsonValue& value) {
 }
 
 QString rulesOf(const AnyScenario& scenario, LanguageId language) {
-    const auto kit =
-        kitOf(scenario, files::libraryFor({scenario}, {}), {.parts = {print::Part::Rules}, .language = language});
-    QStringList words;
-    for (const print::Page& page : kit.value().pages) {
+    const print::Settings settings{.parts = {print::Part::Rules}, .language = language};
+    const print::Kit kit = kitOf(scenario, files::libraryFor({scenario}, {}), settings).value();
+    QStringList words{kit.title};
+    for (const print::Page& page : kit.pages) {
         std::ranges::transform(page.items, std::back_inserter(words), &print::Item::words);
     }
-    return words.join('\n');
+    return words.join(' ');
 }
 
 } // namespace
@@ -102,7 +103,7 @@ private slots:
             QCOMPARE(skeletonOf(translated.json()), skeletonOf(english.json()));
         }
         const QStringList playtest{"playtest", oilSprings, "--games", "6", "--language", "de"};
-        const QRegularExpression withComma(R"(\d,\d+\x{a0}%)");
+        const QRegularExpression withComma(R"(\d,\d \(\d+,\d)");
         QVERIFY(QString::fromUtf8(Run(playtest).output).contains(withComma));
         QVERIFY(!QString::fromUtf8(Run(playtest + QStringList("--json")).output).contains(withComma));
     }
@@ -151,6 +152,19 @@ private slots:
         const QString english = rulesOf(island, LanguageId::English);
         QVERIFY(english.contains("Preparation") && !english.contains("Spieler"));
         QCOMPARE(QObject::tr("Untitled scenario"), "Unbenanntes Szenario");
+    }
+
+    void aGermanScenarioPrintsInEnglish() {
+        const AnyScenario island =
+            fileFrom(smallIsland + "language: de\ndescription: Klein.\n"
+                                   "translations: [{language: en, texts: [{of: description, text: "
+                                   "Tiny.}]}]")
+                .scenario;
+        const auto language = files::languageFor(island, {}, LanguageId::English);
+        speak(german());
+        QVERIFY(rulesOf(island, LanguageId::English).contains("Tiny."));
+        const Speaking speaking(*language);
+        QCOMPARE(QObject::tr("Untitled scenario"), "Untitled scenario");
     }
 
     void aTextIsTranslatedOnItsPageAndFallsBehindWhenItChanges() {

@@ -50,8 +50,8 @@ private:
 QStringList latinIn(const QStringList& texts) {
     // Markup, keys, units, compass points, names of languages and ids with a hyphen are the same in every language.
     static const QRegularExpression exempt(
-        R"(<[^>]*>|&\w+;|\b(Ctrl|Shift|Alt|Del|Esc|Space|Return|Left|Right|Up|Down|PgUp|PgDown|Home|End|Backspace)\b)"
-        R"(|\b(dpi|English|Deutsch|[NESW]{3})\b|\w+(-\w+)+)");
+        R"(<[^>]*>|&\w+;|\b(Ctrl|Shift|Alt|Del|Esc|Tab|Space|Return|Left|Right|Up|Down|PgUp|PgDown|Home|End|Backspace)\b)"
+        R"(|\b(dpi|https|Tilewright|English|Deutsch|[NESW]{3})\b|\w+(-\w+)+)");
     static const QRegularExpression latin("[A-Za-z]{3,}");
     QStringList found;
     for (const QString& text : texts) {

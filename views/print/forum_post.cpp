@@ -122,10 +122,10 @@ Illustration oneBelowAnother(const std::vector<Portrait>& portraits) {
 
 } // namespace
 
-QImage forumPicture(const AnyScenario& scenario, const files::Library& library) {
+QImage forumPicture(const AnyScenario& scenario, const files::Library& library, LanguageId id) {
     constexpr double pixelsAcross = 1400;
     constexpr double finest = 6;
-    const auto language = files::languageFor(scenario, library, spokenLanguage());
+    const auto language = files::languageFor(scenario, library, id);
     const Speaking speaking(*language);
     const Settings settings;
     noteUnusablePictures(scenario, library, {Part::Map});
@@ -136,8 +136,8 @@ QImage forumPicture(const AnyScenario& scenario, const files::Library& library) 
                    std::min({finest, pixelsAcross / bounds.width(), 3 * pixelsAcross / bounds.height()}));
 }
 
-QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup) {
-    const auto language = files::languageFor(scenario, library, spokenLanguage());
+QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup, LanguageId id) {
+    const auto language = files::languageFor(scenario, library, id);
     const Speaking speaking(*language);
     noteUnusablePictures(scenario, library, {Part::Rules});
     Book book = bookOf(scenario, library);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/languages.h"
 #include "model/files/library.h"
 
 #include <QImage>
@@ -14,9 +15,10 @@ constexpr auto wordsFor(Markup) {
 }
 
 /// The map, or the scenario's own tiles.
-QImage forumPicture(const AnyScenario& scenario, const files::Library& library);
+QImage forumPicture(const AnyScenario& scenario, const files::Library& library, LanguageId id = spokenLanguage());
 
 /// The title, description, modules, options and set-up steps, and every rule of the designer's.
-QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup);
+QString forumText(const AnyScenario& scenario, const files::Library& library, Markup markup,
+                  LanguageId id = spokenLanguage());
 
 } // namespace tilewright::print

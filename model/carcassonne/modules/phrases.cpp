@@ -30,7 +30,8 @@ Text stockInWords(const InPlay& game, std::string_view piece) {
     }
     std::vector<Text> counts;
     for (int count = players.fewest; count <= players.most; ++count) {
-        counts.emplace_back(counts.empty() ? "{} with {} players" : "{} with {}\vplayers", stock.with(count), count);
+        counts.emplace_back(counts.empty() ? "{} with {} players" : "{} with {}\vso many players", stock.with(count),
+                            count);
     }
     return alternatives(counts);
 }

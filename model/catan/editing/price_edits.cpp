@@ -42,7 +42,7 @@ std::vector<Purchase> purchasesIn(const Scenario& scenario, Contents contents) {
         if ((isInPlay && !before.empty()) || !costTheSame(before, *price)) {
             std::string words = key;
             std::ranges::replace(words, '-', ' ');
-            purchases.push_back({key, piece ? contents.pieces[*piece].name : Text::verbatim(words), before, *price});
+            purchases.push_back({key, piece ? contents.pieces[*piece].name : Text(words.c_str()), before, *price});
         }
     }
     return purchases;

@@ -13,6 +13,7 @@ played_rules:
     may: instead-of-follower
     do: {put: obelisk, at: {corners: new-tile, showing: field}}
   - name: A full block
+    text: Round a corner, that square reaches out from all four tiles, and so is 4 by 4.
     when: after-scoring
     do:
       each:

@@ -118,7 +118,7 @@ private slots:
         QTest::addColumn<QByteArray>("thing");
         QTest::addColumn<QString>("words");
         const QString sentence =
-            "Wenn du ein Plättchen legst, sofern sich %1 auf dem neuen Plättchen befindet: Setze %2 "
+            "Wenn du ein Plättchen legst, sofern %1 auf dem neuen Plättchen vorhanden ist: Setze %2 "
             "auf das neue Plättchen, dann erhältst du 1 Punkt für %3.";
         QTest::newRow("feminine") << QByteArray("name: Mühle, gender: feminine")
                                   << sentence.arg("keine Mühle", "eine Mühle", "jede Mühle");
@@ -194,13 +194,13 @@ private slots:
         QCOMPARE(textOf(file), saved);
     }
 
-    void aTemplateInGermanPlaysTheSameRulesAndStillPrintsInEnglish_data() {
+    void aTemplateWrittenInGermanHasTheSameRules_data() {
         QTest::addColumn<QString>("path");
         for (const QString& path : files::templatePaths()) {
             QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
         }
     }
-    void aTemplateInGermanPlaysTheSameRulesAndStillPrintsInEnglish() {
+    void aTemplateWrittenInGermanHasTheSameRules() {
         const QFETCH(QString, path);
         AnyScenario english = files::loadBundled(path).scenario;
         std::visit([](auto& design) { design.examples.clear(); }, english);
@@ -209,8 +209,6 @@ private slots:
         QVERIFY(aboutOf(rewritten).description != aboutOf(english).description);
         const auto accountOf = [](const AnyScenario& scenario) {
             const files::Library library = files::libraryFor({scenario}, {});
-            const auto language = languageFor(scenario, library, LanguageId::English);
-            const Speaking speaking(*language);
             QStringList account;
             for (const files::Finding& finding : quickFindings(scenario, {}, library)) {
                 account << finding.rule().id.data();

@@ -145,7 +145,7 @@ private:
             }
             const std::string bonus = region->bonus == 0 ? "" : fmt::format(" {:+}", region->bonus);
             for (const std::vector<Cell>& part : partsOfRegion(*region)) {
-                addLabel({region->name + bonus, index}, part);
+                addLabel({spokenWords(Text::own(region->name)) + bonus, index}, part);
             }
             ++index;
         }

@@ -42,7 +42,7 @@ QVariant TrayModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = rows_[static_cast<std::size_t>(index.row())];
-    const QString name = QString::fromStdString(nameOf(*row.tile));
+    const QString name = translatedOwn(nameOf(*row.tile));
     switch (role) {
     case Qt::DisplayRole:
         return row.left > 0 ? QString("×%1").arg(row.left) : tr("none left");

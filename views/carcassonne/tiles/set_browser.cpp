@@ -46,7 +46,7 @@ void fillSetsMenu(QMenu& menu, Document& document) {
         if (set.name.isPack) {
             continue;
         }
-        const QString title = QString::fromStdString(set.title);
+        const QString title = translatedOwn(set.title);
         QAction* mixes = menu.addAction(menuText(title), &document, [&document, title, name = set.name](bool mixed) {
             document.edit<Scenario>((mixed ? SetBrowser::tr("Mix in %1") : SetBrowser::tr("Take out %1")).arg(title),
                                     [&](Scenario& next) { mixIn(next, name, mixed); });

@@ -241,7 +241,7 @@ private:
             group, &Scenario::markers, &catan::Marker::place,
             [this](const catan::Marker& marker) {
                 const rules::Thing* thing = placeableThing(scenario(), marker.thing);
-                return capitalised(QString::fromStdString(thing != nullptr ? nameOf(*thing) : marker.thing));
+                return capitalised(translatedOwn(thing != nullptr ? nameOf(*thing) : marker.thing));
             },
             [this](const catan::Marker& marker, const auto& edit) { return markerRows(marker, edit); });
         if (const std::size_t count = group.children.size(); count > mostThings) {

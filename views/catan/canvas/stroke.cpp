@@ -25,7 +25,7 @@ QString Stroke::label() const {
     }
     if (const rules::Thing* thing =
             settings_.tool == Tool::Marker ? placeableThing(before_, settings_.thing) : nullptr) {
-        return capitalised(QString::fromStdString(nameOf(*thing)));
+        return capitalised(translatedOwn(nameOf(*thing)));
     }
     return settings_.tool == Tool::Piece ? titleOf(settings_.piece) : titleOf(settings_.tool);
 }

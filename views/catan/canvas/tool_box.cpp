@@ -114,7 +114,7 @@ void ToolBox::followThings() {
     qDeleteAll(std::exchange(thingActions_, {}));
     for (const rules::Thing* each : things) {
         const rules::Thing& thing = things_.emplace_back(*each);
-        const QString title = capitalised(QString::fromStdString(nameOf(thing)));
+        const QString title = capitalised(translatedOwn(nameOf(thing)));
         QAction* action =
             makeAction(this, menuText(title), {}, {}, plainToolTip(title), [this, thing] { take(thing); });
         const art::OwnMarker look = art::sampleLookOf(page_.scenario(), *each);
@@ -299,9 +299,8 @@ QString ToolBox::title() const {
                                 translated(nameOfKind(kindPainted(settings_, page_.scenario()))));
     }
     const auto thing = std::ranges::find(things_, settings_.thing, &rules::Thing::id);
-    return settings_.tool == Tool::Marker && thing != things_.end()
-               ? capitalised(QString::fromStdString(nameOf(*thing)))
-               : titleOf(settings_.tool);
+    return settings_.tool == Tool::Marker && thing != things_.end() ? capitalised(translatedOwn(nameOf(*thing)))
+                                                                    : titleOf(settings_.tool);
 }
 
 QString ToolBox::hint() const {

@@ -125,7 +125,7 @@ void BoxesPanel::listBoxes() {
     }
     for (int row = 0; const catan::Box& box : shelf_.boxes) {
         QListWidgetItem* item = row < boxes_->count() ? boxes_->item(row) : new QListWidgetItem(boxes_);
-        item->setText(QString::fromStdString(box.name));
+        item->setText(translatedOwn(box.name));
         item->setCheckState(box.owned ? Qt::Checked : Qt::Unchecked);
         ++row;
     }

@@ -40,6 +40,10 @@ print::Settings withRememberedSettings(print::Settings settings) {
 
 void rememberSettings(const print::Settings& settings) {
     storeSettings("export", false, settings);
+    // Until another is chosen, it goes along with the window's.
+    if (settings.language == spokenLanguage()) {
+        QSettings().remove(QString("export/") + print::languageSetting);
+    }
 }
 
 std::optional<print::Settings> rememberedKit(const QString& path, print::Settings settings) {

@@ -73,7 +73,7 @@ private:
                                       : QString(),
             .needsChecking = stale,
             .note = stale            ? tr("The rule has changed to: %1").arg(translated(paragraph.body))
-                    : own == nullptr ? tr("Type over it to reword or translate it.")
+                    : own == nullptr ? tr("Type over it to reword it.")
                                      : QString(),
             .fields = {.title = paragraph.title.empty() ? std::nullopt : std::optional(spokenWords(now.title)),
                        .text = spokenWords(now.body)},

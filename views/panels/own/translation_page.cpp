@@ -112,6 +112,9 @@ QWidget* TranslationPage::makeForm() {
     form_ = new QFormLayout(details_);
     form_->setContentsMargins(6, 0, 0, 0);
     form_->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    for (QPlainTextEdit* field : {source_, words_}) {
+        field->setMinimumHeight(2 * fontMetrics().height());
+    }
     source_->setReadOnly(true);
     source_->setFocusPolicy(Qt::ClickFocus);
     words_->setTabChangesFocus(true);

@@ -48,7 +48,7 @@ struct Compositor {
             last.items.empty() ? 0 : bottomOf(std::ranges::max(last.items, {}, bottomOf)) / last.size.height();
         const bool isSecondSheet = part == Part::Rules && pages.size() == shortBook + 1;
         if (pages.size() > 1 && filled < (isSecondSheet ? 0.6 : 0.35)) {
-            for (const double scale : isSecondSheet ? std::vector{0.94, 0.88} : std::vector{0.94}) {
+            for (const double scale : isSecondSheet || filled < 0.2 ? std::vector{0.94, 0.88} : std::vector{0.94}) {
                 if (std::vector<Page> tighter = typeset(write, scale); tighter.size() < pages.size()) {
                     return tighter;
                 }

@@ -34,7 +34,7 @@ std::vector<Card> keyOfMap(const Flow& flow, Island& island) {
         flow.worded(Text("Fog")));
     add(!scenario.harbours.empty(), art::HarbourToken{}, flow.worded(Text("Harbour")));
     add(!scenario.fishingGrounds.empty() || any([](const catan::Hex& hex) { return hex.fish.has_value(); }),
-        art::FishToken{{5}}, flow.worded(Text("Fishing")));
+        art::FishToken{{5}}, flow.worded(Text("Fishing\vmap key")));
     add(any([](const catan::Hex& hex) { return hex.camp; }), art::HexMarker::Camp, flow.worded(Text("Camp")));
     add(any([](const catan::Hex& hex) { return hex.barbarians > 0; }), art::HexMarker::Barbarian,
         flow.worded(Text("Barbarian")));

@@ -76,7 +76,7 @@ int columnsFor(const Flow& flow, const std::vector<WorkedExample>& examples) {
 } // namespace
 
 QString titleOfExample(const Flow& flow, const std::string& given) {
-    return given.empty() ? flow.worded(Text("An example")) : QString::fromStdString(given);
+    return given.empty() ? flow.worded(Text("An example")) : translatedOwn(given);
 }
 
 void writeWorkedExamples(Flow& flow, const Text& key, const std::vector<WorkedExample>& examples) {

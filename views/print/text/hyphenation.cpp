@@ -57,7 +57,8 @@ QByteArray marksOf(const QString& word, HyphenDict& patterns) {
 
 QList<qsizetype> hyphenationPointsIn(const QString& text) {
     // Ragged lines need no shorter word broken. One that touches a sign may be part of an address.
-    static const QRegularExpression longWord(R"((?<![\p{L}\p{N}/._@])\p{L}{9,60}(?![\p{L}\p{N}/_@]|\.\p{L}))");
+    static const QRegularExpression longWord(
+        R"((?<![\p{L}\p{N}/._@])(?!Tilewright)\p{L}{10,60}(?![\p{L}\p{N}/_@]|\.\p{L}))");
     const Patterns patterns = patternsOf(spoken().code);
     QList<qsizetype> points;
     for (const QRegularExpressionMatch& word : longWord.globalMatch(patterns ? text : QString())) {

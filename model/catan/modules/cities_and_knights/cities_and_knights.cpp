@@ -49,8 +49,8 @@ void addContents(const Scenario& scenario, Contents& contents) {
                          .turnsOver = true,
                          .nameOfCopy = [](int copy) { return Text("Knight {}", copy % mightiest + 1); }});
     contents.figures.add({.key = "merchant", .name = Text("the merchant"), .look = Motif{"merchant"}, .bearing = 135});
-    contents.prices.add({"activation", {{Good::Grain, 1}}});
-    contents.prices.add({"medicine", {{Good::Grain, 1}, {Good::Ore, 2}}});
+    contents.prices.add({translatable("activation"), {{Good::Grain, 1}}});
+    contents.prices.add({translatable("medicine"), {{Good::Grain, 1}, {Good::Ore, 2}}});
     contents.scores.add({"metropolises", Text("metropolises")});
     contents.scores.add({"defender", Text("defending Catan")});
     contents.scores.add({"progress_cards", Text("progress cards")});
