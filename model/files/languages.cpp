@@ -72,7 +72,11 @@ public:
     Noun versionOf(const Noun& own) const override {
         const std::string original = withoutOuterSpaces(own.singular);
         if (const auto found = glossary_.find(original); found != glossary_.end()) {
-            return found->second;
+            // A foreign name takes no guessed gender, and so none of this language's endings.
+            return !found->second.singular.empty()
+                       ? found->second
+                       : Noun{own.singular, own.plural.empty() ? pluralOf(own.singular) : own.plural,
+                              own.gender.value_or(Gender::Neuter)};
         }
         const std::optional<std::string> bundled = catalogues_.find(Catalogue::Bundled, original, "noun");
         return bundled && !own.gender ? nounIn(*bundled) : own;

@@ -26,7 +26,8 @@ LanguageId spokenLanguage();
 /// Makes it the language of the program, and of the numbers in its fields.
 void speak(LanguageId id);
 
-/// A designer's texts in one language, by what they first said, without the spaces round it.
+/// A designer's texts in one language, by what they first said, without the spaces round it. An empty entry stands
+/// for a text that has no version.
 using Glossary = std::map<std::string, Noun, std::less<>>;
 
 /// JSON has points in its numbers, whatever the language.

@@ -168,7 +168,7 @@ private:
 
     void walkPlay(auto& scenario) {
         each("things", scenario.own.things, &rules::Thing::id, [&](rules::Thing& thing) { walkThing(thing); });
-        each("played_rules", scenario.own.sentences, &rules::Sentence::id, [&](rules::Sentence& sentence) {
+        each("played_rules", scenario.own.sentences, rules::idOf, [&](rules::Sentence& sentence) {
             line("name", "Rule", sentence.name);
             prose("text", "Text", sentence.text);
             int branches = 0;

@@ -153,11 +153,9 @@ std::shared_ptr<const Language> languageFor(const AnyScenario& scenario, const L
     const std::string language(keyOf(id));
     const About& about = aboutOf(scenario);
     Glossary glossary;
-    const bool isOriginal = isSameLanguage(language, originalLanguageOf(about));
-    if (!isOriginal && translationInto(about, language) != nullptr) {
+    if (!isSameLanguage(language, originalLanguageOf(about))) {
         for (const TextAndVersion& text : versionsOf(scenario, language)) {
-            glossary[withoutOuterSpaces(text.original.words.singular)] =
-                text.printsOriginal() ? text.original.words : text.version;
+            glossary[withoutOuterSpaces(text.original.words.singular)] = text.printsOriginal() ? Noun() : text.version;
         }
     }
     if (const auto* map = std::get_if<catan::Scenario>(&scenario)) {

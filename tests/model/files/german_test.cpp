@@ -165,6 +165,14 @@ private slots:
                  "Wenn du ein Plättchen legst: Setze einen Mahlstein auf das neue Plättchen.");
     }
 
+    void anUntranslatedNameTakesNoGermanEnding() {
+        const AnyScenario scenario = tileSetFrom("things: [{id: x, kind: token, name: Scarecrow Lodge}]");
+        const auto language = files::languageFor(scenario, {}, german());
+        const Speaking speaking(*language);
+        QCOMPARE(filled("{0:ein akk}, mit {0:dat many}", {"Scarecrow Lodge"}),
+                 "ein Scarecrow Lodge, mit Scarecrow Lodges");
+    }
+
     void anUntranslatedOrOutdatedTextIsANote() {
         files::ScenarioFile file = fileFrom(twoLanguages);
         QCOMPARE(notesOn(file), (QStringList{"10 text-untranslated", "12 translation-outdated"}));

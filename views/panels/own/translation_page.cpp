@@ -109,12 +109,12 @@ QLayout* TranslationPage::makeLanguageRow() {
 
 QWidget* TranslationPage::makeForm() {
     details_ = new QWidget;
-    form_ = new QFormLayout(details_);
-    form_->setContentsMargins(6, 0, 0, 0);
-    form_->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    for (QPlainTextEdit* field : {source_, words_}) {
-        field->setMinimumHeight(2 * fontMetrics().height());
-    }
+    // In Qt 6.4 a QFormLayout with a hidden row and a wrapping label writes past its own memory.
+    auto* form = new QVBoxLayout(details_);
+    form->setContentsMargins(6, 0, 0, 0);
+    grammar_ = new QWidget;
+    auto* grammar = new QFormLayout(grammar_);
+    grammar->setContentsMargins({});
     source_->setReadOnly(true);
     source_->setFocusPolicy(Qt::ClickFocus);
     words_->setTabChangesFocus(true);
@@ -123,12 +123,17 @@ QWidget* TranslationPage::makeForm() {
     gender_->setObjectName("translation-gender");
     holds_->setObjectName("translation-holds");
     gender_->addItems(QStringList(tr("As the name suggests")) + titlesOf<Gender>());
-    form_->addRow(tr("Original"), source_);
-    form_->addRow(tr("Translation"), words_);
-    form_->addRow(tr("Plural"), plural_);
-    form_->addRow(tr("Gender"), gender_);
-    form_->addRow(remark_);
-    form_->addRow(holds_);
+    for (const auto& [title, field] : {std::pair(tr("Original"), source_), {tr("Translation"), words_}}) {
+        field->setAccessibleName(title);
+        field->setMinimumHeight(2 * fontMetrics().height());
+        form->addWidget(new QLabel(title));
+        form->addWidget(field, 1);
+    }
+    grammar->addRow(tr("Plural"), plural_);
+    grammar->addRow(tr("Gender"), gender_);
+    form->addWidget(grammar_);
+    form->addWidget(remark_);
+    form->addWidget(holds_, 0, Qt::AlignLeft);
     connect(words_, &QPlainTextEdit::textChanged, this, &TranslationPage::store);
     connect(plural_, &QLineEdit::textEdited, this, &TranslationPage::store);
     connect(gender_, &QComboBox::activated, this, &TranslationPage::store);
@@ -226,12 +231,10 @@ void TranslationPage::showCurrent() {
 void TranslationPage::showState() {
     const files::TextAndVersion* text = current();
     details_->setEnabled(text != nullptr);
-    for (QWidget* field : std::initializer_list<QWidget*>{plural_, gender_}) {
-        form_->setRowVisible(field, text != nullptr && text->original.isName);
-        field->setEnabled(text != nullptr && text->state != VersionState::Missing);
-    }
+    grammar_->setVisible(text != nullptr && text->original.isName);
+    grammar_->setEnabled(text != nullptr && text->state != VersionState::Missing);
     remark_->setText(text != nullptr ? remarkOn(*text) : QString());
-    form_->setRowVisible(holds_, text != nullptr && text->state == VersionState::Outdated);
+    holds_->setVisible(text != nullptr && text->state == VersionState::Outdated);
 }
 
 void TranslationPage::store() {

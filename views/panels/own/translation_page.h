@@ -4,7 +4,6 @@
 #include "views/panels/page.h"
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -44,7 +43,7 @@ private:
     QLabel* progress_;
     QTreeWidget* list_;
     QWidget* details_ = nullptr;
-    QFormLayout* form_ = nullptr;
+    QWidget* grammar_ = nullptr;
     QPlainTextEdit* source_;
     QPlainTextEdit* words_;
     QLineEdit* plural_;

@@ -121,7 +121,12 @@ void ThingForm::addRow(const QString& label, QWidget* field, std::function<void(
 
 void ThingForm::showLastRowIf(std::function<bool(const Thing&)> applies) {
     fillers_.emplace_back([this, row = form_->rowCount() - 1, applies = std::move(applies)](const Thing& thing) {
-        form_->setRowVisible(row, applies(thing));
+        // Beside a wrapping label, Qt 6.4's setRowVisible makes the layout write past its own memory.
+        for (const QFormLayout::ItemRole role : {QFormLayout::LabelRole, QFormLayout::FieldRole}) {
+            if (const QLayoutItem* item = form_->itemAt(row, role); item != nullptr && item->widget() != nullptr) {
+                item->widget()->setVisible(applies(thing));
+            }
+        }
     });
 }
 
