@@ -11792,7 +11792,7 @@ Wie viele Partien dürfen sie insgesamt spielen?</translation>
     </message>
     <message>
         <source>Red numbers together or on gold</source>
-        <translation>Rote Zahlen benachbart oder auf Gold</translation>
+        <translation>6 und 8 benachbart oder auf Gold</translation>
     </message>
     <message>
         <source>Volcanoes that share a number</source>
