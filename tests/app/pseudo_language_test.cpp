@@ -188,6 +188,8 @@ private slots:
                 words << wordsOf(driver.window);
             }
         });
+        // The id of the tile that is selected.
+        words.removeAll("copse");
         VERIFY_NO_LATIN(words)
     }
 };

@@ -25,7 +25,9 @@ template <typename Scenario>
 QString lastRuleOf(const Scenario& scenario) {
     const auto design = designOf(scenario);
     const rules::Program& program = *design->program;
-    return translated(inWords(program, *program.rules.back().root));
+    const auto last =
+        std::ranges::find(program.rules.rbegin(), program.rules.rend(), rules::noKind, &rules::PlayedRule::thing);
+    return last->isPlayed() ? translated(inWords(program, *last->root)) : QString();
 }
 
 /// A name and its text are translated, the description was translated before it changed, and the rule is not.
@@ -145,12 +147,18 @@ private slots:
     void noSentenceThatTheEditorCanMakeShowsAMark() {
         static const QRegularExpression leftOver(R"([{}\[\]@|*^]|  | [,.:;]|\b(the|of|you|with|each|and)\b)");
         Random random(21);
-        for (int round = 0; round < 60; ++round) {
-            carcassonne::Scenario scenario = scenarioWithEveryThing();
+        int written = 0;
+        const auto write = [&](auto scenario) {
             RandomAuthor(scenario, random).addRule();
             const QString words = lastRuleOf(scenario);
+            written += words.isEmpty() ? 0 : 1;
             QVERIFY2(!words.contains(leftOver), qPrintable(words));
+        };
+        for (int round = 0; round < 100; ++round) {
+            write(scenarioWithEveryThing());
+            write(std::get<catan::Scenario>(files::loadBundled(":/scenarios/treasure-islands.yaml").scenario));
         }
+        QCOMPARE_GT(written, 100);
     }
 
     void aKitSpeaksTheCurrentVersionsAndElseTheOriginal() {
@@ -223,6 +231,9 @@ private slots:
             }
             const auto design = [&](const auto& value) {
                 const auto made = designOf(value);
+                if (!made) {
+                    return;
+                }
                 for (const rules::PlayedRule& rule : made->program->rules) {
                     account << translated(rule.label)
                             << (rule.root != nullptr ? translated(inWords(*made->program, *rule.root)) : QString());

@@ -285,7 +285,7 @@ tl::expected<QByteArray, Text> pdfOf(const Kit& kit, const Progress& progress) {
         const Speaking speaking(kit.pages.front().speaks());
         return writer.drawNextStamp(painter);
     };
-    while (drawsStamp()) {
+    while (!kit.pages.empty() && drawsStamp()) {
         if (!goesOn()) {
             return QByteArray();
         }
