@@ -10,6 +10,7 @@
 #include "views/print/output/output.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QPaintEngine>
 #include <QPlainTextEdit>
 #include <QProcess>

@@ -1,6 +1,7 @@
 #include "views/carcassonne/tiles/set_browser.h"
 
 #include "model/carcassonne/editing/set_edits.h"
+#include "model/document/labels.h"
 #include "views/carcassonne/tiles/pattern_chart.h"
 #include "views/carcassonne/tiles/tile_gallery.h"
 #include "views/panels/cell_delegate.h"

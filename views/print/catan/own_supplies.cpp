@@ -7,6 +7,7 @@
 #include "model/rules/printed_count.h"
 #include "model/rules/wording.h"
 #include "views/art/catan/geometry.h"
+#include "views/art/catan/looks.h"
 #include "views/art/catan/own_markers.h"
 #include "views/art/catan/pieces.h"
 #include "views/art/catan/rivers.h"
