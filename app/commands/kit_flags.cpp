@@ -33,7 +33,7 @@ QCommandLineOption flagFor(const Setting& setting) {
 
 tl::expected<Settings, QString> withFlags(Settings settings, const Invocation& invocation) {
     for (const Setting& setting : tilewright::print::allSettings()) {
-        if (setting.key == std::string_view(tilewright::print::languageSetting) || !invocation.has(setting.key)) {
+        if (!invocation.has(setting.key)) {
             continue;
         }
         const QString text = isSwitch(setting) ? "yes" : invocation.value(setting.key);

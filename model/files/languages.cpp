@@ -10,6 +10,7 @@
 #include <QTranslator>
 
 #include <deque>
+#include <tuple>
 
 namespace tilewright {
 namespace {
@@ -21,7 +22,8 @@ struct Catalogues {
             name = find(Catalogue::Text, "English (the language's own name)").value_or(code);
             grammar =
                 files::Grammar(QString::fromStdString(find(Catalogue::Text, "grammar of the language").value_or("")));
-            hasQts = qts.load(":/qt-translations/qtbase_" + language);
+            // Without it, Qt's dialogs stay English.
+            std::ignore = qts.load(":/qt-translations/qtbase_" + language);
         }
     }
 
@@ -40,7 +42,6 @@ struct Catalogues {
     QLocale locale;
     QTranslator ours;
     QTranslator qts;
-    bool hasQts = false;
     files::Grammar grammar;
 };
 

@@ -126,13 +126,16 @@ std::vector<Problem<Scenario>> checkVersions(const Scenario& scenario) {
         }
         const ItemPath item = ItemPath("translations") / language;
         for (const TextAndVersion& text : versionsOf(scenario, language)) {
+            if (!text.printsOriginal()) {
+                continue;
+            }
             const std::string opening = openingWordsOf(text.original.words.singular);
             if (text.state == VersionState::Missing) {
                 problems
                     .add(textUntranslated, Text("“{}” ({}) has no translation into {}", opening, text.original.key,
                                                 nameOfLanguage(language)))
                     .on(item / "texts" / text.original.key);
-            } else if (text.state == VersionState::Outdated) {
+            } else {
                 problems
                     .add(translationOutdated, Text("“{}” ({}) has changed since it was translated into {}", opening,
                                                    text.original.key, nameOfLanguage(language)))

@@ -2,7 +2,9 @@
 
 #include "model/common/agreement.h"
 #include "model/common/game_words.h"
+#include "model/rules/fragment_list.h"
 #include "model/rules/idioms.h"
+#include "model/rules/naming.h"
 #include "model/rules/phrase_marks.h"
 
 #include <set>
@@ -10,18 +12,9 @@
 namespace tilewright::rules {
 namespace {
 
-enum class Form : std::uint8_t { Each, One, Several };
-
 /// What a translation is asked for.
 Tags tagFor(Form form) {
     return Tags(std::array{"each", "any", "all"}[indexOf(form)]);
-}
-
-/// What an amount counts, where no blank names it.
-Text unitOf(std::string_view noun) {
-    constexpr std::array units{translatable("point"), translatable("step"), translatable("card"), translatable("tile"),
-                               translatable("cell"),  "extra tile",         "development card"};
-    return Text(*std::ranges::find(units, noun));
 }
 
 /// A key such as "number.held" names a blank of the word in another blank. This gives that word, and shortens the key.
@@ -95,9 +88,9 @@ const char* usualJoiner(Type type, Form form, bool isLast) {
 class Writer {
 public:
     Writer(const Program& program, const Language& language, bool isForEditor)
-        : program_(program), language_(language), isForEditor_(isForEditor) {}
+        : fragments(language, isForEditor), program_(program), language_(language), isForEditor_(isForEditor) {}
 
-    std::vector<Fragment> fragments;
+    FragmentList fragments;
 
     void write(const Node& node, Form form = Form::Each) {
         if (node.word != nullptr) {
@@ -153,7 +146,7 @@ public:
             writeNoun(holder, noun, true);
         } else if (rate.word == nullptr || (rate.is("setting") && !isForEditor_) || noun.empty()) {
             write(rate);
-            writeNoun(holder, noun, fragments.back().text == "1");
+            writeNoun(holder, noun, fragments.endsWith("1"));
         } else {
             join("as many{*} as {**}", amount, [&] { writeNoun(holder, noun, false); }, [&] { write(rate); });
         }
@@ -188,35 +181,9 @@ private:
         Tags before_;
     };
 
-    /// Gives what is left of the words, if their first melts into the last that was written.
-    std::string_view contracted(std::string_view words) {
-        const auto& contractions = language_.grammar.contractions;
-        if (isForEditor_ || contractions.empty() || fragments.empty() || !fragments.back().text.ends_with(' ')) {
-            return words;
-        }
-        std::string& before = fragments.back().text;
-        const std::size_t start = before.find_last_of(" (", before.size() - 2) + 1;
-        const std::size_t end = std::min(words.find(' '), words.size());
-        const auto both = contractions.find(before.substr(start).append(words.substr(0, end)));
-        if (both == contractions.end()) {
-            return words;
-        }
-        before.replace(start, std::string::npos, both->second);
-        return words.substr(end);
-    }
-
-    void add(std::string_view words, const Node* node) {
-        if (words == " " && !isForEditor_ && !fragments.empty()) {
-            fragments.back().text += ' ';
-        } else if (words = contracted(words); !words.empty()) {
-            fragments.push_back(
-                {std::exchange(wantsCapital_, false) ? language_.capitalised(std::string(words)) : std::string(words),
-                 node, std::exchange(indent_, std::nullopt)});
-        }
-    }
-    void say(std::string_view words, const Node& node) { add(words, &node); }
-    void say(const Text& text, const Node& node) { add(agreeing(text, language_, asked_).words, &node); }
-    void plain(std::string_view words) { add(words, nullptr); }
+    void say(std::string_view words, const Node& node) { fragments.add(words, &node); }
+    void say(const Text& text, const Node& node) { fragments.add(agreeing(text, language_, asked_).words, &node); }
+    void plain(std::string_view words) { fragments.add(words, nullptr); }
 
     std::string translationOf(const char* phrase) const { return Text(phrase, Text()).patternIn(language_); }
 
@@ -245,7 +212,7 @@ private:
         while (!phrase.empty()) {
             std::size_t end = std::min(phrase.find_first_of("[{"), phrase.size());
             if (end > 0) {
-                add(phrase.substr(0, end--), frame.isOfNode ? &frame.node : nullptr);
+                fragments.add(phrase.substr(0, end--), frame.isOfNode ? &frame.node : nullptr);
             } else if (phrase.front() == '{') {
                 end = endOfMark(phrase);
                 obey(phrase.substr(0, end + 1), frame);
@@ -260,16 +227,17 @@ private:
 
     void obey(std::string_view mark, const Frame& frame) {
         if (isOfGrammar(mark)) {
-            const Text noun = nounOf(frame.node);
+            const Text noun = nounOf(program_, frame.node);
             const std::string words = filledIn(mark, {&noun, 1}, language_, asked_.with(tagFor(frame.form))).words;
             // A choice may hold blanks, and a user's name may hold anything.
-            return mark.starts_with("{?") && words != mark ? expand(words, frame)
-                                                           : add(words, frame.isOfNode ? &frame.node : nullptr);
+            return mark.starts_with("{?") && words != mark
+                       ? expand(words, frame)
+                       : fragments.add(words, frame.isOfNode ? &frame.node : nullptr);
         }
         const auto [slot, tags] = slotIn(mark);
         const Asking asking(*this, askedWithin(language_, asked_, Tags(tags)));
         if (slot == "^") {
-            wantsCapital_ = !isForEditor_;
+            fragments.capitaliseNext();
         } else if (!slot.starts_with('*')) {
             fillIn(slot, frame.node, frame.form);
         } else if (const Hole& hole = frame.holes[slot == "*" ? 0 : 1]) {
@@ -404,45 +372,6 @@ private:
         return true;
     }
 
-    Text nounOf(const Node& reference) const {
-        constexpr std::array usual{"player", "tile", "feature", "corner", "hex", "edge", "piece", "good"};
-        if (!selections.contains(reference.type)) {
-            return {};
-        }
-        if (reference.kinds.size() == 1) {
-            return program_.kinds[reference.kinds.front()].name;
-        }
-        for (const KindId id : reference.kinds.empty() ? KindIds() : program_.kinds.of(findable)) {
-            if (program_.kinds[id].members == reference.kinds) {
-                return program_.kinds[id].name;
-            }
-        }
-        const bool areSigns =
-            !reference.kinds.empty() && program_.kinds[reference.kinds.front()].nature == Nature::Sign;
-        return Text(areSigns ? "symbol" : usual[indexOf(reference.type)]);
-    }
-
-    Text nameIn(const Kind& kind, std::string_view manner, Form form, bool isFirst) const {
-        const bool isUnique = kind.nature == Nature::Figure;
-        if (manner == "value") {
-            return isForEditor_ ? Text("the option “{}”", kind.name) : Text("{}", kind.setting);
-        }
-        if (manner == "your") {
-            const bool isShared = kind.thing && (*kind.thing)->keeper == Keeper::Table;
-            return Text(isShared ? "the number of {}" : "the number of your {}", kind.plural);
-        }
-        if (manner == "a" || (manner == "~" && (form == Form::One || isUnique))) {
-            return withArticle(kind);
-        }
-        if (manner == "~" && isFirst) {
-            return form == Form::Each ? Text("each {}", kind.name) : Text("the {}", kind.plural);
-        }
-        if (manner == "~" && form == Form::Each) {
-            return Text("{}\vafter each", kind.name);
-        }
-        return manner == "s" || (manner == "~" && form == Form::Several) ? kind.plural : kind.name;
-    }
-
     void writeNames(std::span<const Node* const> names, std::string_view manner, Form form) {
         const bool areAll = (manner == "s" || manner == "~") && form != Form::One;
         for (std::size_t index = 0; index < names.size(); ++index) {
@@ -450,7 +379,7 @@ private:
             if (const Node& name = *names[index]; name.named == noKind) {
                 write(name);
             } else {
-                say(nameIn(program_.kinds[name.named], manner, form, index == 0), name);
+                say(nameIn(program_.kinds[name.named], manner, form, index == 0, isForEditor_), name);
             }
         }
     }
@@ -494,7 +423,7 @@ private:
                 continue;
             }
             if (isForEditor_) {
-                indent_ = depth_;
+                fragments.startLine(depth_);
             } else if (index > 0) {
                 join(joinerBetween(*effects[index - 1], *effects[index], depth_ == 1), first);
                 comesNext_ = effects[index]->type == Type::Effect;
@@ -506,45 +435,28 @@ private:
         }
         isFollowed_ = isFollowed;
         --depth_;
-        indent_ = isForEditor_ ? std::optional(depth_) : std::nullopt;
+        fragments.startLine(depth_);
         plain(isEnclosed ? ")" : "");
     }
 
     const Program& program_;
     const Language& language_;
     Tags asked_;
-    bool wantsCapital_ = false;
     /// Whether the next effect follows another in its line.
     bool comesNext_ = false;
     bool isForEditor_;
     int depth_ = 0;
-    std::optional<int> indent_;
     /// Whether more effects come after the block that is being written.
     bool isFollowed_ = false;
     std::set<const Node*> filtered_;
 };
 
-std::vector<Fragment> withCapital(std::vector<Fragment> fragments, const Language& language) {
-    if (!fragments.empty() && (fragments.front().node == nullptr || fragments.front().node->isUnderstood ||
-                               fragments.front().node->word != nullptr)) {
-        fragments.front().text = language.capitalised(fragments.front().text);
-    }
-    return fragments;
-}
-
-std::string joined(const std::vector<Fragment>& fragments) {
-    std::string text;
-    for (const Fragment& fragment : fragments) {
-        text += fragment.text;
-    }
-    return text;
-}
-
 /// A text may outlive its program, so it is written at once: in English, and in the language that is spoken.
-Text writtenBy(const Program& program, const std::function<std::string(Writer&, const Language&)>& write) {
+Text writtenBy(const Program& program, const std::function<void(Writer&)>& write) {
     const auto wordsIn = [&](const Language& language) {
         Writer writer(program, language, false);
-        return write(writer, language);
+        write(writer);
+        return writer.fragments.joined();
     };
     std::string english = wordsIn(Language::source());
     if (&spoken() == &Language::source() || english.empty()) {
@@ -561,45 +473,25 @@ Text writtenBy(const Program& program, const std::function<std::string(Writer&, 
 std::vector<Fragment> fragmentsOf(const Program& program, const Node& root) {
     Writer writer(program, spoken(), true);
     writer.write(root);
-    for (Fragment& fragment : writer.fragments) {
-        // A line needs no punctuation to part it from the last.
-        fragment.text.erase(0, fragment.indent ? std::min(fragment.text.find_first_not_of(";,. "), fragment.text.size())
-                                               : 0);
-    }
-    return withCapital(std::move(writer.fragments), spoken());
+    writer.fragments.capitaliseFirst();
+    return std::move(writer.fragments).inLines();
 }
 
 Text inWords(const Program& program, const Node& root) {
-    return Text("{}.", writtenBy(program, [&](Writer& writer, const Language& language) {
+    return Text("{}.", writtenBy(program, [&](Writer& writer) {
                     writer.write(root);
-                    return joined(withCapital(std::move(writer.fragments), language));
+                    writer.fragments.capitaliseFirst();
                 }));
 }
 
 Text clauseOf(const Program& program, std::span<const Node* const> nodes, bool isOneOfThem) {
-    return writtenBy(program, [&](Writer& writer, const Language&) {
-        if (!nodes.empty()) {
-            writer.writeAll(nodes, isOneOfThem ? Form::One : Form::Each);
-        }
-        return joined(writer.fragments);
-    });
+    const Form form = isOneOfThem ? Form::One : Form::Each;
+    return nodes.empty() ? Text() : writtenBy(program, [&](Writer& writer) { writer.writeAll(nodes, form); });
 }
 
 Text pointsInWords(const Program& program, const Node& amount) {
-    return writtenBy(program, [&](Writer& writer, const Language&) {
-        writer.writeCounted(amount, *program.rules[amount.rule].root, "point");
-        return joined(writer.fragments);
-    });
-}
-
-Text withArticle(const Kind& kind) {
-    if (kind.nature == Nature::Figure || (kind.nature == Nature::Good && kind.members.empty())) {
-        return Text(kind.nature == Nature::Figure ? "the {}" : "{}", kind.name);
-    }
-    return Text::worded([name = kind.name](const Language& language, const Tags& asked) {
-        const bool startsWithVowel = folded(name.in(language).words).find_first_of("aeiou") == 0;
-        return Text(startsWithVowel ? "an {}" : translatable("a {}"), name).in(language, asked);
-    });
+    return writtenBy(program,
+                     [&](Writer& writer) { writer.writeCounted(amount, *program.rules[amount.rule].root, "point"); });
 }
 
 } // namespace tilewright::rules

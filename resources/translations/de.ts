@@ -21233,6 +21233,47 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
         <translation>{+ein f} Beschriftung{=f}</translation>
     </message>
     <message>
+        <source>symbol</source>
+        <translation>{=n:Symbol|Symbole}</translation>
+    </message>
+    <message>
+        <source>the number of {}</source>
+        <translation>{+der f} Anzahl an {0:dat}</translation>
+    </message>
+    <message>
+        <source>the number of your {}</source>
+        <translation>{+dein f} Anzahl an {0:dat}</translation>
+    </message>
+    <message>
+        <source>each {}</source>
+        <translation>{0:jeder}</translation>
+    </message>
+    <message>
+        <source>{}</source>
+        <comment>after each</comment>
+        <translation>{0:jeder}</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>{=m:Schritt|Schritte}</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>{=m:Platz|Plätze}</translation>
+    </message>
+    <message>
+        <source>extra tile</source>
+        <translation>{=n:zusätzliches Plättchen|zusätzliche Plättchen}</translation>
+    </message>
+    <message>
+        <source>an {}</source>
+        <translation>{0:ein}</translation>
+    </message>
+    <message>
+        <source>a {}</source>
+        <translation>{0:ein}</translation>
+    </message>
+    <message>
         <source>another effect</source>
         <translation>eine weitere Wirkung</translation>
     </message>
@@ -21299,10 +21340,6 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     <message>
         <source>good</source>
         <translation>{=f:Ware|Waren}</translation>
-    </message>
-    <message>
-        <source>symbol</source>
-        <translation>{=n:Symbol|Symbole}</translation>
     </message>
     <message>
         <source>named tile</source>
@@ -21533,18 +21570,6 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
         <translation>Variante entfernen</translation>
     </message>
     <message>
-        <source>step</source>
-        <translation>{=m:Schritt|Schritte}</translation>
-    </message>
-    <message>
-        <source>cell</source>
-        <translation>{=m:Platz|Plätze}</translation>
-    </message>
-    <message>
-        <source>extra tile</source>
-        <translation>{=n:zusätzliches Plättchen|zusätzliche Plättchen}</translation>
-    </message>
-    <message>
         <source>; and </source>
         <translation>; oder </translation>
     </message>
@@ -21629,23 +21654,6 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
         <translation>dir</translation>
     </message>
     <message>
-        <source>the number of {}</source>
-        <translation>{+der f} Anzahl an {0:dat}</translation>
-    </message>
-    <message>
-        <source>the number of your {}</source>
-        <translation>{+dein f} Anzahl an {0:dat}</translation>
-    </message>
-    <message>
-        <source>each {}</source>
-        <translation>{0:jeder}</translation>
-    </message>
-    <message>
-        <source>{}</source>
-        <comment>after each</comment>
-        <translation>{0:jeder}</translation>
-    </message>
-    <message>
         <source>, as often as you like,</source>
         <translation> beliebig oft</translation>
     </message>
@@ -21664,14 +21672,6 @@ decline ^((?:\S+\{\+adj\} )?(?=\p{Lu})\S*(?:[Aa]krobat|[Pp]irat|[Ss]oldat|[Dd]ip
     <message>
         <source>{amount#pay}</source>
         <translation>{amount#pay@akk}</translation>
-    </message>
-    <message>
-        <source>an {}</source>
-        <translation>{0:ein}</translation>
-    </message>
-    <message>
-        <source>a {}</source>
-        <translation>{0:ein}</translation>
     </message>
     <message>
         <source>turn up {turn-up:a} and take it off the map</source>
