@@ -7,6 +7,13 @@ std::string keyFor(std::string_view id, Natures natures) {
     return (natures.contains(Nature::TileName) ? " " : "") + folded(id);
 }
 
+/// A good is measured, like ore, and not counted, unless it has a plural of its own.
+Noun measuredIfGood(const Thing& thing) {
+    Noun noun = nounOf(thing);
+    noun.plural = thing.nature == Nature::Good && noun.plural.empty() ? noun.singular : noun.plural;
+    return noun;
+}
+
 } // namespace
 
 Type typeOf(Nature nature) {
@@ -79,17 +86,14 @@ KindIds Kinds::of(Natures natures) const {
 }
 
 Text calledAs(const Thing& thing) {
-    Noun noun = nounOf(thing);
-    noun.plural = thing.nature == Nature::Good && noun.plural.empty() ? noun.singular : noun.plural;
-    return thing.nature == Nature::Option ? Text::own(noun.singular) : Text::named(noun);
+    return thing.nature == Nature::Option ? Text::own(nameOf(thing)) : Text::named(measuredIfGood(thing));
 }
 
 Text pluralOf(const Thing& thing) {
     if (thing.nature != Nature::Good) {
         return Text::pluralOf(calledAs(thing));
     }
-    // A good is measured, like ore, and not counted, unless it has a plural of its own.
-    return Text::worded([noun = nounOf(thing)](const Language& language, const Tags& asked) {
+    return Text::worded([noun = measuredIfGood(thing)](const Language& language, const Tags& asked) {
         const Noun version = language.versionOf(noun);
         const bool isCounted = !version.plural.empty() && version.plural != version.singular;
         return Text::named(noun).in(language, asked.with(Tags(isCounted ? manyTag : "")));

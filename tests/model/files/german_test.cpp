@@ -181,6 +181,15 @@ private slots:
                  "ein Scarecrow Lodge, mit Scarecrow Lodges");
     }
 
+    void anUntranslatedGoodIsStillMeasured() {
+        const catan::Scenario map =
+            mapFrom("things: [{id: x, kind: good, name: saffron}]\nplayed_rules: [{name: R, when: "
+                    "turn-ends, do: {take: x, amount: 3}}]");
+        const auto language = files::languageFor(map, {}, german());
+        const Speaking speaking(*language);
+        QCOMPARE(lastRuleOf(map), "Wenn dein Zug endet: Nimm 3 saffron.");
+    }
+
     void anUntranslatedOrOutdatedTextIsANote() {
         files::ScenarioFile file = fileFrom(twoLanguages);
         QCOMPARE(notesOn(file), (QStringList{"10 text-untranslated", "12 translation-outdated"}));
